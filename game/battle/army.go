@@ -1,0 +1,93 @@
+package battle
+
+import (
+	"emberdeep/game/demon"
+	"emberdeep/game/pact"
+)
+
+// army is one side during a battle. Its sets hold indexes of fighters.
+type army struct {
+	living   set
+	front    set // the dead too
+	blocked  set
+	canSpare bool
+	foes     *army
+	fighters [Slots]fighter
+
+	effects    pact.Effects
+	poisonLife int                    // in ticks
+	direct     [Slots]pact.HitFactors // by the number of deaths that a feud has counted
+	feuds      int
+}
+
+// fighter is one demon during a battle.
+type fighter struct {
+	hp, maxHP, shield int64
+	speed             int64
+	power             int64 // a hit before its direct factor; a stack, a heal or thorns after theirs
+	ability           demon.Ability
+	conditions        pact.Conditions // those that hold for all of its hits
+	direct            *pact.HitFactors
+
+	army *army
+	ref  Ref
+
+	rank   int // its place in each tick's turns
+	period int // ticks from one act to the next
+
+	stacks    []stack // oldest first
+	nextPulse int     // the tick at which its stacks next deal damage
+	stackRoom [usualStacks]stack
+}
+
+// init sets what stays the same from one battle to the next.
+func (a *army) init(side Side, effects pact.Effects, foes *army) {
+	a.foes, a.effects = foes, effects
+	a.poisonLife = int(min(effects.PoisonLife.Scale(poisonLife), MaxTicks))
+	a.direct[0] = effects.Direct
+	for deaths := 1; deaths < Slots && effects.Feuding(); deaths++ {
+		a.direct[deaths] = effects.AfterDeath(a.direct[deaths-1])
+	}
+	for i := range a.fighters {
+		f := &a.fighters[i]
+		f.army, f.ref, f.stacks = a, Ref{Side: side, Index: i}, f.stackRoom[:0]
+	}
+}
+
+// muster readies the army for a new battle.
+func (a *army) muster(units []Unit) {
+	a.living, a.front, a.blocked = only(len(units))-1, 0, 0
+	a.canSpare, a.feuds = a.effects.Spare, 0
+	for i := range units {
+		u := &units[i]
+		a.fighters[i].enter(u, a)
+		if u.Slot.Front() {
+			a.front |= only(i)
+		} else if a.front != 0 && u.needsOpenFront() {
+			a.blocked |= only(i)
+		}
+	}
+}
+
+// enter makes f the unit at the start of a battle, under the army's pacts.
+func (f *fighter) enter(u *Unit, a *army) {
+	f.maxHP, f.speed = a.effects.HP.Scale(u.HP), a.effects.Speed.Scale(u.Speed)
+	f.hp, f.shield, f.stacks = f.maxHP, 0, f.stacks[:0]
+	f.ability, f.power = u.Type.Species().Ability, u.Attack
+	f.direct, f.conditions = &a.direct[0], 0
+	switch f.ability {
+	case demon.PoisonStrong:
+		f.power = a.effects.Poison.Scale(demon.Scale(u.Attack, poisonPercent, 100))
+	case demon.HealWounded:
+		f.power = a.effects.Healing.Scale(u.Attack)
+	case demon.Thorns:
+		f.power = a.effects.Thorns.Scale(u.Attack)
+	case demon.HitAll, demon.HitFront:
+		f.conditions = pact.Sweeping
+	default:
+	}
+}
+
+func hitsDirectly(a demon.Ability) bool {
+	return a != demon.PoisonStrong && a != demon.HealWounded && a != demon.Thorns
+}

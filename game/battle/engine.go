@@ -1,0 +1,114 @@
+// Package battle fights the Dungeon's battles.
+//
+//	engine := battle.NewEngine(setup.Pacts)
+//	result := engine.Fight(setup.Team, setup.Enemies, rolls) // the outcome alone
+//	log := engine.Record(setup.Team, setup.Enemies, rolls)   // with every event
+//
+// An Engine trusts its input: pass anything from outside through Setup.Validate.
+package battle
+
+import (
+	"slices"
+
+	"emberdeep/game/demon"
+	"emberdeep/game/pact"
+)
+
+// MaxTicks is the length of the longest battle. To reach its end without winning is to lose.
+const MaxTicks = 1000
+
+// Result is how a battle ended. HP is by index in the team and in the enemies.
+type Result struct {
+	Won     bool         `json:"won"`
+	Ticks   int          `json:"ticks"`
+	TeamHP  [Slots]int64 `json:"team_hp"`
+	EnemyHP [Slots]int64 `json:"enemy_hp"`
+}
+
+// Engine fights any number of battles under one set of pacts. It is scratch
+// space for one goroutine, and must not be copied.
+type Engine struct {
+	team, enemies army
+	schedule      schedule
+	rolls         Roller
+	recording     bool
+	events        []Event
+}
+
+var noPacts = pact.Combine(nil)
+
+// NewEngine returns an engine in which the player has the given pacts.
+func NewEngine(pacts []pact.ID) *Engine {
+	e := new(Engine)
+	e.team.init(Player, pact.Combine(pacts), &e.enemies)
+	e.enemies.init(Enemy, noPacts, &e.team)
+	return e
+}
+
+// Fight plays a battle between two valid sides. It draws from rolls only for
+// Babblers. It allocates nothing, except to grow its scratch the first time
+// that a demon carries an unusual number of poison stacks.
+func (e *Engine) Fight(team, enemies []Unit, rolls Roller) Result {
+	e.rolls = rolls
+	e.team.muster(team)
+	e.enemies.muster(enemies)
+	e.schedule.start(&e.team, &e.enemies)
+
+	for e.undecided() && e.schedule.advance() {
+		e.poisonStep()
+		e.turnStep()
+	}
+
+	result := Result{Won: e.team.living != 0 && e.enemies.living == 0, Ticks: e.schedule.tick}
+	for i := range team {
+		result.TeamHP[i] = e.team.fighters[i].hp
+	}
+	for i := range enemies {
+		result.EnemyHP[i] = e.enemies.fighters[i].hp
+	}
+	return result
+}
+
+// Record plays a battle as Fight does, and keeps its events.
+func (e *Engine) Record(team, enemies []Unit, rolls Roller) Log {
+	e.recording = true
+	result := e.Fight(team, enemies, rolls)
+	log := Log{Result: result, Team: slices.Clone(team), Enemies: slices.Clone(enemies), Events: e.events}
+	e.recording, e.events = false, nil
+	for i := range log.Team {
+		log.Team[i].HP, log.Team[i].Speed = e.team.fighters[i].maxHP, e.team.fighters[i].speed
+	}
+	return log
+}
+
+// Shown returns the stats on the card of a player's demon: max HP and speed
+// after pacts, and as Attack what one use of its ability does, at most for a
+// Babbler, without the bonuses that depend on a target or a death. For an
+// enemy's card, ask an engine with no pacts.
+func (e *Engine) Shown(u Unit) demon.Stats {
+	var f fighter
+	f.enter(&u, &e.team)
+	shown := demon.Stats{HP: f.maxHP, Attack: f.power, Speed: f.speed}
+	if hitsDirectly(f.ability) {
+		shown.Attack = f.direct[f.conditions].Scale(f.power)
+	}
+	return shown
+}
+
+func (e *Engine) undecided() bool { return e.team.living != 0 && e.enemies.living != 0 }
+
+// note records an event, if events are wanted. Call it once the target has changed.
+func (e *Engine) note(kind EventKind, actor, target *fighter, amount, absorbed int64) {
+	if e.recording {
+		e.record(kind, actor, target, amount, absorbed)
+	}
+}
+
+// record is apart from note so that note inlines to a single test.
+func (e *Engine) record(kind EventKind, actor, target *fighter, amount, absorbed int64) {
+	e.events = append(e.events, Event{
+		Tick: e.schedule.tick, Kind: kind, Actor: actor.ref, Target: target.ref,
+		Amount: amount, Absorbed: absorbed,
+		HP: target.hp, Shield: target.shield, Stacks: len(target.stacks),
+	})
+}

@@ -1,0 +1,70 @@
+package battle
+
+import "slices"
+
+const (
+	poisonPercent = 115 // of the maker's attack, before pacts
+	poisonLife    = 140 // ticks, before pacts
+	poisonPulse   = 20  // ticks from one round of damage to the next
+
+	// usualStacks is how many stacks a fighter can carry before its list has to grow.
+	usualStacks = 32
+)
+
+// stack is one dose of poison. All of a fighter's stacks come from one side and
+// last equally long, so they fade in the order in which they landed.
+type stack struct {
+	fadesAt int16 // a tick
+	maker   int16 // an index among the foes
+}
+
+func (e *Engine) poison(maker, target *fighter) {
+	tick := e.schedule.tick
+	target.stacks = append(target.stacks, stack{fadesAt: int16(tick + maker.army.poisonLife), maker: int16(maker.ref.Index)})
+	if len(target.stacks) == 1 {
+		target.nextPulse = tick + poisonPulse
+		e.bookPoison(target)
+	}
+	e.note(Poisoned, maker, target, maker.power, 0)
+}
+
+// bookPoison puts a poisoned fighter on the agenda of its next pulse or fading.
+func (e *Engine) bookPoison(f *fighter) {
+	e.schedule.at(min(f.nextPulse, int(f.stacks[0].fadesAt))).poison |= only(f.ref.place())
+}
+
+// poisonStep runs to its end even if it empties a side.
+func (e *Engine) poisonStep() {
+	now := e.schedule.at(e.schedule.tick)
+	for ; now.poison != 0; now.poison = now.poison.rest() {
+		if place := now.poison.first(); place < Slots {
+			e.fester(&e.team.fighters[place])
+		} else {
+			e.fester(&e.enemies.fighters[place-Slots])
+		}
+	}
+}
+
+// fester lets a fighter's stacks deal their damage, if it is due, and then fade.
+// Death clears the stacks, which ends both.
+func (e *Engine) fester(f *fighter) {
+	tick := e.schedule.tick
+	if f.nextPulse == tick {
+		f.nextPulse += poisonPulse
+		for i := 0; i < len(f.stacks); i++ {
+			maker := &f.army.foes.fighters[f.stacks[i].maker]
+			e.damage(Poison, maker, f, maker.power)
+		}
+	}
+	faded := 0
+	for faded < len(f.stacks) && int(f.stacks[faded].fadesAt) == tick {
+		faded++
+	}
+	if faded > 0 {
+		f.stacks = slices.Delete(f.stacks, 0, faded)
+		e.note(PoisonFaded, f, f, int64(faded), 0)
+	}
+	if len(f.stacks) > 0 {
+		e.bookPoison(f)
+	}
+}
