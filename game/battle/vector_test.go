@@ -43,12 +43,51 @@ func TestVectorsMatchTheOriginalGame(t *testing.T) {
 		t.Fatalf("read %d vectors, want 600", len(vectors))
 	}
 	for _, v := range vectors {
-		if err := v.Validate(); err != nil {
-			t.Fatalf("%s: %v", v.ID, err)
-		}
-		script := battle.NewScript(v.Rolls)
-		if got := battle.NewEngine(v.Pacts).Fight(v.Team, v.Enemies, script); got != v.Want || script.Err() != nil {
-			t.Errorf("%s: got %+v (%v), want %+v", v.ID, got, script.Err(), v.Want)
+		t.Run(v.ID, func(t *testing.T) {
+			script := battle.NewScript(v.Rolls)
+			got := mustMatchOracle(t, v.Setup, func() battle.Roller {
+				script.Rewind()
+				return script
+			})
+			if got != v.Want || script.Err() != nil {
+				t.Errorf("got %+v (%v), want %+v", got, script.Err(), v.Want)
+			}
+		})
+	}
+}
+
+func TestFightAllocatesNothing(t *testing.T) {
+	for _, v := range mustReadVectors(t, "battles", "floors") {
+		engine, script := battle.NewEngine(v.Pacts), battle.NewScript(v.Rolls)
+		allocations := testing.AllocsPerRun(3, func() {
+			script.Rewind()
+			engine.Fight(v.Team, v.Enemies, script)
+		})
+		if allocations != 0 {
+			t.Errorf("%s: %v allocations", v.ID, allocations)
 		}
 	}
+}
+
+// BenchmarkFloors times one battle. It takes the 200 in rotation, because a
+// processor learns the branches of a single battle by heart.
+func BenchmarkFloors(b *testing.B) {
+	vectors := mustReadVectors(b, "floors")
+	engines, scripts := make([]*battle.Engine, len(vectors)), make([]*battle.Script, len(vectors))
+	for i, v := range vectors {
+		engines[i], scripts[i] = battle.NewEngine(v.Pacts), battle.NewScript(v.Rolls)
+	}
+	run := func(name string, fight func(*vector, *battle.Engine, battle.Roller)) {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i = (i + 1) % len(vectors) {
+				scripts[i].Rewind()
+				fight(&vectors[i], engines[i], scripts[i])
+			}
+		})
+	}
+	run("Oracle", func(v *vector, _ *battle.Engine, r battle.Roller) { newOracle(v.Setup, r).fight(func(int) {}) })
+	run("Fight", func(v *vector, e *battle.Engine, r battle.Roller) { e.Fight(v.Team, v.Enemies, r) })
+	run("NewEngine", func(v *vector, _ *battle.Engine, _ battle.Roller) { battle.NewEngine(v.Pacts) })
+	run("Record", func(v *vector, e *battle.Engine, r battle.Roller) { e.Record(v.Team, v.Enemies, r) })
 }
