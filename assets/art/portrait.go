@@ -59,9 +59,9 @@ func portraitSVG(figure halfFigure, rarity demon.Rarity, name string) string {
 }
 
 const shadowOpening = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200"><defs>
-<radialGradient id="aura" cy=".42" r=".72"><stop offset="0" stop-color="#322b42"/><stop offset="1" stop-color="#0f0c16"/></radialGradient>
+<radialGradient id="aura" cy=".42" r=".72"><stop offset="0" stop-color="#433a58"/><stop offset="1" stop-color="#0f0c16"/></radialGradient>
 </defs><rect width="200" height="200" fill="url(#aura)"/>`
 
 func shadowSVG(figure halfFigure) string {
-	return shadowOpening + figure.body("#09080e", "#2b2539") + "</svg>"
+	return shadowOpening + figure.body("#09080e", "#3d3552") + "</svg>"
 }
