@@ -1,0 +1,66 @@
+// Package camp holds the rules for spending Souls, and what the camp tells the
+// player to aim for.
+package camp
+
+import (
+	"errors"
+	"fmt"
+
+	"emberdeep/game/demon"
+	"emberdeep/game/mode"
+	"emberdeep/game/profile"
+)
+
+// Version is the version of the camp's rules.
+const Version = 1
+
+// The levels at which the camp's rites open.
+const (
+	SummoningLevel = 2
+	AwakeningLevel = 3
+)
+
+// What the camp counts in each purchase.
+const (
+	TallySteps     mode.Tally = "camp.steps"
+	TallyTrained   mode.Tally = "camp.trained" // demons brought to their training caps
+	TallyAwakened  mode.Tally = "camp.awakened"
+	TallySummoning mode.Tally = "camp.summonings"
+)
+
+// Achievements lists those earned at camp, or across the modes.
+func Achievements() []mode.Achievement {
+	return []mode.Achievement{
+		{Name: "Kindling", Text: "Reach level 2.", Tally: profile.TallyLevel, Goal: 2},
+		{Name: "Keeper of the Flame", Text: "Reach level 10.", Tally: profile.TallyLevel, Goal: 10},
+		{Name: "Good Company", Text: "Fill 5 slots of the collection.", Tally: profile.TallyDemons, Goal: 5},
+		{Name: "Half the Host", Text: "Fill 33 slots of the collection.", Tally: profile.TallyDemons, Goal: 33},
+		{Name: "Pandemonium", Text: "Fill all 66 slots.", Tally: profile.TallyDemons, Goal: int64(demon.KindCount)},
+		{Name: "One of Each", Text: "Own all 11 types.", Tally: profile.TallyTypes, Goal: int64(demon.TypeCount)},
+		{Name: "A Myth of Your Own", Text: "Own a mythic demon.", Tally: profile.TallyMythics, Goal: 1},
+		{Name: "Drillmaster", Text: "Take 100 training steps.", Tally: TallySteps, Goal: 100, Lifetime: true},
+		{Name: "Honed", Text: "Train a demon to its caps.", Tally: TallyTrained, Goal: 1},
+		{Name: "Wide Awake", Text: "Awaken a demon to its very top.", Tally: TallyAwakened, Goal: 1},
+		{Name: "Say Its Name", Text: "Summon a demon.", Tally: TallySummoning, Goal: 1},
+		{Name: "Well-Worn Circle", Text: "Summon 10 demons.", Tally: TallySummoning, Goal: 10, Lifetime: true},
+	}
+}
+
+// Price is what a purchase asks for.
+type Price struct {
+	Souls int64
+	Needs profile.Requirement
+}
+
+// Check returns the reason for which a profile cannot pay the price, or nil.
+func (price Price) Check(p *profile.Profile) error {
+	switch {
+	case p.Level() < price.Needs.Level:
+		return fmt.Errorf("this opens at level %d", price.Needs.Level)
+	case !p.Meets(price.Needs):
+		return errors.New("first finish a run in which you beat a demon of this rarity")
+	case p.Souls() < price.Souls:
+		return fmt.Errorf("this costs %d Souls, and you have %d", price.Souls, p.Souls())
+	}
+	return nil
+}

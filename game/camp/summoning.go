@@ -1,0 +1,48 @@
+package camp
+
+import (
+	"fmt"
+	"slices"
+
+	"emberdeep/game/demon"
+	"emberdeep/game/dice"
+	"emberdeep/game/mode"
+	"emberdeep/game/profile"
+)
+
+// SummoningPrice returns what summoning at a rarity asks for.
+func SummoningPrice(r demon.Rarity) Price {
+	return Price{
+		Souls: r.Tier().SummoningSouls,
+		Needs: profile.Requirement{Level: SummoningLevel, Beaten: demon.RaritySet(0).With(r)},
+	}
+}
+
+// Lacking returns the types that are not among the demons at a rarity.
+func Lacking(r demon.Rarity, demons []mode.Owned) []demon.Type {
+	return slices.DeleteFunc(demon.Types(), func(t demon.Type) bool {
+		_, owned := mode.Loadout{Demons: demons}.InSlot(demon.Kind{Type: t, Rarity: r})
+		return owned
+	})
+}
+
+// CheckSummoning returns the reason for which a profile cannot summon at a rarity, or nil.
+func CheckSummoning(p *profile.Profile, r demon.Rarity) error {
+	if len(Lacking(r, p.Demons())) == 0 {
+		return errComplete(r)
+	}
+	return SummoningPrice(r).Check(p)
+}
+
+// Summon draws a type that the demons lack at a rarity, at the bottom of its ranges.
+func Summon(seed dice.Seed, r demon.Rarity, demons []mode.Owned) (demon.Demon, error) {
+	lacking := Lacking(r, demons)
+	if len(lacking) == 0 {
+		return demon.Demon{}, errComplete(r)
+	}
+	kind := demon.Kind{Type: dice.OneOf(dice.New(seed, "camp summoning"), lacking), Rarity: r}
+	low, _ := kind.Range()
+	return demon.Demon{Kind: kind, Stats: low}, nil
+}
+
+func errComplete(r demon.Rarity) error { return fmt.Errorf("you already own every %s demon", r) }

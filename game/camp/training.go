@@ -1,0 +1,143 @@
+package camp
+
+import (
+	"errors"
+	"math"
+
+	"emberdeep/game/demon"
+	"emberdeep/game/dice"
+	"emberdeep/game/internal/exact"
+	"emberdeep/game/mode"
+	"emberdeep/game/profile"
+)
+
+// ErrAtTop refuses to train a demon that has nothing left to gain.
+var ErrAtTop = errors.New("this demon has nothing left to learn")
+
+// Stage is where a demon stands in its training.
+type Stage int
+
+// The stages, in order.
+const (
+	Training  Stage = iota // toward the tops of its type's ranges
+	Awakening              // toward the tops of those ranges at its rarity
+	AtTop
+)
+
+// StageOf returns where a demon stands.
+func StageOf(d demon.Demon) Stage {
+	stage := Training
+	for stage < AtTop && sum(roomOf(d, stage)) == 0 {
+		stage++
+	}
+	return stage
+}
+
+// Caps returns the stats with which a demon will finish a stage.
+func Caps(d demon.Demon, stage Stage) demon.Stats {
+	_, high := rangeOf(d, stage)
+	return demon.Stats{HP: max(d.HP, high.HP), Attack: max(d.Attack, high.Attack), Speed: max(d.Speed, high.Speed)}
+}
+
+// Step is one step of training.
+type Step struct {
+	Price   Price
+	After   demon.Demon
+	Tallies mode.Tallies
+}
+
+// NextStep returns a demon's next step. It depends only on the demon and the
+// number of steps taken, so every machine finds the same one.
+func NextStep(owned mode.Owned) (Step, error) {
+	stage := StageOf(owned.Demon)
+	if stage == AtTop {
+		return Step{}, ErrAtTop
+	}
+	step := Step{Price: stepPrice(owned.Demon, stage), After: owned.Demon, Tallies: mode.Tallies{TallySteps: 1}}
+
+	d := dice.New(dice.Seed(owned.Origin), "camp training", int64(owned.Steps))
+	stats := []*int64{&step.After.HP, &step.After.Attack, &step.After.Speed}
+	*stats[d.Weighted(roomOf(owned.Demon, stage))]++
+
+	if finished := StageOf(step.After) != stage; finished && stage == Training {
+		step.Tallies.Add(TallyTrained, 1)
+	} else if finished {
+		step.Tallies.Add(TallyAwakened, 1)
+	}
+	return step, nil
+}
+
+// stepPrice is ceil((2 + 12 × progress^2.2) × the rarity's multiplier), doubled for awakening.
+func stepPrice(d demon.Demon, stage Stage) Price {
+	low, high := rangeOf(d, stage)
+	var progress exact.Fraction
+	for i, stat := range list(d.Stats) {
+		bottom, top := list(low)[i], list(high)[i]
+		progress.Num += min(max(stat, bottom), top) - bottom
+		progress.Den += top - bottom
+	}
+	percent := d.Rarity.Tier().TrainingPercent
+	hundredths := 2*percent + exact.CeilPower(12*percent, progress, exact.Fraction{Num: 11, Den: 5})
+
+	price := Price{Souls: (hundredths + 99) / 100}
+	if stage == Awakening {
+		price.Souls *= 2
+		price.Needs.Level = AwakeningLevel
+	}
+	return price
+}
+
+// Plan is a number of steps, and their price in all.
+type Plan struct {
+	Steps int
+	Souls int64
+}
+
+// PlanTraining returns the steps, up to most, that a profile can pay for now.
+// It stops at the end of the demon's stage, so that nobody awakens a demon by
+// accident, and fails with the reason if not even one step is possible.
+func PlanTraining(p *profile.Profile, owned mode.Owned, most int) (Plan, error) {
+	if most < 1 {
+		return Plan{}, errors.New("training takes at least one step")
+	}
+	first, err := NextStep(owned)
+	if err == nil {
+		err = first.Price.Check(p)
+	}
+	if err != nil {
+		return Plan{}, err
+	}
+	return plan(owned, most, p.Souls()), nil
+}
+
+// RestOfStage returns the steps to the end of a demon's stage.
+func RestOfStage(owned mode.Owned) Plan { return plan(owned, math.MaxInt, math.MaxInt64) }
+
+func plan(owned mode.Owned, most int, budget int64) (total Plan) {
+	for stage := StageOf(owned.Demon); total.Steps < most && StageOf(owned.Demon) == stage; total.Steps++ {
+		step, err := NextStep(owned)
+		if err != nil || total.Souls+step.Price.Souls > budget {
+			break
+		}
+		total.Souls += step.Price.Souls
+		owned.Demon, owned.Steps = step.After, owned.Steps+1
+	}
+	return total
+}
+
+func rangeOf(d demon.Demon, stage Stage) (low, high demon.Stats) {
+	if stage == Training {
+		return d.Type.Species().Low, d.Type.Species().High
+	}
+	return d.Range()
+}
+
+// roomOf returns what HP, attack and speed can still gain in a stage.
+func roomOf(d demon.Demon, stage Stage) []int64 {
+	caps := Caps(d, stage)
+	return []int64{caps.HP - d.HP, caps.Attack - d.Attack, caps.Speed - d.Speed}
+}
+
+func list(s demon.Stats) [3]int64 { return [3]int64{s.HP, s.Attack, s.Speed} }
+
+func sum(room []int64) int64 { return room[0] + room[1] + room[2] }

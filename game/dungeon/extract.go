@@ -1,0 +1,100 @@
+package dungeon
+
+import (
+	"errors"
+	"fmt"
+
+	"emberdeep/game/demon"
+	"emberdeep/game/mode"
+)
+
+// ErrStrongerInSlot refuses to save a demon over a stronger one until the choice says Replace.
+var ErrStrongerInSlot = errors.New("the collection holds a stronger demon in that slot: confirm that it is to be replaced")
+
+// Worth is what a demon would mean to the collection.
+type Worth int
+
+// The worths, from the least.
+const (
+	Weaker Worth = iota
+	Equal
+	Stronger
+	Missing // its slot is empty
+)
+
+// WorthOf compares a demon with the one that holds its slot.
+func WorthOf(d demon.Demon, loadout mode.Loadout) Worth {
+	switch held, found := loadout.InSlot(d.Kind); {
+	case !found:
+		return Missing
+	case d.Power() > held.Power():
+		return Stronger
+	case d.Power() < held.Power():
+		return Weaker
+	}
+	return Equal
+}
+
+// Stake returns what extracting now would bring home, saving one member or
+// [NoMember]. Nobody is recruited until the fight, so each of the other demons
+// on offer is a Soul wherever it stands.
+func (r *Run) Stake(save MemberID) mode.Payout {
+	passedOver := r.count(func(m Member) bool { return m.Source == FromOffer && m.ID != save })
+	stake := mode.Payout{XP: r.StakedXP, Souls: r.StakedSouls + int64(passedOver)}
+	if m, found := r.Member(save); found {
+		stake.Demon = &m.Demon
+	}
+	return stake
+}
+
+// Savable returns the members that an extraction could bring home.
+func (r *Run) Savable() []Member {
+	var savable []Member
+	for _, m := range r.Roster {
+		if r.checkSavable(m) == nil {
+			savable = append(savable, m)
+		}
+	}
+	return savable
+}
+
+func (r *Run) checkSavable(m Member) error {
+	switch {
+	case r.Kind != mode.Standard:
+		return fmt.Errorf("a %s run saves no demon", r.Kind)
+	case m.Origin != "":
+		return errors.New("that demon came from the collection")
+	}
+	return nil
+}
+
+func (r *Run) checkExtract(c Choice, loadout mode.Loadout) error {
+	if r.Phase() == Drafting {
+		return errors.New("there is nothing to extract before the first win")
+	}
+	if c.Demon == NoMember {
+		return nil
+	}
+	m, found := r.Member(c.Demon)
+	if !found {
+		return errNoMember(c.Demon)
+	}
+	if err := r.checkSavable(m); err != nil {
+		return err
+	}
+	if !c.Replace && WorthOf(m.Demon, loadout) == Weaker {
+		return ErrStrongerInSlot
+	}
+	return nil
+}
+
+func (r *Run) extract(save MemberID) []mode.Event {
+	r.Haul = r.Stake(save)
+	return r.end(Extracted)
+}
+
+func (r *Run) end(outcome mode.Outcome) []mode.Event {
+	r.Outcome, r.Offer = outcome, nil
+	r.tallyEnd()
+	return []mode.Event{Ended{r.Result()}}
+}

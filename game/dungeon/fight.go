@@ -1,0 +1,91 @@
+package dungeon
+
+import (
+	"fmt"
+	"slices"
+
+	"emberdeep/game/battle"
+	"emberdeep/game/dice"
+	"emberdeep/game/mode"
+	"emberdeep/game/pact"
+)
+
+// Fight is all that decides one battle.
+type Fight struct {
+	Seed    dice.Seed `json:"seed"`
+	Floor   int       `json:"floor"`
+	Pacts   []pact.ID `json:"pacts,omitempty"`
+	Team    []Fighter `json:"team"`    // in slot order, before pacts
+	Enemies []Fighter `json:"enemies"` // in slot order, after Terror
+	Won     bool      `json:"won"`
+}
+
+// Terror returns the fight's Terror.
+func (f Fight) Terror() Terror { return TerrorAt(f.Floor, len(f.Pacts)) }
+
+// Rolls returns the fight's random draws, from their start.
+func (f Fight) Rolls() *dice.Stream { return dice.New(f.Seed, "dungeon battle", int64(f.Floor)) }
+
+// Log fights the battle again, blow by blow.
+func (f Fight) Log() battle.Log {
+	return battle.NewEngine(f.Pacts).Record(Units(f.Team), Units(f.Enemies), f.Rolls())
+}
+
+// Matchup returns the next fight with the team as it stands, not yet fought.
+func (r *Run) Matchup() Fight {
+	return Fight{Seed: r.Seed, Floor: r.Floor, Pacts: slices.Clone(r.Pacts), Team: r.Team(), Enemies: r.NextEnemies()}
+}
+
+// FloorXP returns the XP that a win on a floor stakes.
+func FloorXP(floor int) int64 { return 10 + 5*int64(floor) }
+
+func (r *Run) checkFight() error {
+	size := r.count(Member.Placed)
+	switch least, most := r.TeamSize(); {
+	case size < least && least == most:
+		return fmt.Errorf("a run starts with exactly %d demons", least)
+	case size < least:
+		return fmt.Errorf("the warband needs at least %d demon", least)
+	case size > most:
+		return fmt.Errorf("the warband holds only %d demons now: send one to the bench", most)
+	}
+	return nil
+}
+
+func (r *Run) fight() []mode.Event {
+	f := r.Matchup()
+	result := battle.NewEngine(f.Pacts).Fight(Units(f.Team), Units(f.Enemies), f.Rolls())
+	f.Won = result.Won
+	r.LastFight = f
+	events := []mode.Event{Fought{f}}
+	if !f.Won {
+		// The roster stays as it was, for the post-mortem.
+		return append(events, r.end(Defeated)...)
+	}
+
+	r.tallyWin(f, result)
+	r.descend()
+	if r.Cleared()%PactInterval == 0 {
+		events = append(events, r.offerPacts())
+	}
+	return events
+}
+
+// descend settles the roster that fought, and puts the beaten on offer.
+func (r *Run) descend() {
+	r.StakedXP += FloorXP(r.Floor)
+	r.StakedSouls += int64(r.count(func(m Member) bool { return m.Source == FromOffer && !m.Placed() }))
+	r.Reinforced = r.Reinforced || r.Floor > 1 && r.hasCalled()
+	r.ExtraRoom = 0
+
+	r.Roster = slices.DeleteFunc(r.Roster, func(m Member) bool { return !m.Placed() })
+	for i := range r.Roster {
+		r.Roster[i].Source = FromTeam
+	}
+	for _, foe := range r.Foes {
+		r.Beaten = r.Beaten.With(foe.Rarity)
+		r.enlist(Member{Fighter: Fighter{Demon: foe.Demon, Slot: Benched}, Source: FromOffer})
+	}
+	r.Floor++
+	r.Foes = Enemies(r.Seed, r.Floor)
+}

@@ -1,0 +1,102 @@
+package dungeon
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+
+	"emberdeep/game/demon"
+	"emberdeep/game/dice"
+	"emberdeep/game/mode"
+	"emberdeep/game/pact"
+)
+
+// Run is the state of one descent. Read its fields freely; change it only through Apply.
+type Run struct {
+	Kind mode.Kind `json:"kind"`
+	Seed dice.Seed `json:"seed"`
+
+	// Floor is the next floor to fight, or the one that was lost.
+	Floor int `json:"floor"`
+	// Foes are that floor's enemies, before Terror.
+	Foes []Fighter `json:"foes"`
+	// Roster is the team and everyone who could join it. Moving demons between
+	// the bench and the grid settles nothing until the fight.
+	Roster     []Member `json:"roster"`
+	LastMember MemberID `json:"last_member"`
+	Reinforced bool     `json:"reinforced,omitempty"`
+	ExtraRoom  int      `json:"extra_room,omitempty"` // for the next battle only
+
+	Pacts   []pact.ID `json:"pacts,omitempty"`
+	Offer   []pact.ID `json:"offer,omitempty"`   // while there is one, it blocks all else
+	Recasts int64     `json:"recasts,omitempty"` // of the present offer
+
+	StakedXP    int64 `json:"staked_xp,omitempty"`
+	StakedSouls int64 `json:"staked_souls,omitempty"` // from offers already left behind
+	LastFight   Fight `json:"last_fight,omitzero"`
+
+	Outcome mode.Outcome    `json:"outcome,omitempty"`
+	Haul    mode.Payout     `json:"haul,omitzero"` // what was extracted, whether or not this kind of run pays
+	Spent   int64           `json:"spent,omitempty"`
+	Used    []mode.Owned    `json:"used,omitempty"`
+	Beaten  demon.RaritySet `json:"beaten,omitempty"`
+	Tallies mode.Tallies    `json:"tallies,omitempty"`
+}
+
+// Phase is what a run is waiting for.
+type Phase int
+
+// The phases.
+const (
+	Drafting  Phase = iota // before floor 1
+	Sealing                // a pact offer is open
+	Mustering              // between floors
+	Over
+)
+
+// Phase returns what the run is waiting for.
+func (r *Run) Phase() Phase {
+	switch {
+	case r.Outcome != "":
+		return Over
+	case len(r.Offer) > 0:
+		return Sealing
+	case r.Floor == 1:
+		return Drafting
+	}
+	return Mustering
+}
+
+// Cleared returns the number of floors won.
+func (r *Run) Cleared() int { return r.Floor - 1 }
+
+// Terror returns the Terror of the next fight.
+func (r *Run) Terror() Terror { return TerrorAt(r.Floor, len(r.Pacts)) }
+
+// NextEnemies returns the next fight's enemies as they will fight.
+func (r *Run) NextEnemies() []Fighter { return r.Terror().Raise(r.Foes) }
+
+// Result implements [mode.Run].
+func (r *Run) Result() mode.Result {
+	result := mode.Result{
+		Outcome: r.Outcome, Score: int64(r.Cleared()), Spent: r.Spent,
+		Floor: r.Cleared(), Beaten: r.Beaten, Tallies: maps.Clone(r.Tallies), Used: r.Used,
+	}
+	if r.Kind != mode.Practice {
+		result.Payout = r.Haul
+	}
+	return result
+}
+
+// Briefing implements [mode.Run].
+func (r *Run) Briefing() mode.Briefing {
+	next := map[Phase]string{
+		Drafting:  "Draft two demons",
+		Sealing:   "Seal a pact",
+		Mustering: fmt.Sprintf("Fight floor %d, or extract", r.Floor),
+	}
+	return mode.Briefing{Chapter: fmt.Sprint("Floor ", r.Floor), Next: next[r.Phase()], Stake: r.Stake(NoMember)}
+}
+
+// Snapshot implements [mode.Run].
+func (r *Run) Snapshot() ([]byte, error) { return json.Marshal(r) }

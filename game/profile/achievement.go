@@ -1,0 +1,51 @@
+package profile
+
+import (
+	"emberdeep/game/demon"
+	"emberdeep/game/mode"
+)
+
+// Tallies that describe the whole profile rather than one record.
+const (
+	TallyLevel   mode.Tally = "profile.level"
+	TallyDemons  mode.Tally = "profile.demons"
+	TallyTypes   mode.Tally = "profile.types"
+	TallyMythics mode.Tally = "profile.mythics"
+)
+
+// Progress returns how far an achievement has come, from 0 to its goal.
+func (p *Profile) Progress(a mode.Achievement) int64 {
+	return min(a.Goal, p.tally(a))
+}
+
+// Earned reports whether an achievement's goal is reached.
+func (p *Profile) Earned(a mode.Achievement) bool { return p.tally(a) >= a.Goal }
+
+func (p *Profile) tally(a mode.Achievement) int64 {
+	switch a.Tally {
+	case TallyLevel:
+		return int64(p.Level())
+	case TallyDemons, TallyTypes, TallyMythics:
+		return p.collectionTallies()[a.Tally]
+	}
+	if a.Lifetime {
+		return p.sums[a.Tally]
+	}
+	return p.highest[a.Tally]
+}
+
+func (p *Profile) collectionTallies() mode.Tallies {
+	tallies := mode.Tallies{}
+	var last demon.Type
+	for _, owned := range p.Demons() {
+		tallies.Add(TallyDemons, 1)
+		if owned.Type != last {
+			tallies.Add(TallyTypes, 1)
+		}
+		if owned.Rarity == demon.Mythic {
+			tallies.Add(TallyMythics, 1)
+		}
+		last = owned.Type
+	}
+	return tallies
+}

@@ -1,0 +1,141 @@
+// Package replay is a finished run as a small file to share, and the reel that plays one back.
+package replay
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"emberdeep/game/mode"
+	"emberdeep/game/record"
+)
+
+const (
+	// Extension ends a replay file's name.
+	Extension = ".emberreplay"
+	// MaxBytes is the size of the largest file that is read.
+	MaxBytes = 16 << 20
+
+	formatName    = "emberdeep-replay"
+	formatVersion = 1
+)
+
+// File is a self-contained run. It has the seed but not the nonce, so nobody
+// can upload it as their own.
+type File struct {
+	Format  string  `json:"format"`
+	Version int     `json:"version"`
+	Mode    mode.ID `json:"mode"`
+	Rules   int     `json:"rules"`
+	mode.Setup
+	Bot     string            `json:"bot,omitempty"`
+	Loadout []mode.Owned      `json:"loadout,omitempty"`
+	Actions []json.RawMessage `json:"actions"`
+	Result  Claim             `json:"result"`
+	// Checksum catches an edit that happens to leave the run legal and its result the same.
+	Checksum string `json:"checksum"`
+}
+
+// Claim is the result that a file says its run had.
+type Claim struct {
+	Outcome mode.Outcome `json:"outcome"`
+	Score   int64        `json:"score"`
+	XP      int64        `json:"xp"`
+	Souls   int64        `json:"souls"`
+}
+
+func claimOf(r mode.Result) Claim {
+	return Claim{Outcome: r.Outcome, Score: r.Score, XP: r.Payout.XP, Souls: r.Payout.Souls}
+}
+
+func (c Claim) String() string {
+	return fmt.Sprintf("%.20q with score %d, %d XP and %d Souls", c.Outcome, c.Score, c.XP, c.Souls)
+}
+
+// Of returns the file of a finished run.
+func Of(run record.Run, result mode.Result) (File, error) {
+	f := File{
+		Format: formatName, Version: formatVersion, Mode: run.Mode, Rules: run.Rules, Setup: run.Setup,
+		Bot: run.Bot, Loadout: run.Loadout, Actions: run.Actions, Result: claimOf(result),
+	}
+	var err error
+	f.Checksum, err = f.checksum()
+	return f, err
+}
+
+// checksum hashes the content with every object's keys sorted, so that a file
+// which was only reformatted still passes.
+func (f File) checksum() (string, error) {
+	f.Checksum = ""
+	text, err := json.Marshal(f)
+	if err != nil {
+		return "", err
+	}
+	var content any
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.UseNumber()
+	if err := decoder.Decode(&content); err != nil {
+		return "", err
+	}
+	hash := sha256.New()
+	if err := json.NewEncoder(hash).Encode(content); err != nil {
+		return "", err
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:8]), nil
+}
+
+// Write writes the file as one line of JSON.
+func (f File) Write(w io.Writer) error { return json.NewEncoder(w).Encode(f) }
+
+var errNotOurs = errors.New("this is not an Emberdeep replay")
+
+// Read reads a file, in UTF-8 or in whatever a byte order mark names. [Load] verifies it.
+func Read(r io.Reader) (File, error) {
+	raw, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err != nil {
+		return File{}, fmt.Errorf("the replay cannot be read: %w", err)
+	}
+	if len(raw) > MaxBytes {
+		return File{}, fmt.Errorf("the file is over %d MB, the most that a replay may be", MaxBytes>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	if err != nil {
+		return File{}, errNotOurs
+	}
+	if err := checkFormat(bytes.TrimSpace(text)); err != nil {
+		return File{}, err
+	}
+	f, err := mode.DecodeStrict[File](text)
+	if err != nil {
+		return File{}, fmt.Errorf("the replay was altered: %w", err)
+	}
+	return f, nil
+}
+
+func checkFormat(text []byte) error {
+	var header struct {
+		Format  string `json:"format"`
+		Version int    `json:"version"`
+	}
+	err := json.NewDecoder(bytes.NewReader(text)).Decode(&header)
+	switch named := bytes.Contains(text, []byte(formatName)); {
+	case len(text) == 0:
+		return errors.New("the file is empty")
+	case errors.Is(err, io.ErrUnexpectedEOF) && text[0] == '{':
+		return errors.New("the replay is cut short")
+	case err != nil && named:
+		return fmt.Errorf("the replay is damaged: %w", err)
+	case err != nil || header.Format != formatName:
+		return errNotOurs
+	case header.Version != formatVersion:
+		return fmt.Errorf("version %d of the replay format is unknown: %w", header.Version, record.ErrUnknownRules)
+	}
+	return nil
+}
