@@ -1,0 +1,83 @@
+package app
+
+import (
+	"crypto/rand"
+	"fmt"
+
+	"emberdeep/game/camp"
+	"emberdeep/game/demon"
+	"emberdeep/game/mode"
+	"emberdeep/game/record"
+	"emberdeep/storage"
+)
+
+// Trained is what one visit to the training ground did.
+type Trained struct {
+	Before mode.Owned `json:"before"`
+	After  mode.Owned `json:"after"`
+	Souls  int64      `json:"souls"`
+}
+
+// Train takes up to most steps with a slot's demon, as [camp.PlanTraining] has
+// them. The steps are committed together or not at all.
+func (a *App) Train(kind demon.Kind, most int) (Trained, error) {
+	if !kind.Valid() {
+		return Trained{}, fmt.Errorf("there is no demon of type %d", kind.Type)
+	}
+	owned, found := a.profile.Demon(kind)
+	if !found {
+		return Trained{}, fmt.Errorf("the collection has no %s", kind)
+	}
+	plan, err := camp.PlanTraining(a.profile, owned, most)
+	if err != nil {
+		return Trained{}, err
+	}
+
+	trained := Trained{Before: owned, After: owned, Souls: plan.Souls}
+	steps := make([]record.Replayed, plan.Steps)
+	for i := range steps {
+		if steps[i], err = a.rules.Replay(record.NewTraining(trained.After)); err != nil {
+			return Trained{}, err
+		}
+		trained.After, _ = steps[i].Entry.Grant()
+	}
+	return trained, a.add(steps...)
+}
+
+// Summon buys a demon of a type that the collection lacks at a rarity.
+func (a *App) Summon(rarity demon.Rarity) (mode.Owned, error) {
+	if err := camp.CheckSummoning(a.profile, rarity); err != nil {
+		return mode.Owned{}, err
+	}
+	summoning, err := a.rules.Replay(record.NewSummoning(rand.Text(), rarity, a.profile.Demons()))
+	if err == nil {
+		err = a.add(summoning)
+	}
+	if err != nil {
+		return mode.Owned{}, err
+	}
+	owned, _ := summoning.Entry.Grant()
+	return owned, nil
+}
+
+// add commits replayed records together, then counts them.
+func (a *App) add(records ...record.Replayed) error {
+	stored := make([]storage.Record, len(records))
+	for i, r := range records {
+		stored[i] = storage.Record{ID: r.Entry.ID, Body: r.Body, Entry: &r.Entry}
+		if r.Final != nil {
+			snapshot, err := r.Final.Snapshot()
+			if err != nil {
+				return err
+			}
+			stored[i].Snapshot = snapshot
+		}
+	}
+	if err := a.save.AddRecords(stored...); err != nil {
+		return err
+	}
+	for _, r := range records {
+		a.count(r.Entry)
+	}
+	return nil
+}

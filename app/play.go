@@ -1,0 +1,116 @@
+package app
+
+import (
+	"encoding/json"
+	"errors"
+
+	"emberdeep/game/mode"
+	"emberdeep/game/profile"
+	"emberdeep/game/record"
+	"emberdeep/storage"
+)
+
+// Play is a run that is saved at every choice. It stays readable once it has ended.
+type Play struct {
+	app       *App
+	header    record.Header
+	rules     mode.Rules
+	run       mode.Run
+	committed []byte // the last snapshot on the disk
+	entry     profile.Entry
+}
+
+// Header returns what was settled when the run started.
+func (p *Play) Header() record.Header { return p.header }
+
+// Rules returns the rules under which the run is played.
+func (p *Play) Rules() mode.Rules { return p.rules }
+
+// Run returns the state, for reading. Ask again after each choice.
+func (p *Play) Run() mode.Run { return p.run }
+
+// Loadout returns what the camp can lend to the run now.
+func (p *Play) Loadout() mode.Loadout { return p.app.profile.Loadout() }
+
+// Finished returns the run's entry, once it has ended.
+func (p *Play) Finished() (profile.Entry, bool) { return p.entry, p.entry.ID != "" }
+
+// Choose applies a choice and commits it. If it is refused, or cannot be
+// written, nothing has happened.
+func (p *Play) Choose(choice mode.Choice) ([]mode.Event, error) {
+	events, err := p.run.Apply(choice, p.Loadout())
+	if err != nil {
+		return nil, err
+	}
+	if err := p.commit(choice); err != nil {
+		return nil, errors.Join(err, p.rollBack())
+	}
+	p.report()
+	return events, nil
+}
+
+// Abandon ends the run for no pay.
+func (p *Play) Abandon() error {
+	choice, err := p.rules.ParseChoice([]byte(`{"do":"` + mode.Abandon + `"}`))
+	if err == nil {
+		_, err = p.Choose(choice)
+	}
+	return err
+}
+
+func (p *Play) commit(choice mode.Choice) error {
+	action, err := json.Marshal(choice)
+	if err != nil {
+		return err
+	}
+	snapshot, err := p.run.Snapshot()
+	if err != nil {
+		return err
+	}
+	if result := p.run.Result(); result.Over() {
+		err = p.finish(action, snapshot, result)
+	} else {
+		err = p.app.save.AddChoice(p.header.Mode, action, snapshot)
+	}
+	if err == nil {
+		p.committed = snapshot
+	}
+	return err
+}
+
+// finish turns the open run into a record.
+func (p *Play) finish(last json.RawMessage, snapshot []byte, result mode.Result) error {
+	actions, err := p.app.save.Choices(p.header.Mode)
+	if err != nil {
+		return err
+	}
+	run := record.Run{Header: p.header, Loadout: result.Used, Actions: append(actions, last), Ended: p.app.now().Unix()}
+	if saved := result.Payout.Demon; saved != nil {
+		run.Replaces = p.app.profile.Occupants(saved.Kind)
+	}
+	body, err := record.Record{Run: &run}.Encode()
+	if err != nil {
+		return err
+	}
+	entry := run.Entry(record.IDOf(body), result)
+	if err := p.app.save.FinishRun(p.header.Mode, storage.Record{ID: entry.ID, Body: body, Entry: &entry, Snapshot: snapshot}); err != nil {
+		return err
+	}
+	p.entry = entry
+	delete(p.app.open, p.header.Mode)
+	p.app.count(entry)
+	return nil
+}
+
+func (p *Play) rollBack() error {
+	run, err := p.rules.Restore(p.committed)
+	if err == nil {
+		p.run = run
+	}
+	return err
+}
+
+// report tells the profile what the run has spent and reached so far.
+func (p *Play) report() {
+	p.app.profile.SetOpen(profile.Entry{Run: p.header.Label(), Result: p.run.Result()})
+}

@@ -1,0 +1,127 @@
+package app
+
+import (
+	"cmp"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"emberdeep/game/dice"
+	"emberdeep/game/mode"
+	"emberdeep/game/record"
+	"emberdeep/storage"
+)
+
+// ErrRunOpen refuses a second open run of one mode.
+var ErrRunOpen = errors.New("a run is already open there: finish or abandon it first")
+
+// NewRun asks for a run.
+type NewRun struct {
+	Mode mode.ID
+	// Kind is standard if empty, unless there is a seed or there are options.
+	Kind mode.Kind
+	// Seed is as typed. Only practice takes one, and draws its own without it.
+	Seed    string
+	Options json.RawMessage
+	// Bot is the name of the bot that will play, if one will.
+	Bot string
+	// Suits, if set, picks among fresh seeds. It must accept a fair share of them.
+	Suits func(dice.Seed) bool
+}
+
+// Today returns the seed of today's daily runs.
+func (a *App) Today() dice.Seed { return dice.Daily(a.now()) }
+
+// Start begins a run and commits it.
+func (a *App) Start(request NewRun) (*Play, error) {
+	if a.open[request.Mode] != nil {
+		return nil, ErrRunOpen
+	}
+	header, err := a.header(request)
+	if err != nil {
+		return nil, err
+	}
+	rules, run, err := a.rules.Start(header)
+	if err != nil {
+		return nil, err
+	}
+	snapshot, err := run.Snapshot()
+	if err != nil {
+		return nil, err
+	}
+	if err := a.save.StartRun(storage.OpenRun{Header: header, Snapshot: snapshot}); err != nil {
+		return nil, err
+	}
+	return a.track(&Play{header: header, rules: rules, run: run, committed: snapshot}), nil
+}
+
+// CheckStart returns the reason for which Start would refuse a request once the mode had no open run.
+func (a *App) CheckStart(request NewRun) error {
+	request.Suits = nil
+	header, err := a.header(request)
+	if err == nil {
+		_, _, err = a.rules.Start(header)
+	}
+	return err
+}
+
+func (a *App) header(request NewRun) (record.Header, error) {
+	rules, err := a.rules.Latest(request.Mode)
+	if err != nil {
+		return record.Header{}, err
+	}
+	h := record.Header{Mode: request.Mode, Rules: rules.Info().Version, Bot: request.Bot, Nonce: rand.Text()}
+	for request.Suits != nil && !request.Suits(dice.Hashed(h.Nonce)) {
+		h.Nonce = rand.Text()
+	}
+	h.Setup = mode.Setup{Kind: cmp.Or(request.Kind, mode.Standard), Seed: dice.Hashed(h.Nonce), Options: request.Options}
+	if request.Kind == "" && (request.Seed != "" || len(request.Options) > 0) {
+		h.Kind = mode.Practice
+	}
+
+	switch {
+	case request.Seed != "" && h.Kind != mode.Practice:
+		err = fmt.Errorf("a %s run cannot be given a seed: only practice can", h.Kind)
+	case request.Seed != "":
+		h.Seed, err = a.practiceSeed(request.Seed)
+	case h.Kind == mode.Daily:
+		h.Seed = a.Today()
+	}
+	return h, err
+}
+
+func (a *App) practiceSeed(typed string) (dice.Seed, error) {
+	seed, err := dice.ParseSeed(typed)
+	if err == nil && seed.IsDaily() && seed >= a.Today() {
+		return "", fmt.Errorf("the daily of %s can be practised once that day is over", seed)
+	}
+	return seed, err
+}
+
+// Playing returns a mode's open run.
+func (a *App) Playing(id mode.ID) (*Play, bool) {
+	play := a.open[id]
+	return play, play != nil
+}
+
+// resume takes up a stored run under the rules that it began with.
+func (a *App) resume(stored storage.OpenRun) error {
+	rules, err := a.rules.Version(stored.Header.Mode, stored.Header.Rules)
+	if err != nil {
+		return err
+	}
+	run, err := rules.Restore(stored.Snapshot)
+	if err != nil {
+		return err
+	}
+	a.track(&Play{header: stored.Header, rules: rules, run: run, committed: stored.Snapshot})
+	return nil
+}
+
+func (a *App) track(play *Play) *Play {
+	play.app = a
+	a.open[play.header.Mode] = play
+	play.report()
+	return play
+}

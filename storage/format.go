@@ -1,0 +1,83 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+
+	"github.com/pressly/goose/v3"
+)
+
+// Migrations are numbered from 1 without gaps, and a save's format is the last one applied.
+//
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// ErrNewer refuses a save that a later version wrote.
+var ErrNewer = errors.New("is from a newer version of Emberdeep")
+
+func latestFormat() int {
+	files, _ := migrations.ReadDir("migrations") // embedded, so it is there
+	return len(files)
+}
+
+func migrate(db *sql.DB) error {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
+	if err != nil {
+		return err
+	}
+	_, err = provider.Up(context.Background())
+	return err
+}
+
+// formatOf returns a save's format, or 0 if it has yet to be made. It leaves
+// the file as it is, and fails with [ErrNewer] for a format that it cannot read.
+func formatOf(path string) (int, error) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return 0, nil
+	}
+	format, err := readFormat(path)
+	if err != nil {
+		return 0, fmt.Errorf("the save %s cannot be read: %w", path, err)
+	}
+	if latest := latestFormat(); format > latest {
+		return 0, fmt.Errorf("the save %s %w: it has format %d, and this version reads up to %d", path, ErrNewer, format, latest)
+	}
+	return format, nil
+}
+
+func readFormat(path string) (format int, err error) {
+	// A read-only connection would leave a log file behind where there is none,
+	// and a writable one would fold a log that is there into the save.
+	options := url.Values{"mode": {"rw"}, "_pragma": {"query_only(ON)"}}
+	if _, err := os.Stat(path + "-wal"); err == nil {
+		options.Set("mode", "ro")
+	}
+	db, err := connect(path, options)
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+
+	var tables, versioned, application int
+	err = db.QueryRow(`
+		SELECT count(*), count(*) FILTER (WHERE name = 'goose_db_version'), (SELECT * FROM pragma_application_id)
+		FROM sqlite_schema WHERE type = 'table'`).Scan(&tables, &versioned, &application)
+	if err == nil && versioned > 0 {
+		err = db.QueryRow(`SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&format)
+	}
+	const ours = 0x456d6272 // set by the first migration
+	if begun := tables == 0 || versioned > 0 && format == 0; err == nil && !begun && application != ours {
+		err = errors.New("it is a database of some other program")
+	}
+	return format, err
+}

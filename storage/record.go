@@ -1,0 +1,123 @@
+package storage
+
+import (
+	"bytes"
+	"compress/zlib"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"io"
+	"sync"
+
+	"emberdeep/game/mode"
+	"emberdeep/game/profile"
+)
+
+// Record is a record with what is kept beside it.
+type Record struct {
+	ID   mode.RecordID
+	Body []byte
+	// Entry is nil for a record that this version cannot replay.
+	Entry *profile.Entry
+	// Snapshot is a run's last state.
+	Snapshot []byte
+}
+
+// AddRecords stores all of the records or none. One that is already there stays as it is.
+func (s *Save) AddRecords(records ...Record) error {
+	return s.write(func(tx *sql.Tx) error {
+		for _, r := range records {
+			if err := insertRecord(tx, r); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func insertRecord(tx *sql.Tx, r Record) error {
+	var seq int64
+	err := tx.QueryRow(`
+		INSERT INTO records (id, body, snapshot) VALUES (?, ?, ?)
+		ON CONFLICT (id) DO UPDATE SET snapshot = coalesce(snapshot, excluded.snapshot)
+		RETURNING seq`, r.ID, pack(r.Body), pack(r.Snapshot)).Scan(&seq)
+	if err != nil || r.Entry == nil {
+		return err
+	}
+	entry, err := json.Marshal(r.Entry)
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec(`INSERT INTO entries (seq, entry) VALUES (?, ?) ON CONFLICT DO NOTHING`, seq, entry)
+	return err
+}
+
+// Entries returns every entry, in the order of arrival.
+func (s *Save) Entries() ([]profile.Entry, error) {
+	return collect(s, func(rows *sql.Rows) (entry profile.Entry, err error) {
+		text, err := column[sql.RawBytes](rows)
+		if err == nil {
+			err = json.Unmarshal(text, &entry)
+		}
+		return entry, err
+	}, `SELECT entry FROM entries ORDER BY seq`)
+}
+
+// RecordIDs returns the ID of every record, readable or not, in the order of arrival.
+func (s *Save) RecordIDs() ([]mode.RecordID, error) {
+	return collect(s, column[mode.RecordID], `SELECT id FROM records ORDER BY seq`)
+}
+
+// Record returns one record.
+func (s *Save) Record(id mode.RecordID) (Record, error) {
+	found, err := collect(s, scanRecord,
+		`SELECT id, body, snapshot, entry FROM records LEFT JOIN entries USING (seq) WHERE id = ?`, id)
+	if err != nil {
+		return Record{}, err
+	}
+	if len(found) == 0 {
+		return Record{}, fmt.Errorf("the save has no record %.64q", id)
+	}
+	return found[0], nil
+}
+
+func scanRecord(rows *sql.Rows) (r Record, err error) {
+	var body, snapshot, entry []byte
+	if err = rows.Scan(&r.ID, &body, &snapshot, &entry); err == nil {
+		r.Body, err = unpack(body)
+	}
+	if err == nil && snapshot != nil {
+		r.Snapshot, err = unpack(snapshot)
+	}
+	if err == nil && entry != nil {
+		err = json.Unmarshal(entry, &r.Entry)
+	}
+	if err != nil {
+		return Record{}, fmt.Errorf("record %.12s is damaged: %w", r.ID, err)
+	}
+	return r, nil
+}
+
+// packers are reused because each holds most of a megabyte.
+var packers = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
+
+func pack(plain []byte) []byte {
+	if plain == nil {
+		return nil
+	}
+	var packed bytes.Buffer
+	w := packers.Get().(*zlib.Writer)
+	defer packers.Put(w)
+	w.Reset(&packed)
+	_, _ = w.Write(plain) // a Buffer takes everything
+	_ = w.Close()
+	return packed.Bytes()
+}
+
+func unpack(packed []byte) ([]byte, error) {
+	r, err := zlib.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(r)
+}
