@@ -15,9 +15,10 @@ type army struct {
 	fighters [Slots]fighter
 
 	effects    pact.Effects
-	poisonLife int                    // in ticks
+	poisonLife uint                   // in ticks
 	direct     [Slots]pact.HitFactors // by the number of deaths that a feud has counted
 	feuds      int
+	stackRoom  [Slots][usualStacks]stack
 }
 
 // fighter is one demon during a battle.
@@ -32,25 +33,32 @@ type fighter struct {
 	army *army
 	ref  Ref
 
-	rank   int // its place in each tick's turns
-	period int // ticks from one act to the next
+	turnPhase uint
+	period    uint // ticks from one turn to the next
 
 	stacks    []stack // oldest first
-	nextPulse int     // the tick at which its stacks next deal damage
-	stackRoom [usualStacks]stack
+	nextPulse uint    // the tick at which its stacks next deal damage
 }
+
+// abilities is by type. It saves copying a whole Species for each fighter.
+var abilities = func() (byType [demon.TypeCount + 1]demon.Ability) {
+	for _, t := range demon.Types() {
+		byType[t] = t.Species().Ability
+	}
+	return byType
+}()
 
 // init sets what stays the same from one battle to the next.
 func (a *army) init(side Side, effects pact.Effects, foes *army) {
 	a.foes, a.effects = foes, effects
-	a.poisonLife = int(min(effects.PoisonLife.Scale(poisonLife), MaxTicks))
+	a.poisonLife = uint(min(effects.PoisonLife.Scale(poisonLife), MaxTicks))
 	a.direct[0] = effects.Direct
 	for deaths := 1; deaths < Slots && effects.Feuding(); deaths++ {
 		a.direct[deaths] = effects.AfterDeath(a.direct[deaths-1])
 	}
 	for i := range a.fighters {
 		f := &a.fighters[i]
-		f.army, f.ref, f.stacks = a, Ref{Side: side, Index: i}, f.stackRoom[:0]
+		f.army, f.ref, f.stacks = a, Ref{Side: side, Index: i}, a.stackRoom[i][:0]
 	}
 }
 
@@ -73,7 +81,7 @@ func (a *army) muster(units []Unit) {
 func (f *fighter) enter(u *Unit, a *army) {
 	f.maxHP, f.speed = a.effects.HP.Scale(u.HP), a.effects.Speed.Scale(u.Speed)
 	f.hp, f.shield, f.stacks = f.maxHP, 0, f.stacks[:0]
-	f.ability, f.power = u.Type.Species().Ability, u.Attack
+	f.ability, f.power = abilities[u.Type], u.Attack
 	f.direct, f.conditions = &a.direct[0], 0
 	switch f.ability {
 	case demon.PoisonStrong:

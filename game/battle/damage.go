@@ -22,11 +22,14 @@ func (e *Engine) fall(cause EventKind, killer, f *fighter) {
 		return
 	}
 	allies.living &^= only(f.ref.Index)
-	e.schedule.alive &^= only(f.rank)
 	f.stacks = f.stacks[:0]
 	e.note(Death, killer, f, 0, 0)
 
-	if allies.effects.Feuding() && allies.living != 0 {
+	if allies.living == 0 {
+		e.schedule.finish()
+		return
+	}
+	if allies.effects.Feuding() {
 		e.feud(f)
 	}
 	if percent := allies.foes.effects.SplashPercent; percent > 0 && cause != Splash {

@@ -17,6 +17,9 @@ import (
 // MaxTicks is the length of the longest battle. To reach its end without winning is to lose.
 const MaxTicks = 1000
 
+// usualEvents is room for the events of an ordinary battle.
+const usualEvents = 400
+
 // Result is how a battle ended. HP is by index in the team and in the enemies.
 type Result struct {
 	Won     bool         `json:"won"`
@@ -54,12 +57,9 @@ func (e *Engine) Fight(team, enemies []Unit, rolls Roller) Result {
 	e.enemies.muster(enemies)
 	e.schedule.start(&e.team, &e.enemies)
 
-	for e.undecided() && e.schedule.advance() {
-		e.poisonStep()
-		e.turnStep()
-	}
+	e.play()
 
-	result := Result{Won: e.team.living != 0 && e.enemies.living == 0, Ticks: e.schedule.tick}
+	result := Result{Won: e.team.living != 0 && e.enemies.living == 0, Ticks: int(e.schedule.end.tick())}
 	for i := range team {
 		result.TeamHP[i] = e.team.fighters[i].hp
 	}
@@ -71,7 +71,7 @@ func (e *Engine) Fight(team, enemies []Unit, rolls Roller) Result {
 
 // Record plays a battle as Fight does, and keeps its events.
 func (e *Engine) Record(team, enemies []Unit, rolls Roller) Log {
-	e.recording = true
+	e.recording, e.events = true, make([]Event, 0, usualEvents)
 	result := e.Fight(team, enemies, rolls)
 	log := Log{Result: result, Team: slices.Clone(team), Enemies: slices.Clone(enemies), Events: e.events}
 	e.recording, e.events = false, nil
@@ -95,7 +95,20 @@ func (e *Engine) Shown(u Unit) demon.Stats {
 	return shown
 }
 
-func (e *Engine) undecided() bool { return e.team.living != 0 && e.enemies.living != 0 }
+// play runs every booked moment up to the end. The bookings of the dead lapse.
+func (e *Engine) play() {
+	s := &e.schedule
+	for s.advance(); s.now <= s.end; s.advance() {
+		switch f := s.owners[s.now.phase()]; {
+		case f.hp == 0:
+		case s.now.phase() < firstTurnPhase:
+			e.fester(f)
+		default:
+			s.book(s.now.tick()+f.period, f.turnPhase)
+			e.act(f)
+		}
+	}
+}
 
 // note records an event, if events are wanted. Call it once the target has changed.
 func (e *Engine) note(kind EventKind, actor, target *fighter, amount, absorbed int64) {
@@ -105,9 +118,11 @@ func (e *Engine) note(kind EventKind, actor, target *fighter, amount, absorbed i
 }
 
 // record is apart from note so that note inlines to a single test.
+//
+//go:noinline
 func (e *Engine) record(kind EventKind, actor, target *fighter, amount, absorbed int64) {
 	e.events = append(e.events, Event{
-		Tick: e.schedule.tick, Kind: kind, Actor: actor.ref, Target: target.ref,
+		Tick: int(e.schedule.now.tick()), Kind: kind, Actor: actor.ref, Target: target.ref,
 		Amount: amount, Absorbed: absorbed,
 		HP: target.hp, Shield: target.shield, Stacks: len(target.stacks),
 	})

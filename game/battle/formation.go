@@ -54,11 +54,11 @@ func Blocked(team []Unit, index int) bool {
 // enemy has killed the front.
 func Harmless(team []Unit) bool {
 	return !slices.ContainsFunc(team, func(u Unit) bool {
-		ability := u.Type.Species().Ability
+		ability := abilities[u.Type]
 		return ability != demon.HealWounded && ability != demon.Thorns
 	})
 }
 
 func (u Unit) needsOpenFront() bool {
-	return !u.Slot.Front() && u.Type.Species().Ability.NeedsFront()
+	return !u.Slot.Front() && abilities[u.Type].NeedsFront()
 }

@@ -14,13 +14,13 @@ const (
 // stack is one dose of poison. All of a fighter's stacks come from one side and
 // last equally long, so they fade in the order in which they landed.
 type stack struct {
-	fadesAt int16 // a tick
-	maker   int16 // an index among the foes
+	fadesAt uint16 // a tick
+	maker   uint16 // an index among the foes
 }
 
 func (e *Engine) poison(maker, target *fighter) {
-	tick := e.schedule.tick
-	target.stacks = append(target.stacks, stack{fadesAt: int16(tick + maker.army.poisonLife), maker: int16(maker.ref.Index)})
+	tick := e.schedule.now.tick()
+	target.stacks = append(target.stacks, stack{fadesAt: uint16(tick + maker.army.poisonLife), maker: uint16(maker.ref.Index)})
 	if len(target.stacks) == 1 {
 		target.nextPulse = tick + poisonPulse
 		e.bookPoison(target)
@@ -28,27 +28,15 @@ func (e *Engine) poison(maker, target *fighter) {
 	e.note(Poisoned, maker, target, maker.power, 0)
 }
 
-// bookPoison puts a poisoned fighter on the agenda of its next pulse or fading.
+// bookPoison books a poisoned fighter's next pulse or fading, whichever comes first.
 func (e *Engine) bookPoison(f *fighter) {
-	e.schedule.at(min(f.nextPulse, int(f.stacks[0].fadesAt))).poison |= only(f.ref.place())
-}
-
-// poisonStep runs to its end even if it empties a side.
-func (e *Engine) poisonStep() {
-	now := e.schedule.at(e.schedule.tick)
-	for ; now.poison != 0; now.poison = now.poison.rest() {
-		if place := now.poison.first(); place < Slots {
-			e.fester(&e.team.fighters[place])
-		} else {
-			e.fester(&e.enemies.fighters[place-Slots])
-		}
-	}
+	e.schedule.book(min(f.nextPulse, uint(f.stacks[0].fadesAt)), f.ref.poisonPhase())
 }
 
 // fester lets a fighter's stacks deal their damage, if it is due, and then fade.
 // Death clears the stacks, which ends both.
 func (e *Engine) fester(f *fighter) {
-	tick := e.schedule.tick
+	tick := e.schedule.now.tick()
 	if f.nextPulse == tick {
 		f.nextPulse += poisonPulse
 		for i := 0; i < len(f.stacks); i++ {
@@ -57,7 +45,7 @@ func (e *Engine) fester(f *fighter) {
 		}
 	}
 	faded := 0
-	for faded < len(f.stacks) && int(f.stacks[faded].fadesAt) == tick {
+	for faded < len(f.stacks) && uint(f.stacks[faded].fadesAt) == tick {
 		faded++
 	}
 	if faded > 0 {

@@ -1,36 +1,51 @@
 package battle
 
+import "math/bits"
+
+// A tick has one phase for each demon's poison, in order, and then one for each
+// demon's turn, from the fastest to the slowest.
+const (
+	firstTurnPhase = 2 * Slots
+	phases         = 64 // the bits of one word
+)
+
 const (
 	fullMeter = 100
 	// horizon is more ticks than anything is ever booked ahead.
 	horizon = 128
+	// pageTicks is how many ticks one word of schedule.busy covers.
+	pageTicks = 64
 )
 
-// schedule knows who is due at each tick, so that nothing counts meters or
-// countdowns: a meter that fills evenly and drops to 0 is a fixed period.
+// moment is one phase of one tick. Later moments are greater.
+type moment uint
+
+func momentAt(tick, phase uint) moment { return moment(tick*phases + phase) }
+
+func (m moment) tick() uint  { return uint(m) / phases }
+func (m moment) phase() uint { return uint(m) % phases }
+
+// schedule jumps from one booked moment to the next, so that nothing counts
+// meters or countdowns: a meter that fills evenly and drops to 0 is a fixed period.
 type schedule struct {
-	tick   int
-	wheel  [horizon]agenda     // by tick, wrapping round
-	byRank [2 * Slots]*fighter // from the fastest to the slowest
-	alive  set                 // ranks
-	passed int                 // how many ranks have had their turn in this tick
+	now, end moment
+	busy     [(MaxTicks+horizon)/pageTicks + 1]uint64 // a bit for each tick with a booking
+	booked   [horizon]uint64                          // by tick, wrapping round: a bit for each phase
+	owners   [phases]*fighter
 }
 
-// agenda is what is due in one tick.
-type agenda struct {
-	turns  set // ranks
-	poison set // places
-}
-
-// place numbers the player's demons in order, and then the enemies.
-func (r Ref) place() int { return int(r.Side)*Slots + r.Index }
+// poisonPhase numbers the player's demons in order, and then the enemies.
+func (r Ref) poisonPhase() uint { return uint(int(r.Side)*Slots + r.Index) }
 
 // initiative is higher for the demon whose turn comes earlier. No two are equal.
-func initiative(ref Ref, speed int64) int64 { return speed*2*Slots - int64(ref.place()) }
+func initiative(ref Ref, speed int64) int64 { return speed*2*Slots - int64(ref.poisonPhase()) }
 
-// start ranks the fighters and books the first act of those not blocked.
+// start gives the fighters their phases and books the first turn of those not blocked.
 func (s *schedule) start(team, enemies *army) {
-	s.tick, s.passed, s.wheel = 0, 0, [horizon]agenda{}
+	s.now, s.end = 0, momentAt(MaxTicks, phases-1)
+	clear(s.busy[:])
+	clear(s.booked[:])
+
 	var fighters [2 * Slots]*fighter
 	var initiatives [2 * Slots]int64
 	count := 0
@@ -41,61 +56,54 @@ func (s *schedule) start(team, enemies *army) {
 			count++
 		}
 	}
-	s.alive = only(count) - 1
 	for i, f := range fighters[:count] {
-		f.rank = countAbove(initiatives[:count], initiatives[i])
-		f.period = (fullMeter-1)/int(min(f.speed, fullMeter)) + 1
-		s.byRank[f.rank] = f
+		f.turnPhase = firstTurnPhase + countAbove(initiatives[:count], initiatives[i])
+		f.period = (fullMeter-1)/uint(min(f.speed, fullMeter)) + 1
+		s.owners[f.ref.poisonPhase()], s.owners[f.turnPhase] = f, f
 		if f.army.blocked&only(f.ref.Index) == 0 {
-			s.at(f.period).turns |= only(f.rank)
+			s.book(f.period, f.turnPhase)
 		}
 	}
 }
 
 // countAbove ranks without sorting: it has no branch to mispredict.
-func countAbove(values []int64, value int64) int {
-	count := 0
+func countAbove(values []int64, value int64) uint {
+	var count uint
 	for _, other := range values {
-		if other > value {
-			count++
-		}
+		count += oneIf[uint](other > value)
 	}
 	return count
 }
 
-func (s *schedule) at(tick int) *agenda { return &s.wheel[tick&(horizon-1)] }
-
-// advance moves to the next tick, unless time is up.
-func (s *schedule) advance() bool {
-	if s.tick == MaxTicks {
-		return false
-	}
-	s.tick++
-	s.passed = 0
-	return true
+// book adds a moment that is later than now and within the horizon.
+func (s *schedule) book(tick, phase uint) {
+	s.busy[tick/pageTicks] |= 1 << (tick % pageTicks)
+	s.booked[tick%horizon] |= 1 << (phase % phases)
 }
 
-// nextActor returns the next living fighter to act in this tick, having booked
-// its following act, or nil if there is none.
-func (s *schedule) nextActor() *fighter {
-	now := s.at(s.tick)
-	due := now.turns & s.alive
-	if due == 0 {
-		return nil
+// advance moves to the earliest booking and strikes it off. There always is
+// one, because a turn books the next before it is played.
+func (s *schedule) advance() {
+	page := s.now.tick() / pageTicks
+	for s.busy[page] == 0 {
+		page++
 	}
-	now.turns = due.rest()
-	f := s.byRank[due.first()]
-	s.passed = f.rank + 1
-	s.at(s.tick + f.period).turns |= only(f.rank)
-	return f
+	tick := page*pageTicks + uint(bits.TrailingZeros64(s.busy[page]))
+	booked := &s.booked[tick%horizon]
+	s.now = momentAt(tick, uint(bits.TrailingZeros64(*booked)))
+	*booked &= *booked - 1
+	s.busy[page] &= s.busy[page] - oneIf[uint64](*booked == 0)
 }
 
-// unblock books a fighter's first act. Its meter starts to fill in this very
-// tick if its turn is still to come.
+// unblock books a fighter's first turn. Its meter starts to fill in this very
+// tick if its phase is still to come.
 func (s *schedule) unblock(f *fighter) {
-	due := s.tick + f.period
-	if f.rank >= s.passed {
+	due := s.now.tick() + f.period
+	if f.turnPhase > s.now.phase() {
 		due--
 	}
-	s.at(due).turns |= only(f.rank)
+	s.book(due, f.turnPhase)
 }
+
+// finish ends the battle in this tick: no more turns, but the poison step runs to its end.
+func (s *schedule) finish() { s.end = momentAt(s.now.tick(), firstTurnPhase-1) }

@@ -5,17 +5,7 @@ import (
 	"emberdeep/game/pact"
 )
 
-// turnStep lets everyone whose meter fills in this tick act, until a side is wiped out.
-func (e *Engine) turnStep() {
-	for e.undecided() {
-		actor := e.schedule.nextActor()
-		if actor == nil {
-			return
-		}
-		e.act(actor)
-	}
-}
-
+// act plays the turn of a living fighter whose meter has filled.
 func (e *Engine) act(f *fighter) {
 	e.note(Act, f, f, 0, 0)
 	foes := f.army.foes
@@ -51,16 +41,10 @@ func (e *Engine) sweep(attacker *fighter, targets set) {
 
 // hit is one direct hit, and the thorns that answer it.
 func (e *Engine) hit(attacker, target *fighter, attack int64) {
-	conditions := attacker.conditions
-	if 2*target.hp < target.maxHP {
-		conditions |= pact.TargetWounded
-	}
-	if target.maxHP > attacker.maxHP {
-		conditions |= pact.TargetTaller
-	}
-	if len(target.stacks) > 0 {
-		conditions |= pact.TargetPoisoned
-	}
+	conditions := attacker.conditions |
+		pact.TargetWounded*oneIf[pact.Conditions](2*target.hp < target.maxHP) |
+		pact.TargetTaller*oneIf[pact.Conditions](target.maxHP > attacker.maxHP) |
+		pact.TargetPoisoned*oneIf[pact.Conditions](len(target.stacks) > 0)
 	e.damage(Hit, attacker, target, attacker.direct[conditions].Scale(attack))
 	if target.ability == demon.Thorns && target.hp > 0 && attacker.hp > 0 {
 		e.damage(Thorns, target, attacker, target.power)

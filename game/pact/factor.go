@@ -1,23 +1,31 @@
 package pact
 
-// Factor is a multiplier in fixed point, with nine decimals.
-type Factor int64
+// Factor is a multiplier in fixed point, with nine decimals, up to 1,000,000.
+type Factor struct {
+	whole, billionths uint32
+}
 
 const (
-	one       = 1_000_000_000
-	maxFactor = 1_000_000 * one
+	billion   = 1_000_000_000
+	maxFactor = 1_000_000
 )
+
+var one = Factor{whole: 1}
 
 // Scale returns n × f, rounded with halves up, and at least 1. It cannot
 // overflow for n from 0 to 9,000,000,000.
 func (f Factor) Scale(n int64) int64 {
-	whole, fraction := int64(f)/one, int64(f)%one
-	return max(1, n*whole+(n*fraction+one/2)/one)
+	return max(1, n*int64(f.whole)+(n*int64(f.billionths)+billion/2)/billion)
 }
 
 // with returns f changed by b, rounded to nine decimals and held at maxFactor.
 func (f Factor) with(b Bonus) Factor {
-	return min(maxFactor, (f*Factor(100+b)+50)/100)
+	if b == 0 {
+		return f
+	}
+	fixed := int64(f.whole)*billion + int64(f.billionths)
+	fixed = min(maxFactor*billion, (fixed*int64(100+b)+50)/100)
+	return Factor{whole: uint32(fixed / billion), billionths: uint32(fixed % billion)}
 }
 
 // Conditions is a set of facts about one direct hit. Sets merge with |.

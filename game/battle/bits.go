@@ -21,3 +21,11 @@ func (s set) each(yield func(int) bool) {
 		s = s.rest()
 	}
 }
+
+// oneIf compiles to no branch, for conditions too erratic for a processor to predict.
+func oneIf[T ~uint8 | ~uint | ~uint64](holds bool) T {
+	if holds {
+		return 1
+	}
+	return 0
+}
