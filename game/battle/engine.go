@@ -48,9 +48,11 @@ func NewEngine(pacts []pact.ID) *Engine {
 	return e
 }
 
-// Fight plays a battle between two valid sides. It draws from rolls only for
-// Babblers. It allocates nothing, except to grow its scratch the first time
-// that a demon carries an unusual number of poison stacks.
+// Fight plays a battle between two valid sides, neither empty. It draws from
+// rolls only for Babblers.
+//
+// It allocates nothing, except to grow its scratch the first time that a demon
+// carries more than 32 poison stacks.
 func (e *Engine) Fight(team, enemies []Unit, rolls Roller) Result {
 	e.rolls = rolls
 	e.team.muster(team)

@@ -58,7 +58,7 @@ func (s *schedule) start(team, enemies *army) {
 	}
 	for i, f := range fighters[:count] {
 		f.turnPhase = firstTurnPhase + countAbove(initiatives[:count], initiatives[i])
-		f.period = (fullMeter-1)/uint(min(f.speed, fullMeter)) + 1
+		f.period = uint((fullMeter-1)/uint8(min(f.speed, fullMeter))) + 1
 		s.owners[f.ref.poisonPhase()], s.owners[f.turnPhase] = f, f
 		if f.army.blocked&only(f.ref.Index) == 0 {
 			s.book(f.period, f.turnPhase)

@@ -40,8 +40,8 @@ func (a *army) mostHurt() *fighter {
 // frailest has the lowest max HP and, of equals, the lowest HP.
 func (a *army) frailest() *fighter {
 	best := a.first()
-	for i := range a.living.rest().each {
-		if f := &a.fighters[i]; f.maxHP < best.maxHP || f.maxHP == best.maxHP && f.hp < best.hp {
+	for rest := a.living.rest(); rest != 0; rest = rest.rest() {
+		if f := &a.fighters[rest.first()]; f.maxHP < best.maxHP || f.maxHP == best.maxHP && f.hp < best.hp {
 			best = f
 		}
 	}

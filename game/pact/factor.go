@@ -15,7 +15,8 @@ var one = Factor{whole: 1}
 // Scale returns n × f, rounded with halves up, and at least 1. It cannot
 // overflow for n from 0 to 9,000,000,000.
 func (f Factor) Scale(n int64) int64 {
-	return max(1, n*int64(f.whole)+(n*int64(f.billionths)+billion/2)/billion)
+	fraction := (uint64(n)*uint64(f.billionths) + billion/2) / billion
+	return max(1, n*int64(f.whole)+int64(fraction))
 }
 
 // with returns f changed by b, rounded to nine decimals and held at maxFactor.
