@@ -58,7 +58,6 @@ func (e *Engine) Fight(team, enemies []Unit, rolls Roller) Result {
 	e.team.muster(team)
 	e.enemies.muster(enemies)
 	e.schedule.start(&e.team, &e.enemies)
-
 	e.play()
 
 	result := Result{Won: e.team.living != 0 && e.enemies.living == 0, Ticks: int(e.schedule.end.tick())}

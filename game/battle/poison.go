@@ -34,14 +34,16 @@ func (e *Engine) bookPoison(f *fighter) {
 }
 
 // fester lets a fighter's stacks deal their damage, if it is due, and then fade.
-// Death clears the stacks, which ends both.
 func (e *Engine) fester(f *fighter) {
 	tick := e.schedule.now.tick()
 	if f.nextPulse == tick {
 		f.nextPulse += poisonPulse
-		for i := 0; i < len(f.stacks); i++ {
-			maker := &f.army.foes.fighters[f.stacks[i].maker]
+		for _, dose := range f.stacks {
+			maker := &f.army.foes.fighters[dose.maker]
 			e.damage(Poison, maker, f, maker.power)
+			if f.hp == 0 {
+				return
+			}
 		}
 	}
 	faded := 0
