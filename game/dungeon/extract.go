@@ -82,7 +82,9 @@ func (r *Run) checkExtract(c Choice, loadout mode.Loadout) error {
 	if err := r.checkSavable(m); err != nil {
 		return err
 	}
-	if !c.Replace && WorthOf(m.Demon, loadout) == Weaker {
+	// A replay is lent only the demons that were used, so those must ask here too,
+	// even one that has lost its slot since.
+	if !c.Replace && min(WorthOf(m.Demon, loadout), WorthOf(m.Demon, mode.Loadout{Demons: r.Used})) == Weaker {
 		return ErrStrongerInSlot
 	}
 	return nil

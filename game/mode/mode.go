@@ -5,10 +5,8 @@
 package mode
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"emberdeep/game/dice"
 )
@@ -95,17 +93,3 @@ type Setup struct {
 
 // ErrOver refuses any choice in a run that has ended.
 var ErrOver = errors.New("the run is over")
-
-// DecodeStrict reads exactly one JSON value into T, and refuses fields that T lacks.
-func DecodeStrict[T any](text []byte) (T, error) {
-	var value T
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&value); err != nil {
-		return value, err
-	}
-	if rest := bytes.TrimSpace(text[decoder.InputOffset():]); len(rest) > 0 {
-		return value, fmt.Errorf("%.20q follows the end of the JSON", rest)
-	}
-	return value, nil
-}

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"emberdeep/app"
+	"emberdeep/game/mode"
+)
+
+// maxChoiceMegabytes leaves room for options that carry a pack of questions.
+const maxChoiceMegabytes = 16
+
+type actCommand struct {
+	Mode   mode.ID `help:"The run that the choice is for, when several are open."`
+	Choice string  `arg:"" help:"The choice, as JSON; - is standard input. Start with '{\"do\":\"look\"}'."`
+}
+
+// acted is what a choice caused, and the run that it concerned, if any.
+type acted struct {
+	events []mode.Event
+	play   *app.Play
+}
+
+type actLine struct {
+	Events  []json.RawMessage `json:"events"`
+	Choices []mode.Choice     `json:"choices"`
+	Mode    mode.ID           `json:"mode,omitempty"`
+	Next    string            `json:"next,omitempty"`
+	Run     mode.RecordID     `json:"run,omitempty"` // once it has ended
+	State   json.RawMessage   `json:"state"`
+	Profile statusLine        `json:"profile"`
+}
+
+func (c *actCommand) Run(t *tool) error {
+	text := []byte(c.Choice)
+	if c.Choice == stdinName {
+		var err error
+		if text, err = readText(stdinName, maxChoiceMegabytes); err != nil {
+			return err
+		}
+	}
+	var choice struct {
+		Do mode.Verb `json:"do"`
+	}
+	if json.Unmarshal(text, &choice) != nil || choice.Do == "" {
+		return fmt.Errorf(`a choice is one JSON object with a "do", such as {"do":"look"}, not %.40q`, text)
+	}
+
+	using := t.writing
+	if choice.Do == doLook {
+		using = t.reading
+	}
+	return using(func(game *app.App) error {
+		done, err := c.apply(game, choice.Do, text)
+		if err != nil {
+			return err
+		}
+		line, err := actLineOf(game, done)
+		if err != nil {
+			return err
+		}
+		return emit(line)
+	})
+}
+
+func (c *actCommand) apply(game *app.App, verb mode.Verb, text []byte) (acted, error) {
+	play, errNoRun := c.openRun(game)
+	if atCamp, isCamps := campVerbs[verb]; isCamps {
+		done, err := atCamp(game, text)
+		if done.play == nil {
+			done.play = play
+		}
+		return done, err
+	}
+	if errNoRun != nil {
+		return acted{}, errNoRun
+	}
+	choice, err := play.Rules().ParseChoice(text)
+	if err != nil {
+		return acted{}, fmt.Errorf("that is not a choice of this run: %w", err)
+	}
+	events, err := play.Choose(choice)
+	return acted{events: events, play: play}, err
+}
+
+// openRun returns the run that --mode names, or else the only open one.
+func (c *actCommand) openRun(game *app.App) (*app.Play, error) {
+	id := c.Mode
+	if id == "" {
+		switch open := openModes(game); len(open) {
+		case 0:
+			return nil, errors.New(`no run is open: start one with {"do":"start","mode":"dungeon"}`)
+		case 1:
+			id = open[0]
+		default:
+			return nil, fmt.Errorf("several runs are open: pick one of %v with --mode", open)
+		}
+	}
+	play, open := game.Playing(id)
+	if !open {
+		return nil, fmt.Errorf("no %.20q run is open", id)
+	}
+	return play, nil
+}
+
+func actLineOf(game *app.App, done acted) (line actLine, err error) {
+	line = actLine{Events: make([]json.RawMessage, len(done.events)), Profile: statusOf(game)}
+	for i, event := range done.events {
+		if line.Events[i], err = named(event); err != nil {
+			return actLine{}, err
+		}
+	}
+	if play := done.play; play != nil {
+		entry, _ := play.Finished()
+		line.Mode, line.Run, line.Next = play.Header().Mode, entry.ID, play.Run().Briefing().Next
+		line.Choices = play.Run().Choices(play.Loadout())
+		line.State, err = play.Run().Snapshot()
+	}
+	if len(line.Choices) == 0 {
+		line.Choices = campChoices(game)
+	}
+	return line, err
+}
+
+// named returns an event's JSON object with its name in it, as "event".
+func named(event mode.Event) (json.RawMessage, error) {
+	text, err := json.Marshal(event)
+	if err != nil {
+		return nil, err
+	}
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(text, &fields); err != nil {
+		return nil, err
+	}
+	if fields["event"], err = json.Marshal(event.EventName()); err != nil {
+		return nil, err
+	}
+	return json.Marshal(fields)
+}

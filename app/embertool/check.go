@@ -1,0 +1,33 @@
+package main
+
+import (
+	"fmt"
+
+	"emberdeep/app"
+)
+
+type checkCommand struct{}
+
+type checkLine struct {
+	OK      bool     `json:"ok"`
+	Records int      `json:"records"`
+	Unread  int      `json:"unread,omitempty"`
+	Faults  []string `json:"faults,omitempty"`
+}
+
+func (*checkCommand) Run(t *tool) error {
+	return t.reading(func(game *app.App) error {
+		audit, err := game.Check()
+		if err != nil {
+			return err
+		}
+		line := checkLine{OK: len(audit.Faults) == 0, Records: audit.Records, Unread: audit.Unread}
+		for _, fault := range audit.Faults {
+			line.Faults = append(line.Faults, fault.Error())
+		}
+		if err := emit(line); err != nil || line.OK {
+			return err
+		}
+		return fmt.Errorf("%d of %d records failed the check, the first being %w", len(audit.Faults), audit.Records, audit.Faults[0])
+	})
+}

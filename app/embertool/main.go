@@ -1,0 +1,57 @@
+// Embertool is Emberdeep without a window. Results go to standard output as
+// JSON, one object a line; an error goes to standard error as one sentence.
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"emberdeep/app"
+)
+
+// commands lists them all. Each has a file, with a struct for its arguments and a Run method.
+type commands struct {
+	tool
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Play    playCommand    `cmd:"" help:"Have a bot play standard runs into the save."`
+	Act     actCommand     `cmd:"" help:"Apply one choice, given as JSON, at camp or in a run."`
+	Status  statusCommand  `cmd:"" help:"Print the profile."`
+	Runs    runsCommand    `cmd:"" help:"Print the finished runs, the oldest first."`
+	Check   checkCommand   `cmd:"" help:"Replay every record against what is stored."`
+	Export  exportCommand  `cmd:"" help:"Print a finished run as a replay file."`
+	Verify  verifyCommand  `cmd:"" help:"Replay a replay file, and fail unless it ends as it claims."`
+	Battle  battleCommand  `cmd:"" help:"Fight each battle of a file."`
+	Scout   scoutCommand   `cmd:"" help:"Print the enemy teams of a floor."`
+	Balance balanceCommand `cmd:"" help:"Measure how far a bot gets in the Dungeon, and with what."`
+}
+
+// The exit statuses, besides 0.
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+func main() {
+	var cli commands
+	parser := kong.Must(&cli,
+		kong.Name("embertool"),
+		kong.Description("Emberdeep without a window. Results are JSON, one object a line."),
+		kong.Vars{"version": app.Version},
+	)
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		fail(exitUsage, fmt.Errorf("%w (see embertool --help)", err))
+	}
+	if err := command.Run(&cli.tool); err != nil {
+		fail(exitFailed, err)
+	}
+}
+
+func fail(status int, err error) {
+	fmt.Fprintln(os.Stderr, "embertool:", strings.ReplaceAll(err.Error(), "\n", "; "))
+	os.Exit(status)
+}

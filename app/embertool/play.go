@@ -1,0 +1,66 @@
+package main
+
+import (
+	"fmt"
+
+	"emberdeep/app"
+	"emberdeep/game/bot"
+	"emberdeep/game/mode"
+	"emberdeep/game/record"
+)
+
+type playCommand struct {
+	Mode mode.ID `default:"dungeon" help:"The mode to play."`
+	Runs int     `default:"1" placeholder:"N" help:"The number of runs to finish, a resumed one included."`
+	Bot  string  `placeholder:"NAME" help:"The bot: random, or in the Dungeon simple (the default), greedy or searching."`
+}
+
+func (c *playCommand) Run(t *tool) error {
+	if err := checkRange("--runs", c.Runs, 0, maxCount); err != nil {
+		return err
+	}
+	if _, err := record.NewRulebook().Latest(c.Mode); err != nil {
+		return err
+	}
+	maker, err := bot.Find(c.Mode, c.Bot)
+	if err != nil {
+		return err
+	}
+	return t.writing(func(game *app.App) error {
+		for range c.Runs {
+			if err := c.playOne(game, maker); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (c *playCommand) playOne(game *app.App, maker bot.Maker) error {
+	play, open := game.Playing(c.Mode)
+	var err error
+	switch {
+	case !open:
+		play, err = game.Start(app.NewRun{Mode: c.Mode, Bot: maker.Name})
+	case play.Header().Bot == "":
+		err = fmt.Errorf("a person's %s run is open in this save, and no bot will touch it: finish or abandon it first", c.Mode)
+	default:
+		// The run is marked with the bot that began it, so that one ends it.
+		if starter, unknown := bot.Find(c.Mode, play.Header().Bot); unknown == nil {
+			maker = starter
+		}
+	}
+	if err != nil {
+		return err
+	}
+
+	player := maker.New(play.Header().Seed)
+	for {
+		if entry, over := play.Finished(); over {
+			return emit(runLineOf(entry))
+		}
+		if _, err := play.Choose(player.Choose(play.Run(), play.Loadout())); err != nil {
+			return err
+		}
+	}
+}

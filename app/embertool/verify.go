@@ -1,0 +1,36 @@
+package main
+
+import (
+	"emberdeep/game/dice"
+	"emberdeep/game/mode"
+	"emberdeep/game/record"
+	"emberdeep/game/replay"
+)
+
+type verifyCommand struct {
+	File string `arg:"" help:"A replay file, up to 16 MB; - is standard input."`
+}
+
+type verifyLine struct {
+	OK   bool      `json:"ok"`
+	Mode mode.ID   `json:"mode"`
+	Kind mode.Kind `json:"kind"`
+	Seed dice.Seed `json:"seed"`
+	replay.Claim
+}
+
+func (c *verifyCommand) Run() error {
+	input, err := openInput(c.File)
+	if err != nil {
+		return err
+	}
+	defer input.Close() //nolint:errcheck // It was only read.
+	file, err := replay.Read(input)
+	if err != nil {
+		return err
+	}
+	if _, err := replay.Load(record.NewRulebook(), file); err != nil {
+		return err
+	}
+	return emit(verifyLine{OK: true, Mode: file.Mode, Kind: file.Kind, Seed: file.Seed, Claim: file.Result})
+}

@@ -1,0 +1,116 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"emberdeep/game/battle"
+	"emberdeep/game/dice"
+	"emberdeep/game/dungeon"
+	"emberdeep/game/internal/lineup"
+	"emberdeep/game/mode"
+	"emberdeep/game/pact"
+)
+
+func init() {
+	register(dungeon.ID,
+		// simple sees only what a player sees, and leaves when the threat is high.
+		delverMaker("simple", tactics{seal: bestPact, muster: musterStrongest, dares: threatIsBearable}),
+		// greedy is the yardstick for balance: the strongest demons, the first pact, and no way back.
+		delverMaker("greedy", tactics{seal: firstPact, muster: musterStrongest}),
+		// searching fights the next battle in its head, and leaves when it finds no win.
+		delverMaker("searching", tactics{seal: bestPact, muster: musterWinners}),
+	)
+}
+
+// searchBudget is the most battles that the searching bot tries for one floor.
+const searchBudget = 2000
+
+// tactics is what sets one Dungeon bot apart from another.
+type tactics struct {
+	seal func(*dungeon.Run) pact.ID
+	// muster returns the team for the next fight, and whether it is worth fielding.
+	muster func(*dungeon.Run, lineup.Pool) (lineup.Grid, bool)
+	// dares, if set, has the last word once the team stands.
+	dares func(*dungeon.Run) bool
+}
+
+// delver plays the Dungeon: it settles on a team for each floor, and drags it into place.
+type delver struct {
+	tactics
+
+	floor   int
+	pool    lineup.Pool
+	grid    lineup.Grid
+	hopeful bool
+}
+
+func delverMaker(name string, t tactics) Maker {
+	return Maker{Name: name, New: func(dice.Seed) Bot { return &delver{tactics: t} }}
+}
+
+func (b *delver) Choose(state mode.Run, loadout mode.Loadout) mode.Choice {
+	run := state.(*dungeon.Run)
+	if run.Phase() == dungeon.Sealing {
+		return dungeon.Choice{Do: dungeon.DoSeal, Pact: b.seal(run)}
+	}
+	if b.floor != run.Floor {
+		b.floor, b.pool = run.Floor, lineup.PoolOf(run, loadout)
+		b.grid, b.hopeful = b.muster(run, b.pool)
+	}
+	mayLeave := run.Phase() != dungeon.Drafting
+	if mayLeave && !b.hopeful {
+		return extraction(run, loadout)
+	}
+	if step, more := b.pool.Toward(b.grid, run); more {
+		return step
+	}
+	if mayLeave && b.dares != nil && !b.dares(run) {
+		return extraction(run, loadout)
+	}
+	return dungeon.Choice{Do: dungeon.DoFight}
+}
+
+func musterStrongest(run *dungeon.Run, pool lineup.Pool) (lineup.Grid, bool) {
+	_, most := run.TeamSize()
+	return pool.Strongest(most), true
+}
+
+func musterWinners(run *dungeon.Run, pool lineup.Pool) (lineup.Grid, bool) {
+	strongest, _ := musterStrongest(run, pool)
+	outcome := lineup.NewArena(run, pool).Nearest(strongest, func(tried int) bool { return tried < searchBudget })
+	if !outcome.Found {
+		return strongest, false
+	}
+	return outcome.Grid, true
+}
+
+func threatIsBearable(run *dungeon.Run) bool { return run.Threat() < dungeon.ThreatHigh }
+
+func firstPact(run *dungeon.Run) pact.ID { return run.Offer[0] }
+
+// bestPact returns the offered pact that most raises the power on the team's cards.
+func bestPact(run *dungeon.Run) pact.ID {
+	team := dungeon.Units(run.Team())
+	powerWith := func(id pact.ID) (power int64) {
+		engine := battle.NewEngine(append(slices.Clone(run.Pacts), id))
+		for _, u := range team {
+			power += engine.Shown(u).Power()
+		}
+		return power
+	}
+	return slices.MaxFunc(run.Offer, func(a, b pact.ID) int { return cmp.Compare(powerWith(a), powerWith(b)) })
+}
+
+// extraction saves the strongest demon that fills or betters a slot, if there is one.
+func extraction(run *dungeon.Run, loadout mode.Loadout) dungeon.Choice {
+	var best dungeon.Member
+	for _, m := range run.Savable() {
+		if dungeon.WorthOf(m.Demon, loadout) >= dungeon.Stronger && m.Power() > best.Power() {
+			best = m
+		}
+	}
+	choice := dungeon.Choice{Do: dungeon.DoExtract, Demon: best.ID}
+	choice.Replace = run.Check(choice, loadout) != nil
+	return choice
+}
