@@ -22,7 +22,7 @@ type Trained struct {
 // them. The steps are committed together or not at all.
 func (a *App) Train(kind demon.Kind, most int) (Trained, error) {
 	if !kind.Valid() {
-		return Trained{}, fmt.Errorf("there is no demon of type %d", kind.Type)
+		return Trained{}, fmt.Errorf("there is no demon of type %d and rarity %d", int(kind.Type), int(kind.Rarity))
 	}
 	owned, found := a.profile.Demon(kind)
 	if !found {
@@ -41,7 +41,10 @@ func (a *App) Train(kind demon.Kind, most int) (Trained, error) {
 		}
 		trained.After, _ = steps[i].Entry.Grant()
 	}
-	return trained, a.add(steps...)
+	if err := a.add(steps...); err != nil {
+		return Trained{}, err
+	}
+	return trained, nil
 }
 
 // Summon buys a demon of a type that the collection lacks at a rarity.

@@ -80,17 +80,27 @@ func OpenReader(dir string) (*Save, error) {
 	case err != nil:
 		return nil, err
 	case format == 0:
-		db, err := connect(path, url.Values{"mode": {"memory"}})
-		if err != nil {
-			return nil, err
-		}
-		return &Save{db: db}, migrate(db)
+		return emptyReader(path)
 	case format < latestFormat():
 		return Open(dir)
 	}
 	db, err := connect(path, url.Values{"_pragma": {"query_only(ON)"}})
 	if err != nil {
 		return nil, err
+	}
+	return &Save{db: db}, nil
+}
+
+func emptyReader(path string) (*Save, error) {
+	db, err := connect(path, url.Values{"mode": {"memory"}})
+	if err != nil {
+		return nil, err
+	}
+	if err = migrate(db); err == nil {
+		_, err = db.Exec(`PRAGMA query_only = ON`)
+	}
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
 	}
 	return &Save{db: db}, nil
 }

@@ -28,6 +28,9 @@ func Lacking(r demon.Rarity, demons []mode.Owned) []demon.Type {
 
 // CheckSummoning returns the reason for which a profile cannot summon at a rarity, or nil.
 func CheckSummoning(p *profile.Profile, r demon.Rarity) error {
+	if !r.Valid() {
+		return fmt.Errorf("there is no rarity %d", int(r))
+	}
 	if len(Lacking(r, p.Demons())) == 0 {
 		return errComplete(r)
 	}
