@@ -15,20 +15,19 @@ import (
 func init() {
 	register(dungeon.ID,
 		// simple sees only what a player sees, and leaves when the threat is high.
-		delverMaker("simple", tactics{seal: bestPact, muster: musterStrongest, dares: threatIsBearable}),
-		// greedy is the yardstick for balance: the strongest demons, the first pact, and no way back.
-		delverMaker("greedy", tactics{seal: firstPact, muster: musterStrongest}),
+		delverMaker("simple", tactics{muster: musterStrongest, dares: threatIsBearable}),
+		// greedy is the yardstick for balance: the strongest demons, and no way back.
+		delverMaker("greedy", tactics{muster: musterStrongest}),
 		// searching fights the next battle in its head, and leaves when it finds no win.
-		delverMaker("searching", tactics{seal: bestPact, muster: musterWinners}),
+		delverMaker("searching", tactics{muster: musterWinners}),
 	)
 }
 
-// searchBudget is the most battles that the searching bot tries for one floor.
-const searchBudget = 2000
+// searchBudget is the most battles that the searching bot tries for a floor, once no one move helps.
+const searchBudget = 20000
 
 // tactics is what sets one Dungeon bot apart from another.
 type tactics struct {
-	seal func(*dungeon.Run) pact.ID
 	// muster returns the team for the next fight, and whether it is worth fielding.
 	muster func(*dungeon.Run, lineup.Pool) (lineup.Grid, bool)
 	// dares, if set, has the last word once the team stands.
@@ -52,7 +51,7 @@ func delverMaker(name string, t tactics) Maker {
 func (b *delver) Choose(state mode.Run, loadout mode.Loadout) mode.Choice {
 	run := state.(*dungeon.Run)
 	if run.Phase() == dungeon.Sealing {
-		return dungeon.Choice{Do: dungeon.DoSeal, Pact: b.seal(run)}
+		return dungeon.Choice{Do: dungeon.DoSeal, Pact: bestPact(run)}
 	}
 	if b.floor != run.Floor {
 		b.floor, b.pool = run.Floor, lineup.PoolOf(run, loadout)
@@ -78,7 +77,8 @@ func musterStrongest(run *dungeon.Run, pool lineup.Pool) (lineup.Grid, bool) {
 
 func musterWinners(run *dungeon.Run, pool lineup.Pool) (lineup.Grid, bool) {
 	strongest, _ := musterStrongest(run, pool)
-	outcome := lineup.NewArena(run, pool).Nearest(strongest, func(tried int) bool { return tried < searchBudget })
+	arena := lineup.NewArena(run, pool)
+	outcome := arena.Nearest(arena.Climb(strongest), func(tried int) bool { return tried < searchBudget })
 	if !outcome.Found {
 		return strongest, false
 	}
@@ -86,8 +86,6 @@ func musterWinners(run *dungeon.Run, pool lineup.Pool) (lineup.Grid, bool) {
 }
 
 func threatIsBearable(run *dungeon.Run) bool { return run.Threat() < dungeon.ThreatHigh }
-
-func firstPact(run *dungeon.Run) pact.ID { return run.Offer[0] }
 
 // bestPact returns the offered pact that most raises the power on the team's cards.
 func bestPact(run *dungeon.Run) pact.ID {

@@ -36,6 +36,7 @@ func opensKindly(run *dungeon.Run, picks ...lineup.Pick) bool {
 		if run.Phase() != dungeon.Drafting {
 			picks = teamWithRecruits(run, pool)
 		}
+		slices.Sort(picks)
 		grid := pool.Arrange(picks)
 		result := lineup.NewArena(run, pool).Fight(grid)
 		if !result.Won || run.Floor > 1 && !hasHPToSpare(pool.Team(grid), result) || !fightWith(run, pool, grid) {

@@ -94,12 +94,27 @@ func (p Pool) ByPower() []Pick {
 	return picks
 }
 
-// Strongest returns the strongest candidates, up to most, arranged.
-func (p Pool) Strongest(most int) Grid { return p.Arrange(p.ByPower()[:min(most, len(p))]) }
+// Strongest returns the strongest candidates, up to most, arranged. Those that
+// prefer the front but find it full come last, since they would only wait there.
+func (p Pool) Strongest(most int) Grid {
+	var picks, waiting []Pick
+	var nextFront battle.Slot
+	for _, pick := range p.ByPower() {
+		switch {
+		case !p.At(pick).Type.Species().PrefersFront:
+			picks = append(picks, pick)
+		case nextFront.Front():
+			picks = append(picks, pick)
+			nextFront++
+		default:
+			waiting = append(waiting, pick)
+		}
+	}
+	return p.Arrange(append(picks, waiting...)[:min(most, len(p))])
+}
 
-// Arrange places picks as the "arrange" button would.
+// Arrange places picks automatically, one by one. The "arrange" button takes them in the pool's order.
 func (p Pool) Arrange(picks []Pick) Grid {
-	picks = slices.Sorted(slices.Values(picks))
 	types := make([]demon.Type, len(picks))
 	for i, pick := range picks {
 		types[i] = p.At(pick).Type

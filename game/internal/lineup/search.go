@@ -130,6 +130,42 @@ func (a *Arena) Nearest(start Grid, proceed func(tried int) bool) Outcome {
 	return Outcome{Tried: len(fought), Exhausted: true}
 }
 
+// Climb makes the one move that most improves the battle, again and again, until none does.
+func (a *Arena) Climb(start Grid) Grid {
+	best, bestMargin := start, a.margin(start)
+	for {
+		from := best
+		for _, grid := range a.neighbours(from) {
+			// A demon that is dropped is gone for the floors to come, whatever this one gains.
+			if grid.Size() < from.Size() || grid.packed() == from.packed() {
+				continue
+			}
+			if margin := a.margin(grid); margin > bestMargin {
+				best, bestMargin = grid, margin
+			}
+		}
+		if best == from {
+			return best
+		}
+	}
+}
+
+// margin is, after a win, how whole the survivors are in all, in thousandths of
+// a demon; and otherwise the enemies' HP, below zero.
+func (a *Arena) margin(grid Grid) (margin int64) {
+	result := a.Fight(grid)
+	if !result.Won {
+		for _, hp := range result.EnemyHP {
+			margin -= hp
+		}
+		return margin
+	}
+	for i, u := range a.team {
+		margin += 1000 * result.TeamHP[i] / u.HP
+	}
+	return margin
+}
+
 // neighbours yields each move that leaves a legal team: first those that keep
 // its demons, then those that bring one in, then those that drop one.
 func (a *Arena) neighbours(grid Grid) iter.Seq2[Move, Grid] {
