@@ -5,7 +5,6 @@ import "slices"
 const (
 	poisonPercent = 115 // of the maker's attack, before pacts
 	poisonLife    = 140 // ticks, before pacts
-	poisonPulse   = 20  // ticks from one round of damage to the next
 
 	// usualStacks is how many stacks a fighter can carry before its list has to grow.
 	usualStacks = 32
@@ -22,7 +21,7 @@ func (e *Engine) poison(maker, target *fighter) {
 	tick := e.schedule.now.tick()
 	target.stacks = append(target.stacks, stack{fadesAt: uint16(tick + maker.army.poisonLife), maker: uint16(maker.ref.Index)})
 	if len(target.stacks) == 1 {
-		target.nextPulse = tick + poisonPulse
+		target.nextPulse = tick + PoisonPulse
 		e.bookPoison(target)
 	}
 	e.note(Poisoned, maker, target, maker.power, 0)
@@ -37,7 +36,7 @@ func (e *Engine) bookPoison(f *fighter) {
 func (e *Engine) fester(f *fighter) {
 	tick := e.schedule.now.tick()
 	if f.nextPulse == tick {
-		f.nextPulse += poisonPulse
+		f.nextPulse += PoisonPulse
 		for _, dose := range f.stacks {
 			maker := &f.army.foes.fighters[dose.maker]
 			e.damage(Poison, maker, f, maker.power)
@@ -58,3 +57,6 @@ func (e *Engine) fester(f *fighter) {
 		e.bookPoison(f)
 	}
 }
+
+// PoisonPulse is the ticks from one round of poison damage to the next.
+const PoisonPulse = 20

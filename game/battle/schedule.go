@@ -58,7 +58,7 @@ func (s *schedule) start(team, enemies *army) {
 	}
 	for i, f := range fighters[:count] {
 		f.turnPhase = firstTurnPhase + countAbove(initiatives[:count], initiatives[i])
-		f.period = uint((fullMeter-1)/uint8(min(f.speed, fullMeter))) + 1
+		f.period = uint(Period(f.speed))
 		s.owners[f.ref.poisonPhase()], s.owners[f.turnPhase] = f, f
 		if f.army.blocked&only(f.ref.Index) == 0 {
 			s.book(f.period, f.turnPhase)
@@ -107,3 +107,9 @@ func (s *schedule) unblock(f *fighter) {
 
 // finish ends the battle in this tick: no more turns, but the poison step runs to its end.
 func (s *schedule) finish() { s.end = momentAt(s.now.tick(), firstTurnPhase-1) }
+
+// Period returns the ticks from one turn to the next at a speed. A meter drops
+// to 0 when it fills, so speed counts only in whole ticks.
+func Period(speed int64) int {
+	return int((fullMeter-1)/uint8(min(speed, fullMeter))) + 1
+}

@@ -64,8 +64,7 @@ func endurance(side, opponents []battle.Unit) int64 {
 		hp += u.HP
 	}
 	for i, u := range opponents {
-		// A meter drops to 0, so speed counts only in whole ticks between turns.
-		ticksPerTurn := (100 + u.Speed - 1) / u.Speed
+		ticksPerTurn := int64(battle.Period(u.Speed))
 		if u.Type.Species().Ability == demon.Thorns {
 			ticksPerTurn = ticksPerThorn
 		}

@@ -1,0 +1,117 @@
+// Package campui is the camp: the fire, the gates, and the ways to everything else.
+package campui
+
+import (
+	"fmt"
+	"time"
+
+	"emberdeep/assets/art"
+	"emberdeep/assets/sound"
+	"emberdeep/game/demon"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+// Place is somewhere to go from the camp's foot bar.
+type Place struct {
+	ID     kit.ID
+	Icon   art.IconName
+	Action kit.Action // its name is the place's label
+	Open   func()
+}
+
+// Screen is the camp.
+type Screen struct {
+	Host   *host.Host
+	Places []Place
+	// Inspect opens the collection at a slot.
+	Inspect func(demon.Kind)
+
+	embers kit.Timer
+}
+
+// Draw implements [kit.Screen].
+func (s *Screen) Draw(f *kit.Frame) {
+	f.Backdrop(art.SceneCamp)
+	s.drawEmbers(f)
+	for i, gate := range s.Host.Gates {
+		s.drawGate(f, gate, i == 0)
+	}
+	s.drawStanding(f)
+	s.drawObjectives(f, kit.R(16, 330, 276, 300))
+	s.drawRuns(f, kit.R(988, 330, 276, 300))
+
+	foot := kit.R(0, 644, kit.Width, 76)
+	f.Plate(foot, kit.Plate{Top: kit.Fade(kit.Night, 0.6), Bottom: kit.Night})
+	for i, place := range s.Places {
+		f.Button(kit.Button{
+			ID: place.ID, Box: foot.Inset(16, 16).Cell(i, len(s.Places), 1, 8),
+			Icon: place.Icon, Label: place.Action.Name, Action: place.Action, OnPress: place.Open,
+		})
+	}
+}
+
+// drawEmbers stirs the fire as the player arrives. It then settles, so that an idle camp costs nothing.
+func (s *Screen) drawEmbers(f *kit.Frame) {
+	const count = 14
+	progress := s.embers.Progress(f, 2500*time.Millisecond)
+	for i := range count {
+		start := float32(i*5%count) / count * 0.55
+		life := kit.Phase(progress, start, start+0.45)
+		at := kit.Point{X: 640 + float32(i-count/2)*(3+7*life), Y: 500 - 190*life}
+		at.X += kit.Orbit(kit.Point{}, 8, life+start*9).X
+		f.Sprite(at.Square(14), art.Effect(art.EffectOrb, kit.Ember), 1, kit.Swell(life))
+	}
+}
+
+func (s *Screen) drawGate(f *kit.Frame, gate host.Gate, main bool) {
+	h, facade := s.Host, gate.Facade()
+	rules, err := h.App.Rules().Latest(gate.Mode())
+	if err != nil {
+		return
+	}
+	title := rules.Info().Title
+	sign := kit.R(facade.Box.X-6, facade.Box.Bottom()-12, facade.Box.W+12, 36)
+	if main {
+		sign = sign.Inset(12, 0)
+	}
+	reach := facade.Box
+	reach.H = sign.Bottom() - reach.Y
+	state := f.Control(kit.Control{
+		ID: kit.Nth("gate", gate.Mode()), Box: reach, Default: main, Tip: kit.Note(title, facade.Pitch),
+		OnPress: func() {
+			h.Play(sound.Click)
+			h.Enter(gate)
+		},
+	})
+	plate := kit.Plate{Top: kit.Mix(kit.Slate, kit.Ember, 0.14), Bottom: kit.Night, Outline: kit.Mix(kit.Edge, kit.Ember, 0.5), Radius: 8, Stroke: 1}
+	if state.Hot {
+		f.Picture(facade.Box.Inset(-70, -50), art.Effect(art.EffectGlow, kit.Ember))
+		plate.Top, plate.Outline = kit.Mix(kit.Slate, kit.Ember, 0.45), kit.Gold
+	}
+	f.Picture(facade.Box, art.Gate(facade.Art))
+	f.Plate(sign, plate)
+	f.Text(sign.Inset(8, 0), title, kit.Heading.Centered())
+	if play, open := h.App.Playing(gate.Mode()); open {
+		f.Chip(sign.Row(-34, 26).Middle(164, 26), art.IconPlay, play.Run().Briefing().Chapter, kit.Gold)
+	}
+}
+
+func (s *Screen) drawStanding(f *kit.Frame) {
+	p := s.Host.App.Profile()
+	f.Plate(kit.R(0, 0, kit.Width, 72), kit.Plate{Top: kit.Night, Bottom: kit.Fade(kit.Night, 0)})
+	f.Text(kit.R(440, 8, 400, 52), "Emberdeep", kit.Display.Centered())
+	host.DrawLevel(f, kit.R(24, 12, 268, 40), p.XP())
+
+	right := kit.R(900, 14, 356, 36)
+	souls, ink := kit.Count(p.Souls(), "Soul"), kit.Frost
+	tip := kit.Note("Souls", "Earned by extracting. They train and summon demons, and recast pacts.")
+	if p.Souls() < 0 {
+		ink = kit.Rose
+		tip = kit.Note("In debt", "Two of your machines spent the same Souls. Everything bought stands; earn the debt back to spend again.")
+	}
+	width := f.Label(right, art.IconSoul, ink, souls, kit.Heading.In(ink).Trailing())
+	f.Hint("souls", right.End(width), tip)
+	right.W -= width + 24
+	f.Label(right, art.IconFloor, kit.Ash, fmt.Sprint("Best floor ", p.BestFloor()), kit.Heading.Trailing())
+}

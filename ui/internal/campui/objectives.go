@@ -1,0 +1,84 @@
+package campui
+
+import (
+	"fmt"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/camp"
+	"emberdeep/game/mode"
+	"emberdeep/ui/internal/card"
+	"emberdeep/ui/internal/kit"
+)
+
+func (s *Screen) drawObjectives(f *kit.Frame, box kit.Rect) {
+	h := s.Host
+	f.Panel(box)
+	inside := box.Inset(14, 12)
+	f.Text(inside.Row(0, 28), "Objectives", kit.Heading.Centered())
+
+	var open []camp.OpenRun
+	for _, gate := range h.Gates {
+		if play, found := h.App.Playing(gate.Mode()); found {
+			open = append(open, camp.OpenRun{Mode: gate.Mode(), Briefing: play.Run().Briefing()})
+		}
+	}
+	for i, objective := range camp.Objectives(h.App.Profile(), open) {
+		s.drawObjective(f, inside.Row(34, 162).Cell(i, 1, camp.ObjectiveCount, 6), kit.Nth("objective", i), objective)
+	}
+	f.Rule(inside.Row(202, 12).Inset(30, 0))
+	s.drawUnlock(f, inside.Below(218))
+}
+
+func (s *Screen) drawObjective(f *kit.Frame, box kit.Rect, id kit.ID, o camp.Objective) {
+	h := s.Host
+	gate, found := h.Gate(o.Mode)
+	if !found {
+		gate = h.Gates[0]
+	}
+	pursue := func() { h.Enter(gate) }
+	if o.Aim == camp.AimTraining || o.Aim == camp.AimSlot {
+		pursue = func() { s.Inspect(o.Kind) }
+	}
+	accent := kit.Clear
+	if f.Control(kit.Control{ID: id, Box: box, OnPress: pursue}).Hot {
+		accent = kit.Gold
+	}
+	f.Well(box, accent)
+
+	emblem := box.Column(5, 40).Middle(40, 40)
+	switch o.Aim {
+	case camp.AimTraining:
+		card.Thumb(f, emblem, o.Kind)
+	case camp.AimSlot:
+		card.Shadow(f, emblem, o.Kind)
+	case camp.AimRun:
+		f.Icon(emblem.Inset(9, 9), gate.Facade().Icon, kit.Ember)
+	case camp.AimFloor:
+		f.Icon(emblem.Inset(9, 9), art.IconTrophy, kit.Gold)
+	}
+	f.Caption(box.After(54).Column(0, box.W-60), o.Text, kit.Body.Sized(15))
+}
+
+// drawUnlock shows what the next level opens or, once all is open, the nearest achievement.
+func (s *Screen) drawUnlock(f *kit.Frame, box kit.Rect) {
+	p := s.Host.App.Profile()
+	icon, title, text := art.IconCrown, "Nothing is left to unlock", "Every achievement is yours."
+	if unlock, found := camp.NextUnlock(p.Level()); found {
+		icon, title, text = art.IconLock, fmt.Sprintf("Level %d: %s", unlock.Level, unlock.Name), unlock.Text
+	} else if a, found := s.nearestAchievement(); found {
+		icon, title, text = art.IconTrophy, fmt.Sprintf("%s: %d / %d", a.Name, p.Progress(a), a.Goal), a.Text
+	}
+	f.Label(box.Row(0, 22), icon, kit.Gold, title, kit.Strong.Sized(15).In(kit.Gold).Centered())
+	f.Paragraph(box.Row(24, 40), text, kit.Small.Centered())
+}
+
+func (s *Screen) nearestAchievement() (nearest mode.Achievement, found bool) {
+	p := s.Host.App.Profile()
+	best := float32(-1)
+	for _, a := range s.Host.App.Rules().Achievements() {
+		if share := kit.Ratio(p.Progress(a), a.Goal); share < 1 && share > best {
+			nearest, best, found = a, share, true
+		}
+	}
+	return nearest, found
+}

@@ -1,0 +1,47 @@
+package campui
+
+import (
+	"fmt"
+	"slices"
+
+	"emberdeep/app"
+	"emberdeep/assets/art"
+	"emberdeep/game/mode"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+// drawRuns draws the briefing of the open run, and the other ways to begin one.
+func (s *Screen) drawRuns(f *kit.Frame, box kit.Rect) {
+	h := s.Host
+	f.Panel(box)
+	inside := box.Inset(14, 12)
+
+	featured := h.Gates[0]
+	if i := slices.IndexFunc(h.Gates, func(g host.Gate) bool { _, open := h.App.Playing(g.Mode()); return open }); i >= 0 {
+		featured = h.Gates[i]
+	}
+	enter := kit.Button{ID: "enter", Box: inside.Row(118, 50), Label: "Descend", Look: kit.Primary, OnPress: func() { h.Enter(featured) }}
+	if play, open := h.App.Playing(featured.Mode()); open {
+		enter.Label = "Resume"
+		drawBriefing(f, inside, play)
+	} else {
+		f.Text(inside.Row(0, 28), "A new run", kit.Heading.Centered())
+		f.Caption(inside.Row(32, 78), featured.Facade().Pitch, kit.Body.Sized(15).In(kit.Ash).Centered())
+	}
+	f.Button(enter)
+
+	f.Rule(inside.Row(178, 12).Inset(30, 0))
+	f.Button(kit.Button{ID: "daily", Box: inside.Row(196, 37), Icon: art.IconCalendar, Label: "Today's daily", OnPress: func() { h.Open(dailyDialog{h}) }})
+	f.Button(kit.Button{ID: "practice", Box: inside.Row(239, 37), Icon: art.IconDice, Label: "Practise a seed", OnPress: func() { openPractice(h) }})
+}
+
+func drawBriefing(f *kit.Frame, box kit.Rect, play *app.Play) {
+	briefing := play.Run().Briefing()
+	f.Text(box.Row(0, 28), play.Rules().Info().Title, kit.Heading.Centered())
+	f.Text(box.Row(34, 24), fmt.Sprintf("%s of a %s run", briefing.Chapter, play.Header().Kind), kit.Body.Centered())
+	f.Text(box.Row(58, 22), briefing.Next, kit.Small.Centered())
+	if briefing.Stake != (mode.Payout{}) {
+		f.Text(box.Row(84, 22), host.StakeText(briefing.Stake)+" at stake", kit.Small.In(kit.Gold).Centered())
+	}
+}

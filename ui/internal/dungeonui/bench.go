@@ -1,0 +1,144 @@
+package dungeonui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/dungeon"
+	"emberdeep/game/mode"
+	"emberdeep/ui/internal/card"
+	"emberdeep/ui/internal/kit"
+)
+
+const (
+	benchID    kit.ID = "bench"
+	benchCards        = 9
+)
+
+var benchBox = kit.R(24, 526, kit.Width-48, 188)
+
+func byPower(a, b dungeon.Fighter) int { return cmp.Compare(a.Power(), b.Power()) }
+
+// drawBench draws the demons that could join: the draft or the beaten, or the collection.
+func (s *screen) drawBench(f *kit.Frame) {
+	run, m := s.run(), &s.muster
+	f.Panel(benchBox)
+	f.Control(kit.Control{ID: benchID, Box: benchBox, MouseOnly: true})
+	header, shelf := benchBox.Row(7, 30).Inset(16, 0), benchBox.Row(43, musterBoard.cellH)
+
+	benched := benchPlaces(run)
+	var callable []mode.Owned
+	if s.table.Live() {
+		callable = run.Callable(s.table.Loadout())
+		slices.SortStableFunc(callable, func(a, b mode.Owned) int { return cmp.Compare(b.Power(), a.Power()) })
+	}
+	m.collection = m.collection && len(callable) > 0
+	s.drawBenchHeader(f, header, len(callable))
+
+	count := len(benched)
+	if m.collection {
+		count = len(callable)
+	}
+	from, to := m.pager.Draw(f, "bench-page", header.End(kit.PagerWidth), count, benchCards)
+	for i := from; i < to; i++ {
+		box := shelf.Spread(i-from, to-from, musterBoard.cellW, 12)
+		switch {
+		case m.collection:
+			owned := callable[i]
+			s.drawPick(f, kit.Nth("owned", i), box, pick{owned: owned.Record, kind: owned.Kind}, card.With(s.engine, owned.Demon))
+		case benched[i].Placed():
+			card.Slot(f, box, "", kit.Clear)
+		default:
+			s.drawPick(f, kit.Nth("demon", benched[i].ID), box, memberPick(benched[i]), s.memberCard(benched[i]))
+		}
+	}
+}
+
+// benchPlaces returns the newcomers, who keep their places when fielded so that
+// the others do not slide from under the pointer, and then any benched veterans.
+func benchPlaces(run *dungeon.Run) []dungeon.Member {
+	var newcomers, veterans []dungeon.Member
+	for _, m := range run.Roster {
+		if m.Source == dungeon.FromDraft || m.Source == dungeon.FromOffer {
+			newcomers = append(newcomers, m)
+		} else if !m.Placed() {
+			veterans = append(veterans, m)
+		}
+	}
+	return append(newcomers, veterans...)
+}
+
+func (s *screen) drawBenchHeader(f *kit.Frame, header kit.Rect, callable int) {
+	m := &s.muster
+	title, note := "The beaten", "Recruit any of them. Each one left behind stakes 1 Soul."
+	if s.run().Phase() == dungeon.Drafting {
+		title, note = "The draft", "Choose two to start with."
+	}
+	if m.collection {
+		note = "Your own demons are never lost, even if the run is."
+	}
+	if callable > 0 {
+		f.Choices("shelf", header.Column(0, 320), []string{title, fmt.Sprintf("Collection (%d)", callable)}, boolIndex(m.collection), func(i int) {
+			m.collection, m.pager = i == 1, kit.Pager{}
+		})
+	} else {
+		f.Text(header.Column(0, 320), title, kit.Heading)
+	}
+
+	middle := header.Middle(500, header.H)
+	if held := m.held; held.onGrid {
+		f.Button(kit.Button{ID: "to-bench", Box: middle.Inset(120, 0), Label: "Send it to the bench", OnPress: func() { s.fieldOrBench(held) }})
+	} else {
+		f.Text(middle, note, kit.Small.Centered())
+	}
+}
+
+func boolIndex(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
+}
+
+// memberCard returns a member's card, badged if it is worth bringing home.
+func (s *screen) memberCard(m dungeon.Member) card.Card {
+	c := card.With(s.engine, m.Demon)
+	if worth, matters := s.worth(m); matters && m.Source != dungeon.FromTeam && worth >= dungeon.Stronger {
+		c.Badge = worthBadges[worth]
+	}
+	return c
+}
+
+var worthBadges = map[dungeon.Worth]card.Badge{
+	dungeon.Missing:  {Text: "New", Accent: kit.Gold},
+	dungeon.Stronger: {Text: "Better", Accent: kit.Venom},
+	dungeon.Equal:    {Text: "Same", Accent: kit.Ash},
+	dungeon.Weaker:   {Text: "Weaker", Accent: kit.Ash},
+}
+
+// worth compares a member with the collection, if it could be saved to it.
+func (s *screen) worth(m dungeon.Member) (dungeon.Worth, bool) {
+	if !s.table.Live() || !slices.Contains(s.run().Savable(), m) {
+		return 0, false
+	}
+	return dungeon.WorthOf(m.Demon, s.table.Loadout()), true
+}
+
+func (s *screen) addWorth(tip *kit.Tip, m dungeon.Member) {
+	worth, matters := s.worth(m)
+	held, _ := s.table.Loadout().InSlot(m.Kind)
+	yours := fmt.Sprintf("yours, which has %d HP, %d attack and %d speed.", held.HP, held.Attack, held.Speed)
+	switch {
+	case m.Origin != "":
+		tip.Add(art.IconFlame, kit.Frost, "From your collection. It is safe whatever happens.")
+	case !matters:
+	case worth == dungeon.Missing:
+		tip.Add(art.IconXP, kit.Gold, "New to your collection, if you extract with it.")
+	case worth == dungeon.Stronger:
+		tip.Add(art.IconArrowUp, kit.Venom, "Better than "+yours)
+	default:
+		tip.Add(art.IconCards, kit.Ash, "No better than "+yours)
+	}
+}

@@ -1,0 +1,132 @@
+package dungeonui
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"emberdeep/assets/art"
+	"emberdeep/assets/sound"
+	"emberdeep/game/dungeon"
+	"emberdeep/game/mode"
+	"emberdeep/ui/internal/card"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+// extraction is the choice of which demon to bring home. Nothing is settled until it is confirmed.
+type extraction struct {
+	savable []dungeon.Member // the most useful first
+	save    dungeon.MemberID
+}
+
+func (s *screen) beginExtraction() {
+	e := &extraction{savable: s.run().Savable()}
+	useful := func(m dungeon.Member) int {
+		worth, _ := s.worth(m)
+		return boolIndex(worth >= dungeon.Stronger)
+	}
+	slices.SortStableFunc(e.savable, func(a, b dungeon.Member) int {
+		return cmp.Or(cmp.Compare(useful(b), useful(a)), byPower(b.Fighter, a.Fighter))
+	})
+	if len(e.savable) > 0 && useful(e.savable[0]) == 1 {
+		e.save = e.savable[0].ID
+	}
+	s.extraction = e
+	s.host.Focus("")
+}
+
+func (s *screen) drawExtraction(f *kit.Frame) {
+	const columns, cardHeight = 8, 150
+	e, run := s.extraction, s.run()
+	stay := func() { s.extraction = nil }
+	f.Backdrop(art.SceneDawn)
+	f.TopBar("Extract", fmt.Sprint("Floor ", run.Floor), stay)
+
+	rows := max(1, (len(e.savable)+columns-1)/columns)
+	panel := kit.R(60, 64, kit.Width-120, 560).Middle(kit.Width-120, 216+float32(rows)*(cardHeight+14))
+	f.Panel(panel)
+	heading := "Choose one demon to keep"
+	if len(e.savable) == 0 {
+		heading = "Leave the Dungeon"
+		f.Text(panel.Row(80, cardHeight), fmt.Sprintf("A %s run saves no demon.", run.Kind), kit.Lore.Centered())
+	}
+	f.Text(panel.Row(18, 36), heading, kit.Title.Centered())
+	for i, m := range e.savable {
+		inRow := min(columns, len(e.savable)-i/columns*columns)
+		s.drawSavable(f, panel.Row(72+float32(i/columns)*(cardHeight+14), cardHeight).Spread(i%columns, inRow, 126, 14), m)
+	}
+
+	foot := panel.Foot(136)
+	f.Text(foot.Row(4, 28).Inset(20, 0), haulText(run.Stake(e.save), run.Kind), kit.Body.Sized(18).In(kit.Gold).Centered())
+	buttons := foot.Row(52, 52)
+	f.Button(kit.Button{ID: "stay", Box: buttons.Spread(0, 2, 240, 20), Label: "Stay below", OnPress: stay})
+	f.Button(kit.Button{ID: "leave", Box: buttons.Spread(1, 2, 240, 20), Label: "Extract", Look: kit.Primary, Default: true, OnPress: s.extract})
+	s.coach.draw(f, kit.R(340, 560, 600, 130))
+}
+
+func (s *screen) drawSavable(f *kit.Frame, box kit.Rect, m dungeon.Member) {
+	e, c := s.extraction, card.Of(m.Demon)
+	worth, _ := s.worth(m)
+	c.Badge = worthBadges[worth]
+	state := f.Control(kit.Control{
+		ID: kit.Nth("demon", m.ID), Box: box,
+		Tip: func() kit.Tip {
+			tip := c.Tip()
+			s.addWorth(&tip, m)
+			return tip
+		},
+		OnPress: func() {
+			s.host.Play(sound.Lift)
+			if e.save == m.ID {
+				e.save = dungeon.NoMember
+			} else {
+				e.save = m.ID
+			}
+		},
+	})
+	if e.save != m.ID {
+		c.Hot(state).Draw(f, box)
+		return
+	}
+	c.Lit, c.Badge = kit.Gold, card.Badge{Text: "Keep", Accent: kit.Bone}
+	f.Picture(box.Inset(-40, -34), art.Effect(art.EffectGlow, kit.Gold))
+	c.Draw(f, box.Shift(0, -5))
+}
+
+func haulText(haul mode.Payout, kind mode.Kind) string {
+	switch {
+	case kind == mode.Practice:
+		return "Outside practice, this would pay " + host.StakeText(haul) + "."
+	case haul.Demon != nil:
+		return fmt.Sprintf("You bank %s, and keep the %s.", host.StakeText(haul), haul.Demon.Kind)
+	case kind == mode.Standard:
+		return fmt.Sprintf("You bank %s, and keep no demon.", host.StakeText(haul))
+	}
+	return fmt.Sprintf("You bank %s.", host.StakeText(haul))
+}
+
+// extract asks first if a stronger demon would be lost.
+func (s *screen) extract() {
+	choice := dungeon.Choice{Do: dungeon.DoExtract, Demon: s.extraction.save}
+	if !errors.Is(s.refusal(choice), dungeon.ErrStrongerInSlot) {
+		s.choose(choice)
+		return
+	}
+	newcomer, _ := s.run().Member(choice.Demon)
+	held, _ := s.table.Loadout().InSlot(newcomer.Kind)
+	choice.Replace = true
+	s.host.Ask(kit.Question{
+		Title: "Replace a stronger demon?", Yes: "Replace it", No: "Keep mine", OnYes: func() { s.choose(choice) },
+		Text:       fmt.Sprintf("Your collection has a stronger %s. It would be gone for good, with all its training.", held.Kind),
+		ShowHeight: 180,
+		Show: func(f *kit.Frame, box kit.Rect) {
+			yours, other := card.Of(held.Demon), card.Of(newcomer.Demon)
+			yours.Badge, other.Badge = card.Badge{Text: "Yours", Accent: kit.Frost}, worthBadges[dungeon.Weaker]
+			yours.Draw(f, box.Row(0, 160).Spread(0, 2, 134, 100))
+			f.Icon(box.Row(60, 36), art.IconNext, kit.Ash)
+			other.Draw(f, box.Row(0, 160).Spread(1, 2, 134, 100))
+		},
+	})
+}

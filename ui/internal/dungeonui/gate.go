@@ -1,0 +1,90 @@
+// Package dungeonui is the Dungeon's screens: the muster between floors, the
+// battle and its recap, the pact offer, the extraction and the result.
+package dungeonui
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"emberdeep/app"
+	"emberdeep/assets/art"
+	"emberdeep/game/battle"
+	"emberdeep/game/dungeon"
+	"emberdeep/game/mode"
+	"emberdeep/ui/internal/card"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+// Gate is the Dungeon's [host.Gate].
+type Gate struct{}
+
+var (
+	actionFight   = kit.Action{Group: "Dungeon", Name: "Fight", Key: fyne.KeyF}
+	actionArrange = kit.Action{Group: "Dungeon", Name: "Arrange", Key: fyne.KeyA}
+	actionExtract = kit.Action{Group: "Dungeon", Name: "Extract", Key: fyne.KeyE}
+	actionSwap    = kit.Action{Group: "Dungeon", Name: "Field or bench a demon", Key: fyne.KeyQ}
+	actionRecast  = kit.Action{Group: "Dungeon", Name: "Recast the pacts", Key: fyne.KeyR}
+	actionPause   = kit.Action{Group: "Dungeon", Name: "Pause the battle", Key: fyne.KeyP}
+	actionSkip    = kit.Action{Group: "Dungeon", Name: "Skip the battle", Key: fyne.KeyS}
+)
+
+// Mode implements [host.Gate].
+func (Gate) Mode() mode.ID { return dungeon.ID }
+
+// Facade implements [host.Gate].
+func (Gate) Facade() host.Facade {
+	return host.Facade{
+		Art: art.GateDungeon, Box: kit.R(520, 110, 240, 300), Icon: art.IconFloor, Guide: guide,
+		Pitch: "Draft two demons, recruit the ones you beat, and get out before your warband falls.",
+	}
+}
+
+var guide = []host.Topic{
+	{Icon: art.IconFloor, Title: "A run", Text: fmt.Sprintf("Start with %d demons, from the draft or your collection. Each win makes room for one more, up to %d, and the beaten offer to join. Everyone is whole again between floors. After floor %d you may call one collection demon.",
+		dungeon.StartingTeam, dungeon.MaxTeam, dungeon.ReinforcementFloor)},
+	{Icon: art.IconShield, Title: "Formation", Text: "The column nearest the enemy is the front. Melee blows land on the first living demon, counted from the top of the front. Gnashers, Knucklehorns, Scythejaws and Tombcrushers are blocked in the back while an ally in the front lives."},
+	{Icon: art.IconSword, Title: "Battle", Text: fmt.Sprintf("Battles play themselves. Each tick a demon's meter gains its speed; at 100 it acts and drops to 0. The faster demon goes first, and yours win ties. A battle still undecided after %s ticks is lost.", kit.Number(battle.MaxTicks))},
+	{Icon: art.IconSoul, Title: "The stake", Text: fmt.Sprintf("A win stakes XP: %d on floor 1, and %d more on each floor after. Each beaten demon that you leave behind stakes 1 Soul. Extract to bank the stake and keep one demon. Fall or abandon, and all of it is lost.",
+		dungeon.FloorXP(1), dungeon.FloorXP(2)-dungeon.FloorXP(1))},
+	{Icon: art.IconTerror, Title: "Pacts and Terror", Text: fmt.Sprintf("After every %d floors you must seal one of three pacts, or pay %d Souls from camp to see three others. Copies multiply. Each pact, and each floor past 18, adds 1 Terror, which makes every enemy stronger.",
+		dungeon.PactInterval, dungeon.RecastSouls)},
+	{Icon: art.IconFlame, Title: "Growing", Text: "A fresh draft seldom gets far. Extract early and often: a saved demon can start your next run, and Souls train it. The collection has one slot for each type and rarity. The gems on a card count its rarity, from 1 to 6."},
+}
+
+// Actions implements [host.Gate].
+func (Gate) Actions() []kit.Action {
+	return []kit.Action{actionFight, actionArrange, actionExtract, actionSwap, actionRecast, actionPause, actionSkip}
+}
+
+// SetOut implements [host.Gate]. A player's first run is the lesson.
+func (Gate) SetOut(h *host.Host) {
+	if storedLesson.Load(h.App, lesson{}).Offered {
+		h.Begin(app.NewRun{Mode: dungeon.ID})
+	} else {
+		Teach(h)
+	}
+}
+
+// Screen implements [host.Gate].
+func (Gate) Screen(h *host.Host, table *host.Table) host.RunScreen { return newScreen(h, table) }
+
+// Summary implements [host.Gate]: the last team to fight, and the pacts.
+func (Gate) Summary(f *kit.Frame, box kit.Rect, final mode.Run) {
+	run, ok := final.(*dungeon.Run)
+	if !ok {
+		return
+	}
+	team := run.LastFight.Team
+	if len(team) == 0 {
+		f.Text(box.Row(0, 60), "It ended before its first battle.", kit.Lore.Centered())
+		return
+	}
+	for i, fighter := range team {
+		c := card.Of(fighter.Demon)
+		at := box.Row(0, 236).Cell(i, 4, 2, 8)
+		c.Hot(f.Control(kit.Control{ID: kit.Nth("team", i), Box: at, Tip: c.Tip})).Draw(f, at)
+	}
+	drawPacts(f, box.Below(float32((len(team)+3)/4)*122+4), run.Pacts)
+}

@@ -1,0 +1,109 @@
+package dungeonui
+
+import (
+	"emberdeep/assets/art"
+	"emberdeep/assets/sound"
+	"emberdeep/game/battle"
+	"emberdeep/game/dungeon"
+	"emberdeep/game/mode"
+	"emberdeep/game/pact"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+// screen shows whichever part of a run is current.
+type screen struct {
+	host  *host.Host
+	table *host.Table
+	// engine has the run's pacts, for the numbers on the player's cards.
+	engine *battle.Engine
+
+	battle     *battleView // while one is being shown
+	extraction *extraction // while the player is choosing what to save
+	muster     muster
+	offer      kit.Timer
+	result     result
+	coach      coach
+}
+
+func newScreen(h *host.Host, table *host.Table) *screen {
+	s := &screen{host: h, table: table}
+	s.engine = battle.NewEngine(s.run().Pacts)
+	s.coach = newCoach(s)
+	return s
+}
+
+func (s *screen) run() *dungeon.Run { return s.table.Run().(*dungeon.Run) }
+
+func (s *screen) choose(c dungeon.Choice) bool { return s.table.Choose(s, c) }
+
+// refusal returns why a choice is not open.
+func (s *screen) refusal(c dungeon.Choice) error { return s.run().Check(c, s.table.Loadout()) }
+
+// Show implements [host.RunScreen].
+func (s *screen) Show(events []mode.Event) {
+	s.muster.held = pick{}
+	for _, event := range events {
+		switch e := event.(type) {
+		case dungeon.Formed:
+			s.host.Play(sound.Place)
+		case dungeon.Fought:
+			s.muster = muster{}
+			s.watch(e.Fight, "")
+		case dungeon.Offered:
+			s.offer = kit.Timer{}
+		case dungeon.Sealed:
+			s.engine = battle.NewEngine(s.run().Pacts)
+			s.host.Play(sound.Pact)
+			s.announce(e.Pact)
+		case dungeon.Ended:
+			s.extraction = nil
+			if e.Outcome == dungeon.Extracted {
+				s.host.Play(sound.Extract)
+			}
+		}
+	}
+}
+
+func (s *screen) announce(id pact.ID) {
+	if !s.table.Live() {
+		s.host.Announce(art.IconScroll, art.RarityColor(id.Pact().Rarity), "Sealed "+id.Pact().Name)
+	}
+}
+
+// Busy implements [host.RunScreen].
+func (s *screen) Busy() bool { return s.battle != nil }
+
+// watch plays a battle, and then comes back to the run.
+func (s *screen) watch(fight dungeon.Fight, title string) {
+	s.battle = newBattleView(s, fight, title)
+}
+
+// Draw implements [kit.Screen].
+func (s *screen) Draw(f *kit.Frame) {
+	switch phase := s.run().Phase(); {
+	case s.battle != nil:
+		s.battle.Draw(f)
+	case phase == dungeon.Over:
+		s.drawResult(f)
+	case phase == dungeon.Sealing:
+		s.drawOffer(f)
+	case s.extraction != nil:
+		s.drawExtraction(f)
+	default:
+		s.drawMuster(f)
+	}
+}
+
+// sceneOf returns a floor's backdrop.
+func sceneOf(floor int) art.SceneName {
+	switch {
+	case floor <= 3:
+		return art.SceneHalls
+	case floor <= 9:
+		return art.SceneCrypt
+	case floor <= 18:
+		return art.SceneForge
+	}
+	return art.SceneAbyss
+}

@@ -1,0 +1,77 @@
+// Gallery renders every screen, in its busiest state, to PNG files:
+//
+//	go run ./ui/internal/gallery --out shots
+//
+// It gets to each one by playing, on a save of its own. Its test walks the same
+// tours and fails on anything that is clipped or overlaps.
+package main
+
+import (
+	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"emberdeep/ui/internal/uitest"
+)
+
+func main() {
+	var flags struct {
+		Out  string `default:"shots" help:"The folder to write to."`
+		Only string `help:"Only the tours whose names start so."`
+		Size size   `embed:""`
+	}
+	kong.Parse(&flags, kong.Name("gallery"))
+
+	for _, t := range tours {
+		if strings.HasPrefix(t.name, flags.Only) {
+			render(t, flags.Size, flags.Out)
+		}
+	}
+}
+
+func render(t tour, at size, out string) {
+	var r runner
+	defer r.cleanUp()
+	dir, err := os.MkdirTemp("", "emberdeep-gallery")
+	if err == nil {
+		r.Cleanup(func() { _ = os.RemoveAll(dir) })
+		err = os.MkdirAll(out, 0o750)
+	}
+	if err != nil {
+		r.Fatalf("%v", err)
+	}
+
+	t.take(&r, dir, at, func(d *uitest.Driver, name string) {
+		path := filepath.Join(out, name+".png")
+		file, err := os.Create(path)
+		d.Must(err)
+		d.Must(png.Encode(file, d.Capture()))
+		d.Must(file.Close())
+		fmt.Println(strings.Join(append([]string{path}, d.Faults()...), "\n\t"))
+	})
+}
+
+// runner stands in for a test.
+type runner struct{ cleanups []func() }
+
+func (*runner) Helper()             {}
+func (r *runner) Cleanup(do func()) { r.cleanups = append(r.cleanups, do) }
+
+func (r *runner) Fatalf(format string, args ...any) {
+	fmt.Fprintf(os.Stderr, "gallery: "+format+"\n", args...)
+	r.cleanUp()
+	os.Exit(1)
+}
+
+func (r *runner) cleanUp() {
+	cleanups := r.cleanups
+	r.cleanups = nil
+	for _, do := range slices.Backward(cleanups) {
+		do()
+	}
+}

@@ -1,0 +1,136 @@
+// Package host is what every screen stands on: the stage, the running game, the
+// settings, and the few ways from one screen to another.
+package host
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"emberdeep/app"
+	"emberdeep/assets/art"
+	"emberdeep/assets/sound"
+	"emberdeep/game/mode"
+	"emberdeep/game/replay"
+	"emberdeep/ui/internal/kit"
+)
+
+// Host is the window's shared state.
+type Host struct {
+	*kit.Stage
+	App    *app.App
+	Window fyne.Window
+	Gates  []Gate
+	// Mixer sets the volumes. It may be nil.
+	Mixer func(effects, ambience int)
+
+	// Camp shows the camp.
+	Camp func()
+	// Watch shows a replay, and calls back when the player leaves it.
+	Watch func(file replay.File, back func())
+
+	settings Settings
+	earned   map[mode.Achievement]bool
+}
+
+// New returns a host with the stored settings in force.
+func New(window fyne.Window, stage *kit.Stage, game *app.App, mixer func(effects, ambience int)) *Host {
+	h := &Host{Stage: stage, App: game, Window: window, Mixer: mixer, earned: map[mode.Achievement]bool{}}
+	h.settings = storedSettings.Load(game, defaultSettings())
+	h.settings.repair()
+	h.apply(Settings{})
+	h.newlyEarned()
+	return h
+}
+
+// Gate returns a mode's gate.
+func (h *Host) Gate(id mode.ID) (Gate, bool) {
+	for _, gate := range h.Gates {
+		if gate.Mode() == id {
+			return gate, true
+		}
+	}
+	return nil, false
+}
+
+// Enter resumes a gate's open run, or sets out on a new one.
+func (h *Host) Enter(gate Gate) {
+	if play, open := h.App.Playing(gate.Mode()); open {
+		h.Resume(play)
+	} else {
+		gate.SetOut(h)
+	}
+}
+
+// Resume shows an open run.
+func (h *Host) Resume(play *app.Play) {
+	if gate, found := h.Gate(play.Header().Mode); found {
+		h.Present(gate.Screen(h, &Table{host: h, source: play, play: play}))
+	}
+}
+
+// Begin starts a run and shows it. If the mode has an open run, it asks before abandoning that.
+func (h *Host) Begin(request app.NewRun) {
+	start := func() {
+		if play, err := h.App.Start(request); !h.Refuse(err) {
+			h.Resume(play)
+		}
+	}
+	open, found := h.App.Playing(request.Mode)
+	switch {
+	case h.Refuse(h.App.CheckStart(request)):
+	case found:
+		h.askToAbandon(open.Run(), func() {
+			if !h.Refuse(open.Abandon()) {
+				start()
+			}
+		})
+	default:
+		start()
+	}
+}
+
+func (h *Host) askToAbandon(run mode.Run, abandon func()) {
+	briefing := run.Briefing()
+	text := fmt.Sprintf("The open run has come to %s, and has nothing at stake yet.", briefing.Chapter)
+	if briefing.Stake != (mode.Payout{}) {
+		text = fmt.Sprintf("The open run has come to %s. Its stake of %s will be lost.", briefing.Chapter, StakeText(briefing.Stake))
+	}
+	h.Ask(kit.Question{Title: "Abandon the run?", Text: text, Yes: "Abandon it", No: "Keep it", OnYes: abandon})
+}
+
+// StakeText writes XP and Souls.
+func StakeText(p mode.Payout) string {
+	return fmt.Sprintf("%s XP and %s", kit.Number(p.XP), kit.Count(p.Souls, "Soul"))
+}
+
+// Celebrate announces the achievements earned since it was last called. Call it
+// once the outcome is on show, so that it gives nothing away.
+func (h *Host) Celebrate() {
+	for _, a := range h.newlyEarned() {
+		h.Play(sound.Fanfare)
+		h.Announce(art.IconTrophy, kit.Gold, a.Name+": "+a.Text)
+	}
+}
+
+func (h *Host) newlyEarned() (fresh []mode.Achievement) {
+	for _, a := range h.App.Rules().Achievements() {
+		if !h.earned[a] && h.App.Profile().Earned(a) {
+			h.earned[a] = true
+			fresh = append(fresh, a)
+		}
+	}
+	return fresh
+}
+
+// Copy puts text on the clipboard, and says so.
+func (h *Host) Copy(text string) {
+	fyne.CurrentApp().Clipboard().SetContent(text)
+	h.Announce(art.IconCopy, kit.Frost, "Copied "+text)
+}
+
+// ScoreText writes a score in its mode's unit, as in "12 floors".
+func ScoreText(info mode.Info, score int64) string {
+	return kit.Count(score, strings.TrimSuffix(info.ScoreName, "s"))
+}

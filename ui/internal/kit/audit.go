@@ -1,0 +1,88 @@
+package kit
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
+
+// audit notes where a frame's text went, so that tests can read a screen and find what does not fit.
+type audit struct {
+	lines  []writtenLine
+	layer  int
+	faults []string
+}
+
+type writtenLine struct {
+	text  string
+	ink   Rect
+	layer int
+}
+
+func (a *audit) write(text string, ink Rect) {
+	a.lines = append(a.lines, writtenLine{text, ink, a.layer})
+}
+
+func (a *audit) cut(text string, style Style) {
+	if !style.Elide {
+		a.faults = append(a.faults, fmt.Sprintf("%q is cut short", text))
+	}
+}
+
+// Layer says that what follows is meant to lie over what came before.
+func (f *Frame) Layer() { f.audit.layer++ }
+
+// Lines returns the text on show, line by line, in the order drawn.
+func (s *Stage) Lines() []string {
+	lines := make([]string, len(s.frame.audit.lines))
+	for i, line := range s.frame.audit.lines {
+		lines[i] = line.text
+	}
+	return lines
+}
+
+// Faults describes whatever on show is cut short, off the stage or on top of something else.
+func (s *Stage) Faults() []string {
+	a := s.frame.audit
+	faults := slices.Clone(a.faults)
+	outside := func(box Rect) bool { return box.X < -1 || box.Y < -1 || box.Right() > Width+1 || box.Bottom() > Height+1 }
+	for i, line := range a.lines {
+		if outside(line.ink) {
+			faults = append(faults, fmt.Sprintf("%q is off the stage", line.text))
+		}
+		for _, other := range a.lines[:i] {
+			if line.layer == other.layer && line.ink.Inset(1, 0).overlaps(other.ink) {
+				faults = append(faults, fmt.Sprintf("%q overlaps %q", line.text, other.text))
+			}
+		}
+	}
+	for i, c := range s.frame.controls {
+		if outside(c.Box) {
+			faults = append(faults, fmt.Sprintf("control %q is off the stage", c.ID))
+		}
+		for _, other := range s.frame.controls[:i] {
+			if c.ID == other.ID {
+				faults = append(faults, fmt.Sprintf("two controls are called %q", c.ID))
+			} else if c.OnPress != nil && other.OnPress != nil && c.Box.Inset(1, 1).overlaps(other.Box) {
+				faults = append(faults, fmt.Sprintf("control %q overlaps %q", c.ID, other.ID))
+			}
+		}
+	}
+	return faults
+}
+
+// Locate returns where the middle of a control is on the canvas.
+func (s *Stage) Locate(id ID) (fyne.Position, bool) {
+	c, found := s.frame.control(id)
+	return s.view.position(c.Box.Center()), found
+}
+
+// Controls returns the IDs of the controls in play, in the order drawn.
+func (s *Stage) Controls() []ID {
+	ids := make([]ID, len(s.frame.controls))
+	for i, c := range s.frame.controls {
+		ids[i] = c.ID
+	}
+	return ids
+}

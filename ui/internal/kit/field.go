@@ -1,0 +1,94 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Field is a line of text to type in: Fyne's own entry, for its editing,
+// clipboard and input methods. It has the keyboard whenever it has the stage's
+// focus, so [Stage.Focus] starts the typing. A screen keeps one for as long as it shows it.
+type Field struct {
+	widget.Entry
+	// OnKey, if set, sees each key first, and returns whether it used it.
+	OnKey func(fyne.KeyName) bool
+
+	stage *Stage
+	id    ID
+	zoom  float32
+}
+
+// NewField returns an empty field.
+func (s *Stage) NewField(placeholder string) *Field {
+	field := &Field{stage: s}
+	field.PlaceHolder, field.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	field.OnChanged = func(string) { s.Redraw() }
+	field.ExtendBaseWidget(field)
+	return field
+}
+
+// FieldHeight is the height that a field needs.
+const FieldHeight = 42
+
+// Field draws a field.
+func (f *Frame) Field(id ID, box Rect, field *Field) {
+	field.id = id
+	f.Control(Control{ID: id, Box: box, OnPress: func() {}})
+	if field.zoom != f.view.zoom {
+		field.zoom = f.view.zoom
+		field.Refresh()
+	}
+	position, size := f.view.place(box)
+	f.stage.surface.add(field, position, size)
+	f.fields = append(f.fields, field)
+}
+
+// FocusGained implements [fyne.Focusable].
+func (field *Field) FocusGained() {
+	field.stage.Focus(field.id)
+	field.Entry.FocusGained()
+}
+
+// AcceptsTab implements [fyne.Tabbable].
+func (*Field) AcceptsTab() bool { return true }
+
+// TypedKey implements [fyne.Focusable]. The keys that mean nothing in one line of text go to the stage.
+func (field *Field) TypedKey(e *fyne.KeyEvent) {
+	s := field.stage
+	switch {
+	case field.OnKey != nil && field.OnKey(e.Name):
+	case e.Name == fyne.KeyEscape:
+		s.trigger(e.Name)
+	case e.Name == fyne.KeyTab, e.Name == fyne.KeyUp, e.Name == fyne.KeyDown:
+		s.keyboard.inUse = true
+		s.navigate(Key{Name: e.Name})
+	default:
+		field.Entry.TypedKey(e)
+	}
+	s.Redraw()
+}
+
+// KeyDown implements [desktop.Keyable].
+func (field *Field) KeyDown(e *fyne.KeyEvent) {
+	field.stage.keyboard.shift = field.stage.keyboard.shift || isShift(e.Name)
+	field.Entry.KeyDown(e)
+}
+
+// KeyUp implements [desktop.Keyable].
+func (field *Field) KeyUp(e *fyne.KeyEvent) {
+	field.stage.KeyUp(e)
+	field.Entry.KeyUp(e)
+}
+
+// settleFields gives the keyboard to the field that has the stage's focus, or else to the stage.
+func (s *Stage) settleFields() {
+	var want fyne.Focusable = s
+	for _, field := range s.frame.fields {
+		if field.id == s.keyboard.focus {
+			want = field
+		}
+	}
+	if s.canvas.Overlays().Top() == nil && s.canvas.Focused() != want {
+		s.canvas.Focus(want)
+	}
+}

@@ -1,0 +1,54 @@
+package kit
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+)
+
+// Loop is the stage's sense of time. Every callback runs on the window's goroutine.
+type Loop interface {
+	Now() time.Time
+	// EachFrame calls tick before every paint, until it is called again with nil.
+	EachFrame(tick func())
+	// After calls wake once, after a delay.
+	After(delay time.Duration, wake func())
+	// Go runs work elsewhere, then calls what it returns.
+	Go(work func() (done func()))
+	// Post calls back soon. Any goroutine may use it.
+	Post(callback func())
+}
+
+// WindowLoop is the [Loop] of a real window.
+type WindowLoop struct {
+	animation *fyne.Animation
+}
+
+// Now implements [Loop].
+func (*WindowLoop) Now() time.Time { return time.Now() }
+
+// EachFrame implements [Loop].
+func (l *WindowLoop) EachFrame(tick func()) {
+	switch {
+	case tick == nil && l.animation != nil:
+		l.animation.Stop()
+		l.animation = nil
+	case tick != nil && l.animation == nil:
+		l.animation = fyne.NewAnimation(time.Hour, func(float32) { tick() })
+		l.animation.RepeatCount = fyne.AnimationRepeatForever
+		l.animation.Start()
+	}
+}
+
+// After implements [Loop].
+func (*WindowLoop) After(delay time.Duration, wake func()) {
+	time.AfterFunc(delay, func() { fyne.Do(wake) })
+}
+
+// Go implements [Loop].
+func (*WindowLoop) Go(work func() func()) {
+	go func() { fyne.Do(work()) }()
+}
+
+// Post implements [Loop].
+func (*WindowLoop) Post(callback func()) { fyne.Do(callback) }

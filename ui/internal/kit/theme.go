@@ -1,0 +1,42 @@
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
+
+// stageTheme dresses the few stock widgets, text fields and file dialogs, to match
+// the stage and to scale with it.
+type stageTheme struct {
+	fyne.Theme
+	stage *Stage
+}
+
+var themeColors = map[fyne.ThemeColorName]color.NRGBA{
+	theme.ColorNameBackground:        Night,
+	theme.ColorNameButton:            Mix(Slate, Edge, 0.5),
+	theme.ColorNameFocus:             Fade(Ember, 0.4),
+	theme.ColorNameForeground:        Bone,
+	theme.ColorNameHyperlink:         Gold,
+	theme.ColorNameInputBackground:   Night,
+	theme.ColorNameInputBorder:       Edge,
+	theme.ColorNameMenuBackground:    Slate,
+	theme.ColorNameOverlayBackground: Slate,
+	theme.ColorNamePlaceHolder:       Smoke,
+	theme.ColorNamePrimary:           Ember,
+	theme.ColorNameSelection:         Fade(Ember, 0.4),
+}
+
+func (t stageTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
+	if c, ours := themeColors[name]; ours {
+		return c
+	}
+	return t.Theme.Color(name, theme.VariantDark)
+}
+
+func (t stageTheme) Size(name fyne.ThemeSizeName) float32 {
+	const enlarge = 16.0 / 14 // to the stage's body text from Fyne's
+	return t.Theme.Size(name) * enlarge * t.stage.view.zoom
+}
