@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"time"
 
+	"emberdeep/assets"
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
@@ -53,7 +54,7 @@ func Open(config Config) (*App, error) {
 		return nil, err
 	}
 
-	a := &App{save: save, rules: record.NewRulebook(), now: config.Now, open: map[mode.ID]*Play{}}
+	a := &App{save: save, rules: assets.Rulebook(), now: config.Now, open: map[mode.ID]*Play{}}
 	if err := a.load(); err != nil {
 		return nil, errors.Join(err, save.Close())
 	}

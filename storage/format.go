@@ -13,7 +13,7 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-// Migrations are numbered from 1 without gaps, and a save's format is the last one applied.
+// A save's format is the number of the last migration applied to it.
 //
 //go:embed migrations/*.sql
 var migrations embed.FS
@@ -23,7 +23,8 @@ var ErrNewer = errors.New("is from a newer version of Emberdeep")
 
 func latestFormat() int {
 	files, _ := migrations.ReadDir("migrations") // embedded, so it is there
-	return len(files)
+	latest, _ := goose.NumericComponent(files[len(files)-1].Name())
+	return int(latest)
 }
 
 func migrate(db *sql.DB) error {

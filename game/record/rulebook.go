@@ -17,9 +17,7 @@ type Rulebook struct {
 // NewRulebook returns the game's rules. This is the one place where a mode, or
 // a new version of one, is registered; a mode's versions go oldest first.
 func NewRulebook() *Rulebook {
-	return &Rulebook{versions: []mode.Rules{
-		dungeon.Rules{},
-	}}
+	return &Rulebook{versions: append([]mode.Rules{dungeon.Rules{}}, wildsVersions()...)}
 }
 
 // Modes returns the latest version of each mode.

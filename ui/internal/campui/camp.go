@@ -24,6 +24,8 @@ type Place struct {
 type Screen struct {
 	Host   *host.Host
 	Places []Place
+	// Status, if set, draws a quiet line under the Souls.
+	Status func(*kit.Frame, kit.Rect)
 	// Inspect opens the collection at a slot.
 	Inspect func(demon.Kind)
 
@@ -38,6 +40,9 @@ func (s *Screen) Draw(f *kit.Frame) {
 		s.drawGate(f, gate, i == 0)
 	}
 	s.drawStanding(f)
+	if s.Status != nil {
+		s.Status(f, kit.R(990, 56, 266, 26))
+	}
 	s.drawObjectives(f, kit.R(16, 330, 276, 300))
 	s.drawRuns(f, kit.R(988, 330, 276, 300))
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -15,11 +16,11 @@ type tour struct {
 	walk func(d *uitest.Driver, shot func(name string))
 }
 
-var tours = []tour{
+var tours = slices.Concat([]tour{
 	{"lesson", lessonTour},
 	{"dungeon", dungeonTour},
 	{"deep", deepTour},
-}
+}, triviaTours, packsTours, wildsTours, onlineTours)
 
 // size is a window's size in pixels, and its system's scale.
 type size struct {

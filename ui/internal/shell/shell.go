@@ -2,6 +2,8 @@
 package shell
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"emberdeep/app"
@@ -14,17 +16,21 @@ import (
 
 // gates returns the modes, the main game first.
 func gates() []host.Gate {
-	return []host.Gate{
-		dungeonui.Gate{},
-	}
+	return slices.Concat([]host.Gate{dungeonui.Gate{}}, triviaGates(), wildsGates())
 }
 
 // Open puts the game on a stage, at the camp.
 func Open(window fyne.Window, stage *kit.Stage, game *app.App, mixer func(effects, ambience int)) *host.Host {
 	h := host.New(window, stage, game, mixer)
 	h.Gates = gates()
+	places, status := online(h)
+	window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
+		if len(files) > 0 {
+			dropPack(h, files[0])
+		}
+	})
 	h.Camp = func() {
-		h.Present(&campui.Screen{Host: h, Inspect: func(demon.Kind) {}})
+		h.Present(&campui.Screen{Host: h, Places: places, Status: status, Inspect: func(demon.Kind) {}})
 		h.Celebrate()
 	}
 	h.Camp()

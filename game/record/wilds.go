@@ -1,0 +1,5 @@
+package record
+
+import "emberdeep/game/mode"
+
+func wildsVersions() []mode.Rules { return nil }
