@@ -27,6 +27,9 @@ type commands struct {
 	Battle  battleCommand  `cmd:"" help:"Fight each battle of a file."`
 	Scout   scoutCommand   `cmd:"" help:"Print the enemy teams of a floor."`
 	Balance balanceCommand `cmd:"" help:"Measure how far a bot gets in the Dungeon, and with what."`
+
+	packCommands
+	syncCommands
 }
 
 // The exit statuses, besides 0.

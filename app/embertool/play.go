@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"emberdeep/app"
+	"emberdeep/assets"
 	"emberdeep/game/bot"
 	"emberdeep/game/mode"
-	"emberdeep/game/record"
 )
 
 type playCommand struct {
@@ -19,7 +19,7 @@ func (c *playCommand) Run(t *tool) error {
 	if err := checkRange("--runs", c.Runs, 0, maxCount); err != nil {
 		return err
 	}
-	if _, err := record.NewRulebook().Latest(c.Mode); err != nil {
+	if _, err := assets.Rulebook().Latest(c.Mode); err != nil {
 		return err
 	}
 	maker, err := bot.Find(c.Mode, c.Bot)

@@ -1,9 +1,9 @@
 package main
 
 import (
+	"emberdeep/assets"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
-	"emberdeep/game/record"
 	"emberdeep/game/replay"
 )
 
@@ -29,7 +29,7 @@ func (c *verifyCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if _, err := replay.Load(record.NewRulebook(), file); err != nil {
+	if _, err := replay.Load(assets.Rulebook(), file); err != nil {
 		return err
 	}
 	return emit(verifyLine{OK: true, Mode: file.Mode, Kind: file.Kind, Seed: file.Seed, Claim: file.Result})

@@ -46,7 +46,9 @@ func (s *Stage) Lines() []string {
 func (s *Stage) Faults() []string {
 	a := s.frame.audit
 	faults := slices.Clone(a.faults)
-	outside := func(box Rect) bool { return box.X < -1 || box.Y < -1 || box.Right() > Width+1 || box.Bottom() > Height+1 }
+	outside := func(box Rect) bool {
+		return box.X < -1 || box.Y < -1 || box.Right() > Width+1 || box.Bottom() > Height+1
+	}
 	for i, line := range a.lines {
 		if outside(line.ink) {
 			faults = append(faults, fmt.Sprintf("%q is off the stage", line.text))

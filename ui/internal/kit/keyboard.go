@@ -88,7 +88,9 @@ func (s *Stage) KeyDown(e *fyne.KeyEvent) {
 // KeyUp implements [desktop.Keyable].
 func (s *Stage) KeyUp(e *fyne.KeyEvent) { s.keyboard.shift = s.keyboard.shift && !isShift(e.Name) }
 
-func isShift(key fyne.KeyName) bool { return key == desktop.KeyShiftLeft || key == desktop.KeyShiftRight }
+func isShift(key fyne.KeyName) bool {
+	return key == desktop.KeyShiftLeft || key == desktop.KeyShiftRight
+}
 
 // TypedKey implements [fyne.Focusable].
 func (s *Stage) TypedKey(e *fyne.KeyEvent) {
