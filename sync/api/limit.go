@@ -1,0 +1,42 @@
+package api
+
+import "time"
+
+// The limits on a request. Past one, the answer is [CodeTooLarge].
+const (
+	// MaxBatchRecords is the most records in an upload, and the most IDs in a download.
+	MaxBatchRecords = 500
+	// MaxBatchBytes is the most that a batch's records may add up to, and so the largest record.
+	MaxBatchBytes = 16 << 20
+	// MaxBodyBytes is the largest upload, and the largest reply but for an [Export].
+	MaxBodyBytes = 24 << 20
+	// MaxSmallBodyBytes is the largest body of any other request.
+	MaxSmallBodyBytes = 64 << 10
+)
+
+// The limits on what a server keeps and does. Past one, a record's [Verdict] says so.
+const (
+	// MaxChoices is the most choices in one run.
+	MaxChoices = 1_000_000
+	// MaxAccountRecords is the most records in one account.
+	MaxAccountRecords = 1_000_000
+	// MaxAccountBytes is the most that an account's records may add up to.
+	MaxAccountBytes = 4 << 30
+	// MaxReplayTime is the longest that a server replays one upload. A client should wait well beyond it.
+	MaxReplayTime = 20 * time.Second
+)
+
+// usualBatchBytes keeps a batch small enough for a slow line.
+const usualBatchBytes = 1 << 20
+
+// BatchLength returns how many of n records, from the first, go in the next
+// batch. It is at least 1 if n is; size gives a record's length in bytes.
+func BatchLength(n int, size func(i int) int) int {
+	total := 0
+	for i := range min(n, MaxBatchRecords) {
+		if total += size(i); total > usualBatchBytes && i > 0 {
+			return i
+		}
+	}
+	return min(n, MaxBatchRecords)
+}
