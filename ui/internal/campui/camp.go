@@ -45,14 +45,22 @@ func (s *Screen) Draw(f *kit.Frame) {
 	}
 	s.drawObjectives(f, kit.R(16, 330, 276, 300))
 	s.drawRuns(f, kit.R(988, 330, 276, 300))
+	s.drawPlaces(f, kit.R(0, 644, kit.Width, 76))
+}
 
-	foot := kit.R(0, 644, kit.Width, 76)
-	f.Plate(foot, kit.Plate{Top: kit.Fade(kit.Night, 0.6), Bottom: kit.Night})
-	for i, place := range s.Places {
-		f.Button(kit.Button{
-			ID: place.ID, Box: foot.Inset(16, 16).Cell(i, len(s.Places), 1, 8),
-			Icon: place.Icon, Label: place.Action.Name, Action: place.Action, OnPress: place.Open,
-		})
+// drawPlaces shares a bar among the places, each by the length of its name.
+func (s *Screen) drawPlaces(f *kit.Frame, bar kit.Rect) {
+	const gap = 8
+	f.Plate(bar, kit.Plate{Top: kit.Fade(kit.Night, 0.6), Bottom: kit.Night})
+	row := bar.Inset(16, 16)
+	spare := row.W + gap
+	for _, place := range s.Places {
+		spare -= f.Measure(place.Action.Name, kit.Body)
+	}
+	for _, place := range s.Places {
+		width := f.Measure(place.Action.Name, kit.Body) + spare/float32(len(s.Places))
+		f.Button(kit.Button{ID: place.ID, Box: row.Column(0, width-gap), Icon: place.Icon, Label: place.Action.Name, Action: place.Action, OnPress: place.Open})
+		row = row.After(width)
 	}
 }
 
@@ -71,11 +79,7 @@ func (s *Screen) drawEmbers(f *kit.Frame) {
 
 func (s *Screen) drawGate(f *kit.Frame, gate host.Gate, main bool) {
 	h, facade := s.Host, gate.Facade()
-	rules, err := h.App.Rules().Latest(gate.Mode())
-	if err != nil {
-		return
-	}
-	title := rules.Info().Title
+	title := h.Info(gate.Mode()).Title
 	sign := kit.R(facade.Box.X-6, facade.Box.Bottom()-12, facade.Box.W+12, 36)
 	if main {
 		sign = sign.Inset(12, 0)
@@ -109,14 +113,6 @@ func (s *Screen) drawStanding(f *kit.Frame) {
 	host.DrawLevel(f, kit.R(24, 12, 268, 40), p.XP())
 
 	right := kit.R(900, 14, 356, 36)
-	souls, ink := kit.Count(p.Souls(), "Soul"), kit.Frost
-	tip := kit.Note("Souls", "Earned by extracting. They train and summon demons, and recast pacts.")
-	if p.Souls() < 0 {
-		ink = kit.Rose
-		tip = kit.Note("In debt", "Two of your machines spent the same Souls. Everything bought stands; earn the debt back to spend again.")
-	}
-	width := f.Label(right, art.IconSoul, ink, souls, kit.Heading.In(ink).Trailing())
-	f.Hint("souls", right.End(width), tip)
-	right.W -= width + 24
+	right.W -= host.DrawSouls(f, right, p.Souls()) + 24
 	f.Label(right, art.IconFloor, kit.Ash, fmt.Sprint("Best floor ", p.BestFloor()), kit.Heading.Trailing())
 }

@@ -59,7 +59,7 @@ const (
 // Draw draws the card in a box a little taller than it is wide.
 func (c Card) Draw(f *kit.Frame, box kit.Rect) {
 	if c.Lit != kit.Clear {
-		f.Plate(box.Inset(-3, -3), kit.Plate{Top: c.Lit, Bottom: c.Lit, Radius: radius + 3})
+		Ring(f, box, c.Lit)
 	}
 	f.Picture(box, face{kind: c.Own.Kind, width: box.W})
 
@@ -152,6 +152,11 @@ func compact(n int64) string {
 		return fmt.Sprint(n/1000, "k")
 	}
 	return fmt.Sprint(n/1_000_000, "M")
+}
+
+// Ring draws a rim for a card that is then drawn in box.
+func Ring(f *kit.Frame, box kit.Rect, c color.NRGBA) {
+	f.Plate(box.Inset(-3, -3), kit.Plate{Top: c, Bottom: c, Radius: radius + 3})
 }
 
 // Thumb draws a kind's portrait alone, with its rarity's outline and gems.

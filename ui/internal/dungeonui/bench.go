@@ -80,8 +80,8 @@ func (s *screen) drawBenchHeader(f *kit.Frame, header kit.Rect, callable int) {
 		note = "Your own demons are never lost, even if the run is."
 	}
 	if callable > 0 {
-		f.Choices("shelf", header.Column(0, 320), []string{title, fmt.Sprintf("Collection (%d)", callable)}, boolIndex(m.collection), func(i int) {
-			m.collection, m.pager = i == 1, kit.Pager{}
+		f.Toggle("shelf", header.Column(0, 320), title, fmt.Sprintf("Collection (%d)", callable), m.collection, func(on bool) {
+			m.collection, m.pager = on, kit.Pager{}
 		})
 	} else {
 		f.Text(header.Column(0, 320), title, kit.Heading)
@@ -93,13 +93,6 @@ func (s *screen) drawBenchHeader(f *kit.Frame, header kit.Rect, callable int) {
 	} else {
 		f.Text(middle, note, kit.Small.Centered())
 	}
-}
-
-func boolIndex(on bool) int {
-	if on {
-		return 1
-	}
-	return 0
 }
 
 // memberCard returns a member's card, badged if it is worth bringing home.

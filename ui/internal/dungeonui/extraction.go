@@ -23,14 +23,15 @@ type extraction struct {
 
 func (s *screen) beginExtraction() {
 	e := &extraction{savable: s.run().Savable()}
-	useful := func(m dungeon.Member) int {
+	// A new slot and a better demon are equally welcome; nothing else is.
+	useful := func(m dungeon.Member) dungeon.Worth {
 		worth, _ := s.worth(m)
-		return boolIndex(worth >= dungeon.Stronger)
+		return min(worth, dungeon.Stronger)
 	}
 	slices.SortStableFunc(e.savable, func(a, b dungeon.Member) int {
 		return cmp.Or(cmp.Compare(useful(b), useful(a)), byPower(b.Fighter, a.Fighter))
 	})
-	if len(e.savable) > 0 && useful(e.savable[0]) == 1 {
+	if len(e.savable) > 0 && useful(e.savable[0]) == dungeon.Stronger {
 		e.save = e.savable[0].ID
 	}
 	s.extraction = e

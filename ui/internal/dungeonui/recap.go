@@ -79,7 +79,7 @@ func (v *battleView) drawRecap(f *kit.Frame) {
 		}
 		return
 	}
-	f.Choices("recap", foot.Column(0, 220).Inset(0, 6), []string{"Recap", "Log"}, boolIndex(r.showLog), func(i int) { r.showLog = i == 1 })
+	f.Toggle("recap", foot.Column(0, 220).Inset(0, 6), "Recap", "Log", r.showLog, func(on bool) { r.showLog = on })
 	f.Button(kit.Button{ID: "rewatch", Box: foot.Column(236, 160).Inset(0, 6), Icon: art.IconPlay, Label: "Watch again", Look: kit.Quiet, OnPress: func() { v.seek(0) }})
 	f.Button(kit.Button{ID: "continue", Box: foot.Middle(240, foot.H), Label: "Continue", Look: kit.Primary, Default: true, OnPress: leave})
 	f.OnBack(leave)

@@ -18,6 +18,7 @@ type tour struct {
 
 var tours = slices.Concat([]tour{
 	{"lesson", lessonTour},
+	{"camp", campTour},
 	{"dungeon", dungeonTour},
 	{"deep", deepTour},
 }, triviaTours, packsTours, wildsTours, onlineTours)

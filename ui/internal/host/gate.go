@@ -1,6 +1,8 @@
 package host
 
 import (
+	"time"
+
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
 	"emberdeep/ui/internal/kit"
@@ -45,4 +47,9 @@ type RunScreen interface {
 	Show([]mode.Event)
 	// Busy reports whether those are still being shown, so that a replay waits.
 	Busy() bool
+}
+
+// Paced is a [RunScreen] that says how long a replay should rest after the last choice shown.
+type Paced interface {
+	Pace() time.Duration
 }

@@ -54,6 +54,15 @@ func (h *Host) Gate(id mode.ID) (Gate, bool) {
 	return nil, false
 }
 
+// Info describes the latest version of a mode that the rulebook has.
+func (h *Host) Info(id mode.ID) mode.Info {
+	rules, err := h.App.Rules().Latest(id)
+	if err != nil {
+		return mode.Info{ID: id, Title: string(id)}
+	}
+	return rules.Info()
+}
+
 // Enter resumes a gate's open run, or sets out on a new one.
 func (h *Host) Enter(gate Gate) {
 	if play, open := h.App.Playing(gate.Mode()); open {

@@ -103,6 +103,15 @@ func (f *Frame) Choices(id ID, box Rect, labels []string, on int, choose func(in
 	}
 }
 
+// Toggle draws two options of which one is on: the second, if second is true.
+func (f *Frame) Toggle(id ID, box Rect, firstLabel, secondLabel string, second bool, choose func(second bool)) {
+	on := 0
+	if second {
+		on = 1
+	}
+	f.Choices(id, box, []string{firstLabel, secondLabel}, on, func(i int) { choose(i == 1) })
+}
+
 // Slider draws a bar with a knob at a fraction of its length. The arrows move it by step.
 func (f *Frame) Slider(id ID, box Rect, value, step float32, onChange func(float32)) {
 	state := f.Control(Control{

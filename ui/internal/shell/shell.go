@@ -3,15 +3,22 @@ package shell
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"emberdeep/app"
+	"emberdeep/assets/art"
 	"emberdeep/game/demon"
+	"emberdeep/game/replay"
 	"emberdeep/ui/internal/campui"
+	"emberdeep/ui/internal/codexui"
+	"emberdeep/ui/internal/collectionui"
 	"emberdeep/ui/internal/dungeonui"
+	"emberdeep/ui/internal/historyui"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
+	"emberdeep/ui/internal/settingsui"
 )
 
 // gates returns the modes, the main game first.
@@ -23,16 +30,57 @@ func gates() []host.Gate {
 func Open(window fyne.Window, stage *kit.Stage, game *app.App, mixer func(effects, ambience int)) *host.Host {
 	h := host.New(window, stage, game, mixer)
 	h.Gates = gates()
-	places, status := online(h)
+	onlinePlaces, status := online(h)
+	places := placesOf(h, onlinePlaces)
+
+	h.Camp = func() {
+		h.Present(&campui.Screen{Host: h, Places: places, Status: status, Inspect: func(kind demon.Kind) { collectionui.OpenAt(h, kind) }})
+		h.Celebrate()
+	}
+	h.Watch = func(file replay.File, back func()) { historyui.Watch(h, file, back) }
+	h.Shortcuts = map[fyne.KeyName]func(){
+		fyne.KeyF11: func() { h.Change(func(s *host.Settings) { s.FullScreen = !s.FullScreen }) },
+	}
 	window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
-		if len(files) > 0 {
+		switch {
+		case len(files) == 0:
+		case strings.EqualFold(files[0].Extension(), replay.Extension):
+			historyui.OpenFile(h, files[0])
+		default:
 			dropPack(h, files[0])
 		}
 	})
-	h.Camp = func() {
-		h.Present(&campui.Screen{Host: h, Places: places, Status: status, Inspect: func(demon.Kind) {}})
-		h.Celebrate()
-	}
 	h.Camp()
 	return h
+}
+
+func placesOf(h *host.Host, online []campui.Place) []campui.Place {
+	place := func(id kit.ID, icon art.IconName, name string, key fyne.KeyName, open func(*host.Host)) campui.Place {
+		return campui.Place{ID: id, Icon: icon, Action: kit.Action{Group: "Camp", Name: name, Key: key}, Open: func() { open(h) }}
+	}
+	var places []campui.Place
+	openSettings := func(h *host.Host) {
+		h.Present(&settingsui.Screen{Host: h, Actions: actionsOf(h, places), Teach: func() { dungeonui.Teach(h) }})
+	}
+	places = slices.Concat([]campui.Place{
+		place("collection", art.IconCards, "Collection", fyne.KeyC, collectionui.Open),
+		place("circle", art.IconCircle, "Summon", fyne.KeyS, collectionui.OpenCircle),
+		place("codex", art.IconBook, "Codex", fyne.KeyX, codexui.Open),
+		place("achievements", art.IconTrophy, "Achievements", fyne.KeyA, codexui.OpenAchievements),
+		place("history", art.IconScroll, "History", fyne.KeyH, historyui.Open),
+	}, online, []campui.Place{
+		place("settings", art.IconGear, "Settings", fyne.KeyO, openSettings),
+	})
+	return places
+}
+
+func actionsOf(h *host.Host, places []campui.Place) []kit.Action {
+	var actions []kit.Action
+	for _, gate := range h.Gates {
+		actions = append(actions, gate.Actions()...)
+	}
+	for _, place := range places {
+		actions = append(actions, place.Action)
+	}
+	return append(actions, collectionui.Actions()...)
 }

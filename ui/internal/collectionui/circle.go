@@ -1,0 +1,127 @@
+package collectionui
+
+import (
+	"fmt"
+	"time"
+
+	"emberdeep/assets/art"
+	"emberdeep/assets/sound"
+	"emberdeep/game/camp"
+	"emberdeep/game/demon"
+	"emberdeep/ui/internal/card"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+// circle is the summoning screen.
+type circle struct {
+	host   *host.Host
+	rarity demon.Rarity
+	rite   *rite
+}
+
+// rite holds back a summoned demon, which is already committed, while the circle wakes.
+type rite struct {
+	demon.Demon
+	gathering, bursting kit.Timer
+}
+
+// OpenCircle shows the summoning circle.
+func OpenCircle(h *host.Host) { h.Present(&circle{host: h}) }
+
+var circleCenter = kit.Point{X: kit.Width / 2, Y: 268}
+
+// Draw implements [kit.Screen].
+func (c *circle) Draw(f *kit.Frame) {
+	p := c.host.App.Profile()
+	host.DrawSouls(f, c.host.Page(f, art.SceneAltar, "Summoning"), p.Souls())
+	tint := art.RarityColor(c.rarity)
+	f.Sprite(circleCenter.Square(400), art.Effect(art.EffectRunes, tint), 1, 0.6)
+
+	if c.rite == nil {
+		c.drawLacking(f)
+	} else if !c.drawRite(f) {
+		return // nothing else may give the demon away
+	}
+	for i, rarity := range demon.Rarities() {
+		c.drawRarity(f, kit.R(0, 528, kit.Width, 100).Spread(i, demon.RarityCount, 180, 12), rarity)
+	}
+	refusal := camp.CheckSummoning(p, c.rarity)
+	f.Button(kit.Button{
+		ID: "summon", Box: kit.R(470, 648, 340, 54), Look: kit.Primary, Default: true, Refusal: refusal, OnPress: c.summon,
+		Label: "Summon for " + kit.Count(camp.SummoningPrice(c.rarity).Souls, "Soul"),
+	})
+	if refusal != nil {
+		f.Caption(kit.R(830, 648, 380, 54), kit.Sentence(refusal), kit.Small.In(kit.Rose))
+	}
+}
+
+// drawLacking rings the circle with the types that might answer.
+func (c *circle) drawLacking(f *kit.Frame) {
+	lacking := camp.Lacking(c.rarity, c.host.App.Profile().Demons())
+	for i, t := range lacking {
+		kind := demon.Kind{Type: t, Rarity: c.rarity}
+		box := kit.Orbit(circleCenter, 168, float32(i)/float32(len(lacking))-0.25).Square(66)
+		card.Shadow(f, box, kind)
+		f.Control(kit.Control{ID: slotID(kind), Box: box, MouseOnly: true, Tip: kit.Note(kit.Capital(kind.String()), fmt.Sprintf("1 chance in %d.", len(lacking)))})
+	}
+	text := fmt.Sprintf("One of the %s that you lack will answer, untrained.", kit.Count(len(lacking), c.rarity.String()+" demon"))
+	if len(lacking) == 0 {
+		text = fmt.Sprintf("Every %s demon is yours.", c.rarity)
+	}
+	box := circleCenter.Square(196)
+	f.Plate(box, kit.Plate{Top: kit.Fade(kit.Night, 0.75), Bottom: kit.Fade(kit.Night, 0.75), Radius: box.W / 2})
+	f.Caption(box.Inset(18, 0), text, kit.Body.Centered())
+}
+
+// drawRite reports whether the demon is on show.
+func (c *circle) drawRite(f *kit.Frame) bool {
+	r, tint := c.rite, art.RarityColor(c.rite.Rarity)
+	if gathered := r.gathering.Progress(f, 1500*time.Millisecond); gathered < 1 {
+		f.Sprite(circleCenter.Square(420), art.Effect(art.EffectGlow, tint), 1, gathered)
+		card.Gather(f, circleCenter, 330, tint, gathered)
+		f.Control(kit.Control{ID: "hurry", Box: kit.Whole.Below(kit.BarHeight), MouseOnly: true, Default: true, OnPress: r.gathering.Finish})
+		return false
+	}
+	c.host.Celebrate()
+	box, face := circleCenter.Square(0).Middle(216, 264), card.Of(r.Demon)
+	face.Badge = card.Badge{Text: "New", Accent: kit.Gold}
+	f.Picture(circleCenter.Square(420), art.Effect(art.EffectGlow, tint))
+	face.Draw(f, box)
+	f.Hint("summoned", box, face.Tip)
+	card.Sparks(f, circleCenter, 300, tint, r.bursting.Progress(f, 1300*time.Millisecond))
+	f.Text(kit.R(0, 474, kit.Width, 36), kit.Capital(r.Kind.String())+" answers", kit.Title.Centered())
+	return true
+}
+
+func (c *circle) drawRarity(f *kit.Frame, box kit.Rect, rarity demon.Rarity) {
+	p, tint, price := c.host.App.Profile(), art.RarityColor(rarity), camp.SummoningPrice(rarity)
+	state := f.Control(kit.Control{ID: kit.Nth("rarity", rarity), Box: box, OnPress: func() {
+		c.host.Play(sound.Lift)
+		c.rarity, c.rite = rarity, nil
+	}})
+	plate := kit.Plate{Top: kit.Mix(kit.Night, tint, 0.14), Bottom: kit.Night, Outline: kit.Mix(kit.Night, tint, 0.5), Radius: 10, Stroke: 1}
+	if rarity == c.rarity {
+		plate.Top, plate.Outline, plate.Stroke = kit.Mix(kit.Night, tint, 0.4), kit.Mix(tint, kit.Bone, 0.4), 2.5
+	} else if state.Hot {
+		plate.Outline = tint
+	}
+	f.Plate(box, plate)
+	for gem := range int(rarity) + 1 {
+		f.Icon(box.Row(10, 12).Spread(gem, int(rarity)+1, 12, 1), art.IconGem, tint)
+	}
+	f.Text(box.Row(24, 26), kit.Capital(rarity.String()), kit.Heading.Centered())
+	f.Label(box.Row(50, 20), art.IconSoul, kit.Frost, kit.Number(price.Souls), kit.Strong.In(kit.Frost).Centered())
+	if p.Beaten().Has(rarity) {
+		f.Text(box.Row(72, 20), fmt.Sprint(len(camp.Lacking(rarity, p.Demons())), " missing"), kit.Small.Centered())
+	} else {
+		f.Label(box.Row(72, 20), art.IconLock, kit.Ash, "Beat one first", kit.Small.Centered())
+	}
+}
+
+func (c *circle) summon() {
+	if owned, err := c.host.App.Summon(c.rarity); !c.host.Refuse(err) {
+		c.rite = &rite{Demon: owned.Demon}
+		c.host.Play(sound.Summon)
+	}
+}

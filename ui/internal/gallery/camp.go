@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"emberdeep/app"
+	"emberdeep/game/dungeon"
+	"emberdeep/ui/internal/kit"
+	"emberdeep/ui/internal/uitest"
+)
+
+func campTour(d *uitest.Driver, shot func(string)) {
+	d.BotPlays(dungeon.ID, 60)
+	_, err := d.App.Start(app.NewRun{Mode: dungeon.ID})
+	d.Must(err)
+	d.Wait(time.Second)
+	shot("home")
+	d.Click("daily")
+	shot("daily")
+	d.Click("close", "practice")
+	d.Type("2026-03-14")
+	d.Click("begin")
+	shot("practice")
+
+	d.Click("close", "collection", "train-ten")
+	d.Wait(500 * time.Millisecond)
+	shot("collection")
+	d.Click("type")
+	shot("filter")
+	d.Click("type:11", "kind:common Babbler")
+	shot("missing")
+	d.Click("to-circle")
+	shot("circle")
+	d.Click("summon")
+	d.Wait(1300 * time.Millisecond)
+	shot("summoned")
+
+	d.Click("back")
+	d.Wait(20 * time.Second)
+	d.Click("codex", "type:Briarback")
+	shot("codex")
+	d.Click("tab:1")
+	shot("pacts")
+	for i, gate := range d.Gates {
+		d.Click(kit.Nth("tab", 2+i))
+		shot("rules-" + string(gate.Mode()))
+	}
+	d.Click("back", "achievements")
+	for page := 0; page*24 < len(d.App.Rules().Achievements()); page++ {
+		shot(fmt.Sprint("achievements-", page+1))
+		d.Click("page:next")
+	}
+	d.Click("back", "settings")
+	shot("settings")
+	d.Click("key:Dungeon/Fight")
+	shot("rebind")
+
+	d.Click("cancel", "back", "history")
+	shot("history")
+	d.Click("view:1")
+	shot("board")
+	d.Click("watch")
+	d.Loop.Finish()
+	d.Click("chapter")
+	shot("chapters")
+	d.Click("chapter:4")
+	d.Wait(7 * time.Second)
+	shot("replay")
+}

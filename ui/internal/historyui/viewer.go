@@ -1,0 +1,166 @@
+package historyui
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/replay"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+// usualPace is how long the viewer rests after a choice.
+const usualPace = 700 * time.Millisecond
+
+// viewer plays a reel on its mode's own screen.
+type viewer struct {
+	host   *host.Host
+	gate   host.Gate
+	reel   *replay.Reel
+	screen host.RunScreen
+	back   func()
+
+	paused bool
+	rested time.Duration
+}
+
+// Watch verifies a replay in the background, and shows it.
+func Watch(h *host.Host, file replay.File, back func()) {
+	load(h, back, func() (replay.File, error) { return file, nil })
+}
+
+// OpenFile reads a replay file and shows it, or says what is wrong with it.
+func OpenFile(h *host.Host, uri fyne.URI) {
+	from := h.Screen()
+	load(h, func() { h.Present(from) }, func() (replay.File, error) {
+		source, err := os.Open(uri.Path())
+		if err != nil {
+			return replay.File{}, err
+		}
+		file, err := replay.Read(source)
+		return file, errors.Join(err, source.Close())
+	})
+}
+
+func load(h *host.Host, back func(), read func() (replay.File, error)) {
+	rules := h.App.Rules()
+	h.Go(func() func() {
+		file, err := read()
+		var reel *replay.Reel
+		if err == nil {
+			reel, err = replay.Load(rules, file)
+		}
+		return func() {
+			gate, found := h.Gate(file.Mode)
+			if err == nil && !found {
+				err = fmt.Errorf("this window has no screen for %.20q", file.Mode)
+			}
+			if err != nil {
+				h.Tell("This replay cannot be shown", err)
+				return
+			}
+			v := &viewer{host: h, gate: gate, reel: reel, back: back}
+			v.seek(0)
+			h.Present(v)
+		}
+	})
+}
+
+func (v *viewer) seek(position int) {
+	v.host.Refuse(v.reel.Seek(position))
+	v.screen, v.rested = v.gate.Screen(v.host, v.host.Viewing(v.reel)), 0
+}
+
+// advance takes the next choice once the screen has shown the last and rested.
+func (v *viewer) advance(f *kit.Frame, speed float32) {
+	if v.paused || v.screen.Busy() || v.reel.Position() == v.reel.Len() {
+		return
+	}
+	f.Animate()
+	v.rested += time.Duration(float32(f.Elapsed) * speed)
+	pace := usualPace
+	if paced, ok := v.screen.(host.Paced); ok {
+		pace = paced.Pace()
+	}
+	if v.rested >= pace {
+		v.rested = 0
+		if events, err := v.reel.Step(); !v.host.Refuse(err) {
+			v.screen.Show(events)
+		}
+	}
+}
+
+// Draw implements [kit.Screen].
+func (v *viewer) Draw(f *kit.Frame) {
+	speed := v.host.Settings().BattleSpeed
+	if v.paused {
+		speed = 0
+	}
+	wasBusy := v.screen.Busy()
+	v.advance(f, speed)
+	picture := kit.R(80, 4, 1120, 630)
+	f.Inset(picture, v.screen, speed)
+	if wasBusy && !v.paused {
+		f.Animate() // to notice when it is done
+	}
+	f.Layer()
+	f.Plate(picture.Inset(-2, -2), kit.Plate{Outline: kit.Edge, Radius: 4, Stroke: 2})
+	v.drawScrubBar(f, kit.R(88, 642, 1104, 24))
+	v.drawControls(f, kit.R(80, 672, 1120, 38))
+}
+
+func (v *viewer) drawScrubBar(f *kit.Frame, box kit.Rect) {
+	const mostMarks = 100
+	length := v.reel.Len()
+	if chapters := v.reel.Chapters(); len(chapters) <= mostMarks {
+		for _, chapter := range chapters {
+			f.Fill(box.Column(box.W*kit.Ratio(chapter.Position, length)-1, 2).Inset(0, 3), kit.Smoke)
+		}
+	}
+	f.Slider("scrub", box, kit.Ratio(v.reel.Position(), length), max(1/float32(length), 0.01), func(to float32) {
+		if position := int(math.Round(float64(to) * float64(length))); position != v.reel.Position() {
+			v.seek(position)
+		}
+	})
+}
+
+func (v *viewer) drawControls(f *kit.Frame, row kit.Rect) {
+	h, file := v.host, v.reel.File()
+	f.Button(kit.Button{ID: "back", Box: row.Column(0, 96), Icon: art.IconBack, Label: "Leave", OnPress: v.back})
+	f.OnBack(v.back)
+
+	chapters, current := v.chapterMenu()
+	var titles []string
+	for _, chapter := range chapters {
+		titles = append(titles, chapter.Title)
+	}
+	jump := func(i int) { v.seek(chapters[min(max(i, 0), len(chapters)-1)].Position) }
+	f.Select("chapter", row.Column(116, 170), titles, current, jump)
+	f.OnPage(func(step int) { jump(current + step) })
+
+	pause := kit.Button{ID: "pause", Box: row.Column(306, 120), Icon: art.IconPause, Label: "Pause", Default: true, Repeats: true, OnPress: func() { v.paused = !v.paused }}
+	if v.paused {
+		pause.Icon, pause.Label, pause.Look = art.IconPlay, "Play", kit.Chosen
+	}
+	f.Button(pause)
+	f.Choices("speed", row.Column(432, 250), host.SpeedLabels, slices.Index(host.Speeds, h.Settings().BattleSpeed), func(i int) {
+		h.Change(func(s *host.Settings) { s.BattleSpeed = host.Speeds[i] })
+	})
+	f.Button(kit.Button{ID: "seed", Box: row.Column(740, 220), Icon: art.IconCopy, Label: string(file.Seed), Look: kit.Quiet, OnPress: func() { h.Copy(string(file.Seed)) }})
+	f.Button(kit.Button{ID: "practise", Box: row.End(150), Icon: art.IconDice, Label: "Practise it", OnPress: func() { practise(h, file) }})
+}
+
+// chapterMenu returns as many chapters around the present one as a menu holds, and which of them that is.
+func (v *viewer) chapterMenu() (chapters []replay.Chapter, current int) {
+	const most = 96
+	chapters, current = v.reel.Chapters(), v.reel.ChapterAt(v.reel.Position())
+	first := max(0, min(current-most/2, len(chapters)-most))
+	return chapters[first:min(len(chapters), first+most)], current - first
+}

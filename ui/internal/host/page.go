@@ -1,0 +1,23 @@
+package host
+
+import (
+	"emberdeep/assets/art"
+	"emberdeep/ui/internal/kit"
+)
+
+// Page draws what every place in the camp starts with, and returns the room at the right of its top bar.
+func (h *Host) Page(f *kit.Frame, scene art.SceneName, title string) kit.Rect {
+	f.Backdrop(scene)
+	return f.TopBar(title, "Camp", h.Camp)
+}
+
+// DrawSouls draws a balance against the right of a box, and returns its width.
+func DrawSouls(f *kit.Frame, box kit.Rect, souls int64) float32 {
+	ink, tip := kit.Frost, kit.Note("Souls", "Earned by extracting. They train and summon demons, and recast pacts.")
+	if souls < 0 {
+		ink, tip = kit.Rose, kit.Note("In debt", "Two of your machines spent the same Souls. Everything bought stands; earn the debt back to spend again.")
+	}
+	width := f.Label(box, art.IconSoul, ink, kit.Count(souls, "Soul"), kit.Heading.In(ink).Trailing())
+	f.Hint("souls", box.End(width).Middle(width, 32), tip)
+	return width
+}

@@ -1,0 +1,51 @@
+package kit
+
+import (
+	"emberdeep/assets/art"
+)
+
+// Select draws a button that drops down a list of options. It cannot stand in a dialog, since the list is one.
+func (f *Frame) Select(id ID, box Rect, options []string, on int, choose func(int)) {
+	s := f.stage
+	f.Button(Button{ID: id, Box: box, Label: options[on], OnPress: func() {
+		s.Open(&dropDown{id: id, anchor: box, options: options, on: on, choose: choose})
+		s.Focus(Nth(id, on))
+	}})
+	f.Icon(box.End(22).Inset(5, 0).Shift(-4, 0), art.IconGem, Smoke)
+}
+
+type dropDown struct {
+	id      ID
+	anchor  Rect
+	options []string
+	on      int
+	choose  func(int)
+}
+
+func (d *dropDown) Draw(f *Frame) {
+	const rowHeight, maxRows, padding = 34, 16, 6
+	s := f.stage
+	f.Cover(0.45)
+	f.OnCancel(s.Close)
+	f.Control(Control{ID: "outside", Box: Whole, MouseOnly: true, OnPoint: func(Point) { s.Close() }})
+
+	columns := (len(d.options) + maxRows - 1) / maxRows
+	rows := (len(d.options) + columns - 1) / columns
+	box := R(d.anchor.X, d.anchor.Bottom()+4, min(d.anchor.W*float32(columns), Width), float32(rows)*rowHeight+2*padding)
+	if box.Bottom() > Height {
+		box.Y = max(0, d.anchor.Y-4-box.H)
+	}
+	box.X = min(box.X, Width-box.W)
+	f.Plate(box, Plate{Top: Slate, Bottom: Mix(Slate, Night, 0.5), Outline: Edge, Radius: 8, Stroke: 1})
+	for i, option := range d.options {
+		b := Button{ID: Nth(d.id, i), Box: box.Inset(padding, padding).Cell(i%rows*columns+i/rows, columns, rows, 2), Label: option, Look: Quiet}
+		b.OnPress = func() {
+			s.Close()
+			d.choose(i)
+		}
+		if i == d.on {
+			b.Look = Chosen
+		}
+		f.Button(b)
+	}
+}

@@ -1,0 +1,81 @@
+// Package settingsui is the settings screen.
+package settingsui
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"emberdeep/app"
+	"emberdeep/assets/art"
+	"emberdeep/assets/sound"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+// Screen is the settings.
+type Screen struct {
+	Host *host.Host
+	// Actions is every key that can be moved.
+	Actions []kit.Action
+	// Teach starts the first run's lesson again.
+	Teach func()
+
+	pager kit.Pager
+}
+
+// Draw implements [kit.Screen].
+func (s *Screen) Draw(f *kit.Frame) {
+	top := s.Host.Page(f, art.SceneLibrary, "Settings")
+	f.Text(top, "Emberdeep "+app.Version, kit.Small.Trailing())
+	s.drawGeneral(f, kit.R(40, 72, 620, 624))
+	s.drawKeys(f, kit.R(684, 72, 556, 624))
+}
+
+func (s *Screen) drawGeneral(f *kit.Frame, panel kit.Rect) {
+	h, now := s.Host, s.Host.Settings()
+	f.Panel(panel)
+	rest := panel.Inset(28, 18)
+	heading := func(icon art.IconName, text string) {
+		f.Label(rest.Row(4, 30), icon, kit.Ember, text, kit.Heading.Sized(23))
+		rest = rest.Below(44)
+	}
+	row := func(label string) kit.Rect {
+		at := rest.Row(0, 38)
+		rest = rest.Below(48)
+		f.Text(at.Column(0, 170), label, kit.Body)
+		return at.After(176)
+	}
+
+	heading(art.IconFlame, "Sound")
+	s.drawVolume(f, "effects", row("Effects"), now.Effects, func(to *host.Settings) *int { return &to.Effects })
+	s.drawVolume(f, "ambience", row("Ambience"), now.Ambience, func(to *host.Settings) *int { return &to.Ambience })
+
+	heading(art.IconTerror, "Picture")
+	f.Choices("scale", row("Interface scale"), []string{"Fit", "1×", "1.5×", "2×"}, slices.Index(host.Scales, now.Scale), func(i int) {
+		h.Change(func(to *host.Settings) { to.Scale = host.Scales[i] })
+	})
+	f.Toggle("full-screen", row("Full screen (F11)"), "Off", "On", now.FullScreen, func(on bool) {
+		h.Change(func(to *host.Settings) { to.FullScreen = on })
+	})
+	f.Toggle("reduced-motion", row("Reduced motion"), "Off", "On", now.ReducedMotion, func(on bool) {
+		h.Change(func(to *host.Settings) { to.ReducedMotion = on })
+	})
+
+	heading(art.IconSword, "Play")
+	f.Choices("speed", row("Battle speed"), host.SpeedLabels, slices.Index(host.Speeds, now.BattleSpeed), func(i int) {
+		h.Change(func(to *host.Settings) { to.BattleSpeed = host.Speeds[i] })
+	})
+	f.Button(kit.Button{ID: "lesson", Box: row("The first run"), Icon: art.IconBook, Label: "Take the lesson again", OnPress: s.Teach})
+}
+
+func (s *Screen) drawVolume(f *kit.Frame, id kit.ID, box kit.Rect, percent int, field func(*host.Settings) *int) {
+	const steps = 20
+	f.Text(box.End(50), fmt.Sprint(percent, "%"), kit.Body.In(kit.Ash).Trailing())
+	f.Slider(id, box.Column(8, box.W-76), float32(percent)/100, 1.0/steps, func(value float32) {
+		if moved := int(math.Round(float64(value*steps))) * 100 / steps; moved != percent {
+			s.Host.Change(func(to *host.Settings) { *field(to) = moved })
+			s.Host.Play(sound.Place)
+		}
+	})
+}
