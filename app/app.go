@@ -3,6 +3,7 @@
 package app
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"time"
@@ -22,6 +23,7 @@ type App struct {
 	save    *storage.Save
 	rules   *record.Rulebook
 	now     func() time.Time
+	nonce   func() string
 	profile *profile.Profile
 	runs    []profile.Entry
 	open    map[mode.ID]*Play
@@ -35,6 +37,8 @@ type Config struct {
 	ReadOnly bool
 	// Now replaces the clock, which dates runs and picks the daily.
 	Now func() time.Time
+	// Nonce replaces the source of fresh nonces, so that a test meets the same runs every time.
+	Nonce func() string
 }
 
 // Open loads the profile and the open runs. It replays nothing.
@@ -45,6 +49,9 @@ func Open(config Config) (*App, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
+	if config.Nonce == nil {
+		config.Nonce = rand.Text
+	}
 	open := storage.Open
 	if config.ReadOnly {
 		open = storage.OpenReader
@@ -54,7 +61,7 @@ func Open(config Config) (*App, error) {
 		return nil, err
 	}
 
-	a := &App{save: save, rules: assets.Rulebook(), now: config.Now, open: map[mode.ID]*Play{}}
+	a := &App{save: save, rules: assets.Rulebook(), now: config.Now, nonce: config.Nonce, open: map[mode.ID]*Play{}}
 	if err := a.load(); err != nil {
 		return nil, errors.Join(err, save.Close())
 	}

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"crypto/rand"
 	"fmt"
 
 	"emberdeep/game/camp"
@@ -52,7 +51,7 @@ func (a *App) Summon(rarity demon.Rarity) (mode.Owned, error) {
 	if err := camp.CheckSummoning(a.profile, rarity); err != nil {
 		return mode.Owned{}, err
 	}
-	summoning, err := a.rules.Replay(record.NewSummoning(rand.Text(), rarity, a.profile.Demons()))
+	summoning, err := a.rules.Replay(record.NewSummoning(a.nonce(), rarity, a.profile.Demons()))
 	if err == nil {
 		err = a.add(summoning)
 	}

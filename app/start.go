@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -71,9 +70,9 @@ func (a *App) header(request NewRun) (record.Header, error) {
 	if err != nil {
 		return record.Header{}, err
 	}
-	h := record.Header{Mode: request.Mode, Rules: rules.Info().Version, Bot: request.Bot, Nonce: rand.Text()}
+	h := record.Header{Mode: request.Mode, Rules: rules.Info().Version, Bot: request.Bot, Nonce: a.nonce()}
 	for request.Suits != nil && !request.Suits(dice.Hashed(h.Nonce)) {
-		h.Nonce = rand.Text()
+		h.Nonce = a.nonce()
 	}
 	h.Setup = mode.Setup{Kind: cmp.Or(request.Kind, mode.Standard), Seed: dice.Hashed(h.Nonce), Options: request.Options}
 	if request.Kind == "" && (request.Seed != "" || len(request.Options) > 0) {

@@ -67,10 +67,12 @@ func (c *codex) drawRanges(f *kit.Frame, box kit.Rect) {
 			accent = tint
 		}
 		f.Well(row, accent)
-		f.Text(row.Row(8, 24).Column(12, nameWidth-12), kit.Capital(rarity.String()), kit.Heading.Sized(19).In(kit.Mix(tint, kit.Bone, 0.3)))
+		name := row.Column(12, nameWidth-12)
 		if _, owned := c.host.App.Profile().Demon(kind); owned {
-			f.Label(row.Row(32, 20).Column(12, nameWidth-12), art.IconCheck, kit.Venom, "Owned", kit.Small.Sized(13))
+			f.Label(name.Row(32, 20), art.IconCheck, kit.Venom, "Owned", kit.Small.Sized(13))
+			name = name.Row(8, 24)
 		}
+		f.Text(name, kit.Capital(rarity.String()), kit.Heading.Sized(19).In(kit.Mix(tint, kit.Bone, 0.3)))
 		low, high := kind.Range()
 		from := "summoned"
 		if floor := dungeon.FirstFloor(kind); floor > 0 {

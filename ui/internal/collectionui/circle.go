@@ -90,7 +90,9 @@ func (c *circle) drawRite(f *kit.Frame) bool {
 	face.Draw(f, box)
 	f.Hint("summoned", box, face.Tip)
 	card.Sparks(f, circleCenter, 300, tint, r.bursting.Progress(f, 1300*time.Millisecond))
-	f.Text(kit.R(0, 474, kit.Width, 36), kit.Capital(r.Kind.String())+" answers", kit.Title.Centered())
+	banner := kit.R(380, 468, 520, 46)
+	f.Well(banner, tint)
+	f.Text(banner.Inset(12, 0), kit.Capital(r.Kind.String())+" answers", kit.Title.Centered())
 	return true
 }
 

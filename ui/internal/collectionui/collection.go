@@ -130,6 +130,8 @@ func (c *collection) drawSlot(f *kit.Frame, box kit.Rect, kind demon.Kind) {
 		c.host.Play(sound.Lift)
 		c.selected, c.reveal = kind, nil
 	}})
+	foot := box.Below(box.W).Inset(4, 0)
+	box.H = box.W
 	if kind == c.selected {
 		card.Ring(f, box, kit.Gold)
 	} else if state.Hot {
@@ -141,6 +143,9 @@ func (c *collection) drawSlot(f *kit.Frame, box kit.Rect, kind demon.Kind) {
 	}
 	card.Thumb(f, box, kind)
 	if camp.StageOf(owned.Demon) == camp.AtTop {
-		f.Icon(box.Foot(22).End(22).Inset(1, 1), art.IconCrown, kit.Gold)
+		f.Icon(foot.Inset(0, 3), art.IconCrown, kit.Gold)
+		return
 	}
+	low, top := kind.Range()
+	f.Bar(foot.Middle(foot.W, 5), kit.Ratio(owned.Power()-low.Power(), top.Power()-low.Power()), art.RarityColor(kind.Rarity))
 }

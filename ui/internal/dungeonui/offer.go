@@ -39,10 +39,12 @@ func (s *screen) drawOffer(f *kit.Frame) {
 	offerBoard.drawEnemies(f, run)
 
 	if len(run.Pacts) > 0 {
-		f.Text(kit.R(16, 520, 390, 28), "Your pacts", kit.Heading)
-		drawPacts(f, kit.R(16, 554, 390, 136), run.Pacts)
+		held := kit.R(16, 516, 414, 192)
+		f.Panel(held)
+		f.Text(held.Row(10, 28), "Your pacts", kit.Heading.Centered())
+		drawPacts(f, held.Below(34).Inset(12, 12), run.Pacts)
 	}
-	drawWaiting(f, kit.R(874, 520, 390, 170), run)
+	drawWaiting(f, kit.R(850, 516, 414, 192), run)
 	s.drawRecast(f)
 	s.coach.draw(f, kit.R(446, 566, 388, 146))
 }
@@ -73,12 +75,13 @@ func (s *screen) drawOffered(f *kit.Frame, box kit.Rect, index int, id pact.ID) 
 
 // drawWaiting shows the demons that can be recruited once the pact is sealed.
 func drawWaiting(f *kit.Frame, box kit.Rect, run *dungeon.Run) {
-	f.Text(box.Row(0, 28), "Waiting to be recruited", kit.Heading.Trailing())
+	f.Panel(box)
+	f.Text(box.Row(10, 28), "Waiting to be recruited", kit.Heading.Centered())
 	waiting := slices.DeleteFunc(slices.Clone(run.Roster), dungeon.Member.Placed)
 	for i, m := range waiting {
-		const columns = 6
+		const columns, side = 5, 64
 		inRow := min(columns, len(waiting)-i/columns*columns)
-		at := box.Row(34, 126).Cell(i+columns-inRow, columns, 2, 6)
+		at := box.Row(46+float32(i/columns)*(side+6), side).Spread(i%columns, inRow, side, 6)
 		card.Thumb(f, at, m.Kind)
 		f.Hint(kit.Nth("demon", m.ID), at, card.Of(m.Demon).Tip)
 	}

@@ -160,7 +160,11 @@ func (v *viewer) drawControls(f *kit.Frame, row kit.Rect) {
 // chapterMenu returns as many chapters around the present one as a menu holds, and which of them that is.
 func (v *viewer) chapterMenu() (chapters []replay.Chapter, current int) {
 	const most = 96
-	chapters, current = v.reel.Chapters(), v.reel.ChapterAt(v.reel.Position())
+	position := v.reel.Position()
+	if v.screen.Busy() {
+		position = max(0, position-1) // the last choice is still being shown
+	}
+	chapters, current = v.reel.Chapters(), v.reel.ChapterAt(position)
 	first := max(0, min(current-most/2, len(chapters)-most))
 	return chapters[first:min(len(chapters), first+most)], current - first
 }

@@ -152,6 +152,6 @@ func (f *Frame) flush() {
 func (f *Frame) drawOverlays() {
 	f.drawFocusRing()
 	f.flush()
-	f.drawToasts()
+	f.drawToast()
 	f.drawTip()
 }

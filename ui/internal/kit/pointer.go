@@ -21,6 +21,8 @@ type pointer struct {
 	over      ID
 	overSince time.Time
 	drag      *drag
+	// spent holds tooltips back after a click, until the pointer moves on.
+	spent bool
 
 	clickedAt   Point
 	clickedWhen time.Time
@@ -64,9 +66,13 @@ func (s *Stage) click(at Point) {
 		c.point(at)
 	}
 	s.Redraw()
-	// What is under the pointer may be new, and should not greet it with a tooltip at once.
-	p.over = ""
-	s.hover(at)
+	s.rest(at)
+}
+
+// rest notes what is under the pointer after it has acted, which may be something new.
+func (s *Stage) rest(at Point) {
+	s.pointer.over, s.pointer.spent = s.frame.controlAt(at, "").ID, true
+	s.Redraw()
 }
 
 func (c Control) point(at Point) {
@@ -118,8 +124,8 @@ func (s *Stage) DragEnd() {
 	case c.OnDrop != nil && !c.Box.Contains(p.at):
 		c.OnDrop(s.frame.controlAt(p.at, d.id).ID)
 	}
-	p.overSince = s.Now()
 	s.Redraw()
+	s.rest(p.at)
 }
 
 // Scrolled implements [fyne.Scrollable].
@@ -153,8 +159,8 @@ func (s *Stage) hover(at Point) {
 		return
 	}
 	p.at, s.keyboard.inUse = at, false
-	if over != p.over || wasKeyboard {
-		p.over, p.overSince = over, s.Now()
+	if over != p.over || wasKeyboard || p.spent && !near(at, p.clickedAt, 3*doubleClickReach) {
+		p.over, p.overSince, p.spent = over, s.Now(), false
 		s.Redraw()
 	}
 }

@@ -49,7 +49,7 @@ const (
 func (f *Frame) drawTip() {
 	s := f.stage
 	c, found := f.control(s.hot())
-	if !found || c.Tip == nil || s.pointer.drag != nil {
+	if !found || c.Tip == nil || s.pointer.drag != nil || s.pointer.spent && !s.keyboard.inUse {
 		return
 	}
 	since := s.pointer.overSince
@@ -65,7 +65,12 @@ func (f *Frame) drawTip() {
 	if tip.Accent == Clear {
 		tip.Accent = Gold
 	}
-	box := besides(c.Box, tipTextWidth+2*tipPadding, f.layTip(tip, Rect{}, false)+2*tipPadding)
+	width := f.Measure(tip.Title, Heading)
+	for _, line := range tip.Lines {
+		width = max(width, f.Measure(line.Text, Small)+tipIndent)
+	}
+	width = min(width+2, tipTextWidth)
+	box := besides(c.Box, width+2*tipPadding, f.layTip(tip, Rect{W: width}, false)+2*tipPadding)
 	f.Layer()
 	f.Plate(box, Plate{Top: Mix(Slate, tip.Accent, 0.08), Bottom: Mix(Slate, Night, 0.6), Outline: Mix(Edge, tip.Accent, 0.5), Radius: 8, Stroke: 1})
 	f.layTip(tip, box.Inset(tipPadding, tipPadding), true)
@@ -85,9 +90,9 @@ func (f *Frame) layTip(tip Tip, box Rect, draw bool) float32 {
 		if line.Icon != "" {
 			style, indent = Small.In(Bone), tipIndent
 		}
-		height := f.TextHeight(line.Text, tipTextWidth-indent, style)
+		height := f.TextHeight(line.Text, box.W-indent, style)
 		if draw {
-			f.Paragraph(R(box.X+indent, box.Y+y, tipTextWidth-indent, height), line.Text, style)
+			f.Paragraph(R(box.X+indent, box.Y+y, box.W-indent, height), line.Text, style)
 			if line.Icon != "" {
 				f.Icon(R(box.X, box.Y+y+1, 16, 16), line.Icon, line.Color)
 			}

@@ -16,8 +16,6 @@ type toast struct {
 	until  time.Time // zero until it is first shown
 }
 
-const toastsAtOnce = 3
-
 // Announce shows a short notice for a few seconds, without taking any input.
 func (s *Stage) Announce(icon art.IconName, accent color.NRGBA, text string) {
 	s.toasts = append(slices.DeleteFunc(s.toasts, func(t *toast) bool { return t.text == text }),
@@ -29,30 +27,34 @@ func (s *Stage) Announce(icon art.IconName, accent color.NRGBA, text string) {
 func (s *Stage) Refuse(err error) bool {
 	if err != nil {
 		s.Play(sound.Refuse)
-		s.Announce(art.IconWarning, Rose, Sentence(err))
+		// It answers what the player just did, so it goes before all else, and in place of the last refusal.
+		s.toasts = slices.DeleteFunc(s.toasts, func(t *toast) bool { return t.icon == art.IconWarning })
+		s.toasts = slices.Insert(s.toasts, 0, &toast{icon: art.IconWarning, accent: Rose, text: Sentence(err)})
+		s.Redraw()
 	}
 	return err != nil
 }
 
-func (f *Frame) drawToasts() {
-	const maxTextWidth, readingTime = 400, 50 * time.Millisecond // for each character
+// drawToast shows the first notice in line, over the screen's title, where it hides nothing that matters.
+func (f *Frame) drawToast() {
+	const maxTextWidth, readingTime = 460, 40 * time.Millisecond // for each character
 	s, now := f.stage, f.stage.Now()
 	s.toasts = slices.DeleteFunc(s.toasts, func(t *toast) bool { return !t.until.IsZero() && !t.until.After(now) })
-	y := float32(58)
-	for _, t := range s.toasts[:min(len(s.toasts), toastsAtOnce)] {
-		if t.until.IsZero() {
-			t.until = now.Add(2*time.Second + readingTime*time.Duration(len(t.text)))
-		}
-		f.WakeIn(t.until.Sub(now))
-
-		style := Body.Sized(15)
-		width := min(f.Measure(t.text, style)+8, maxTextWidth)
-		box := R(0, y, Width, f.TextHeight(t.text, width, style)+20)
-		box = box.Middle(width+58, box.H)
-		f.Layer()
-		f.Plate(box, Plate{Top: Mix(Slate, t.accent, 0.18), Bottom: Slate, Outline: t.accent, Radius: 10, Stroke: 1})
-		f.Icon(box.Column(14, 20), t.icon, t.accent)
-		f.Paragraph(R(box.X+44, box.Y+10, width, box.H-20), t.text, style)
-		y = box.Bottom() + 6
+	if len(s.toasts) == 0 {
+		return
 	}
+	t := s.toasts[0]
+	if t.until.IsZero() {
+		t.until = now.Add(1500*time.Millisecond + readingTime*time.Duration(len(t.text)))
+	}
+	f.WakeIn(t.until.Sub(now))
+
+	style := Body.Sized(15).Elided()
+	width := max(300, min(f.Measure(t.text, style)+8, maxTextWidth))
+	box := R(0, 5, Width, min(f.TextHeight(t.text, width, style), 8*style.LineHeight())+22)
+	box = box.Middle(width+58, box.H)
+	f.Layer()
+	f.Plate(box, Plate{Top: Mix(Slate, t.accent, 0.18), Bottom: Slate, Outline: t.accent, Radius: 10, Stroke: 1})
+	f.Icon(box.Column(14, 20), t.icon, t.accent)
+	f.Paragraph(R(box.X+44, box.Y+11, width, box.H-22), t.text, style)
 }

@@ -3,6 +3,7 @@
 package uitest
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -34,9 +35,17 @@ type Driver struct {
 	config app.Config
 }
 
-// Open starts the game on a save, at the camp.
+// Open starts the game on a save, at the camp. Unless the config says
+// otherwise, every driver meets the same runs.
 func Open(t T, config app.Config) *Driver {
 	t.Helper()
+	if config.Nonce == nil {
+		drawn := 0
+		config.Nonce = func() string {
+			drawn++
+			return fmt.Sprint("nonce ", drawn)
+		}
+	}
 	d := &Driver{t: t, config: config}
 	d.open()
 	t.Cleanup(d.quit)
