@@ -7,6 +7,7 @@ import (
 	"emberdeep/game/camp"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/trivia"
 )
 
 // Rulebook is every version of every mode's rules. It is safe for concurrent use.
@@ -16,8 +17,9 @@ type Rulebook struct {
 
 // NewRulebook returns the game's rules. This is the one place where a mode, or
 // a new version of one, is registered; a mode's versions go oldest first.
-func NewRulebook() *Rulebook {
-	return &Rulebook{versions: append([]mode.Rules{dungeon.Rules{}}, wildsVersions()...)}
+// It has those versions of the Trivia Dungeon whose banks it is given.
+func NewRulebook(banks ...trivia.Bank) *Rulebook {
+	return &Rulebook{versions: slices.Concat([]mode.Rules{dungeon.Rules{}}, trivia.Versions(banks...), wildsVersions())}
 }
 
 // Modes returns the latest version of each mode.

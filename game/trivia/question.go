@@ -1,5 +1,14 @@
-// Package trivia is the Trivia Dungeon.
 package trivia
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
 // Difficulty is how hard a question is.
 type Difficulty string
@@ -11,11 +20,26 @@ const (
 	Hard   Difficulty = "hard"
 )
 
+// Difficulties lists them, the easiest first.
+func Difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard} }
+
+// Points returns what a right answer scores.
+func (d Difficulty) Points() int64 { return 100 + 50*int64(slices.Index(Difficulties(), d)) }
+
+// check accepts the three difficulties, and none.
+func (d Difficulty) check() error {
+	if d != "" && !slices.Contains(Difficulties(), d) {
+		return fmt.Errorf("the difficulty is easy, medium or hard, not %.20q", d)
+	}
+	return nil
+}
+
 // The limits of a playable question. Lengths are in characters.
 const (
 	MaxQuestionLength = 400
 	MaxAnswerLength   = 160
 	MaxWrongAnswers   = 5
+	MaxLabelLength    = 200 // of a category or a credit
 )
 
 // Question is one question, as plain text, with one right answer and at least one wrong one.
@@ -27,4 +51,46 @@ type Question struct {
 	Difficulty Difficulty `json:"difficulty,omitempty"` // empty if its source gives none
 	// Credit is shown with the question, if its licence asks for that.
 	Credit string `json:"credit,omitempty"`
+}
+
+// Validate returns the reason for which the question cannot be played, or nil.
+func (q Question) Validate() error {
+	switch {
+	case isBlank(q.Text):
+		return errors.New("the question is empty")
+	case isBlank(q.Correct):
+		return errors.New("it has no right answer")
+	case len(q.Wrong) == 0:
+		return errors.New("it has no wrong answer")
+	case len(q.Wrong) > MaxWrongAnswers:
+		return fmt.Errorf("it has %d choices, and at most %d fit", len(q.Wrong)+1, MaxWrongAnswers+1)
+	case slices.ContainsFunc(q.Wrong, isBlank):
+		return errors.New("a wrong answer is empty")
+	case slices.Contains(q.Wrong, q.Correct):
+		return fmt.Errorf("%.40q is both the right answer and a wrong one", q.Correct)
+	}
+	return cmp.Or(
+		checkText("the question", MaxQuestionLength, q.Text),
+		checkText("the right answer", MaxAnswerLength, q.Correct),
+		checkText("a wrong answer", MaxAnswerLength, q.Wrong...),
+		checkText("the category", MaxLabelLength, q.Category),
+		checkText("the credit", MaxLabelLength, q.Credit),
+		q.Difficulty.check(),
+	)
+}
+
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
+
+func checkText(subject string, limit int, texts ...string) error {
+	for _, text := range texts {
+		switch length := utf8.RuneCountInString(text); {
+		case length > limit:
+			return fmt.Errorf("%s has %d characters, and at most %d fit", subject, length, limit)
+		case !utf8.ValidString(text):
+			return fmt.Errorf("%s is not UTF-8 text", subject)
+		case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }):
+			return fmt.Errorf("%s holds a control character", subject)
+		}
+	}
+	return nil
 }

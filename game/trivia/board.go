@@ -1,0 +1,152 @@
+package trivia
+
+import (
+	"slices"
+
+	"emberdeep/game/dice"
+)
+
+// Space is what waits on one step of the board.
+type Space string
+
+// The kinds of space.
+const (
+	MonsterSpace  Space = "monster"
+	TrapSpace     Space = "trap"
+	BoonSpace     Space = "boon"
+	GuardianSpace Space = "guardian"
+)
+
+const (
+	// Spaces is the length of the board. The guardian holds the last.
+	Spaces = 40
+	// TrialQuestions are what the guardian asks at most, and TrialNeeds must be right.
+	TrialQuestions, TrialNeeds = 3, 2
+
+	dieSides = 6
+	boonHeal = 20
+)
+
+// layBoard deals a fifth each of traps and power-ups among the monsters.
+func layBoard(seed dice.Seed) []Space {
+	board := slices.Repeat([]Space{TrapSpace, BoonSpace}, Spaces/5)
+	for len(board) < Spaces-1 {
+		board = append(board, MonsterSpace)
+	}
+	dice.Shuffle(dice.New(seed, "trivia board"), board)
+	return append(board, GuardianSpace)
+}
+
+// Landing returns the space to which a roll would take the current player.
+func (r *Run) Landing(roll int) int { return min(r.Player().Space+roll, Spaces) }
+
+func (r *Run) roll() {
+	r.Rolls++
+	p, d := r.Player(), r.stream("roll", r.Rolls)
+	faces := []int{int(d.Between(1, dieSides))}
+	if sides := r.passive().SecondDie; sides > 0 {
+		faces = append(faces, int(d.Between(1, sides)))
+	}
+	r.Dice = nil
+	for _, steps := range faces {
+		if p.Cursed(Boots) {
+			steps = min(steps, bootsLimit)
+		}
+		if p.Chilled {
+			steps = (steps + 1) / 2
+		}
+		r.Dice = append(r.Dice, steps)
+	}
+	p.Chilled = false
+	p.wear(InRolls)
+	r.emit(Rolled{Player: r.Turn, Faces: faces, Steps: r.Dice})
+
+	if r.Landing(slices.Min(r.Dice)) == r.Landing(slices.Max(r.Dice)) {
+		r.move(r.Dice[0])
+	} else {
+		r.Phase = Steering
+	}
+}
+
+func (r *Run) move(steps int) {
+	p := r.Player()
+	moved := Moved{Player: r.Turn, From: p.Space, To: r.Landing(steps)}
+	p.Space = moved.To
+	r.emit(moved)
+	switch r.Board[p.Space-1] {
+	case MonsterSpace:
+		r.ask()
+	case TrapSpace:
+		r.enterRoom()
+	case BoonSpace:
+		r.grant()
+	case GuardianSpace:
+		r.faceGuardian()
+	}
+}
+
+// Trial is one attempt on the guardian. It ends as soon as it is decided.
+type Trial struct {
+	Right  int `json:"right"`
+	Missed int `json:"missed"` // wrong or skipped
+}
+
+// Passed reports whether the guardian is satisfied.
+func (t Trial) Passed() bool { return t.Right >= TrialNeeds }
+
+// Failed reports whether it no longer can be.
+func (t Trial) Failed() bool { return t.Missed > TrialQuestions-TrialNeeds }
+
+func (t *Trial) count(v Verdict) {
+	if v.Right() {
+		t.Right++
+	} else {
+		t.Missed++
+	}
+}
+
+func (r *Run) faceGuardian() {
+	if r.Trial == nil {
+		r.Trial = &Trial{}
+	}
+	r.ask()
+}
+
+// Boon is a power-up.
+type Boon string
+
+// The power-ups.
+const (
+	Healing   Boon = "healing"
+	ExtraUse  Boon = "use"
+	Cleansing Boon = "cleansing"
+	ExtraRoll Boon = "roll"
+)
+
+// BoonInfo describes a power-up.
+type BoonInfo struct {
+	Name, Text string
+	give       func(*Run)
+}
+
+var boons = map[Boon]BoonInfo{
+	Healing:   {Name: "Healing Draught", Text: "Heals 20 HP.", give: func(r *Run) { r.heal(boonHeal) }},
+	ExtraUse:  {Name: "Ember Shard", Text: "One more use of a power.", give: func(r *Run) { r.Player().Uses++ }},
+	Cleansing: {Name: "Silver Bell", Text: "Lifts every curse.", give: func(r *Run) { r.Player().Curses = nil }},
+	ExtraRoll: {Name: "Winged Die", Text: "Roll again."},
+}
+
+// Boons lists the power-ups.
+func Boons() []Boon { return []Boon{Healing, ExtraUse, Cleansing, ExtraRoll} }
+
+// Info describes the power-up.
+func (b Boon) Info() BoonInfo { return boons[b] }
+
+func (r *Run) grant() {
+	r.enter(Gifted)
+	r.Boon = dice.OneOf(r.stream("boon", r.Rolls), Boons())
+	r.emit(Found{Player: r.Turn, Boon: r.Boon})
+	if give := r.Boon.Info().give; give != nil {
+		give(r)
+	}
+}

@@ -1,0 +1,91 @@
+package trivia
+
+import "slices"
+
+// Class is what a player goes in as.
+type Class string
+
+// The classes.
+const (
+	Paladin Class = "paladin"
+	Archer  Class = "archer"
+	Rogue   Class = "rogue"
+	Wizard  Class = "wizard"
+)
+
+// Kit is what a class brings to one way of playing.
+type Kit struct {
+	Class Class
+	Name  string
+	Light bool // in Classic the Light have a question power, and the Dark a trap power
+	// Uses are shared by the two powers.
+	Uses                     int64
+	QuestionPower, TrapPower Power
+	Passive                  Passive
+}
+
+// Passive is what a class does unasked.
+type Passive struct {
+	Text      string
+	Heals     int64 // HP, on a right answer
+	Armour    int64 // taken off a wrong answer's damage
+	Shortens  int64 // taken off every lasting curse
+	SecondDie int64 // the sides of a second die to choose from, if any
+}
+
+var classicKits = []Kit{
+	{Class: Paladin, Name: "Paladin", Light: true, Uses: 3, QuestionPower: Blessing},
+	{Class: Archer, Name: "Archer", Light: true, Uses: 2, QuestionPower: Reflexes},
+	{Class: Rogue, Name: "Rogue", Uses: 3, TrapPower: TrapSense},
+	{Class: Wizard, Name: "Wizard", Uses: 2, TrapPower: Chronomancer},
+}
+
+var expeditionKits = []Kit{
+	{
+		Class: Paladin, Name: "Paladin", Light: true, Uses: 3, QuestionPower: Blessing, TrapPower: Consecrate,
+		Passive: Passive{Text: "Heals 3 HP on a right answer.", Heals: 3},
+	},
+	{
+		Class: Archer, Name: "Archer", Light: true, Uses: 2, QuestionPower: Reflexes, TrapPower: PinningShot,
+		Passive: Passive{Text: "Rolls twice, and chooses.", SecondDie: 6},
+	},
+	{
+		Class: Rogue, Name: "Rogue", Uses: 3, QuestionPower: Sleight, TrapPower: TrapSense,
+		Passive: Passive{Text: "A wrong answer costs 7 HP, not 10.", Armour: 3},
+	},
+	{
+		Class: Wizard, Name: "Wizard", Uses: 2, QuestionPower: Foresight, TrapPower: Chronomancer,
+		Passive: Passive{Text: "Curses last one round less.", Shortens: 1},
+	},
+}
+
+// Kits lists the classes as this run plays them.
+func (r *Run) Kits() []Kit {
+	if r.Options.Expedition {
+		return slices.Clone(expeditionKits)
+	}
+	return slices.Clone(classicKits)
+}
+
+// Kit returns what a class brings to this run: nothing, if there is no such class.
+func (r *Run) Kit(class Class) Kit {
+	for _, kit := range r.Kits() {
+		if kit.Class == class {
+			return kit
+		}
+	}
+	return Kit{}
+}
+
+func (r *Run) passive() Passive { return r.Kit(r.Player().Class).Passive }
+
+// join gives the next player a class, and sets out once everyone has one.
+func (r *Run) join(class Class) {
+	*r.Player() = Player{Class: class, HP: MaxHP, Uses: r.Kit(class).Uses}
+	r.emit(Joined{Player: r.Turn, Class: class})
+	if r.Turn < len(r.Players)-1 {
+		r.Turn++
+		return
+	}
+	r.nextTurn()
+}

@@ -1,0 +1,132 @@
+package trivia
+
+import "emberdeep/game/mode"
+
+// Joined is a class chosen. In every event, Player is an index of [Run.Players].
+type Joined struct {
+	Player int   `json:"player"`
+	Class  Class `json:"class"`
+}
+
+// Rolled is a throw of the dice: their faces, and the steps that those give under curses.
+type Rolled struct {
+	Player int   `json:"player"`
+	Faces  []int `json:"faces"`
+	Steps  []int `json:"steps"`
+}
+
+// Moved is a walk along the board.
+type Moved struct {
+	Player int `json:"player"`
+	From   int `json:"from"`
+	To     int `json:"to"`
+}
+
+// Asked is a question drawn and shown.
+type Asked struct {
+	Player int `json:"player"`
+	Posed
+}
+
+// Foreseen is a wrong first try that Foresight forgave.
+type Foreseen struct {
+	Picked int `json:"picked"`
+}
+
+// Judged is a question answered or skipped, with the text of its right answer.
+type Judged struct {
+	Player int `json:"player"`
+	Verdict
+	Answer string `json:"answer"`
+}
+
+// Cast is a power used.
+type Cast struct {
+	Player int   `json:"player"`
+	Power  Power `json:"power"`
+}
+
+// Entered is a trap room.
+type Entered struct {
+	Element Element `json:"element,omitempty"`
+	Holds   []Item  `json:"holds"`
+}
+
+// Picked is an item taken.
+type Picked struct {
+	Player int  `json:"player"`
+	Plinth int  `json:"plinth"`
+	Item   Item `json:"item"`
+}
+
+// Found is a power-up.
+type Found struct {
+	Player int  `json:"player"`
+	Boon   Boon `json:"boon"`
+}
+
+// Hurt is damage taken.
+type Hurt struct {
+	Player int   `json:"player"`
+	Damage int64 `json:"damage"`
+	Cause  Cause `json:"cause"`
+}
+
+// Healed is HP regained.
+type Healed struct {
+	Player int   `json:"player"`
+	HP     int64 `json:"hp"`
+}
+
+// Fell is a death.
+type Fell struct {
+	Player int   `json:"player"`
+	Cause  Cause `json:"cause"`
+}
+
+// Ended is the last event of a run.
+type Ended struct {
+	mode.Result
+}
+
+// EventName implements [mode.Event].
+func (Joined) EventName() string { return "joined" }
+
+// EventName implements [mode.Event].
+func (Rolled) EventName() string { return "rolled" }
+
+// EventName implements [mode.Event].
+func (Moved) EventName() string { return "moved" }
+
+// EventName implements [mode.Event].
+func (Asked) EventName() string { return "asked" }
+
+// EventName implements [mode.Event].
+func (Foreseen) EventName() string { return "foreseen" }
+
+// EventName implements [mode.Event].
+func (Judged) EventName() string { return "judged" }
+
+// EventName implements [mode.Event].
+func (Cast) EventName() string { return "cast" }
+
+// EventName implements [mode.Event].
+func (Entered) EventName() string { return "entered" }
+
+// EventName implements [mode.Event].
+func (Picked) EventName() string { return "picked" }
+
+// EventName implements [mode.Event].
+func (Found) EventName() string { return "found" }
+
+// EventName implements [mode.Event].
+func (Hurt) EventName() string { return "hurt" }
+
+// EventName implements [mode.Event].
+func (Healed) EventName() string { return "healed" }
+
+// EventName implements [mode.Event].
+func (Fell) EventName() string { return "fell" }
+
+// EventName implements [mode.Event].
+func (Ended) EventName() string { return "ended" }

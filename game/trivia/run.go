@@ -1,0 +1,142 @@
+package trivia
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+
+	"emberdeep/game/dice"
+	"emberdeep/game/mode"
+)
+
+// What a ranked run pays.
+const (
+	XPPerRight  = 5
+	EscapeSouls = 5
+)
+
+// Run is the state of one game. Read its fields freely; change it only through Apply.
+type Run struct {
+	Kind    mode.Kind `json:"kind"`
+	Seed    dice.Seed `json:"seed"`
+	Options Options   `json:"options,omitzero"`
+
+	Phase   Phase    `json:"phase"`
+	Round   int      `json:"round"` // 0 while classes are chosen
+	Players []Player `json:"players"`
+	Turn    int      `json:"turn"`            // an index of Players; after an escape, the winner's
+	Board   []Space  `json:"board,omitempty"` // space n is Board[n-1]
+
+	// What is on show, each only in its own phases and in a run that ended there.
+	Question *Posed `json:"question,omitempty"`
+	Room     *Room  `json:"room,omitempty"`
+	Boon     Boon   `json:"boon,omitempty"`
+	Trial    *Trial `json:"trial,omitempty"`
+	Dice     []int  `json:"dice,omitempty"` // this turn's latest roll, after curses
+	Used     Power  `json:"used,omitempty"` // in this phase
+
+	// Counts of what has been drawn, which key the dice.
+	Draws int64 `json:"draws,omitempty"`
+	Rooms int64 `json:"rooms,omitempty"`
+	Rolls int64 `json:"rolls,omitempty"`
+	Spent []int `json:"spent,omitempty"` // indexes of the questions asked, in order
+
+	Outcome mode.Outcome `json:"outcome,omitempty"`
+	Tallies mode.Tallies `json:"tallies,omitempty"`
+
+	bank   Bank
+	events []mode.Event // of the choice being applied
+}
+
+// Phase is what a run is waiting for.
+type Phase string
+
+// The phases. Answered, Sprung and Gifted show a result until [DoNext], so that
+// no question is drawn before it is shown.
+const (
+	Choosing Phase = "choosing" // a class
+	Rolling  Phase = "rolling"
+	Steering Phase = "steering" // one of two dice
+	Facing   Phase = "facing"   // the guardian, for another try
+	Asking   Phase = "asking"
+	Answered Phase = "answered"
+	Trapped  Phase = "trapped"
+	Sprung   Phase = "sprung"
+	Gifted   Phase = "gifted"
+	Over     Phase = "over"
+)
+
+var nextSteps = map[Phase]string{
+	Choosing: "Choose a class",
+	Rolling:  "Roll the die",
+	Steering: "Choose a die",
+	Facing:   "Face the guardian",
+	Asking:   "Answer the question",
+	Answered: "Go on",
+	Trapped:  "Pick an item",
+	Sprung:   "Go on",
+	Gifted:   "Go on",
+	Over:     "",
+}
+
+// Player returns the player whose turn it is.
+func (r *Run) Player() *Player { return &r.Players[r.Turn] }
+
+// Result implements [mode.Run]. Its score is the winner's, or else the best.
+func (r *Run) Result() mode.Result {
+	result := mode.Result{Outcome: r.Outcome, Score: r.Player().Score, Tallies: maps.Clone(r.Tallies)}
+	if r.Outcome != Escaped {
+		for _, p := range r.Players {
+			result.Score = max(result.Score, p.Score)
+		}
+	}
+	if r.Outcome == Escaped || r.Outcome == Died {
+		result.Payout = r.earned()
+	}
+	return result
+}
+
+func (r *Run) earned() mode.Payout {
+	if r.Kind == mode.Practice {
+		return mode.Payout{}
+	}
+	earned := mode.Payout{XP: XPPerRight * r.Player().Right}
+	if r.Outcome == Escaped {
+		earned.Souls = EscapeSouls
+	}
+	return earned
+}
+
+// Briefing implements [mode.Run].
+func (r *Run) Briefing() mode.Briefing {
+	return mode.Briefing{Chapter: fmt.Sprint("Round ", max(r.Round, 1)), Next: nextSteps[r.Phase], Stake: r.earned()}
+}
+
+// Snapshot implements [mode.Run].
+func (r *Run) Snapshot() ([]byte, error) { return json.Marshal(r) }
+
+// checkWhole refuses a snapshot that lacks what its phase works on.
+func (r *Run) checkWhole() error {
+	_, known := nextSteps[r.Phase]
+	asking := r.Phase == Asking || r.Phase == Answered
+	switch {
+	case !known:
+		return fmt.Errorf("there is no phase called %.20q", r.Phase)
+	case r.Turn < 0 || r.Turn >= len(r.Players):
+		return errors.New("it is nobody's turn")
+	case r.Options.Expedition && len(r.Board) != Spaces:
+		return errors.New("its board is missing")
+	case asking && (r.Question == nil || len(r.Spent) == 0), r.Phase == Answered && r.Question.Verdict == nil:
+		return errors.New("its question is missing")
+	case (r.Phase == Trapped || r.Phase == Sprung) && r.Room == nil:
+		return errors.New("its trap room is missing")
+	}
+	return r.Options.check()
+}
+
+func (r *Run) stream(purpose string, index int64) *dice.Stream {
+	return dice.New(r.Seed, "trivia "+purpose, index)
+}
+
+func (r *Run) emit(event mode.Event) { r.events = append(r.events, event) }
