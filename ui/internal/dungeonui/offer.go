@@ -31,7 +31,7 @@ func (s *screen) drawOffer(f *kit.Frame) {
 		rise := 1 - kit.EaseOut(kit.Phase(dealt, float32(i)*0.2, float32(i)*0.2+0.6))
 		s.drawOffered(f, row.Spread(i, len(run.Offer), 196, 12).Shift(0, 40*rise), i, id)
 	}
-	f.Text(kit.R(330, 66, 620, 36), "Its gift lasts the run. Its price is 1 more Terror.", kit.Lore.Sized(17).Centered())
+	f.Text(kit.R(330, 66, 620, 36), "Whichever you seal, its price is 1 more Terror for the rest of the run.", kit.Lore.Sized(17).Centered())
 
 	team := run.Team()
 	offerBoard.drawTeamHeader(f, run)

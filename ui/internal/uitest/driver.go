@@ -161,6 +161,17 @@ func (d *Driver) Hold(key fyne.KeyName, repeats int) {
 	canvas.Focused().(desktop.Keyable).KeyUp(event)
 }
 
+// TabTo presses Tab until a control visibly has the focus.
+func (d *Driver) TabTo(id kit.ID) {
+	d.t.Helper()
+	for range len(d.Controls()) + 1 {
+		if d.Press(fyne.KeyTab); d.FocusedControl() == id {
+			return
+		}
+	}
+	d.t.Fatalf("Tab never reaches %q among %q", id, d.Controls())
+}
+
 // Type types text into whatever has the keyboard.
 func (d *Driver) Type(text string) {
 	for _, r := range text {

@@ -1,0 +1,196 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"emberdeep/app"
+	"emberdeep/game/bot"
+	"emberdeep/game/demon"
+	"emberdeep/game/dungeon"
+	"emberdeep/game/mode"
+	"emberdeep/storage"
+)
+
+// Each benchmark drives the real program from outside, under Xvfb. Run them with -benchtime 1x.
+
+func BenchmarkFirstFrame(b *testing.B) {
+	const rounds = 9
+	screen, game, empty := newDisplay(b), build(b, "."), build(b, "./testdata/empty")
+	commands := [][]string{{empty}, {game, "--data-dir", b.TempDir()}, {game, "--data-dir", playedSave(b, 10_000)}}
+	times := make([][]time.Duration, len(commands))
+	for b.Loop() {
+		for range rounds {
+			for i, command := range commands {
+				p := screen.start(command[0], command[1:]...)
+				p.kill()
+				times[i] = append(times[i], p.firstFrame)
+			}
+		}
+	}
+	median := func(i int) float64 { return slices.Sorted(slices.Values(times[i]))[len(times[i])/2].Seconds() }
+	b.ReportMetric(median(0)*1000, "empty-ms")
+	b.ReportMetric(median(1)/median(0), "fresh/empty")
+	b.ReportMetric(median(2)/median(0), "10000-runs/empty")
+}
+
+func BenchmarkIdle(b *testing.B) {
+	const watched = 20 * time.Second
+	screen, dir := newDisplay(b), b.TempDir()
+	idle := func(name, path string, args ...string) {
+		p := screen.start(path, args...)
+		defer p.kill()
+		time.Sleep(4 * time.Second) // the fire settles
+		screen.settle()
+		cpu, files := p.cpuTime(b), listing(b, dir)
+		frames := screen.countFrames(watched, 250*time.Millisecond)
+		b.ReportMetric(100*(p.cpuTime(b)-cpu).Seconds()/watched.Seconds(), name+"-cpu-%")
+		b.ReportMetric(p.megabytes(b, "VmRSS"), name+"-MB")
+		if frames > 0 || files != listing(b, dir) {
+			b.Errorf("while idle, %s changed the screen %d times, and its folder from %s to %s", name, frames, files, listing(b, dir))
+		}
+	}
+	for b.Loop() {
+		idle("empty", build(b, "./testdata/empty"))
+		idle("game", build(b, "."), "--data-dir", dir)
+	}
+}
+
+func BenchmarkBattleFrames(b *testing.B) {
+	const watched = 10 * time.Second
+	screen, game := newDisplay(b), build(b, ".")
+	for b.Loop() {
+		p := screen.start(game, "--data-dir", deepSave(b, 45, demon.Stats{HP: 1500, Attack: 30, Speed: 14}))
+		screen.run("xdotool key Return")
+		screen.settle()
+		screen.run("xdotool key f sleep 2")
+		b.ReportMetric(float64(screen.countFrames(watched, 4*time.Millisecond))/watched.Seconds(), "frames/s")
+		p.kill()
+	}
+}
+
+func BenchmarkMemoryOverBattles(b *testing.B) {
+	const battles, start = 500, 45
+	screen, game := newDisplay(b), build(b, ".")
+	for b.Loop() {
+		dir := deepSave(b, start, demon.Stats{HP: 50_000_000, Attack: 3000, Speed: 30})
+		p := screen.start(game, "--data-dir", dir)
+		screen.run("xdotool key Return")
+		screen.settle()
+		for fought := 1; fought <= battles; fought++ {
+			// Watch a little at 4×, skip to the recap, go on, and seal any pact.
+			screen.run("xdotool key f sleep 0.05 key 4 sleep 0.4 key s sleep 0.1 key Escape sleep 0.05 key 1")
+			await(b, "a win", func() bool { return openRun(b, dir).Floor == start+fought })
+			if fought == battles/5 || fought == battles/2 || fought == battles {
+				b.ReportMetric(p.megabytes(b, "VmRSS"), fmt.Sprintf("MB-at-%d", fought))
+			}
+		}
+		b.ReportMetric(p.megabytes(b, "VmHWM"), "MB-at-peak")
+		p.kill()
+	}
+}
+
+// countFrames counts the changes to the screen, looking at intervals.
+func (d *display) countFrames(duration, interval time.Duration) (frames int) {
+	last, changing := bytes.Clone(d.pixels), false
+	for end := time.Now().Add(duration); time.Now().Before(end); time.Sleep(interval) {
+		changed := !bytes.Equal(last, d.pixels)
+		if changed {
+			copy(last, d.pixels)
+		}
+		if changed && !changing { // a frame caught half written counts once
+			frames++
+		}
+		changing = changed
+	}
+	return frames
+}
+
+func (p *program) proc(b *testing.B, name string) string {
+	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.Process.Pid, name))
+	must(b, err)
+	return string(text)
+}
+
+func (p *program) cpuTime(b *testing.B) (total time.Duration) {
+	const clockTick = 10 * time.Millisecond
+	for _, field := range strings.Fields(p.proc(b, "stat"))[13:15] { // user and system
+		ticks, err := strconv.Atoi(field)
+		must(b, err)
+		total += time.Duration(ticks) * clockTick
+	}
+	return total
+}
+
+func (p *program) megabytes(b *testing.B, field string) float64 {
+	_, rest, _ := strings.Cut(p.proc(b, "status"), field+":")
+	kilobytes, err := strconv.ParseFloat(strings.Fields(rest)[0], 64)
+	must(b, err)
+	return kilobytes / 1024
+}
+
+func listing(b *testing.B, dir string) (text string) {
+	paths, err := filepath.Glob(filepath.Join(dir, "*"))
+	must(b, err)
+	for _, path := range paths {
+		info, err := os.Stat(path)
+		must(b, err)
+		text += fmt.Sprintln(info.Name(), info.Size(), info.ModTime())
+	}
+	return text
+}
+
+// playedSave returns a save in which the default bot has played.
+func playedSave(b *testing.B, runs int) string {
+	dir := b.TempDir()
+	game, err := app.Open(app.Config{Dir: dir})
+	must(b, err)
+	maker, err := bot.Find(dungeon.ID, "")
+	must(b, err)
+	for range runs {
+		play, err := game.Start(app.NewRun{Mode: dungeon.ID})
+		must(b, err)
+		for player := maker.New(play.Header().Seed); !play.Run().Result().Over(); {
+			_, err = play.Choose(player.Choose(play.Run(), play.Loadout()))
+			must(b, err)
+		}
+	}
+	must(b, game.Close())
+	return dir
+}
+
+// deepSave returns a save whose open run has six made-up demons on a floor that takes nine enemies.
+func deepSave(b *testing.B, floor int, stats demon.Stats) string {
+	dir := b.TempDir()
+	game, err := app.Open(app.Config{Dir: dir})
+	must(b, err)
+	play, err := game.Start(app.NewRun{Mode: dungeon.ID, Kind: mode.Practice, Seed: "DEEP"})
+	must(b, err)
+	must(b, game.Close())
+
+	run := play.Run().(*dungeon.Run)
+	var team []demon.Demon
+	for _, t := range []demon.Type{demon.Gnasher, demon.Scythejaw, demon.Knucklehorn, demon.Cinderwail, demon.Blightmaw, demon.MarrowNun} {
+		team = append(team, demon.Demon{Kind: demon.Kind{Type: t, Rarity: demon.Legendary}, Stats: stats})
+	}
+	for i, fighter := range dungeon.Arranged(team) {
+		run.Roster[i].Fighter, run.Roster[i].Source = fighter, dungeon.FromTeam
+	}
+	run.Floor, run.Foes = floor, dungeon.Enemies(run.Seed, floor)
+	snapshot, err := run.Snapshot()
+	must(b, err)
+
+	dir = b.TempDir()
+	save, err := storage.Open(dir)
+	must(b, err)
+	must(b, save.StartRun(storage.OpenRun{Header: play.Header(), Snapshot: snapshot}))
+	must(b, save.Close())
+	return dir
+}

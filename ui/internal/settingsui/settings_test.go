@@ -1,0 +1,53 @@
+package settingsui_test
+
+import (
+	"reflect"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"emberdeep/app"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+	"emberdeep/ui/internal/uitest"
+)
+
+func TestSettingsLast(t *testing.T) {
+	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
+	d.Click("settings", "ambience", "scale:2")
+	if got := d.Window.Canvas().Size(); got != fyne.NewSize(1920, 1080) {
+		t.Errorf("at 1.5× the window is %v", got)
+	}
+	d.Click("reduced-motion:1", "speed:3")
+	d.TabTo("effects")
+	d.Press(fyne.KeyLeft, fyne.KeyLeft, fyne.KeyF11)
+
+	d.Restart()
+	want := host.Settings{Effects: 60, Ambience: 50, Scale: 150, BattleSpeed: 4, ReducedMotion: true, FullScreen: true, Keys: kit.Bindings{}}
+	if got := d.Settings(); !reflect.DeepEqual(got, want) || !d.Window.FullScreen() {
+		t.Errorf("the settings came back as %+v, want %+v", got, want)
+	}
+	if d.Loop.Finish(); !d.Loop.Idle() {
+		t.Error("the camp moves under reduced motion")
+	}
+}
+
+func TestAKeyThatIsTakenSwapsAndLasts(t *testing.T) {
+	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
+	d.Click("settings")
+	for !d.Has("key:Camp/Codex") {
+		d.Click("keys:next")
+	}
+	d.Click("key:Camp/Codex")
+	d.Press(fyne.KeyUp, fyne.KeyH) // an arrow cannot be taken
+	d.Restart()
+
+	d.Press(fyne.KeyH)
+	d.Expect("On its turn")
+	d.Press(fyne.KeyEscape, fyne.KeyX)
+	d.Expect("Open a replay file")
+
+	d.Click("back", "settings", "reset-keys", "back")
+	d.Press(fyne.KeyX)
+	d.Expect("On its turn")
+}
