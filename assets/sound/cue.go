@@ -1,6 +1,14 @@
 // Package sound holds the game's effects and ambience, synthesised from nothing.
 package sound
 
+import "emberdeep/assets/sound/internal/synth"
+
+// Rate is the number of samples in a second of a Clip.
+const Rate = synth.Rate
+
+// Clip is mono sound.
+type Clip []int16
+
 // Cue names a sound effect.
 type Cue int
 
@@ -32,4 +40,11 @@ const (
 	Miss               // a blow that finds nothing
 	Loot               // an item taken
 	Whisper            // a curse, or sanity slipping
+
+	// Count is the number of cues, which run from 0.
+	Count
 )
+
+// Render synthesises the cue, which starts and ends in silence. It is slow
+// enough that callers should keep the result.
+func (c Cue) Render() Clip { return patches[c].Render() }

@@ -1,0 +1,113 @@
+//go:build !ci && linux && cgo
+
+package speaker
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"emberdeep/assets/sound"
+)
+
+const childVariable = "SPEAKER_TEST_CHILD"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(childVariable) == "" {
+		os.Exit(m.Run())
+	}
+	// As a child: play one cue if there is a device, and close when standard input does.
+	s := newSpeaker()
+	s.SetVolumes(100, 0)
+	go func() {
+		for !s.live.Load() {
+			time.Sleep(time.Millisecond)
+		}
+		s.Play(sound.Victory)
+		_, _ = io.Copy(io.Discard, os.Stdin)
+		s.Close()
+	}()
+	s.run(openDevice)
+}
+
+// child is a real process whose ALSA knows only the given configuration.
+func child(t *testing.T, config string) *exec.Cmd {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "alsa.conf")
+	if err := os.WriteFile(path, []byte(config), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.CommandContext(t.Context(), os.Args[0])
+	cmd.Env = append(os.Environ(), childVariable+"=1", "ALSA_CONFIG_PATH="+path)
+	return cmd
+}
+
+func TestWithNoDeviceNothingIsPrinted(t *testing.T) {
+	check := func(t *testing.T, cmd *exec.Cmd) {
+		if printed, err := cmd.CombinedOutput(); err != nil || len(printed) > 0 {
+			t.Errorf("ended with %v and printed %q", err, printed)
+		}
+	}
+	for name, config := range map[string]string{
+		"nothing configured": "",
+		"a missing card":     "pcm.default { type hw; card NoSuchCard }",
+		"a missing plugin":   "pcm.default { type nosuchplugin }",
+		"a broken file":      "pcm.default {{",
+	} {
+		t.Run(name, func(t *testing.T) { check(t, child(t, config)) })
+	}
+	t.Run("this machine", func(t *testing.T) {
+		if _, err := os.Stat("/dev/snd"); err == nil {
+			t.Skip("it has a sound card")
+		}
+		cmd := child(t, "")
+		cmd.Env = append(os.Environ(), childVariable+"=1")
+		check(t, cmd)
+	})
+}
+
+func TestACueReachesALSAUnchanged(t *testing.T) {
+	played, sink, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = played.Close() })
+	cmd := child(t, `pcm.default { type file; file "/dev/fd/3"; format raw; slave.pcm { type null } }`)
+	var printed bytes.Buffer
+	cmd.ExtraFiles, cmd.Stdout, cmd.Stderr = []*os.File{sink}, &printed, &printed
+	stdin, err := cmd.StdinPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	_ = sink.Close()
+
+	// The null device outruns the mixer and fills the gaps with zeros, so only the rest is compared.
+	stream, frame := bufio.NewReader(played), make([]byte, frameSize)
+	for i, sample := range sound.Victory.Render() {
+		if sample == 0 {
+			continue
+		}
+		for clear(frame); left(frame) == 0; {
+			if _, err := io.ReadFull(stream, frame); err != nil {
+				t.Fatalf("at sample %d: %v", i, err)
+			}
+		}
+		if want := float64(sample) / math.MaxInt16; math.Abs(left(frame)-want) > 1e-6 || !bytes.Equal(frame[:4], frame[4:]) {
+			t.Fatalf("sample %d is % x, want %f in both channels", i, frame, want)
+		}
+	}
+	_ = stdin.Close()
+	_, _ = io.Copy(io.Discard, stream)
+	if err := cmd.Wait(); err != nil || printed.Len() > 0 {
+		t.Errorf("ended with %v and printed %q", err, &printed)
+	}
+}

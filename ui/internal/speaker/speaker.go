@@ -1,0 +1,103 @@
+// Package speaker plays the game's sound. Without a sound device it does
+// nothing and says nothing; so does a build tagged ci, or one for Linux without cgo.
+package speaker
+
+import (
+	"io"
+	"sync"
+	"sync/atomic"
+
+	"emberdeep/assets/sound"
+)
+
+// device pulls samples from a source while it is resumed.
+type device interface {
+	Suspend() error
+	Resume() error
+}
+
+// Speaker plays cues over the ambience. Its methods never wait for the device,
+// and any goroutine may call them.
+type Speaker struct {
+	mixer *mixer
+	live  atomic.Bool   // whether a cue would be heard
+	wake  chan struct{} // there may be something to play
+	done  chan struct{}
+	stop  sync.Once
+}
+
+// Open returns at once, with both volumes at 0. When one is first raised, the
+// device is opened and the sounds are made in the background. A process can
+// have only one Speaker that is heard.
+func Open() *Speaker {
+	s := newSpeaker()
+	go s.run(openDevice)
+	return s
+}
+
+func newSpeaker() *Speaker {
+	return &Speaker{mixer: newMixer(), wake: make(chan struct{}, 1), done: make(chan struct{})}
+}
+
+// Play starts a cue. It drops one that would crowd those already sounding, or
+// that comes before the device is ready.
+func (s *Speaker) Play(cue sound.Cue) {
+	if s.live.Load() && s.mixer.start(cue) {
+		signal(s.wake)
+	}
+}
+
+// SetVolumes sets the volumes, in percent.
+func (s *Speaker) SetVolumes(effects, ambience int) {
+	s.mixer.setVolumes(effects, ambience)
+	if effects > 0 || ambience > 0 {
+		signal(s.wake)
+	}
+}
+
+// Close silences the speaker for good.
+func (s *Speaker) Close() { s.stop.Do(func() { close(s.done) }) }
+
+// run keeps the device going only while there is something to hear. If the
+// device fails, the game plays on in silence.
+func (s *Speaker) run(open func(source io.Reader) (device, bool)) {
+	select {
+	case <-s.wake:
+	case <-s.done:
+		return
+	}
+	out, ok := open(s.mixer)
+	if !ok || out.Suspend() != nil {
+		return
+	}
+	s.mixer.load(renderClips())
+	s.live.Store(true)
+	defer s.live.Store(false)
+
+	for running := false; ; {
+		if wanted := !s.mixer.resting(); wanted != running {
+			change := out.Suspend
+			if running = wanted; running {
+				change = out.Resume
+			}
+			if change() != nil {
+				return
+			}
+		}
+		select {
+		case <-s.wake:
+		case <-s.mixer.rested:
+		case <-s.done:
+			_ = out.Suspend() // a device that fails here is silent already
+			return
+		}
+	}
+}
+
+// signal leaves word on a channel with room for one, unless word is already there.
+func signal(c chan<- struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}

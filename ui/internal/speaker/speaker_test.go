@@ -1,0 +1,87 @@
+package speaker
+
+import (
+	"errors"
+	"io"
+	"testing"
+	"testing/synctest"
+
+	"emberdeep/assets/sound"
+)
+
+// switchboard is a device that only remembers whether it is running.
+type switchboard struct {
+	opened, running bool
+	fault           error
+}
+
+func (d *switchboard) Suspend() error { d.running = false; return d.fault }
+func (d *switchboard) Resume() error  { d.running = d.fault == nil; return d.fault }
+
+func (d *switchboard) open(io.Reader) (device, bool) {
+	d.opened, d.running = true, true
+	return d, true
+}
+
+func TestTheDeviceRunsOnlyWhileThereIsSomethingToHear(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, d := newSpeaker(), &switchboard{}
+		go s.run(d.open)
+		wait := func() { listen(s.mixer, restAfter+sound.Rate) }
+		for _, step := range []struct {
+			name            string
+			do              func()
+			opened, running bool
+		}{
+			{"muted from the start", func() { s.SetVolumes(0, 0); s.Play(sound.Hit) }, false, false},
+			{"effects turned up", func() { s.SetVolumes(70, 0) }, true, false},
+			{"a cue", func() { s.Play(sound.Hit) }, true, true},
+			{"just after it", func() { listen(s.mixer, sound.Rate) }, true, true},
+			{"long after it", wait, true, false},
+			{"ambience turned up", func() { s.SetVolumes(70, 40); wait() }, true, true},
+			{"muted", func() { s.SetVolumes(0, 0); wait() }, true, false},
+			{"a muted cue", func() { s.Play(sound.Hit) }, true, false},
+			{"unmuted", func() { s.SetVolumes(70, 40) }, true, true},
+			{"closed", s.Close, true, false},
+			{"used after closing", func() { s.Play(sound.Hit); s.SetVolumes(9, 9); s.Close() }, true, false},
+		} {
+			step.do()
+			synctest.Wait()
+			if d.opened != step.opened || d.running != step.running {
+				t.Errorf("%s: opened is %t and running is %t", step.name, d.opened, d.running)
+			}
+		}
+	})
+}
+
+func TestNothingWaitsForAStuckDevice(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // which fails on a deadlock
+		s, stuck := newSpeaker(), make(chan struct{})
+		defer close(stuck)
+		go s.run(func(io.Reader) (device, bool) { <-stuck; return nil, false })
+		for range 100 {
+			s.SetVolumes(100, 100)
+			s.Play(sound.Hit)
+			synctest.Wait()
+		}
+		s.Close()
+		if len(s.mixer.voices) > 0 {
+			t.Error("cues were kept, to be heard late")
+		}
+	})
+}
+
+func TestAnUnpluggedDeviceIsLeftAlone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // which fails if run never returns
+		s, d := newSpeaker(), &switchboard{}
+		go s.run(d.open)
+		s.SetVolumes(100, 0)
+		synctest.Wait()
+		d.fault = errors.New("unplugged")
+		s.Play(sound.Hit)
+		synctest.Wait()
+		if s.live.Load() {
+			t.Error("still taking cues")
+		}
+	})
+}

@@ -1,0 +1,40 @@
+package speaker
+
+import "emberdeep/assets/sound"
+
+// voice is one cue being played.
+type voice struct {
+	cue         sound.Cue
+	clip        sound.Clip
+	take        int     // which of the cue's overlapping copies it is
+	at          float64 // in samples
+	speed, gain float64
+}
+
+func (v *voice) finished() bool { return int(v.at)+1 >= len(v.clip) }
+
+func (v *voice) next() float64 {
+	if v.finished() {
+		return 0
+	}
+	i := int(v.at)
+	between := v.at - float64(i)
+	v.at += v.speed
+	return v.gain * (float64(v.clip[i])*(1-between) + float64(v.clip[i+1])*between)
+}
+
+// fader is a volume that glides to where it is set, since a jump would click.
+type fader struct{ gain, target float64 }
+
+// set squares the setting, which makes a slider's steps sound about even.
+func (f *fader) set(percent int) {
+	share := float64(min(max(percent, 0), 100)) / 100
+	f.target = share * share
+}
+
+func (f *fader) next() float64 {
+	if f.gain != f.target {
+		f.gain = min(max(f.target, f.gain-glide), f.gain+glide)
+	}
+	return f.gain
+}
