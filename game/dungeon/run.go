@@ -2,8 +2,8 @@ package dungeon
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
+	"strconv"
 
 	"emberdeep/game/demon"
 	"emberdeep/game/dice"
@@ -90,12 +90,13 @@ func (r *Run) Result() mode.Result {
 
 // Briefing implements [mode.Run].
 func (r *Run) Briefing() mode.Briefing {
-	next := map[Phase]string{
+	floor := strconv.Itoa(r.Floor)
+	next := [Over + 1]string{
 		Drafting:  "Draft two demons",
 		Sealing:   "Seal a pact",
-		Mustering: fmt.Sprintf("Fight floor %d, or extract", r.Floor),
+		Mustering: "Fight floor " + floor + ", or extract",
 	}
-	return mode.Briefing{Chapter: fmt.Sprint("Floor ", r.Floor), Next: next[r.Phase()], Stake: r.Stake(NoMember)}
+	return mode.Briefing{Chapter: "Floor " + floor, Next: next[r.Phase()], Stake: r.Stake(NoMember)}
 }
 
 // Snapshot implements [mode.Run].

@@ -1,0 +1,14 @@
+package dungeon_test
+
+import (
+	"testing"
+
+	"emberdeep/game/dungeon"
+	"emberdeep/game/internal/modetest"
+)
+
+var suite = modetest.Suite{Rules: dungeon.Rules{}, Pilot: "greedy"}
+
+func TestConformance(t *testing.T) { suite.Run(t) }
+
+func FuzzChoices(f *testing.F) { suite.Fuzz(f) }
