@@ -1,0 +1,129 @@
+package main
+
+import (
+	"bufio"
+	"database/sql"
+	"io"
+	"math/rand/v2"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"emberdeep/app"
+	"emberdeep/game/dungeon"
+	"emberdeep/storage"
+)
+
+func TestPlayGrowsAProfileThatTheOtherCommandsRead(t *testing.T) {
+	s, dir := newShell(t), filepath.Join(t.TempDir(), "Тест é 日本 #50%?")
+	want(t, "a new player", s.output("status", "--data-dir", dir), `{"level":1,"xp":0,"souls":0,"best_floor":0,"demons":0,"runs":0,"open":[]}`+"\n")
+
+	played := s.output("play", "--mode", "dungeon", "--runs", "25", "--data-dir", dir)
+	want(t, "runs", s.output("--data-dir", dir, "runs"), played)
+	want(t, "check", s.output("check", "--data-dir="+dir), `{"ok":true,"records":25}`+"\n")
+
+	var xp, floor float64
+	runs := parse[object](t, played)
+	for _, run := range runs {
+		score := run["score"].(float64)
+		if floor = max(floor, score); run["outcome"] == "extracted" {
+			xp += 10*score + 5*score*(score+1)/2
+		}
+	}
+	status := one[object](t, s.output("status", "--data-dir", dir))
+	want(t, "XP, floor and runs", []any{status["xp"], status["best_floor"], status["runs"]}, []any{xp, floor, 25})
+	want(t, "has demons", status["demons"].(float64) > 0, true)
+	want(t, "the default folder's runs", s.output("runs"), "")
+
+	last := runs[len(runs)-1]
+	file := s.output("export", last["run"].(string), "--data-dir", dir)
+	want(t, "by the start of its id", s.output("export", "--data-dir", dir, last["run"].(string)[:12]), file)
+	want(t, "shares the nonce", strings.Contains(file, "nonce"), false)
+	verdict := one[object](t, s.with(file).output("verify", "-"))
+	want(t, "verdict", []any{verdict["ok"], verdict["mode"], verdict["outcome"], verdict["score"]}, []any{true, "dungeon", last["outcome"], last["score"]})
+	s.with(strings.Replace(file, `"score":`, `"score":1`, 1)).mustFail("was altered: it claims", "verify", "-")
+	s.with(file[:len(file)/2]).mustFail("cut short", "verify", "-")
+}
+
+func TestPlayResumesABotsRunButNeverAPersons(t *testing.T) {
+	s, dir := newShell(t), t.TempDir()
+	game, err := app.Open(app.Config{Dir: dir})
+	must(t, err)
+	play, err := game.Start(app.NewRun{Mode: dungeon.ID, Bot: "greedy"})
+	must(t, err)
+	must(t, game.Close())
+	resumed := one[object](t, s.output("play", "--data-dir", dir))
+	want(t, "resumed", []any{resumed["seed"], resumed["outcome"]}, []any{play.Header().Seed, "defeated"})
+
+	s.output("act", `{"do":"start","mode":"dungeon"}`)
+	before := s.output("act", `{"do":"look"}`)
+	want(t, "printed", s.mustFail("a person's dungeon run is open", "play"), "")
+	want(t, "the person's run", s.output("act", `{"do":"look"}`), before)
+}
+
+func TestBesideARunningGameOnlyReadingWorks(t *testing.T) {
+	s, dir := newShell(t), t.TempDir()
+	id := one[object](t, s.output("play", "--data-dir", dir))["run"].(string)
+	game, err := app.Open(app.Config{Dir: dir})
+	must(t, err)
+	defer func() { must(t, game.Close()) }()
+
+	s.mustFail("another copy of Emberdeep", "play", "--data-dir", dir)
+	s.mustFail("another copy of Emberdeep", "act", `{"do":"start","mode":"dungeon"}`, "--data-dir", dir)
+	for _, args := range [][]string{{"status"}, {"runs"}, {"check"}, {"export", id}, {"act", `{"do":"look"}`}} {
+		one[object](t, s.output(append(args, "--data-dir", dir)...))
+	}
+}
+
+func TestCheckFailsOnATamperedSave(t *testing.T) {
+	s, dir := newShell(t), t.TempDir()
+	s.output("play", "--data-dir", dir)
+	db, err := sql.Open("sqlite", filepath.Join(dir, storage.FileName))
+	must(t, err)
+	_, err = db.Exec(`UPDATE entries SET entry = CAST(json_set(CAST(entry AS TEXT), '$.score', 99) AS BLOB)`)
+	must(t, err)
+	must(t, db.Close())
+	want(t, "ok", one[object](t, s.mustFail("1 of 1 records failed", "check", "--data-dir", dir))["ok"], false)
+}
+
+func TestKillingPlayLosesNothingThatWasPrinted(t *testing.T) {
+	s := newShell(t)
+	moments := rand.New(rand.NewPCG(1, 2))
+	var printed []string
+	for round := range 24 {
+		command := s.command("play", "--runs", "1000000")
+		var stderr strings.Builder
+		command.Stderr = &stderr
+		pipe, err := command.StdoutPipe()
+		must(t, err)
+		must(t, command.Start())
+
+		// The first kills land around the making of the save, and the rest among runs.
+		stdout, lines := bufio.NewReader(pipe), ""
+		if round >= 8 {
+			lines, _ = stdout.ReadString('\n')
+		}
+		time.Sleep(time.Duration(moments.Int64N(int64(round+1) * int64(3*time.Millisecond))))
+		must(t, command.Process.Kill())
+		rest, err := io.ReadAll(stdout)
+		must(t, err)
+		if command.Wait() == nil || stderr.Len() > 0 {
+			t.Fatalf("round %d ended by itself: %s", round, &stderr)
+		}
+
+		printed = append(printed, strings.SplitAfter(lines+string(rest), "\n")...)
+		// Every other round leaves the recovery to the next writer.
+		if round%2 == 1 {
+			saved := s.output("runs")
+			for _, line := range printed {
+				if !strings.Contains(saved, line) {
+					t.Fatalf("round %d lost %s", round, line)
+				}
+			}
+		}
+	}
+	s.output("play")
+	check := one[object](t, s.output("check"))
+	want(t, "ok, and a run for each round that waited", []any{check["ok"], check["records"].(float64) > 16}, []any{true, true})
+}

@@ -1,0 +1,218 @@
+package storage_test
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"maps"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"emberdeep/game/mode"
+	"emberdeep/game/profile"
+	"emberdeep/game/record"
+	"emberdeep/storage"
+)
+
+var openers = map[string]func(string) (*storage.Save, error){"writer": storage.Open, "reader": storage.OpenReader}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func mustOpen(t *testing.T, dir string) *storage.Save {
+	t.Helper()
+	save, err := storage.Open(dir)
+	must(t, err)
+	t.Cleanup(func() { _ = save.Close() })
+	return save
+}
+
+func mustExec(t *testing.T, dir, statement string) {
+	t.Helper()
+	db, err := sql.Open("sqlite", filepath.Join(dir, storage.FileName))
+	must(t, err)
+	_, err = db.Exec(statement)
+	must(t, errors.Join(err, db.Close()))
+}
+
+// filesIn returns a folder's bytes, less the empty lock and SQLite's shared memory.
+func filesIn(t *testing.T, dir string) map[string]string {
+	t.Helper()
+	entries, err := os.ReadDir(dir)
+	must(t, err)
+	files := map[string]string{}
+	for _, entry := range entries {
+		if name := entry.Name(); !strings.HasSuffix(name, ".lock") && !strings.HasSuffix(name, "-shm") {
+			content, err := os.ReadFile(filepath.Join(dir, name))
+			must(t, err)
+			files[name] = string(content)
+		}
+	}
+	return files
+}
+
+func mustHold(t *testing.T, save *storage.Save, want ...mode.RecordID) {
+	t.Helper()
+	if ids, err := save.RecordIDs(); err != nil || !slices.Equal(ids, want) {
+		t.Fatalf("the save holds %v (%v), want %v", ids, err, want)
+	}
+}
+
+func recordNamed(id mode.RecordID) storage.Record {
+	return storage.Record{ID: id, Body: []byte("body of " + id), Entry: &profile.Entry{ID: id, Steps: 3}, Snapshot: []byte("{}")}
+}
+
+func TestRecordsSurviveInAnOddlyNamedFolder(t *testing.T) {
+	parent := t.TempDir()
+	dir := filepath.Join(parent, "Тест é 日本 #50%?")
+	full, unreadable := recordNamed("a"), storage.Record{ID: "b", Body: []byte("from a later version")}
+	save := mustOpen(t, dir)
+	must(t, errors.Join(save.AddRecords(full, unreadable, full), save.Close()))
+
+	for name, open := range openers {
+		save, err := open(dir)
+		must(t, err)
+		mustHold(t, save, "a", "b")
+		for _, want := range []storage.Record{full, unreadable} {
+			if got, err := save.Record(want.ID); err != nil || !reflect.DeepEqual(got, want) {
+				t.Errorf("%s: got %+v (%v), want %+v", name, got, err, want)
+			}
+		}
+		if entries, err := save.Entries(); err != nil || len(entries) != 1 {
+			t.Errorf("%s: entries %+v (%v)", name, entries, err)
+		}
+		must(t, save.Close())
+	}
+	if beside, _ := os.ReadDir(parent); len(beside) != 1 || filesIn(t, dir)[storage.FileName] == "" {
+		t.Errorf("the save is not in its folder alone: %v", beside)
+	}
+}
+
+func TestAnOpenRunKeepsItsChoicesUntilItIsARecord(t *testing.T) {
+	save := mustOpen(t, t.TempDir())
+	run := storage.OpenRun{Header: record.Header{Mode: "dungeon", Nonce: "n"}, Snapshot: []byte("0")}
+	must(t, save.StartRun(run))
+	if save.StartRun(run) == nil {
+		t.Error("a mode has two open runs")
+	}
+	must(t, save.AddChoice("dungeon", json.RawMessage(`"x"`), []byte("1")))
+	must(t, save.AddChoice("dungeon", json.RawMessage(`"y"`), []byte("2")))
+
+	run.Snapshot = []byte("2")
+	if open, err := save.OpenRuns(); err != nil || !reflect.DeepEqual(open, []storage.OpenRun{run}) {
+		t.Errorf("open runs: %+v (%v)", open, err)
+	}
+	if choices, err := save.Choices("dungeon"); err != nil || !reflect.DeepEqual(choices, []json.RawMessage{[]byte(`"x"`), []byte(`"y"`)}) {
+		t.Errorf("choices: %s (%v)", choices, err)
+	}
+
+	must(t, save.FinishRun("dungeon", recordNamed("a")))
+	must(t, save.StartRun(run))
+	mustHold(t, save, "a")
+	if choices, err := save.Choices("dungeon"); err != nil || len(choices) != 0 {
+		t.Errorf("the next run starts with choices: %s (%v)", choices, err)
+	}
+}
+
+func TestASecondWriterIsRefusedAndWritesNothing(t *testing.T) {
+	dir := t.TempDir()
+	first := mustOpen(t, dir)
+	must(t, first.AddRecords(recordNamed("a")))
+	before := filesIn(t, dir)
+	if _, err := storage.Open(dir); !errors.Is(err, storage.ErrInUse) {
+		t.Fatalf("got %v", err)
+	}
+	if !maps.Equal(filesIn(t, dir), before) {
+		t.Error("the refused copy changed the save")
+	}
+	must(t, first.Close())
+	mustHold(t, mustOpen(t, dir), "a")
+}
+
+func TestAReaderFollowsAWriterAndCannotWrite(t *testing.T) {
+	dir := t.TempDir()
+	writer := mustOpen(t, dir)
+	reader, err := storage.OpenReader(dir)
+	must(t, err)
+	must(t, writer.AddRecords(recordNamed("a")))
+	if reader.AddRecords(recordNamed("b")) == nil {
+		t.Error("the reader wrote")
+	}
+	mustHold(t, reader, "a")
+	must(t, reader.Close())
+}
+
+func TestReadingWhereThereIsNoSaveCreatesNothing(t *testing.T) {
+	parent := t.TempDir()
+	reader, err := storage.OpenReader(filepath.Join(parent, "absent"))
+	must(t, err)
+	if reader.AddRecords(recordNamed("a")) == nil {
+		t.Error("the reader took a record that it cannot keep")
+	}
+	mustHold(t, reader)
+	must(t, reader.Close())
+	if created := filesIn(t, parent); len(created) > 0 {
+		t.Errorf("created %v", created)
+	}
+}
+
+const laterFormat = `INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, 1)`
+
+func TestASaveThatCannotBeReadIsNamedAndLeftUntouched(t *testing.T) {
+	for name, c := range map[string]struct {
+		prepare func(t *testing.T, dir string)
+		reason  string
+	}{
+		"newer": {func(t *testing.T, dir string) {
+			must(t, mustOpen(t, dir).Close())
+			mustExec(t, dir, laterFormat)
+		}, "is from a newer version of Emberdeep: it has format 99"},
+		"newer, and killed with its log unfolded": {func(t *testing.T, dir string) {
+			live := t.TempDir()
+			mustOpen(t, live)
+			mustExec(t, live, laterFormat)
+			must(t, os.CopyFS(dir, os.DirFS(live)))
+		}, "is from a newer version of Emberdeep: it has format 99"},
+		"foreign": {func(t *testing.T, dir string) { mustExec(t, dir, `CREATE TABLE recipes (name)`) }, "some other program"},
+		"garbage": {func(t *testing.T, dir string) {
+			must(t, os.WriteFile(filepath.Join(dir, storage.FileName), []byte(strings.Repeat("garbage ", 500)), 0o600))
+		}, "not a database"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			c.prepare(t, dir)
+			before := filesIn(t, dir)
+			// Twice over, since a refusal must let go of the lock.
+			for _, open := range []func(string) (*storage.Save, error){storage.Open, storage.OpenReader, storage.Open} {
+				_, err := open(dir)
+				if err == nil || !strings.Contains(err.Error(), c.reason) || !strings.Contains(err.Error(), dir) {
+					t.Fatalf("got %v, want the path and %q", err, c.reason)
+				}
+				if errors.Is(err, storage.ErrNewer) != strings.HasPrefix(name, "newer") {
+					t.Errorf("%v is misfiled", err)
+				}
+			}
+			if !maps.Equal(filesIn(t, dir), before) {
+				t.Error("the folder changed")
+			}
+		})
+	}
+}
+
+func TestRecordsAreAddedTogetherOrNotAtAll(t *testing.T) {
+	dir := t.TempDir()
+	save := mustOpen(t, dir)
+	mustExec(t, dir, `CREATE TRIGGER fail BEFORE INSERT ON records WHEN new.id = 'b' BEGIN SELECT raise(ABORT, 'disk full'); END`)
+	if save.AddRecords(recordNamed("a"), recordNamed("b")) == nil {
+		t.Fatal("the write did not fail")
+	}
+	mustHold(t, save)
+}
