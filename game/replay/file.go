@@ -109,7 +109,7 @@ func Read(r io.Reader) (File, error) {
 	if err != nil {
 		return File{}, errNotOurs
 	}
-	if err := checkFormat(bytes.TrimSpace(text)); err != nil {
+	if err := checkVersions(bytes.TrimSpace(text)); err != nil {
 		return File{}, err
 	}
 	f, err := mode.DecodeStrict[File](text)
@@ -119,10 +119,14 @@ func Read(r io.Reader) (File, error) {
 	return f, nil
 }
 
-func checkFormat(text []byte) error {
+// checkVersions reads only what every version writes, so that a later one's
+// fields are not taken for an alteration.
+func checkVersions(text []byte) error {
 	var header struct {
-		Format  string `json:"format"`
-		Version int    `json:"version"`
+		Format  string  `json:"format"`
+		Version int     `json:"version"`
+		Mode    mode.ID `json:"mode"`
+		Rules   int     `json:"rules"`
 	}
 	err := json.NewDecoder(bytes.NewReader(text)).Decode(&header)
 	switch named := bytes.Contains(text, []byte(formatName)); {
@@ -131,11 +135,14 @@ func checkFormat(text []byte) error {
 	case errors.Is(err, io.ErrUnexpectedEOF) && text[0] == '{':
 		return errors.New("the replay is cut short")
 	case err != nil && named:
-		return fmt.Errorf("the replay is damaged: %w", err)
+		return fmt.Errorf("the replay is damaged: %w", mode.PlainError(err))
 	case err != nil || header.Format != formatName:
 		return errNotOurs
 	case header.Version != formatVersion:
 		return fmt.Errorf("version %d of the replay format is unknown: %w", header.Version, record.ErrUnknownRules)
+	case header.Mode == "" || header.Rules < 1:
+		return errors.New("the replay was altered: it does not name its mode and rules")
 	}
-	return nil
+	_, err = record.NewRulebook().Version(header.Mode, header.Rules)
+	return err
 }

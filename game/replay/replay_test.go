@@ -1,0 +1,170 @@
+package replay_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"emberdeep/game/mode"
+	"emberdeep/game/record"
+	"emberdeep/game/replay"
+)
+
+const sample = "testdata/golden/dungeon/collection" + replay.Extension
+
+var book = record.NewRulebook()
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func mustRead(tb testing.TB, path string) []byte {
+	tb.Helper()
+	text, err := os.ReadFile(path)
+	must(tb, err)
+	return text
+}
+
+func load(text []byte) (*replay.Reel, error) {
+	file, err := replay.Read(bytes.NewReader(text))
+	if err != nil {
+		return nil, err
+	}
+	return replay.Load(book, file)
+}
+
+func mustLoad(tb testing.TB, text []byte) *replay.Reel {
+	tb.Helper()
+	reel, err := load(text)
+	must(tb, err)
+	return reel
+}
+
+func snapshotOf(tb testing.TB, reel *replay.Reel) []byte {
+	tb.Helper()
+	snapshot, err := reel.Run().Snapshot()
+	must(tb, err)
+	return snapshot
+}
+
+func TestRefusalsNameTheirCause(t *testing.T) {
+	good := mustRead(t, sample)
+	edited := func(edit func(*replay.File)) []byte {
+		file, err := replay.Read(bytes.NewReader(good))
+		must(t, err)
+		edit(&file)
+		return mustMarshal(t, file)
+	}
+	arrange := json.RawMessage(`{"do":"arrange"}`)
+	for name, c := range map[string]struct {
+		text  []byte
+		cause string
+	}{
+		"a better score":      {edited(func(f *replay.File) { f.Result.Score++ }), "was altered: it claims"},
+		"more XP":             {edited(func(f *replay.File) { f.Result.XP++ }), "was altered: it claims"},
+		"another seed":        {edited(func(f *replay.File) { f.Seed = "OTHER" }), "was altered"},
+		"an illegal choice":   {edited(func(f *replay.File) { f.Actions[0] = arrange }), "was altered: choice 1 is illegal"},
+		"a choice fewer":      {edited(func(f *replay.File) { f.Actions = f.Actions[:len(f.Actions)-1] }), "stop before the run ends"},
+		"a choice more":       {edited(func(f *replay.File) { f.Actions = append(f.Actions, arrange) }), "the run is over"},
+		"a harmless edit":     {edited(func(f *replay.File) { f.Bot = "me" }), "was altered: its checksum"},
+		"an impossible demon": {edited(func(f *replay.File) { f.Loadout[0].HP = 9999 }), "cannot exist"},
+		"an unknown field":    {bytes.Replace(good, []byte(`"seed"`), []byte(`"sead"`), 1), `was altered: unknown field "sead"`},
+		"no rules":            {edited(func(f *replay.File) { f.Rules = 0 }), "was altered: it does not name"},
+		"two replays":         {slices.Concat(good, good), "follows the end"},
+		"a broken byte":       {bytes.Replace(good, []byte(`[`), []byte(`?`), 1), "is damaged"},
+		"nothing":             {[]byte(" \n"), "is empty"},
+		"other JSON":          {[]byte(`{"name":"a package"}`), "not an Emberdeep replay"},
+		"a picture":           {[]byte("\x89PNG\r\n\x1a\n"), "not an Emberdeep replay"},
+		"too much":            {slices.Concat(good, bytes.Repeat([]byte(" "), replay.MaxBytes)), "over 16 MB"},
+		"later rules":         {edited(func(f *replay.File) { f.Rules = 99 }), `version 99 of the "dungeon" rules is unknown`},
+		"a later mode":        {edited(func(f *replay.File) { f.Mode = "arena" }), "needs a newer version"},
+		"a later format":      {edited(func(f *replay.File) { f.Version = 99 }), "version 99 of the replay format"},
+		"later rules, with fields of their own": {
+			bytes.Replace(good, []byte(`"rules":1`), []byte(`"rules":99,"relics":[]`), 1), "needs a newer version",
+		},
+	} {
+		if _, err := load(c.text); err == nil || !strings.Contains(err.Error(), c.cause) {
+			t.Errorf("%s: got %v, want %q", name, err, c.cause)
+		}
+	}
+}
+
+func TestAFileCutAnywhereSaysSo(t *testing.T) {
+	good := bytes.TrimSpace(mustRead(t, sample))
+	for length := 1; length < len(good); length += 7 {
+		if _, err := load(good[:length]); err == nil || !strings.Contains(err.Error(), "cut short") {
+			t.Fatalf("after %d bytes: %v", length, err)
+		}
+	}
+}
+
+func TestAReformattedFileIsNotAltered(t *testing.T) {
+	good := mustRead(t, sample)
+	var content any
+	must(t, json.Unmarshal(good, &content))
+	sorted, err := json.MarshalIndent(content, "", "\t")
+	must(t, err)
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(good)
+	must(t, err)
+	for _, text := range [][]byte{bytes.ReplaceAll(sorted, []byte("\n"), []byte("\r\n")), slices.Concat([]byte("\uFEFF"), good), utf16} {
+		if got, want := mustLoad(t, text).File().Result, mustLoad(t, good).File().Result; got != want {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+}
+
+func TestSeekingAgreesWithStepping(t *testing.T) {
+	// The fidgeting makes the run long enough to be sought from marks along the way.
+	run := record.Run{Header: record.Header{Mode: "dungeon", Rules: 1, Setup: mode.Setup{Kind: mode.Practice, Seed: "ASH"}}}
+	for i := range 999 {
+		run.Actions = append(run.Actions, mustMarshal(t, map[string]any{"do": "place", "demon": 1, "slot": i % 7}))
+	}
+	run.Actions = append(run.Actions, json.RawMessage(`{"do":"abandon"}`))
+	long, err := replay.Of(run, mode.Result{Outcome: mode.Abandoned})
+	must(t, err)
+
+	for _, text := range [][]byte{mustMarshal(t, long), mustRead(t, sample)} {
+		stepped, sought := mustLoad(t, text), mustLoad(t, text)
+		for range stepped.Len() {
+			_, err := stepped.Step()
+			must(t, errors.Join(err, sought.Seek(stepped.Position())))
+			if !bytes.Equal(snapshotOf(t, sought), snapshotOf(t, stepped)) {
+				t.Fatalf("they differ after choice %d", stepped.Position())
+			}
+			if title := sought.Chapters()[sought.ChapterAt(sought.Position())].Title; title != stepped.Run().Briefing().Chapter {
+				t.Fatalf("choice %d is filed under %s", stepped.Position(), title)
+			}
+		}
+		if _, err := stepped.Step(); !errors.Is(err, mode.ErrOver) {
+			t.Errorf("a step past the end: %v", err)
+		}
+	}
+}
+
+func FuzzFile(f *testing.F) {
+	for _, path := range goldenFiles(f, "*") {
+		f.Add(mustRead(f, path))
+	}
+	f.Fuzz(func(t *testing.T, text []byte) {
+		reel, err := load(text)
+		if err != nil {
+			if len(err.Error()) > 400 {
+				t.Errorf("the refusal is no sentence: %v", err)
+			}
+			return
+		}
+		must(t, reel.Seek(reel.Len()))
+		if result := reel.Run().Result(); !result.Over() || result.Score != reel.File().Result.Score {
+			t.Errorf("it is accepted, but ends as %+v", result)
+		}
+	})
+}
