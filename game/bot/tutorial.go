@@ -19,7 +19,7 @@ const (
 // KindSeed reports whether a Dungeon seed suits a first run. The draft's
 // strongest demon, with any other, beats floor 1; and each such pair, taking
 // the strongest recruits that fit and pressing "arrange", beats floors 2 and 3
-// with HP to spare. About one seed in ten is kind.
+// with HP to spare. About one seed in six is kind.
 func KindSeed(seed dice.Seed) bool {
 	draft := lineup.PoolOf(dungeon.New(mode.Practice, seed), mode.Loadout{}).ByPower()
 	for _, partner := range draft[1:] {
