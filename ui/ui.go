@@ -11,33 +11,45 @@ import (
 	"emberdeep/assets/art"
 	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/shell"
+	"emberdeep/ui/internal/speaker"
 )
 
-const title = "Emberdeep"
+// Run shows the game until its window closes. It calls open while the window is
+// being made, and if that fails, shows why instead.
+func Run(desktop fyne.App, open func() (*app.App, error)) error {
+	var game *app.App
+	opened := make(chan error, 1)
+	go func() {
+		var err error
+		game, err = open()
+		opened <- err
+	}()
 
-// Run shows the game until its window closes.
-func Run(desktop fyne.App, game *app.App) {
-	window, stage := newWindow(desktop)
-	shell.Open(window, stage, game, nil)
-	window.ShowAndRun()
-}
+	desktop.SetIcon(icon())
+	window := desktop.NewWindow("Emberdeep")
+	stage := kit.Mount(window, &kit.WindowLoop{})
+	window.Show()
 
-// Refuse shows why the game cannot start, until the player closes the window.
-func Refuse(desktop fyne.App, reason error) {
-	window, stage := newWindow(desktop)
-	stage.Present(kit.ScreenFunc(func(f *kit.Frame) {
-		f.Backdrop(art.SceneCamp)
-		f.Notice("Emberdeep cannot start", reason, "Quit", desktop.Quit)
-	}))
-	window.ShowAndRun()
-}
-
-func newWindow(desktop fyne.App) (fyne.Window, *kit.Stage) {
-	const iconSize = 128
-	var icon bytes.Buffer
-	if png.Encode(&icon, art.AppIcon().Render(iconSize, iconSize)) == nil {
-		desktop.SetIcon(fyne.NewStaticResource("icon.png", icon.Bytes()))
+	if err := <-opened; err != nil {
+		stage.Present(kit.ScreenFunc(func(f *kit.Frame) {
+			f.Backdrop(art.SceneCamp)
+			f.Notice("Emberdeep cannot start", err, "Quit", desktop.Quit)
+		}))
+		desktop.Run()
+		return err
 	}
-	window := desktop.NewWindow(title)
-	return window, kit.Mount(window, &kit.WindowLoop{})
+	sounds := speaker.Open()
+	defer sounds.Close()
+	stage.Speaker = sounds.Play
+	h := shell.Open(window, stage, game, sounds.SetVolumes)
+	desktop.Run()
+	return h.App.Close()
+}
+
+func icon() fyne.Resource {
+	const side = 96
+	var encoded bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.NoCompression}
+	_ = encoder.Encode(&encoded, art.AppIcon().Render(side, side)) // a Buffer takes everything
+	return fyne.NewStaticResource("icon.png", encoded.Bytes())
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,10 +13,13 @@ import (
 	"time"
 
 	"emberdeep/app"
+	"emberdeep/assets"
 	"emberdeep/game/bot"
 	"emberdeep/game/demon"
+	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/record"
 	"emberdeep/storage"
 )
 
@@ -71,7 +75,10 @@ func BenchmarkBattleFrames(b *testing.B) {
 		screen.run("xdotool key Return")
 		screen.settle()
 		screen.run("xdotool key f sleep 2")
-		b.ReportMetric(float64(screen.countFrames(watched, 4*time.Millisecond))/watched.Seconds(), "frames/s")
+		cpu := p.cpuTime(b)
+		frames := float64(screen.countFrames(watched, 4*time.Millisecond))
+		b.ReportMetric(frames/watched.Seconds(), "frames/s")
+		b.ReportMetric((p.cpuTime(b)-cpu).Seconds()*1000/frames, "cpu-ms/frame")
 		p.kill()
 	}
 }
@@ -147,22 +154,31 @@ func listing(b *testing.B, dir string) (text string) {
 	return text
 }
 
-// playedSave returns a save in which the default bot has played.
+// playedSave returns a save of runs by the default bot, written in one transaction.
 func playedSave(b *testing.B, runs int) string {
-	dir := b.TempDir()
-	game, err := app.Open(app.Config{Dir: dir})
-	must(b, err)
+	book := assets.Rulebook()
 	maker, err := bot.Find(dungeon.ID, "")
 	must(b, err)
-	for range runs {
-		play, err := game.Start(app.NewRun{Mode: dungeon.ID})
-		must(b, err)
-		for player := maker.New(play.Header().Seed); !play.Run().Result().Over(); {
-			_, err = play.Choose(player.Choose(play.Run(), play.Loadout()))
+	records := make([]storage.Record, runs)
+	for i := range records {
+		played := record.Run{Header: record.Header{Mode: dungeon.ID, Rules: 1, Nonce: fmt.Sprint(i)}}
+		played.Kind, played.Seed = mode.Standard, dice.Hashed(played.Nonce)
+		must(b, bot.Finish(maker.New(played.Seed), dungeon.New(played.Kind, played.Seed), mode.Loadout{}, func(choice mode.Choice) {
+			action, err := json.Marshal(choice)
 			must(b, err)
-		}
+			played.Actions = append(played.Actions, action)
+		}))
+		replayed, err := book.Replay(record.Record{Run: &played})
+		must(b, err)
+		snapshot, err := replayed.Final.Snapshot()
+		must(b, err)
+		records[i] = storage.Record{ID: replayed.Entry.ID, Body: replayed.Body, Entry: &replayed.Entry, Snapshot: snapshot}
 	}
-	must(b, game.Close())
+	dir := b.TempDir()
+	save, err := storage.Open(dir)
+	must(b, err)
+	must(b, save.AddRecords(records...))
+	must(b, save.Close())
 	return dir
 }
 

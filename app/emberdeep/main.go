@@ -22,27 +22,22 @@ func main() {
 	}
 	kong.Parse(&flags, kong.Name("emberdeep"), kong.Description("Three gates, one camp."), kong.Vars{"version": "emberdeep " + app.Version})
 
-	if play(flags.DataDir) != nil {
-		os.Exit(1)
-	}
-}
-
-// play tells the player of any error, on standard error and, if it stops the game from starting, in a window.
-func play(dir string) error {
 	// A plain binary does not carry FyneApp.toml.
 	fyneapp.SetMetadata(fyne.AppMetadata{ID: appID, Name: "Emberdeep", Version: app.Version, Migrations: map[string]bool{"fyneDo": true}})
 
-	game, err := app.Open(app.Config{Dir: dir})
+	var refused error
+	err := ui.Run(fyneapp.NewWithID(appID), func() (game *app.App, _ error) {
+		if game, refused = app.Open(app.Config{Dir: flags.DataDir}); refused != nil {
+			complain(refused) // at once, since the window waits to be closed
+		}
+		return game, refused
+	})
+	if err != nil && refused == nil {
+		complain(err)
+	}
 	if err != nil {
-		complain(err)
-		ui.Refuse(fyneapp.NewWithID(appID), err)
-		return err
+		os.Exit(1)
 	}
-	ui.Run(fyneapp.NewWithID(appID), game)
-	if err = game.Close(); err != nil {
-		complain(err)
-	}
-	return err
 }
 
 func complain(err error) { fmt.Fprintf(os.Stderr, "emberdeep: %v.\n", err) }

@@ -100,8 +100,8 @@ func (v *battleView) Draw(f *kit.Frame) {
 	drawTerror(f, header.Column(0, 130), floorTerror{v.fight.Floor, v.fight.Terror()})
 	v.drawControls(f)
 
-	battleBoard.drawEmpty(f, battle.Player)
-	battleBoard.drawEmpty(f, battle.Enemy)
+	battleBoard.drawEmpty(f, battle.Player, v.fight.Team)
+	battleBoard.drawEmpty(f, battle.Enemy, v.fight.Enemies)
 	v.drawCards(f)
 	v.drawEffects(f)
 	v.screen.coach.draw(f, kit.R(500, 70, 280, 200))

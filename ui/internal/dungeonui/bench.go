@@ -12,10 +12,9 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-const (
-	benchID    kit.ID = "bench"
-	benchCards        = 9
-)
+const benchID kit.ID = "bench"
+
+const benchCards = 9
 
 var benchBox = kit.R(24, 526, kit.Width-48, 188)
 

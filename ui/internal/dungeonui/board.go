@@ -2,6 +2,7 @@ package dungeonui
 
 import (
 	"fmt"
+	"slices"
 
 	"emberdeep/game/battle"
 	"emberdeep/game/dungeon"
@@ -40,15 +41,17 @@ func (b board) cell(side battle.Side, slot battle.Slot) kit.Rect {
 	return b.grid(side).Cell(row*3+depth, 3, 3, b.gap)
 }
 
-func (b board) drawEmpty(f *kit.Frame, side battle.Side) {
+func (b board) drawEmpty(f *kit.Frame, side battle.Side, fighters []dungeon.Fighter) {
 	for slot := range battle.Slot(battle.Slots) {
-		card.Slot(f, b.cell(side, slot), "", kit.Clear)
+		if !slices.ContainsFunc(fighters, func(fighter dungeon.Fighter) bool { return fighter.Slot == slot }) {
+			card.Slot(f, b.cell(side, slot), "", kit.Clear)
+		}
 	}
 }
 
 // drawSide draws demons that can be looked at but not moved.
 func (b board) drawSide(f *kit.Frame, side battle.Side, fighters []dungeon.Fighter, cardOf func(int) card.Card) {
-	b.drawEmpty(f, side)
+	b.drawEmpty(f, side, fighters)
 	units := dungeon.Units(fighters)
 	for i, fighter := range fighters {
 		c, box := cardOf(i), b.cell(side, fighter.Slot)

@@ -35,7 +35,7 @@ func newScreen(h *host.Host, table *host.Table) *screen {
 
 func (s *screen) run() *dungeon.Run { return s.table.Run().(*dungeon.Run) }
 
-func (s *screen) choose(c dungeon.Choice) bool { return s.table.Choose(s, c) }
+func (s *screen) choose(c dungeon.Choice) { s.table.Choose(s, c) }
 
 // refusal returns why a choice is not open.
 func (s *screen) refusal(c dungeon.Choice) error { return s.run().Check(c, s.table.Loadout()) }

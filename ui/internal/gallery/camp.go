@@ -2,10 +2,13 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"emberdeep/app"
+	"emberdeep/game/camp"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/mode"
 	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/uitest"
 )
@@ -23,7 +26,8 @@ func campTour(d *uitest.Driver, shot func(string)) {
 	d.Click("begin")
 	shot("practice")
 
-	d.Click("close", "collection", "train-ten")
+	pupil := slices.MaxFunc(d.App.Profile().Demons(), func(a, b mode.Owned) int { return camp.RestOfStage(a).Steps - camp.RestOfStage(b).Steps })
+	d.Click("close", "collection", kit.Nth("kind", pupil.Kind.String()), "train-ten")
 	d.Wait(500 * time.Millisecond)
 	shot("collection")
 	d.Click("type")

@@ -142,9 +142,9 @@ func (f *Frame) Cover(opacity float32) {
 
 func (f *Frame) flush() {
 	view := f.view
-	for i := 0; i < len(f.onTop); i++ { // one may add another
+	for _, draw := range f.onTop {
 		f.Layer()
-		f.onTop[i]()
+		draw()
 	}
 	f.onTop, f.view = nil, view
 }
