@@ -57,8 +57,8 @@ func drawPacts(f *kit.Frame, box kit.Rect) {
 		f.Well(at, kit.Mix(kit.Edge, tint, 0.55))
 		f.Picture(at.Column(10, 44).Middle(44, 44), art.PactSigil(id, kit.Mix(tint, kit.Bone, 0.35)))
 		text := at.After(64).Column(0, at.W-72)
-		f.Text(text.Row(5, 22).Column(0, text.W-66), p.Name, kit.Heading.Sized(19))
-		f.Text(text.Row(6, 22), p.Rarity.String(), kit.Small.Sized(12).In(kit.Mix(tint, kit.Bone, 0.3)).Trailing())
+		tag := f.Text(text.Row(6, 22), p.Rarity.String(), kit.Small.Sized(12).In(kit.Mix(tint, kit.Bone, 0.3)).Trailing())
+		f.Text(text.Row(5, 22).Column(0, text.W-tag-6), p.Name, kit.Heading.Sized(19))
 		f.Paragraph(text.Row(29, at.H-33), p.Text, kit.Small)
 	}
 }

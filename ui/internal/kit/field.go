@@ -70,7 +70,7 @@ func (field *Field) TypedKey(e *fyne.KeyEvent) {
 
 // KeyDown implements [desktop.Keyable].
 func (field *Field) KeyDown(e *fyne.KeyEvent) {
-	field.stage.keyboard.shift = field.stage.keyboard.shift || isShift(e.Name)
+	field.stage.keyboard.down[e.Name] = true
 	field.Entry.KeyDown(e)
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 )
 
 var directions = map[fyne.KeyName]Point{
@@ -41,7 +42,7 @@ func (s *Stage) navigate(key Key) bool {
 		current.OnAdjust(int(direction.X))
 	case arrow:
 		s.focusToward(current, direction)
-	case k.shift:
+	case s.Down(desktop.KeyShiftLeft), s.Down(desktop.KeyShiftRight):
 		s.focusNext(-1)
 	default:
 		s.focusNext(1)

@@ -23,7 +23,7 @@ type keyboard struct {
 	outerFocus ID // what had the focus before a dialog
 	focusSince time.Time
 	inUse      bool // the last input was a key, so the focus is shown
-	shift      bool
+	down       map[fyne.KeyName]bool
 	// fresh means that the next TypedKey belongs to a KeyDown, and is no repeat.
 	fresh bool
 }
@@ -80,17 +80,13 @@ var (
 )
 
 // KeyDown implements [desktop.Keyable].
-func (s *Stage) KeyDown(e *fyne.KeyEvent) {
-	s.keyboard.fresh = true
-	s.keyboard.shift = s.keyboard.shift || isShift(e.Name)
-}
+func (s *Stage) KeyDown(e *fyne.KeyEvent) { s.keyboard.fresh, s.keyboard.down[e.Name] = true, true }
 
 // KeyUp implements [desktop.Keyable].
-func (s *Stage) KeyUp(e *fyne.KeyEvent) { s.keyboard.shift = s.keyboard.shift && !isShift(e.Name) }
+func (s *Stage) KeyUp(e *fyne.KeyEvent) { delete(s.keyboard.down, e.Name) }
 
-func isShift(key fyne.KeyName) bool {
-	return key == desktop.KeyShiftLeft || key == desktop.KeyShiftRight
-}
+// Down reports whether a key is being held.
+func (s *Stage) Down(key fyne.KeyName) bool { return s.keyboard.down[key] }
 
 // TypedKey implements [fyne.Focusable].
 func (s *Stage) TypedKey(e *fyne.KeyEvent) {
@@ -147,4 +143,4 @@ func (*Stage) AcceptsTab() bool { return true }
 func (*Stage) FocusGained() {}
 
 // FocusLost implements [fyne.Focusable].
-func (s *Stage) FocusLost() { s.keyboard.shift = false }
+func (s *Stage) FocusLost() { clear(s.keyboard.down) }

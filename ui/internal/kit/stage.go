@@ -70,6 +70,7 @@ func Mount(window fyne.Window, loop Loop) *Stage {
 	s := &Stage{
 		Loop: loop, canvas: canvas, view: viewport{zoom: 1, density: 1},
 		surface: newSurface(canvas), bitmaps: newBitmaps(), wraps: map[wrapKey][]string{}, frame: &Frame{},
+		keyboard: keyboard{down: map[fyne.KeyName]bool{}},
 	}
 	s.ExtendBaseWidget(s)
 	fyne.CurrentApp().Settings().SetTheme(stageTheme{Theme: theme.DefaultTheme(), stage: s})
