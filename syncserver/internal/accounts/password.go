@@ -1,0 +1,63 @@
+package accounts
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/subtle"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"strings"
+
+	"golang.org/x/crypto/argon2"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Cost is the work of hashing a password with Argon2id, in one lane.
+type Cost struct {
+	MemoryKiB, Passes uint32
+}
+
+// StandardCost is OWASP's first recommendation.
+var StandardCost = Cost{MemoryKiB: 19 << 10, Passes: 2}
+
+const (
+	// hashHeader opens a hash in the PHC string format. The salt and the key follow.
+	hashHeader = "$argon2id$v=19$m=%d,t=%d,p=1$"
+	saltBytes  = 16
+	keyBytes   = 32
+)
+
+// encode normalises the password, since keyboards differ in how they write an accent.
+func (c Cost) encode(password string, salt []byte) string {
+	key := argon2.IDKey(norm.NFC.Bytes([]byte(password)), salt, c.Passes, c.MemoryKiB, 1, keyBytes)
+	return fmt.Sprintf(hashHeader, c.MemoryKiB, c.Passes) +
+		base64.RawStdEncoding.EncodeToString(salt) + "$" + base64.RawStdEncoding.EncodeToString(key)
+}
+
+func (s *Service) hash(ctx context.Context, password string) (hash string, err error) {
+	salt := make([]byte, saltBytes)
+	_, _ = rand.Read(salt) // it never fails
+	err = s.hashing.Do(ctx, func() { hash = s.config.Cost.encode(password, salt) })
+	return hash, err
+}
+
+// matches checks a password against a hash, at the hash's own cost. An empty
+// hash matches nothing, and takes as long to say so.
+func (s *Service) matches(ctx context.Context, password, hash string) (ok bool, err error) {
+	cost, salt := s.config.Cost, make([]byte, saltBytes)
+	if hash != "" {
+		var rest string
+		if _, err = fmt.Sscanf(hash, hashHeader+"%s", &cost.MemoryKiB, &cost.Passes, &rest); err == nil {
+			encodedSalt, _, _ := strings.Cut(rest, "$")
+			salt, err = base64.RawStdEncoding.DecodeString(encodedSalt)
+		}
+		if err != nil {
+			return false, errors.New("a stored password hash is damaged")
+		}
+	}
+	err = s.hashing.Do(ctx, func() {
+		ok = subtle.ConstantTimeCompare([]byte(cost.encode(password, salt)), []byte(hash)) == 1
+	})
+	return ok, err
+}

@@ -1,0 +1,55 @@
+package front
+
+import (
+	"net/http"
+	"net/netip"
+	"slices"
+	"strings"
+)
+
+// Address is where a request comes from, as far as limits go: an IPv4 address,
+// or an IPv6 /64, since one subscriber has all of that.
+type Address string
+
+// Proxies are the networks whose X-Forwarded headers are believed.
+type Proxies []netip.Prefix
+
+func (p Proxies) trust(addr netip.Addr) bool {
+	return slices.ContainsFunc(p, func(network netip.Prefix) bool { return network.Contains(addr) })
+}
+
+// parseHop reads an address with or without a port. What it cannot read is the zero Addr.
+func parseHop(text string) netip.Addr {
+	text = strings.TrimSpace(text)
+	addr, err := netip.ParseAddr(text)
+	if err != nil {
+		withPort, _ := netip.ParseAddrPort(text)
+		addr = withPort.Addr()
+	}
+	return addr.Unmap().WithZone("")
+}
+
+// AddressOf returns the last address on a request's way that is not a proxy's.
+// Those before it are the caller's own word.
+func (p Proxies) AddressOf(r *http.Request) Address {
+	addr := parseHop(r.RemoteAddr)
+	for _, text := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
+		hop := parseHop(text)
+		if !p.trust(addr) || !hop.IsValid() {
+			break
+		}
+		addr = hop
+	}
+	if addr.Is6() {
+		return Address(netip.PrefixFrom(addr, 64).Masked().String())
+	}
+	return Address(addr.String())
+}
+
+// OriginOf returns the scheme and host by which the caller reached the server.
+func (p Proxies) OriginOf(r *http.Request) string {
+	if r.TLS != nil || p.trust(parseHop(r.RemoteAddr)) && r.Header.Get("X-Forwarded-Proto") == "https" {
+		return "https://" + r.Host
+	}
+	return "http://" + r.Host
+}

@@ -1,0 +1,118 @@
+package httpapi
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/store"
+)
+
+func (a *API) register(c *call, credentials api.Credentials) (api.Session, error) {
+	return a.signIn(c)(a.config.Accounts.Register(c.Context(), credentials))
+}
+
+func (a *API) login(c *call, credentials api.Credentials) (api.Session, error) {
+	return a.signIn(c)(a.config.Accounts.Check(c.Context(), credentials))
+}
+
+func (a *API) oauthRedeem(c *call, redeem api.OAuthRedeem) (api.Session, error) {
+	return a.signIn(c)(a.config.OAuth.Redeem(c.Context(), redeem))
+}
+
+// signIn returns the last step of every way in.
+func (a *API) signIn(c *call) func(store.Account, error) (api.Session, error) {
+	return func(account store.Account, err error) (api.Session, error) {
+		if err != nil {
+			return api.Session{}, err
+		}
+		return a.config.Accounts.SignIn(c.Context(), account)
+	}
+}
+
+func (a *API) logout(c *call) error {
+	return c.done(a.config.Accounts.SignOut(c.Context(), c.caller))
+}
+
+func (a *API) oauthStart(c *call, start api.OAuthStart) (api.OAuthPage, error) {
+	if start.Link {
+		if err := a.identify(c); err != nil {
+			return api.OAuthPage{}, err
+		}
+	}
+	origin := cmp.Or(a.config.Origin, a.config.Proxies.OriginOf(c.Request))
+	return a.config.OAuth.Start(c.Context(), api.Provider(c.PathValue("provider")), origin, start, c.caller.Account)
+}
+
+func (a *API) oauthCallback(c *call) error {
+	c.w.Header().Set("Cache-Control", "no-store")
+	if game, err := a.config.OAuth.Finish(c.Context(), api.Provider(c.PathValue("provider")), c.URL.Query()); err != nil {
+		a.config.ShowError(c.w, c.Request, err)
+	} else {
+		http.Redirect(c.w, c.Request, game, http.StatusSeeOther)
+	}
+	return nil
+}
+
+func (a *API) account(c *call) (api.Account, error) {
+	account, _, err := a.config.Accounts.Describe(c.Context(), c.caller.Account)
+	return account, err
+}
+
+func (a *API) changePassword(c *call, change api.PasswordChange) error {
+	return a.config.Accounts.ChangePassword(c.Context(), c.caller, change)
+}
+
+func (a *API) delete(c *call, deletion api.Deletion) error {
+	return a.config.Accounts.Delete(c.Context(), c.caller.Account, deletion)
+}
+
+// exportPatience is how long an export waits on its reader for each record.
+const exportPatience = 5 * time.Minute
+
+// export streams the records into the list that ends an [api.Export].
+func (a *API) export(c *call) error {
+	leave, err := a.uploads.Enter(c.caller.Account, api.MaxBatchBytes)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	head, err := a.exportHead(c)
+	if err != nil {
+		return err
+	}
+
+	setJSONHeaders(c.w)
+	c.w.Header().Set("Content-Disposition", `attachment; filename="emberdeep-account.json"`)
+	_, _ = c.w.Write(head) // a failure shows at the next write
+	separator := "\n"
+	err = a.config.Shelf.Each(c.Context(), c.caller.Account, func(body []byte) error {
+		_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(exportPatience)) // without one, the server's own stands
+		_, err := c.w.Write(append([]byte(separator), body...))
+		separator = ",\n"
+		return err
+	})
+	if err != nil {
+		a.config.Log.WarnContext(c.Context(), "an export was cut short", "error", err)
+		panic(http.ErrAbortHandler) // so that what was sent cannot pass for the whole
+	}
+	_, _ = c.w.Write([]byte("\n]}\n"))
+	return nil
+}
+
+// exportHead returns an export's text up to its first record.
+func (a *API) exportHead(c *call) ([]byte, error) {
+	account, identities, err := a.config.Accounts.Describe(c.Context(), c.caller.Account)
+	if err != nil {
+		return nil, err
+	}
+	summary, err := a.summary(c)
+	if err != nil {
+		return nil, err
+	}
+	text, err := json.Marshal(api.Export{Account: account, Identities: identities, Standing: summary.Standing, Records: []json.RawMessage{}})
+	return bytes.TrimSuffix(text, []byte("]}")), err
+}

@@ -1,0 +1,182 @@
+// Package httpapi serves the routes of package api. It reads requests, knows
+// the caller and writes replies; the services behind it decide everything.
+package httpapi
+
+import (
+	_ "embed" // for the OpenAPI file
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"emberdeep/game/dice"
+	"emberdeep/game/mode"
+	"emberdeep/game/replay"
+	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/accounts"
+	"emberdeep/syncserver/internal/boards"
+	"emberdeep/syncserver/internal/front"
+	"emberdeep/syncserver/internal/limits"
+	"emberdeep/syncserver/internal/oauth"
+	"emberdeep/syncserver/internal/shelf"
+	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/verify"
+)
+
+// Config is the services behind the API, and its settings.
+type Config struct {
+	Accounts *accounts.Service
+	OAuth    *oauth.Service
+	Verifier *verify.Verifier
+	Shelf    shelf.Shelf
+	Boards   boards.Boards
+
+	Server  api.Server // but for Today
+	Origin  string     // the public address; by default, each request's
+	Proxies front.Proxies
+	Limits  limits.Policy
+	Now     func() time.Time
+	Log     *slog.Logger
+	Metrics prometheus.Registerer
+	// ShowError answers a browser with a page.
+	ShowError func(http.ResponseWriter, *http.Request, error)
+}
+
+// API is the handlers.
+type API struct {
+	config   Config
+	requests *limits.Limiter[store.AccountID]
+	signIns  *limits.Limiter[front.Address]
+	uploads  *limits.Room[store.AccountID]
+	verdicts *prometheus.CounterVec
+}
+
+// The uploads that may be in memory at once.
+const (
+	uploadRoomBytes   = 256 << 20
+	uploadsPerAccount = 4
+)
+
+// New returns the API.
+func New(config Config) *API {
+	return &API{
+		config:   config,
+		requests: limits.NewLimiter[store.AccountID](config.Limits.Account, "too many requests for this account", config.Now),
+		signIns:  limits.NewLimiter[front.Address](config.Limits.SignIns, "too many sign-ins from your address", config.Now),
+		uploads:  limits.NewRoom[store.AccountID](uploadRoomBytes, uploadsPerAccount),
+		verdicts: promauto.With(config.Metrics).NewCounterVec(prometheus.CounterOpts{
+			Name: "emberdeep_verdicts_total", Help: "Uploaded records, by what became of them.",
+		}, []string{"status", "reason"}),
+	}
+}
+
+// endpoint is a route's handler, and what a caller must pass to reach it.
+type endpoint struct {
+	access access
+	// signIn marks a route that checks a password or begins a session.
+	signIn bool
+	handle func(*call) error
+}
+
+type access int
+
+const (
+	anyone     access = iota
+	maybeKnown        // a token is optional, but one that is sent must be good
+	signedIn
+)
+
+func (a *API) endpoints() map[api.Route]endpoint {
+	return map[api.Route]endpoint{
+		api.RouteServer:  {handle: answers(a.server)},
+		api.RouteOpenAPI: {handle: openAPI},
+
+		api.RouteRegister:      {signIn: true, handle: exchanges(a.register)},
+		api.RouteLogin:         {signIn: true, handle: exchanges(a.login)},
+		api.RouteLogout:        {access: signedIn, handle: a.logout},
+		api.RouteOAuthStart:    {signIn: true, handle: exchanges(a.oauthStart)},
+		api.RouteOAuthCallback: {handle: a.oauthCallback},
+		api.RouteOAuthRedeem:   {signIn: true, handle: exchanges(a.oauthRedeem)},
+
+		api.RouteAccount:  {access: signedIn, handle: answers(a.account)},
+		api.RoutePassword: {access: signedIn, signIn: true, handle: takes(a.changePassword)},
+		api.RouteExport:   {access: signedIn, handle: a.export},
+		api.RouteDelete:   {access: signedIn, signIn: true, handle: takes(a.delete)},
+
+		api.RouteSummary:  {access: signedIn, handle: answers(a.summary)},
+		api.RouteCompare:  {access: signedIn, handle: exchanges(a.compare)},
+		api.RouteUpload:   {access: signedIn, handle: answers(a.upload)},
+		api.RouteDownload: {access: signedIn, handle: exchanges(a.download)},
+
+		api.RouteLeaderboard: {access: maybeKnown, handle: answers(a.leaderboard)},
+		api.RouteModeBoard:   {access: maybeKnown, handle: answers(a.board)},
+		api.RouteDailyBoard:  {access: maybeKnown, handle: answers(a.board)},
+		api.RouteReplay:      {handle: answers(a.replay)},
+	}
+}
+
+// Register adds every route to a mux.
+func (a *API) Register(mux *http.ServeMux) {
+	for route, e := range a.endpoints() {
+		mux.HandleFunc(string(route), func(w http.ResponseWriter, r *http.Request) {
+			c := &call{Request: r, w: w}
+			err := a.admit(c, e)
+			if err == nil {
+				err = e.handle(c)
+			}
+			if err != nil {
+				a.Refuse(w, r, err)
+			}
+		})
+	}
+	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
+		a.Refuse(w, r, api.Errorf(api.CodeNotFound, "this server has no route %.10s %.80q", r.Method, r.URL.Path))
+	})
+}
+
+func (a *API) admit(c *call, e endpoint) error {
+	if e.signIn {
+		if err := a.signIns.Take(a.config.Proxies.AddressOf(c.Request)); err != nil {
+			return err
+		}
+	}
+	if e.access == signedIn || e.access == maybeKnown && c.token() != "" {
+		return a.identify(c)
+	}
+	return nil
+}
+
+func (a *API) identify(c *call) (err error) {
+	if c.caller, err = a.config.Accounts.Authenticate(c.Context(), c.token()); err != nil {
+		return err
+	}
+	return a.requests.Take(c.caller.Account)
+}
+
+func (a *API) server(*call) (api.Server, error) {
+	server := a.config.Server
+	server.Today = a.config.Boards.Today()
+	return server, nil
+}
+
+//go:embed openapi.json
+var openAPIFile []byte
+
+func openAPI(c *call) error {
+	writeJSON(c.w, http.StatusOK, openAPIFile)
+	return nil
+}
+
+func (a *API) leaderboard(c *call) (api.Leaderboard, error) {
+	return a.config.Boards.Leaderboard(c.Context(), api.Sort(c.URL.Query().Get("sort")), c.caller.Account)
+}
+
+func (a *API) board(c *call) (api.Board, error) {
+	return a.config.Boards.Board(c.Context(), mode.ID(c.PathValue("mode")), dice.Seed(c.PathValue("day")), c.caller.Account)
+}
+
+func (a *API) replay(c *call) (replay.File, error) {
+	return a.config.Boards.Replay(c.Context(), mode.RecordID(c.PathValue("run")))
+}

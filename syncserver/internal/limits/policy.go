@@ -1,0 +1,21 @@
+package limits
+
+// Policy is every rate that the server holds callers to. The zero Policy has no limits.
+type Policy struct {
+	Address        Rate // requests from an address
+	Account        Rate // requests with an account's tokens
+	SignIns        Rate // registrations, logins and other checks of a password, from an address
+	WrongPasswords Rate // for a name, from anywhere
+	ReplayMillis   Rate // time spent replaying an account's uploads
+}
+
+// Standard returns the usual rates, each scaled by a factor. A factor of 0 lifts them.
+func Standard(factor int) Policy {
+	return Policy{
+		Address:        Rate{PerSecond: 200, Burst: 4000}.Times(factor),
+		Account:        Rate{PerSecond: 50, Burst: 2000}.Times(factor),
+		SignIns:        Rate{PerSecond: 1, Burst: 200}.Times(factor),
+		WrongPasswords: Rate{PerSecond: 0.1, Burst: 20}.Times(factor),
+		ReplayMillis:   Rate{PerSecond: 250, Burst: 600_000}.Times(factor),
+	}
+}

@@ -1,0 +1,107 @@
+// Package server joins the store, the services, the API and the pages into one handler.
+package server
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"emberdeep/assets"
+	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/accounts"
+	"emberdeep/syncserver/internal/boards"
+	"emberdeep/syncserver/internal/front"
+	"emberdeep/syncserver/internal/httpapi"
+	"emberdeep/syncserver/internal/limits"
+	"emberdeep/syncserver/internal/oauth"
+	"emberdeep/syncserver/internal/shelf"
+	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/verify"
+	"emberdeep/syncserver/internal/web"
+)
+
+// Config is a server's settings. Now and Log are required.
+type Config struct {
+	Now func() time.Time
+	Log *slog.Logger
+
+	AllowBots bool
+	Closed    bool // no new accounts
+	Limits    limits.Policy
+	Proxies   front.Proxies
+	Providers []oauth.Provider
+	Origin    string // the public address, if it is not the one that requests name
+	SSH       string // the command that joins the shared world, if there is one
+	Contact   string // how to reach the operator, for the privacy and terms pages
+
+	PasswordCost accounts.Cost // by default, the standard one
+	ReplayTime   time.Duration // by default, [api.MaxReplayTime]
+}
+
+// Server is a sync server that is not yet listening. Further routes can be added to Mux until it is.
+type Server struct {
+	http.Handler
+	Mux      *http.ServeMux
+	Store    *store.Store
+	Accounts *accounts.Service
+	Boards   boards.Boards
+
+	config Config
+}
+
+// New returns a server on a store, which stays the caller's to close.
+func New(db *store.Store, c Config) *Server {
+	rules := assets.Rulebook()
+	s := &Server{
+		Mux:   http.NewServeMux(),
+		Store: db,
+		Accounts: accounts.New(db, accounts.Config{
+			Now: c.Now, Cost: cmp.Or(c.PasswordCost, accounts.StandardCost), WrongPasswords: c.Limits.WrongPasswords, Closed: c.Closed,
+		}),
+		Boards: boards.Boards{Store: db, Rules: rules, Now: c.Now},
+		config: c,
+	}
+	signIns := &oauth.Service{Store: db, Accounts: s.Accounts, Providers: c.Providers, Now: c.Now, Log: c.Log}
+	verifier := verify.New(db, verify.Config{
+		Rules: rules, Now: c.Now, AllowBots: c.AllowBots, ReplayMillis: c.Limits.ReplayMillis, ReplayTime: cmp.Or(c.ReplayTime, api.MaxReplayTime),
+	})
+	about := api.Server{
+		Protocol: api.Version, Modes: s.Boards.Modes(), Providers: signIns.Names(), Registration: !c.Closed, AllowBots: c.AllowBots, SSH: c.SSH,
+	}
+
+	metrics := prometheus.NewRegistry()
+	metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	s.Mux.Handle("GET /metrics", promhttp.HandlerFor(metrics, promhttp.HandlerOpts{}))
+	s.Mux.HandleFunc("GET /healthz", s.health)
+
+	site := web.New(web.Config{Boards: s.Boards, Server: about, Contact: c.Contact, Origin: c.Origin, Proxies: c.Proxies, Log: c.Log})
+	site.Register(s.Mux)
+	routes := httpapi.New(httpapi.Config{
+		Accounts: s.Accounts, OAuth: signIns, Verifier: verifier, Shelf: shelf.Shelf{Store: db}, Boards: s.Boards,
+		Server: about, Origin: c.Origin, Proxies: c.Proxies, Limits: c.Limits,
+		Now: c.Now, Log: c.Log, Metrics: metrics, ShowError: site.ShowError,
+	})
+	routes.Register(s.Mux)
+
+	s.Handler = front.New(s.Mux, front.Config{
+		Proxies: c.Proxies, Rate: c.Limits.Address, Now: c.Now, Log: c.Log, Metrics: metrics, Refuse: routes.Refuse,
+	})
+	return s
+}
+
+func (s *Server) health(w http.ResponseWriter, r *http.Request) {
+	ctx, cancel := context.WithTimeout(r.Context(), 5*time.Second)
+	defer cancel()
+	if err := s.Store.Ping(ctx); err != nil {
+		s.config.Log.ErrorContext(ctx, "the database does not answer", "error", err)
+		http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
+		return
+	}
+	_, _ = w.Write([]byte("ok\n")) // a caller who has gone needs no answer
+}

@@ -1,0 +1,120 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"math/rand/v2"
+	"time"
+
+	"emberdeep/sync/api"
+)
+
+// AccountID names an account inside one database. It is random, so that a deleted account's is not reused.
+type AccountID int64
+
+// Account is a player.
+type Account struct {
+	ID       AccountID
+	Username string
+	Password string // a hash; empty if only providers sign in
+	Email    string // verified, and in lower case; or empty
+	Created  time.Time
+}
+
+const selectAccount = `SELECT id, username, password, coalesce(email, ''), created FROM accounts `
+
+func scanAccount(rows *sql.Rows) (a Account, err error) {
+	var created int64
+	err = rows.Scan(&a.ID, &a.Username, &a.Password, &a.Email, &created)
+	a.Created = time.Unix(created, 0).UTC()
+	return a, err
+}
+
+// CreateAccount adds an account with its identities, and returns it with its
+// ID. It fails with [ErrTaken] if its name, address or an identity is in use.
+func (s *Store) CreateAccount(ctx context.Context, a Account, identities ...api.Identity) (Account, error) {
+	a.ID, a.Created = AccountID(1+rand.Int64N(1<<62)), a.Created.Truncate(time.Second).UTC()
+	ledger, err := json.Marshal(Ledger{})
+	if err != nil {
+		return Account{}, err
+	}
+	return a, s.write(ctx, func(c conn) error {
+		err := c.exec(`INSERT INTO accounts (id, username, folded, password, email, created) VALUES (?, ?, ?, ?, nullif(?, ''), ?)`,
+			a.ID, a.Username, api.FoldUsername(a.Username), a.Password, a.Email, a.Created.Unix())
+		if err != nil {
+			return err
+		}
+		for _, identity := range identities {
+			if err := c.exec(insertIdentity, identity.Provider, identity.Subject, a.ID); err != nil {
+				return err
+			}
+		}
+		return c.exec(`INSERT INTO standings (account, ledger, floor, level, xp, souls, run) VALUES (?, ?, 0, 1, 0, 0, '')`, a.ID, ledger)
+	})
+}
+
+// Account returns an account by its ID, or [ErrNotFound].
+func (s *Store) Account(ctx context.Context, id AccountID) (Account, error) {
+	return first(s.read(ctx), scanAccount, selectAccount+`WHERE id = ?`, id)
+}
+
+// AccountNamed returns an account by its name in any case, or [ErrNotFound].
+func (s *Store) AccountNamed(ctx context.Context, name string) (Account, error) {
+	folded := api.FoldUsername(name)
+	if api.CheckUsername(folded) != nil {
+		return Account{}, ErrNotFound // and PostgreSQL would refuse some such text
+	}
+	return first(s.read(ctx), scanAccount, selectAccount+`WHERE folded = ?`, folded)
+}
+
+// AccountWithEmail returns the account that has verified an address, or [ErrNotFound].
+func (s *Store) AccountWithEmail(ctx context.Context, email string) (Account, error) {
+	return first(s.read(ctx), scanAccount, selectAccount+`WHERE email = ?`, email)
+}
+
+// AccountWithIdentity returns the account that an identity is linked to, or [ErrNotFound].
+func (s *Store) AccountWithIdentity(ctx context.Context, identity api.Identity) (Account, error) {
+	return first(s.read(ctx), scanAccount,
+		selectAccount+`WHERE id = (SELECT account FROM identities WHERE provider = ? AND subject = ?)`, identity.Provider, identity.Subject)
+}
+
+const insertIdentity = `INSERT INTO identities (provider, subject, account) VALUES (?, ?, ?)`
+
+// Link adds an identity to an account, or fails with [ErrTaken].
+func (s *Store) Link(ctx context.Context, id AccountID, identity api.Identity) error {
+	return s.writeOne(ctx, insertIdentity, identity.Provider, identity.Subject, id)
+}
+
+// Identities returns those linked to an account.
+func (s *Store) Identities(ctx context.Context, id AccountID) ([]api.Identity, error) {
+	return collect(s.read(ctx), func(rows *sql.Rows) (identity api.Identity, err error) {
+		err = rows.Scan(&identity.Provider, &identity.Subject)
+		return identity, err
+	}, `SELECT provider, subject FROM identities WHERE account = ? ORDER BY provider, subject`, id)
+}
+
+// SetPassword stores a new hash, and ends every session but the one with the
+// token keep. It fails with [ErrNotFound] if the password is no longer a's.
+func (s *Store) SetPassword(ctx context.Context, a Account, hash, keep string) error {
+	return s.write(ctx, func(c conn) error {
+		if err := c.lockUnchanged(a); err != nil {
+			return err
+		}
+		if err := c.exec(`UPDATE accounts SET password = ? WHERE id = ?`, hash, a.ID); err != nil {
+			return err
+		}
+		return c.exec(`DELETE FROM sessions WHERE account = ? AND token_hash <> ?`, a.ID, hashOf(keep))
+	})
+}
+
+// lockUnchanged holds an account's row, provided that its password is still the one that was checked.
+func (c conn) lockUnchanged(a Account) error {
+	_, err := first(c, column[AccountID], `SELECT id FROM accounts WHERE id = ? AND password = ?`+c.engine.forUpdate(), a.ID, a.Password)
+	return err
+}
+
+// DeleteAccount removes an account and all that is its own.
+func (s *Store) DeleteAccount(ctx context.Context, id AccountID) error {
+	return s.writeOne(ctx, `DELETE FROM accounts WHERE id = ?`, id)
+}

@@ -1,0 +1,99 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/lock"
+)
+
+// postgresURL is the address of a PostgreSQL database. It may hold a password, so no error quotes it.
+type postgresURL string
+
+// postgresConnections is the size of each of an instance's two pools.
+const postgresConnections = 8
+
+var errBadURL = errors.New("its address is not like postgres://user:password@host:5432/name?sslmode=require")
+
+func (u postgresURL) connect(ctx context.Context) (readers, writers *sql.DB, err error) {
+	config, err := pgx.ParseConfig(string(u))
+	if err != nil {
+		return nil, nil, errBadURL
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = 10 * time.Second
+	}
+	pool := func() *sql.DB {
+		db := stdlib.OpenDB(*config)
+		db.SetMaxOpenConns(postgresConnections)
+		db.SetMaxIdleConns(postgresConnections)
+		return db
+	}
+	writers = pool()
+	if err := writers.PingContext(ctx); err != nil {
+		return nil, nil, errors.Join(err, writers.Close())
+	}
+	return pool(), writers, nil
+}
+
+// migrator takes a lock, since instances may start together.
+func (postgresURL) migrator(db *sql.DB, migrations fs.FS) (*goose.Provider, error) {
+	const everySeconds, tries = 1, 300
+	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(everySeconds, tries))
+	if err != nil {
+		return nil, err
+	}
+	return goose.NewProvider(goose.DialectPostgres, db, migrations, goose.WithTableName(versionTable), goose.WithSessionLocker(locker))
+}
+
+func (postgresURL) bind(query string) string {
+	var bound []byte
+	for n := int64(1); ; n++ {
+		before, after, found := strings.Cut(query, "?")
+		if bound = append(bound, before...); !found {
+			return string(bound)
+		}
+		bound, query = strconv.AppendInt(append(bound, '$'), n, 10), after
+	}
+}
+
+func (postgresURL) forUpdate() string { return " FOR NO KEY UPDATE" }
+
+func (postgresURL) collided(err error) bool {
+	const uniqueViolation, deadlock = "23505", "40P01"
+	failure, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && (failure.Code == uniqueViolation || failure.Code == deadlock)
+}
+
+// backUp runs pg_dump, and keeps the password off its command line.
+func (u postgresURL) backUp(ctx context.Context, to string) error {
+	address, err := url.Parse(string(u))
+	if err != nil {
+		return errBadURL
+	}
+	environment := os.Environ()
+	if password, has := address.User.Password(); has {
+		environment = append(environment, "PGPASSWORD="+password)
+		address.User = url.User(address.User.Username())
+	}
+	dump := exec.CommandContext(ctx, "pg_dump", "--format=custom", "--no-password", "--file="+to, "--dbname="+address.String())
+	dump.Env = environment
+	if output, err := dump.CombinedOutput(); err != nil {
+		return fmt.Errorf("pg_dump: %w: %s", err, bytes.TrimSpace(output))
+	}
+	return nil
+}

@@ -1,0 +1,74 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"errors"
+	"time"
+)
+
+// hashOf is how tokens and tickets are stored. They are random, so they need no salt.
+func hashOf(secret string) []byte {
+	sum := sha256.Sum256([]byte(secret))
+	return sum[:]
+}
+
+// Session is what a token stands for.
+type Session struct {
+	Account AccountID
+	Expires time.Time
+}
+
+// AddSession signs an account in. It fails with [ErrNotFound] if the password
+// is no longer a's, so that a login cannot outrun a change of password.
+func (s *Store) AddSession(ctx context.Context, a Account, token string, expires time.Time) error {
+	return s.write(ctx, func(c conn) error {
+		if err := c.lockUnchanged(a); err != nil {
+			return err
+		}
+		return c.exec(`INSERT INTO sessions (token_hash, account, expires) VALUES (?, ?, ?)`, hashOf(token), a.ID, expires.Unix())
+	})
+}
+
+// Session returns a token's session, or [ErrNotFound] if it has none by now.
+func (s *Store) Session(ctx context.Context, token string, now time.Time) (Session, error) {
+	return first(s.read(ctx), func(rows *sql.Rows) (session Session, err error) {
+		var expires int64
+		err = rows.Scan(&session.Account, &expires)
+		session.Expires = time.Unix(expires, 0)
+		return session, err
+	}, `SELECT account, expires FROM sessions WHERE token_hash = ? AND expires > ?`, hashOf(token), now.Unix())
+}
+
+// ExtendSession moves a session's end.
+func (s *Store) ExtendSession(ctx context.Context, token string, expires time.Time) error {
+	return s.writeOne(ctx, `UPDATE sessions SET expires = ? WHERE token_hash = ?`, expires.Unix(), hashOf(token))
+}
+
+// EndSession revokes a token.
+func (s *Store) EndSession(ctx context.Context, token string) error {
+	return s.writeOne(ctx, `DELETE FROM sessions WHERE token_hash = ?`, hashOf(token))
+}
+
+// AddTicket keeps a payload for whoever first shows the secret.
+func (s *Store) AddTicket(ctx context.Context, secret string, payload []byte, expires time.Time) error {
+	return s.writeOne(ctx, `INSERT INTO tickets (secret_hash, payload, expires) VALUES (?, ?, ?)`, hashOf(secret), payload, expires.Unix())
+}
+
+// TakeTicket returns a ticket's payload and forgets it, or fails with [ErrNotFound].
+func (s *Store) TakeTicket(ctx context.Context, secret string, now time.Time) (payload []byte, err error) {
+	err = s.write(ctx, func(c conn) error {
+		payload, err = first(c, column[[]byte], `DELETE FROM tickets WHERE secret_hash = ? AND expires > ? RETURNING payload`, hashOf(secret), now.Unix())
+		return err
+	})
+	return payload, err
+}
+
+// Sweep removes the sessions and tickets that have expired.
+func (s *Store) Sweep(ctx context.Context, now time.Time) error {
+	return errors.Join(
+		s.writeOne(ctx, `DELETE FROM sessions WHERE expires <= ?`, now.Unix()),
+		s.writeOne(ctx, `DELETE FROM tickets WHERE expires <= ?`, now.Unix()),
+	)
+}

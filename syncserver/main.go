@@ -1,0 +1,68 @@
+// Syncserver keeps players' records, replays them, and ranks what they show.
+// With no arguments it serves on loopback, from a SQLite file in the current folder.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"emberdeep/syncserver/internal/store"
+)
+
+type commands struct {
+	database
+	Serve  serveCommand  `cmd:"" default:"withargs" help:"Serve the API and the web pages. This is the default."`
+	Backup backupCommand `cmd:"" help:"Copy the database, which may be in use, to a new file."`
+}
+
+type database struct {
+	DB string `default:"emberdeep-server.db" env:"EMBERDEEP_DB" placeholder:"FILE|URL" help:"A SQLite file (by default, ${default}) or a postgres:// address."`
+}
+
+type backupCommand struct {
+	File string `arg:"" help:"Where the copy goes."`
+}
+
+func (c backupCommand) Run(ctx context.Context, db *database) error {
+	if err := store.BackUp(ctx, db.DB, c.File); err != nil {
+		return err
+	}
+	return json.NewEncoder(os.Stdout).Encode(map[string]string{"backup": c.File})
+}
+
+// The exit statuses, besides 0.
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+
+	var cli commands
+	parser := kong.Must(&cli,
+		kong.Name("syncserver"),
+		kong.Description("Emberdeep's sync server. The flags for serving are under: syncserver serve --help"),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		fail(exitUsage, fmt.Errorf("%w (see syncserver serve --help)", err))
+	}
+	if err := command.Run(&cli.database); err != nil {
+		fail(exitFailed, err)
+	}
+}
+
+func fail(status int, err error) {
+	fmt.Fprintln(os.Stderr, "syncserver:", strings.Join(strings.Fields(err.Error()), " "))
+	os.Exit(status)
+}
