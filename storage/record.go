@@ -9,6 +9,8 @@ import (
 	"io"
 	"sync"
 
+	jsonv2 "github.com/go-json-experiment/json"
+
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
 )
@@ -52,15 +54,15 @@ func insertRecord(tx *sql.Tx, r Record) error {
 	return err
 }
 
-// Entries returns every entry, in the order of arrival.
+// Entries returns every entry, in the order of arrival. The first frame waits
+// for it, so it decodes with the faster of Go's two JSON packages.
 func (s *Save) Entries() ([]profile.Entry, error) {
-	return collect(s, func(rows *sql.Rows) (entry profile.Entry, err error) {
-		text, err := column[sql.RawBytes](rows)
-		if err == nil {
-			err = json.Unmarshal(text, &entry)
-		}
-		return entry, err
-	}, `SELECT entry FROM entries ORDER BY seq`)
+	texts, err := collect(s, column[[]byte], `SELECT entry FROM entries ORDER BY seq`)
+	entries := make([]profile.Entry, len(texts))
+	for i := 0; err == nil && i < len(texts); i++ {
+		err = unreadable(jsonv2.Unmarshal(texts[i], &entries[i]))
+	}
+	return entries, err
 }
 
 // RecordIDs returns the ID of every record, readable or not, in the order of arrival.

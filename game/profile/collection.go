@@ -10,57 +10,66 @@ import (
 )
 
 // collection sorts the entries that gave demons into the 66 slots.
-type collection struct {
-	grants map[demon.Kind]map[mode.RecordID]Entry
-	// standing caches each slot's demons, the strongest first.
-	standing map[demon.Kind][]mode.Owned
+type collection map[demon.Kind]*slot
+
+type slot struct {
+	grants []grant
+	// standing caches the slot's demons, the strongest first, while it is fresh.
+	standing []mode.Owned
+	fresh    bool
 }
 
-func newCollection() collection {
-	return collection{grants: map[demon.Kind]map[mode.RecordID]Entry{}, standing: map[demon.Kind][]mode.Owned{}}
+type grant struct {
+	mode.Owned
+	replaces []mode.RecordID
 }
 
 func (c collection) add(e Entry) {
 	if owned, ok := e.Grant(); ok {
-		if c.grants[owned.Kind] == nil {
-			c.grants[owned.Kind] = map[mode.RecordID]Entry{}
+		if c[owned.Kind] == nil {
+			c[owned.Kind] = &slot{}
 		}
-		e.Tallies = nil
-		c.grants[owned.Kind][e.ID] = e
-		delete(c.standing, owned.Kind)
+		s := c[owned.Kind]
+		s.grants, s.fresh = append(s.grants, grant{owned, e.Replaces}), false
 	}
 }
 
 func (c collection) remove(e Entry) {
 	if owned, ok := e.Grant(); ok {
-		delete(c.grants[owned.Kind], e.ID)
-		delete(c.standing, owned.Kind)
+		s := c[owned.Kind]
+		s.grants, s.fresh = slices.DeleteFunc(s.grants, func(g grant) bool { return g.Record == e.ID }), false
 	}
 }
 
 // slot returns the demons of a kind that no record has replaced, each at its
 // furthest step of training, the strongest first.
 func (c collection) slot(kind demon.Kind) []mode.Owned {
-	if standing, cached := c.standing[kind]; cached {
-		return standing
+	s := c[kind]
+	if s == nil {
+		return nil
 	}
-	byOrigin := map[mode.RecordID]mode.Owned{}
-	for _, e := range c.grants[kind] {
-		owned, _ := e.Grant()
-		held := byOrigin[owned.Origin]
-		if cmp.Or(cmp.Compare(owned.Steps, held.Steps), cmp.Compare(owned.Record, held.Record)) > 0 {
-			byOrigin[owned.Origin] = owned
+	if s.fresh {
+		return s.standing
+	}
+	byOrigin := make(map[mode.RecordID]mode.Owned, len(s.grants))
+	for _, g := range s.grants {
+		held := byOrigin[g.Origin]
+		if cmp.Or(cmp.Compare(g.Steps, held.Steps), cmp.Compare(g.Record, held.Record)) > 0 {
+			byOrigin[g.Origin] = g.Owned
 		}
 	}
-	for _, e := range c.grants[kind] {
-		for _, origin := range e.Replaces {
+	for _, g := range s.grants {
+		for _, origin := range g.replaces {
 			delete(byOrigin, origin)
 		}
 	}
-	c.standing[kind] = slices.SortedFunc(maps.Values(byOrigin), func(a, b mode.Owned) int {
-		return cmp.Or(cmp.Compare(b.Power(), a.Power()), cmp.Compare(a.Record, b.Record))
-	})
-	return c.standing[kind]
+	s.standing, s.fresh = slices.SortedFunc(maps.Values(byOrigin), func(a, b mode.Owned) int {
+		if a.Power() != b.Power() {
+			return cmp.Compare(b.Power(), a.Power())
+		}
+		return cmp.Compare(a.Record, b.Record)
+	}), true
+	return s.standing
 }
 
 // Demon returns the demon that a slot shows.

@@ -43,7 +43,7 @@ func New(entries ...Entry) *Profile {
 		open:       map[mode.ID]Entry{},
 		highest:    mode.Tallies{},
 		sums:       mode.Tallies{},
-		collection: newCollection(),
+		collection: collection{},
 	}
 	for _, e := range entries {
 		p.Add(e)
