@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"emberdeep/app"
+	"emberdeep/assets"
 	"emberdeep/game/dungeon"
 	"emberdeep/storage"
 )
@@ -44,6 +45,15 @@ func TestPlayGrowsAProfileThatTheOtherCommandsRead(t *testing.T) {
 	want(t, "verdict", []any{verdict["ok"], verdict["mode"], verdict["outcome"], verdict["score"]}, []any{true, "dungeon", last["outcome"], last["score"]})
 	s.with(strings.Replace(file, `"score":`, `"score":1`, 1)).mustFail("was altered: it claims", "verify", "-")
 	s.with(file[:len(file)/2]).mustFail("cut short", "verify", "-")
+}
+
+func TestEveryModesRunsExportAndVerify(t *testing.T) {
+	s := newShell(t)
+	for _, info := range assets.Rulebook().Modes() {
+		run := one[object](t, s.output("play", "--mode", string(info.ID)))
+		verdict := one[object](t, s.with(s.output("export", run["run"].(string))).output("verify", "-"))
+		want(t, "verdict", []any{verdict["mode"], verdict["score"]}, []any{info.ID, run["score"]})
+	}
 }
 
 func TestPlayResumesABotsRunButNeverAPersons(t *testing.T) {

@@ -41,6 +41,10 @@ type File struct {
 	Result  Claim             `json:"result"`
 	// Checksum catches an edit that happens to leave the run legal and its result the same.
 	Checksum string `json:"checksum"`
+
+	// misfit is why the rest of the file could not be read. Only a rulebook can
+	// tell whether that is an alteration or the work of later rules.
+	misfit error
 }
 
 // Claim is the result that a file says its run had.
@@ -96,7 +100,8 @@ func (f File) Write(w io.Writer) error { return json.NewEncoder(w).Encode(f) }
 
 var errNotOurs = errors.New("this is not an Emberdeep replay")
 
-// Read reads a file, in UTF-8 or in whatever a byte order mark names. [Load] verifies it.
+// Read reads a file, in UTF-8 or in whatever a byte order mark names.
+// Trust nothing in it until [Load] has verified it.
 func Read(r io.Reader) (File, error) {
 	raw, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err != nil {
@@ -109,40 +114,40 @@ func Read(r io.Reader) (File, error) {
 	if err != nil {
 		return File{}, errNotOurs
 	}
-	if err := checkVersions(bytes.TrimSpace(text)); err != nil {
+	h, err := readHeader(bytes.TrimSpace(text))
+	if err != nil {
 		return File{}, err
 	}
 	f, err := mode.DecodeStrict[File](text)
 	if err != nil {
-		return File{}, fmt.Errorf("the replay was altered: %w", err)
+		f = File{Mode: h.Mode, Rules: h.Rules, misfit: err}
 	}
 	return f, nil
 }
 
-// checkVersions reads only what every version writes, so that a later one's
-// fields are not taken for an alteration.
-func checkVersions(text []byte) error {
-	var header struct {
-		Format  string  `json:"format"`
-		Version int     `json:"version"`
-		Mode    mode.ID `json:"mode"`
-		Rules   int     `json:"rules"`
-	}
-	err := json.NewDecoder(bytes.NewReader(text)).Decode(&header)
+// header is what every version of the format has.
+type header struct {
+	Format  string  `json:"format"`
+	Version int     `json:"version"`
+	Mode    mode.ID `json:"mode"`
+	Rules   int     `json:"rules"`
+}
+
+func readHeader(text []byte) (h header, err error) {
+	err = json.NewDecoder(bytes.NewReader(text)).Decode(&h)
 	switch named := bytes.Contains(text, []byte(formatName)); {
 	case len(text) == 0:
-		return errors.New("the file is empty")
+		err = errors.New("the file is empty")
 	case errors.Is(err, io.ErrUnexpectedEOF) && text[0] == '{':
-		return errors.New("the replay is cut short")
+		err = errors.New("the replay is cut short")
 	case err != nil && named:
-		return fmt.Errorf("the replay is damaged: %w", mode.PlainError(err))
-	case err != nil || header.Format != formatName:
-		return errNotOurs
-	case header.Version != formatVersion:
-		return fmt.Errorf("version %d of the replay format is unknown: %w", header.Version, record.ErrUnknownRules)
-	case header.Mode == "" || header.Rules < 1:
-		return errors.New("the replay was altered: it does not name its mode and rules")
+		err = fmt.Errorf("the replay is damaged: %w", mode.PlainError(err))
+	case err != nil || h.Format != formatName:
+		err = errNotOurs
+	case h.Version != formatVersion:
+		err = fmt.Errorf("version %d of the replay format is unknown: %w", h.Version, record.ErrUnknownRules)
+	case h.Mode == "" || h.Rules < 1:
+		err = errors.New("the replay was altered: it does not name its mode and rules")
 	}
-	_, err = record.NewRulebook().Version(header.Mode, header.Rules)
-	return err
+	return h, err
 }

@@ -17,35 +17,33 @@ import (
 var update = flag.Bool("update", false, "rewrite the expected output of the golden runs")
 
 // goldenFiles lists testdata/golden/MODE/*.emberreplay. A new one is made with embertool export.
-func goldenFiles(tb testing.TB, mode string) []string {
+func goldenFiles(tb testing.TB) []string {
 	tb.Helper()
-	paths, err := filepath.Glob(filepath.Join("testdata", "golden", mode, "*"+replay.Extension))
+	paths, err := filepath.Glob(filepath.Join("testdata", "golden", "*", "*"+replay.Extension))
 	if err != nil || len(paths) == 0 {
-		tb.Fatalf("there are no golden runs of %s (%v)", mode, err)
+		tb.Fatalf("there are no golden runs (%v)", err)
 	}
 	return paths
 }
 
 func TestGoldenRuns(t *testing.T) {
-	for _, info := range book.Modes() {
-		for _, path := range goldenFiles(t, string(info.ID)) {
-			name := strings.TrimSuffix(path, replay.Extension)
-			t.Run(string(info.ID)+"/"+filepath.Base(name), func(t *testing.T) {
-				got := transcript(t, mustLoad(t, mustRead(t, path)))
-				if *update {
-					must(t, os.WriteFile(name+".txt", []byte(strings.Join(got, "\n")), 0o644))
+	for _, path := range goldenFiles(t) {
+		name := strings.TrimSuffix(path, replay.Extension)
+		t.Run(filepath.Base(filepath.Dir(name))+"/"+filepath.Base(name), func(t *testing.T) {
+			got := transcript(t, mustLoad(t, mustRead(t, path)))
+			if *update {
+				must(t, os.WriteFile(name+".txt", []byte(strings.Join(got, "\n")), 0o644))
+			}
+			want := strings.Split(string(mustRead(t, name+".txt")), "\n")
+			for i := range min(len(got), len(want)) {
+				if got[i] != want[i] {
+					t.Fatalf("line %d differs:\n got %s\nwant %s", i+1, got[i], want[i])
 				}
-				want := strings.Split(string(mustRead(t, name+".txt")), "\n")
-				for i := range min(len(got), len(want)) {
-					if got[i] != want[i] {
-						t.Fatalf("line %d differs:\n got %s\nwant %s", i+1, got[i], want[i])
-					}
-				}
-				if len(got) != len(want) {
-					t.Fatalf("got %d lines, want %d", len(got), len(want))
-				}
-			})
-		}
+			}
+			if len(got) != len(want) {
+				t.Fatalf("got %d lines, want %d", len(got), len(want))
+			}
+		})
 	}
 }
 

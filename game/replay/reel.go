@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"sort"
@@ -38,7 +39,7 @@ func Load(book *record.Rulebook, f File) (*Reel, error) {
 		return nil, err
 	}
 	r := &Reel{file: f, rules: rules}
-	if err == nil {
+	if err = cmp.Or(f.misfit, err); err == nil {
 		err = r.index(run)
 	}
 	if err == nil {

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"emberdeep/assets"
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
 	"emberdeep/game/replay"
@@ -18,7 +19,7 @@ import (
 
 const sample = "testdata/golden/dungeon/collection" + replay.Extension
 
-var book = record.NewRulebook()
+var book = assets.Rulebook()
 
 func must(tb testing.TB, err error) {
 	tb.Helper()
@@ -151,7 +152,7 @@ func TestSeekingAgreesWithStepping(t *testing.T) {
 }
 
 func FuzzFile(f *testing.F) {
-	for _, path := range goldenFiles(f, "*") {
+	for _, path := range goldenFiles(f) {
 		f.Add(mustRead(f, path))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
