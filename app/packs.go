@@ -2,10 +2,12 @@ package app
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"emberdeep/game/trivia"
 	"emberdeep/storage"
@@ -26,6 +28,9 @@ func (a *App) DeletePack(id int64) error { return a.save.DeletePack(id) }
 
 // MaxPackMegabytes is the size of the largest file that can be imported.
 const MaxPackMegabytes = pack.MaxMegabytes
+
+// PackSkip is an entry of a file that cannot be played.
+type PackSkip = pack.Skip
 
 // PackFile is a file that has been read, and may be imported.
 type PackFile struct {
@@ -54,7 +59,17 @@ func ReadPack(path string) (PackFile, error) {
 // ImportPack stores a file's questions as a new pack, and returns its name, which has a number
 // if the file's was taken. Any goroutine may use it.
 func (a *App) ImportPack(file PackFile) (string, error) {
-	return a.save.AddPack(file.Name, file.Credit, credited(file.Questions, file.Credit))
+	name, credit := strings.Join(strings.Fields(file.Name), " "), strings.Join(strings.Fields(file.Credit), " ")
+	if name == "" || utf8.RuneCountInString(name) > trivia.MaxLabelLength {
+		return "", fmt.Errorf("the pack needs a name, of at most %d characters", trivia.MaxLabelLength)
+	}
+	questions := credited(file.Questions, credit)
+	for _, q := range questions {
+		if err := q.Validate(); err != nil {
+			return "", err
+		}
+	}
+	return a.save.AddPack(name, credit, questions)
 }
 
 // credited gives a credit to the questions that have none of their own.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"sync"
 	"time"
 
 	"emberdeep/storage"
@@ -54,6 +55,7 @@ func DownloadTime(categories []DownloadCategory) (total time.Duration) {
 
 // Downloader brings categories of Open Trivia DB into the library, one download at a time.
 type Downloader struct {
+	busy   sync.Mutex // makes a download wait for one that is still stopping
 	save   *storage.Save
 	client *opentdb.Client
 }
@@ -67,6 +69,8 @@ func (a *App) NewDownloader(config DownloadConfig) *Downloader {
 // Download commits each batch and then reports, so all that was reported stays after an error or a cancellation.
 // Any goroutine may use it.
 func (d *Downloader) Download(ctx context.Context, categories []DownloadCategory, report func(DownloadProgress)) error {
+	d.busy.Lock()
+	defer d.busy.Unlock()
 	progress := DownloadProgress{Whole: DownloadTime(categories)}
 	return d.client.Download(ctx, categories, func(batch opentdb.Batch) error {
 		if batch.Results != nil {

@@ -24,12 +24,20 @@ func decode(data []byte) (text, name string, err error) {
 	if data, err = charset.NewDecoder().Bytes(data); err != nil {
 		return "", "", err
 	}
-	if bytes.IndexByte(bytes.TrimRight(data[:min(len(data), 256)], "\x00"), 0) >= 0 {
+	if bytes.HasPrefix(data, []byte("%PDF")) || bytes.Contains(data[:min(len(data), 256)], []byte("\x00\x00")) {
 		return "", "", errUnknown
 	}
 	// Files that were joined have a byte order mark in the middle, and old ones end in padding.
 	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(string(data))
-	return strings.TrimRight(text, "\x00\x1a"), name, nil
+	return unfence(strings.TrimRight(text, "\x00\x1a")), name, nil
+}
+
+// unfence takes off the Markdown fence that comes along with copied text, and keeps the lines' numbers.
+func unfence(text string) string {
+	if start := strings.IndexByte(text, '\n'); strings.HasPrefix(text, "```") && start > 0 {
+		return strings.TrimSuffix(strings.TrimRight(text[start:], " \n"), "```")
+	}
+	return text
 }
 
 func charsetOf(data []byte) (charset encoding.Encoding, name string, err error) {

@@ -58,18 +58,23 @@ func (c *Contents) readGIFT(text string) {
 }
 
 // addGIFTParagraph adds one question, or several that were written with no blank line between them.
+// Each but the last ends with the line of its closing brace.
 func (c *Contents) addGIFTParagraph(lines []giftLine, category string) {
 	groups := 0
 	for _, line := range lines {
-		if indexBare(line.text, "{") != none {
+		if indexBare(line.text, "}") != none {
 			groups++
 		}
 	}
 	var question []string
 	for i, line := range lines {
 		question = append(question, line.text)
-		ends := i == len(lines)-1 || groups > 1 && (strings.HasSuffix(line.text, "}") || strings.HasPrefix(lines[i+1].text, "::"))
-		if ends && !c.overfull() {
+		if indexBare(line.text, "}") != none {
+			groups--
+		} else if i < len(lines)-1 {
+			continue
+		}
+		if (groups > 0 || i == len(lines)-1) && !c.overfull() {
 			q, fault := giftQuestion(strings.Join(question, "\n"))
 			q.Category = category
 			c.add(lines[i+1-len(question)].number, q, fault)

@@ -31,7 +31,7 @@ const (
 	idleRole // something that the game has no use for
 )
 
-// headings are matched against a heading's letters and digits, in lower case. An option's group is its label.
+// headings are matched against a heading's bare name. An option's group is its label.
 var headings = []struct {
 	role    role
 	pattern func() *regexp.Regexp
@@ -53,14 +53,19 @@ var headings = []struct {
 // aside is what Kahoot's template adds to a heading, as in "Correct answer(s) - choose at least one".
 var aside = pattern(`\(\D[^)]*\)| [-–—] \D.*`)
 
+// bareName returns a heading's letters and digits, in lower case.
+func bareName(heading string) string {
+	name := strings.ReplaceAll(aside().ReplaceAllString(strings.ToLower(tidy(heading)), ""), "#", "no")
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
+}
+
 // roleOf returns the role of a heading and, for an option, its label.
 func roleOf(heading string) (r role, label string) {
 	const longest = 200
 	if len(heading) > longest {
 		return unknownRole, ""
 	}
-	name := strings.ReplaceAll(aside().ReplaceAllString(strings.ToLower(tidy(heading)), ""), "#", "no")
-	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
+	name := bareName(heading)
 	for _, h := range headings {
 		if match := h.pattern().FindStringSubmatch(name); match != nil {
 			return h.role, match[1]
@@ -117,6 +122,9 @@ func (h *header) settle() error {
 	case (h.has(wrongRole) || h.has(wrongsRole)) && (h.has(optionRole) || h.has(optionsRole)):
 		return errors.New("there are columns both of options and of wrong answers: keep one kind")
 	}
+	slices.SortStableFunc(h.columns[wrongRole], func(a, b int) int {
+		return strings.Compare(bareName(h.cells[a]), bareName(h.cells[b]))
+	})
 	h.placeOptions()
 	return nil
 }

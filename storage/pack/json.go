@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	jsonMark    = pattern(`^(\[\s*)*(\{\s*["}]|\]$)`)
+	jsonMark    = pattern(`^((//|#).*\s+)*(\[\s*)*(\{\s*["}]|\]$)`)
 	percentText = pattern(`^[\w.~+%!*'()-]*$`)
 	percentMark = pattern(`%[0-9A-Fa-f]{2}|[A-Za-z]{2}\+\w`)
 )

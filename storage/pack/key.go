@@ -104,6 +104,9 @@ func (h *habit) observe(c choice) {
 	}
 }
 
+// prefers reports whether one notation is the rule, and the other at most a slip.
+func (h habit) prefers(rule, slip notation) bool { return h[rule] > 10*h[slip] }
+
 // answer gives a question the right and the wrong answers of a choice.
 func (h habit) answer(q trivia.Question, c choice) (trivia.Question, error) {
 	place, err := h.place(c)
@@ -128,9 +131,9 @@ func (h habit) place(c choice) (int, error) {
 	switch {
 	case first == byNumber && h[byText] > h[byNumber] && slices.ContainsFunc(c.options, isNumber):
 		return none, fmt.Errorf("the right answer %q is not one of the options, and other rows give theirs as text", c.key)
-	case c.places[first] == c.places[last], h[first] > 0 && h[last] == 0:
+	case c.places[first] == c.places[last], h.prefers(first, last):
 		return c.places[first], nil
-	case h[last] > 0 && h[first] == 0:
+	case h.prefers(last, first):
 		return c.places[last], nil
 	}
 	return none, fmt.Errorf("the right answer %q could be that text or the option in that place: write \"option %c\" or \"option %c\"",

@@ -67,24 +67,41 @@ func (c *Contents) finish(l *lettered, keys notation) {
 // readAiken reads a question, options such as "A) text", and a line such as "ANSWER: A".
 func (c *Contents) readAiken(text string) {
 	var l lettered
-	afterGap := false
+	type place struct {
+		number   int
+		line     string
+		afterGap bool
+	}
+	addText := func(p place) {
+		if len(l.options) > 0 || p.afterGap {
+			c.finish(&l, byLetter)
+		}
+		l.addText(p.number, p.line)
+	}
+	var previous place
 	for number, line := range numberedLines(text) {
-		switch key := aikenKey().FindStringSubmatch(line); {
+		here := place{number, line, number > previous.number+1}
+		switch key, option := aikenKey().FindStringSubmatch(line), aikenOption().FindStringSubmatch(line); {
 		case c.overfull():
 			return
 		case line == "":
+			continue
 		case key != nil:
 			if l.key, l.keyed = key[1], true; l.line == 0 {
 				l.addText(number, line)
 			}
 			c.finish(&l, byLetter)
-		case !l.addOption(aikenOption().FindStringSubmatch(line)):
-			if len(l.options) > 0 || afterGap {
-				c.finish(&l, byLetter)
+		case l.addOption(option):
+		case len(l.options) == 1:
+			// With no B after it, the line before was no option but text, as in "A. A. Milne wrote".
+			l.options = nil
+			if addText(previous); !l.addOption(option) {
+				addText(here)
 			}
-			l.addText(number, line)
+		default:
+			addText(here)
 		}
-		afterGap = line == ""
+		previous = here
 	}
 	c.finish(&l, byLetter)
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -49,7 +50,7 @@ type Contents struct {
 	Encoding  string
 	Questions []trivia.Question
 	Skipped   []Skip
-	// Notes name the columns and sheets that were not read.
+	// Notes name the columns, sheets and values that were not used.
 	Notes []string
 }
 
@@ -141,9 +142,16 @@ func (c *Contents) readText(text string) error {
 // overfull tells a reader that it may as well stop.
 func (c *Contents) overfull() bool { return len(c.Questions)+len(c.Skipped) > MaxEntries }
 
+const difficultyNote = "difficulties other than easy, medium and hard are left out"
+
 // add takes the entry that begins on a line: as a question, unless its reader found a fault or it cannot be played.
 func (c *Contents) add(line int, q trivia.Question, fault error) {
 	q = tidyQuestion(q)
+	if q.Difficulty != "" && !slices.Contains(trivia.Difficulties(), q.Difficulty) {
+		if q.Difficulty = ""; !slices.Contains(c.Notes, difficultyNote) {
+			c.Notes = slices.Insert(c.Notes, 0, difficultyNote)
+		}
+	}
 	if fault == nil {
 		fault = playable(q)
 	}

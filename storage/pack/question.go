@@ -16,7 +16,7 @@ import (
 // The joiners stay, since emoji and some scripts are spelled with them.
 func tidy(text string) string {
 	text = strings.Map(func(r rune) rune {
-		if r == '\u00ad' || r == '\u200b' || r == '\u2060' || r == '\ufeff' || r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r) {
+		if r == 0 || r == '\u00ad' || r == '\u200b' || r == '\u2060' || r == '\ufeff' || r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r) {
 			return -1
 		}
 		return r
@@ -48,10 +48,7 @@ func tidyQuestion(q trivia.Question) trivia.Question {
 		return needless
 	})
 	q.Credit = printable(tidy(q.Credit))
-	q.Difficulty = trivia.Difficulty(strings.ToLower(string(q.Difficulty)))
-	if !slices.Contains([]trivia.Difficulty{trivia.Easy, trivia.Medium, trivia.Hard}, q.Difficulty) {
-		q.Difficulty = ""
-	}
+	q.Difficulty = trivia.Difficulty(strings.ToLower(strings.TrimSuffix(norm.NFKC.String(string(q.Difficulty)), ".")))
 
 	// A statement needs only its verdict, which spreadsheets write in capitals.
 	for _, pair := range [][2]string{{"True", "False"}, {"False", "True"}} {

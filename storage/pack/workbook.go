@@ -4,9 +4,12 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
+	"encoding/xml"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
@@ -14,7 +17,8 @@ import (
 // What a workbook may grow to. Its size on disk says little, since it is compressed,
 // leaves out empty cells and stores a repeated text once.
 const (
-	maxUnpackedMegabytes = 64
+	maxUnpackedMegabytes = 32
+	maxElements          = 2_000_000 // of XML; a question takes about 25
 	maxSheets            = 256
 	maxCells             = 8_000_000 // with the empty ones before each row's last, and one for an empty row
 )
@@ -22,7 +26,7 @@ const (
 var (
 	errNotWorkbook = errors.New("the file is damaged, or is an archive other than an xlsx workbook")
 	errUnpacked    = fmt.Errorf("the workbook unpacks to over %d MB, the most that a question pack may", maxUnpackedMegabytes)
-	errSprawling   = fmt.Errorf("the workbook has over %d sheets, %d cells or %d MB of text, the most that a question pack may", maxSheets, maxCells, MaxMegabytes)
+	errSprawling   = errors.New("the workbook has more sheets, cells or text than a question pack may: split it, or save its questions as CSV")
 )
 
 // workbook is an open file with what has been read of it so far.
@@ -88,12 +92,42 @@ func openWorkbook(data []byte) (*workbook, error) {
 			return nil, errUnpacked
 		}
 	}
+	if err := checkXML(archive); err != nil {
+		return nil, err
+	}
 	// With the two limits equal, nothing is unpacked to a temporary file.
 	file, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
 	if err != nil || file.SheetCount == 0 {
 		return nil, errNotWorkbook
 	}
 	return &workbook{File: file}, nil
+}
+
+// checkXML refuses broken XML, at which excelize would end a sheet in silence, and more elements than are worth holding in memory.
+func checkXML(archive *zip.Reader) error {
+	elements := 0
+	for _, part := range archive.File {
+		content, err := part.Open()
+		if err != nil {
+			return errNotWorkbook
+		}
+		tokens := xml.NewDecoder(content)
+		for err == nil && elements <= maxElements {
+			var token xml.Token
+			token, err = tokens.Token()
+			if _, opens := token.(xml.StartElement); opens {
+				elements++
+			}
+		}
+		_ = content.Close() // it is only in memory
+		switch {
+		case elements > maxElements:
+			return errSprawling
+		case !errors.Is(err, io.EOF) && strings.HasPrefix(part.Name, "xl/") && strings.HasSuffix(part.Name, ".xml"):
+			return errNotWorkbook
+		}
+	}
+	return nil
 }
 
 // read returns a sheet's rows as the spreadsheet shows them.

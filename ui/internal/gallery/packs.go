@@ -1,3 +1,100 @@
 package main
 
-var packsTours []tour
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"time"
+
+	"emberdeep/app"
+	"emberdeep/game/trivia"
+	"emberdeep/ui/internal/packsui"
+	"emberdeep/ui/internal/uitest"
+)
+
+var packsTours = []tour{{"packs", packsTour}}
+
+var pubQuiz = `Question;A;B;C;D;Answer;Round
+Which planet has the shortest year?;Venus;Mercury;Mars;Earth;B;1
+Which tag once made text scroll?;<blink>;<marquee>;<roll>;<slide>;B;1
+` + strings.Repeat("Which long question is this? ", 13) + ";" + strings.Repeat("A long answer ", 11) + ";" + strings.Repeat("Another one ", 13) + `;C;D;A;1
+Ποια είναι η πρωτεύουσα της Ελλάδας;Αθήνα;Σπάρτη;Πάτρα;Θήβα;Αθήνα;2
+Who wrote Emma?;Brontë;Eliot;Austen;Woolf;C;2
+How many legs has a spider?;Six;Eight;Ten;Twelve;B;2
+Which metal is liquid at room temperature?;Tin;Lead;Mercury;Zinc;C;2
+Which of these are prime?;Two;Three;Four;Six;A, B;3
+Which sea is saltiest?;Red;Dead;Black;White;;3
+Who painted Guernica?;Miró;Dalí;Goya;Gris;Picasso;3
+`
+
+// hastyClock never makes a download wait.
+type hastyClock struct{}
+
+func (hastyClock) Now() time.Time                       { return today }
+func (hastyClock) After(time.Duration) <-chan time.Time { return time.After(0) }
+
+// stallingService gives one batch of Books and then hangs. It has no other category.
+func stallingService(w http.ResponseWriter, r *http.Request) {
+	var reply string
+	switch {
+	case r.URL.Path == "/api_token.php":
+		reply = `{"token":"gallery"}`
+	case r.FormValue("category") != "10":
+		w.WriteHeader(http.StatusServiceUnavailable)
+	case r.URL.Path == "/api_count.php":
+		reply = `{"category_question_count":{"total_question_count":70}}`
+	case r.FormValue("amount") == "50":
+		var results []string
+		for n := range 50 {
+			results = append(results, fmt.Sprintf(`{"question":"Which page follows page %d?","correct_answer":"%d","incorrect_answers":["None"]}`, n, n+1))
+		}
+		reply = `{"results":[` + strings.Join(results, ",") + `]}`
+	default:
+		<-r.Context().Done()
+	}
+	_, _ = w.Write([]byte(reply)) // the download may have been stopped
+}
+
+func packsTour(d *uitest.Driver, shot func(string)) {
+	service := httptest.NewServer(http.HandlerFunc(stallingService))
+	defer service.Close()
+	packsui.OpenWith(d.Host, d.Camp, app.DownloadConfig{BaseURL: service.URL, Clock: hastyClock{}})
+	shot("empty")
+
+	d.Click("opentdb", "category:10", "category:20")
+	shot("catalogue")
+	d.Click("download")
+	d.AwaitText("50 of 70")
+	shot("download")
+	d.Click("stop")
+	d.AwaitText("Stopped")
+	d.Click("category:10", "download")
+	d.AwaitText("failed")
+	shot("failed")
+
+	for _, name := range []string{"Capitals", "Dinosaurs", "Kings and queens", strings.Repeat("Long name ", 19), "Opera", "Rivers", "Space", "Wine"} {
+		file := app.PackFile{Name: name}
+		file.Questions = []trivia.Question{{Text: "Is this a question?", Correct: "Yes", Wrong: []string{"No"}}}
+		_, err := d.App.ImportPack(file)
+		d.Must(err)
+	}
+	d.Click("back")
+	shot("library")
+	d.Click("pack:1")
+	shot("browse")
+	d.Click("close", "delete:5")
+	shot("delete")
+	d.Click("no")
+
+	d.OfferPack("Pub quiz.csv", pubQuiz)
+	shot("preview")
+	d.Hover("row:2")
+	shot("question")
+	d.Hover("")
+	d.Click("list:1")
+	shot("skipped")
+	d.Click("cancel")
+	d.OfferPack("Letter.txt", "Dear reader")
+	shot("refused")
+}

@@ -1,12 +1,11 @@
 package shell
 
 import (
-	"errors"
-
 	"fyne.io/fyne/v2"
 
 	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/packsui"
 )
 
 // dropPack takes a dropped file that is not a replay.
-func dropPack(h *host.Host, _ fyne.URI) { h.Refuse(errors.New("that is not a replay")) }
+func dropPack(h *host.Host, file fyne.URI) { packsui.Import(h, file) }

@@ -1,0 +1,193 @@
+package pack_test
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	utf "golang.org/x/text/encoding/unicode"
+
+	"emberdeep/storage/pack"
+)
+
+// example is a file, with each question as "text = right / wrong / wrong" and then each skip as "line: part of its reason".
+type example struct {
+	name, file string
+	want       []string
+}
+
+func mustRead(t testing.TB, file string) pack.Contents {
+	t.Helper()
+	contents, err := pack.Read(strings.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return contents
+}
+
+func (e example) check(t *testing.T) {
+	t.Helper()
+	contents := mustRead(t, e.file)
+	var got []string
+	for _, q := range contents.Questions {
+		got = append(got, q.Text+" = "+strings.Join(append([]string{q.Correct}, q.Wrong...), " / "))
+	}
+	for _, skip := range contents.Skipped {
+		line := fmt.Sprint(skip.Line, ": ", skip.Reason)
+		if len(got) < len(e.want) {
+			if number, part, _ := strings.Cut(e.want[len(got)], ": "); number == fmt.Sprint(skip.Line) && strings.Contains(skip.Reason, part) {
+				line = e.want[len(got)]
+			}
+		}
+		got = append(got, line)
+	}
+	if !slices.Equal(got, e.want) {
+		t.Errorf("got\n\t%s\nwant\n\t%s", strings.Join(got, "\n\t"), strings.Join(e.want, "\n\t"))
+	}
+}
+
+func checkAll(t *testing.T, examples []example) {
+	for _, e := range examples {
+		t.Run(e.name, e.check)
+	}
+}
+
+// cafe is one question in each format that is text.
+var cafe = map[pack.Format]string{
+	pack.JSON:         `[{"question":"Which café’s tag?","correct_answer":"<marquee>","incorrect_answers":["€5"]}]`,
+	pack.CSV:          "question,correct,wrong\nWhich café’s tag?,<marquee>,€5\n",
+	pack.TSV:          "question\tA\tB\tanswer\nWhich café’s tag?\t€5\t<marquee>\tB\n",
+	pack.Aiken:        "Which café’s tag?\nA. €5\nB. <marquee>\nANSWER: B\n",
+	pack.GIFT:         "Which café’s tag? {\n=<marquee>\n~€5\n}\n",
+	pack.OpenTriviaQA: "#Q Which café’s tag?\n^ <marquee>\nA €5\nB <marquee>\n",
+}
+
+func TestEveryFormatReadsAlikeHoweverItIsSaved(t *testing.T) {
+	charsets := []encoding.Encoding{
+		utf.UTF8, utf.UTF8BOM, charmap.Windows1252,
+		utf.UTF16(utf.LittleEndian, utf.UseBOM), utf.UTF16(utf.BigEndian, utf.UseBOM),
+		utf.UTF16(utf.LittleEndian, utf.IgnoreBOM), utf.UTF16(utf.BigEndian, utf.IgnoreBOM),
+	}
+	for format, text := range cafe {
+		for _, charset := range charsets {
+			for _, end := range []string{"\n", "\r\n", "\r", "  \n\n"} {
+				t.Run(fmt.Sprintf("%s/%s/%q", format, charset, end), func(t *testing.T) {
+					file, err := charset.NewEncoder().String(strings.ReplaceAll(text, "\n", end))
+					if err != nil {
+						t.Fatal(err)
+					}
+					example{file: file, want: []string{"Which café’s tag? = <marquee> / €5"}}.check(t)
+					if got := mustRead(t, file).Format; got != format {
+						t.Errorf("read as %s", got)
+					}
+				})
+			}
+		}
+	}
+}
+
+var refusals = []struct{ file, cause string }{
+	{"", "no questions"},
+	{"question,correct,wrong\n", "no questions"},
+	{"[]", "no questions"},
+	{"Dear reader", "not a question pack"},
+	{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a question pack"},
+	{"\xd0\xcf\x11\xe0", "save it as xlsx"},
+	{"PK\x03\x04", "damaged"},
+	{"question,correct,wrong\n\xd1\xf2\xee\xeb\xe8\xf6\xe0?,\xcc\xee\xf1\xea\xe2\xe0,x", "save it as UTF-8"},
+	{"Largest?,Ten,One,Two\n", "no header row"},
+	{"2+1?,3,4,5,2\n", "no header row"},
+	{"\nquestion,A,B\nWhy?,x,y", "line 2: no column says which answer is right"},
+	{"question,answer,correct,wrong\nWhy?,x,y,z", "mean the same"},
+	{"question,correct,A,wrong\nWhy?,x,y,z", "keep one kind"},
+	{`{"response_code":5,"result":[]}`, "response code 5"},
+	{"[\n{\"question\":\"Why?\",\n}]", "broken on line 3"},
+	{"[{\"question\":\n\"Wh", "broken on line 2"},
+	{"// mine\n[{}]", "broken on line 1"},
+}
+
+func TestARefusalNamesItsCause(t *testing.T) {
+	for _, c := range refusals {
+		if _, err := pack.Read(strings.NewReader(c.file)); err == nil || !strings.Contains(err.Error(), c.cause) {
+			t.Errorf("%q: got %v, want %q", c.file, err, c.cause)
+		}
+	}
+}
+
+// endless counts what is read of a file that never ends.
+type endless struct{ read int }
+
+func (e *endless) Read(p []byte) (int, error) {
+	e.read += len(p)
+	return len(p), nil
+}
+
+func TestLimits(t *testing.T) {
+	var file endless
+	if _, err := pack.Read(&file); err == nil || !strings.Contains(err.Error(), "over 16 MB") || file.read > pack.MaxMegabytes<<20+1 {
+		t.Errorf("got %v after %d bytes", err, file.read)
+	}
+	for start, entry := range map[string]string{"question,answer\n": "a,b\n", "{}": "1 ", "": "#Q a\n"} {
+		_, err := pack.Read(io.MultiReader(strings.NewReader(start), strings.NewReader(strings.Repeat(entry, pack.MaxEntries+1))))
+		if err == nil || !strings.Contains(err.Error(), "entries") {
+			t.Errorf("%q: got %v", entry, err)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, e := range slices.Concat(tableExamples, jsonExamples, letteredExamples, giftExamples) {
+		f.Add([]byte(e.file))
+	}
+	for _, c := range refusals {
+		f.Add([]byte(c.file))
+	}
+	f.Fuzz(func(t *testing.T, file []byte) {
+		contents, err := pack.Read(bytes.NewReader(file))
+		shown := slices.Concat(contents.Notes, []string{fmt.Sprint(err)})
+		for _, q := range contents.Questions {
+			if err := q.Validate(); err != nil {
+				t.Errorf("%+v: %v", q, err)
+			}
+			shown = append(append(shown, q.Text, q.Correct, q.Category, q.Credit), q.Wrong...)
+		}
+		for _, skip := range contents.Skipped {
+			if skip.Line < 1 || skip.Reason == "" {
+				t.Errorf("%+v lacks its line or its reason", skip)
+			}
+			shown = append(shown, skip.Place(), skip.Excerpt, skip.Reason)
+		}
+		if text := strings.Join(shown, ""); strings.ContainsFunc(text, unicode.IsControl) {
+			t.Errorf("a control character is in %q", text)
+		}
+		if again, _ := pack.Read(bytes.NewReader(file)); !reflect.DeepEqual(again, contents) {
+			t.Error("a second reading differs")
+		}
+	})
+}
+
+// BenchmarkRead reads files of two sizes, to show that the cost of a byte is level.
+func BenchmarkRead(b *testing.B) {
+	for _, format := range []pack.Format{pack.JSON, pack.CSV, pack.Aiken, pack.GIFT, pack.OpenTriviaQA} {
+		header, entry := "", cafe[format]+"\n"
+		if format == pack.CSV {
+			header, entry, _ = strings.Cut(entry, "\n")
+		}
+		for _, questions := range []int{5_000, 50_000} {
+			file := header + "\n" + strings.Repeat(entry, questions)
+			b.Run(fmt.Sprint(format, "/", questions), func(b *testing.B) {
+				b.SetBytes(int64(len(file)))
+				for b.Loop() {
+					mustRead(b, file)
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,46 @@
+package packsui
+
+import (
+	"strings"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/trivia"
+	"emberdeep/ui/internal/kit"
+)
+
+// The size of a dialog that lists questions, and of a row with its gap.
+const (
+	dialogWidth, dialogHeight = 1080, 660
+	rowPitch                  = 60
+)
+
+// drawRows draws a page of two-line rows, as many as fit a box, each with its whole text as a tooltip.
+func drawRows[T any](f *kit.Frame, box, pagerBox kit.Rect, pager *kit.Pager, items []T, tip func(T) kit.Tip, draw func(first, second kit.Rect, item T)) {
+	perPage := int(box.H / rowPitch)
+	from, to := pager.Draw(f, "rows", pagerBox, len(items), perPage)
+	for i, item := range items[from:to] {
+		row, accent := box.Cell(i, 1, perPage, 5), kit.Clear
+		if f.Control(kit.Control{ID: kit.Nth("row", i), Box: row, Tip: func() kit.Tip { return tip(item) }}).Hot {
+			accent = kit.Gold
+		}
+		f.Well(row, accent)
+		inside := row.Inset(14, 5)
+		draw(inside.Cell(0, 1, 2, 0), inside.Cell(1, 1, 2, 0), item)
+	}
+}
+
+func drawQuestions(f *kit.Frame, box, pagerBox kit.Rect, pager *kit.Pager, questions []trivia.Question) {
+	drawRows(f, box, pagerBox, pager, questions, questionTip, func(first, second kit.Rect, q trivia.Question) {
+		f.Text(first, q.Text, kit.Body.Elided())
+		right := f.Label(second.Column(0, second.W/2), art.IconCheck, kit.Venom, q.Correct, kit.Small.In(kit.Venom).Elided())
+		f.Text(second.After(right+24), strings.Join(q.Wrong, "   ·   "), kit.Small.Elided())
+	})
+}
+
+func questionTip(q trivia.Question) kit.Tip {
+	var tip kit.Tip
+	tip.Add("", kit.Bone, q.Text)
+	tip.Add(art.IconCheck, kit.Venom, q.Correct)
+	tip.Add(art.IconBlocked, kit.Rose, strings.Join(q.Wrong, " · "))
+	return tip
+}

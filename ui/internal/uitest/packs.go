@@ -1,0 +1,34 @@
+package uitest
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2/storage"
+
+	"emberdeep/ui/internal/packsui"
+)
+
+// OfferPack writes a file and hands it to the importer, as a drop or the file dialog does.
+func (d *Driver) OfferPack(name, content string) {
+	d.t.Helper()
+	dir, err := os.MkdirTemp("", "emberdeep-pack")
+	d.Must(err)
+	path := filepath.Join(dir, name)
+	d.Must(os.WriteFile(path, []byte(content), 0o600))
+	packsui.Import(d.Host, storage.NewFileURI(path))
+	d.Loop.Finish()
+	d.Must(os.RemoveAll(dir))
+	d.Wait(time.Second)
+}
+
+// AwaitText waits for a goroutine that the stage did not start to put a text on show.
+func (d *Driver) AwaitText(text string) {
+	d.t.Helper()
+	for end := time.Now().Add(time.Minute); !strings.Contains(d.Text(), text) && time.Now().Before(end); d.Loop.Finish() {
+		time.Sleep(time.Millisecond)
+	}
+	d.Expect(text)
+}
