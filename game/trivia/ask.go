@@ -65,6 +65,11 @@ func (q Posed) Open() []int {
 	return open
 }
 
+// Retried reports whether Foresight has forgiven a wrong first try.
+func (q Posed) Retried() bool {
+	return slices.ContainsFunc(q.Choices, func(a Answer) bool { return a.Struck == ByForesight })
+}
+
 // Solution returns the right choice of the question on show, counted from 1.
 // Bots consult it to play at a set accuracy; screens wait for the [Verdict].
 func (r *Run) Solution() int { return slices.Index(r.order(len(r.Question.Choices)), 0) + 1 }
@@ -96,14 +101,25 @@ func (r *Run) ask() {
 }
 
 func (r *Run) difficulty() Difficulty {
-	p := r.Player()
-	progress, lastEasy, lastMedium := r.Round, 3, 7
-	if r.Options.Expedition {
-		progress, lastEasy, lastMedium = p.Space, Spaces/3, 2*Spaces/3
-	}
-	switch {
-	case p.Cursed(Mask), p.Space == Spaces:
+	switch p := r.Player(); {
+	case p.Cursed(Mask):
 		return Hard
+	case r.Options.Expedition:
+		return r.DifficultyAt(p.Space)
+	}
+	return r.graded(r.Round, 3, 7)
+}
+
+// DifficultyAt returns how hard the questions are on a space of the board.
+func (r *Run) DifficultyAt(space int) Difficulty {
+	if space == Spaces {
+		return Hard
+	}
+	return r.graded(space, Spaces/3, 2*Spaces/3)
+}
+
+func (r *Run) graded(progress, lastEasy, lastMedium int) Difficulty {
+	switch {
 	case r.Options.Difficulty != "":
 		return r.Options.Difficulty
 	case progress <= lastEasy:
@@ -133,7 +149,6 @@ func (r *Run) pose(wanted Difficulty) {
 func (r *Run) answer(pick int) {
 	q, p := r.Question, r.Player()
 	v := Verdict{Picked: pick, Solution: r.Solution()}
-	firstTry := !slices.ContainsFunc(q.Choices, func(a Answer) bool { return a.Struck == ByForesight })
 	switch {
 	case v.Right():
 		v.Points = q.Difficulty.Points()
@@ -143,7 +158,7 @@ func (r *Run) answer(pick int) {
 		r.tallyRight()
 		r.settle(v)
 		r.heal(r.passive().Heals)
-	case r.Used == Foresight && firstTry:
+	case r.Used == Foresight && !q.Retried():
 		q.Choices[pick-1].Struck = ByForesight
 		r.emit(Foreseen{Picked: pick})
 	default:

@@ -20,8 +20,10 @@ const (
 const (
 	// Spaces is the length of the board. The guardian holds the last.
 	Spaces = 40
-	// TrialQuestions are what the guardian asks at most, and TrialNeeds must be right.
-	TrialQuestions, TrialNeeds = 3, 2
+	// TrialQuestions is the most that the guardian asks in one turn.
+	TrialQuestions = 3
+	// TrialNeeds is how many of them must be right.
+	TrialNeeds = 2
 
 	dieSides = 6
 	boonHeal = 20

@@ -40,21 +40,23 @@ var classicKits = []Kit{
 	{Class: Wizard, Name: "Wizard", Uses: 2, TrapPower: Chronomancer},
 }
 
+// expeditionKits are tuned by bot play. The race is won on speed, so with a
+// second d6 the Archer would take three games in five.
 var expeditionKits = []Kit{
 	{
-		Class: Paladin, Name: "Paladin", Light: true, Uses: 3, QuestionPower: Blessing, TrapPower: Consecrate,
+		Class: Paladin, Name: "Paladin", Light: true, Uses: 4, QuestionPower: Blessing, TrapPower: Consecrate,
 		Passive: Passive{Text: "Heals 3 HP on a right answer.", Heals: 3},
 	},
 	{
 		Class: Archer, Name: "Archer", Light: true, Uses: 2, QuestionPower: Reflexes, TrapPower: PinningShot,
-		Passive: Passive{Text: "Rolls twice, and chooses.", SecondDie: 6},
+		Passive: Passive{Text: "Rolls a d3 beside the d6, and chooses.", SecondDie: 3},
 	},
 	{
-		Class: Rogue, Name: "Rogue", Uses: 3, QuestionPower: Sleight, TrapPower: TrapSense,
+		Class: Rogue, Name: "Rogue", Uses: 4, QuestionPower: Sleight, TrapPower: TrapSense,
 		Passive: Passive{Text: "A wrong answer costs 7 HP, not 10.", Armour: 3},
 	},
 	{
-		Class: Wizard, Name: "Wizard", Uses: 2, QuestionPower: Foresight, TrapPower: Chronomancer,
+		Class: Wizard, Name: "Wizard", Uses: 4, QuestionPower: Foresight, TrapPower: Chronomancer,
 		Passive: Passive{Text: "Curses last one round less.", Shortens: 1},
 	},
 }

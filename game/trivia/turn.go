@@ -7,8 +7,8 @@ const (
 	Rounds = 10
 	// PointsPerHP are scored for each HP left on escape.
 	PointsPerHP = 5
-	// FirstOutPoints go to an Expedition's winner.
-	FirstOutPoints = 500
+
+	firstOutPoints = 500
 )
 
 // Sequel is where [DoNext] leads.
@@ -90,12 +90,17 @@ func (r *Run) enter(phase Phase) {
 	r.Phase, r.Question, r.Room, r.Boon, r.Used = phase, nil, nil, "", ""
 }
 
-func (r *Run) escape() {
-	p := r.Player()
-	p.Score += PointsPerHP * p.HP
+// EscapePoints returns what getting out adds to the current player's score.
+func (r *Run) EscapePoints() (forHP, forFirstOut int64) {
 	if r.Options.Expedition {
-		p.Score += FirstOutPoints
+		forFirstOut = firstOutPoints
 	}
+	return PointsPerHP * r.Player().HP, forFirstOut
+}
+
+func (r *Run) escape() {
+	forHP, forFirstOut := r.EscapePoints()
+	r.Player().Score += forHP + forFirstOut
 	r.tallyEscape()
 	r.end(Escaped)
 }

@@ -1,3 +1,119 @@
 package main
 
-var triviaTours []tour
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"emberdeep/app"
+	"emberdeep/game/trivia"
+	"emberdeep/ui/internal/uitest"
+)
+
+var triviaTours = []tour{
+	{"trivia-classic", classicTour},
+	{"trivia-expedition", expeditionTour},
+	{"trivia-text", questionTextTour},
+}
+
+func classicTour(d *uitest.Driver, shot func(string)) {
+	d.Click("gate:trivia")
+	shot("setup")
+	d.Click("set-out")
+	shot("classes")
+	d.Click("class:paladin")
+	run := d.Trivia()
+	shot("question")
+	d.Click("power")
+	d.Answer(true)
+	shot("right")
+	run.Player().Curses = []trivia.Curse{{Item: trivia.Tonic, Left: 3}, {Item: trivia.Cloak, Left: 2}, {Item: trivia.Goblet, Left: 3}}
+	d.Click("next")
+	shot("cursed")
+	d.Answer(false)
+	shot("wrong")
+	d.Click("next")
+	shot("room")
+	d.Click("plinth:2")
+	d.Wait(time.Second)
+	shot("sprung")
+	d.Click("next")
+	run.Player().HP = 5
+	d.Answer(false)
+	d.Wait(2 * time.Second)
+	shot("fallen")
+}
+
+func expeditionTour(d *uitest.Driver, shot func(string)) {
+	d.Click("gate:trivia", "way:Expedition", "players:3")
+	shot("setup")
+	d.Click("set-out", "class:archer", "class:wizard", "class:rogue")
+	shot("classes")
+	d.Click("class:paladin")
+	run := d.Trivia()
+	run.Seed = "GALLERY2"
+	shot("start")
+
+	// roll has the Archer land on one kind of space, whatever the dice say.
+	roll := func(kind trivia.Space, steering func()) {
+		run.Turn, run.Phase, run.Room, run.Boon = 0, trivia.Rolling, nil, ""
+		copy(run.Board[run.Player().Space:trivia.Spaces-1], slices.Repeat([]trivia.Space{kind}, 6))
+		d.Redraw()
+		d.Click("roll")
+		if d.Wait(time.Second); d.Has("die:1") {
+			steering()
+			d.Click("die:1")
+		}
+		d.Wait(3 * time.Second)
+	}
+	run.Players[0].Space, run.Players[1].Space, run.Players[2].Space, run.Players[3].Space = 12, 24, 9, 24
+	run.Players[1].Chilled = true
+	for _, item := range trivia.Items() {
+		if lasts := item.Info().Lasts; lasts > 0 {
+			run.Players[1].Curses = append(run.Players[1].Curses, trivia.Curse{Item: item, Left: lasts})
+		}
+	}
+	run.Players[2].HP, run.Players[2].Bane, run.Players[3].Score = 0, trivia.ByPoison, 1250
+	roll(trivia.BoonSpace, func() { shot("steering") })
+	shot("boon")
+	roll(trivia.TrapSpace, func() {})
+	d.Click("power")
+	shot("room")
+
+	run.Player().Space = trivia.Spaces - 1
+	roll(trivia.MonsterSpace, func() {})
+	d.Answer(true)
+	d.Click("next")
+	shot("guardian")
+	d.Answer(true)
+	d.Click("next")
+	d.Wait(2 * time.Second)
+	shot("won")
+}
+
+// questionTextTour shows the longest question that a pack may hold, and other scripts than the Latin.
+func questionTextTour(d *uitest.Driver, shot func(string)) {
+	long := func(words string, length int) string { return strings.Repeat(words, length)[:length] }
+	longest := trivia.Question{
+		Text: long("Which of these winding passages leads out? ", trivia.MaxQuestionLength), Correct: long("The one that climbs. ", trivia.MaxAnswerLength),
+		Wrong:    slices.Repeat([]string{long("Whichever goes down. ", trivia.MaxAnswerLength)}, trivia.MaxWrongAnswers),
+		Category: long("Caves ", trivia.MaxLabelLength), Credit: long("By a patient author. ", trivia.MaxLabelLength),
+	}
+	scripts := trivia.Question{
+		Text: "Ποια λέξη σημαίνει «γάτα»; Какое слово значит «кошка»?", Correct: "ねこ (猫)", Wrong: []string{"собака", "σκύλος", "<marquee>"},
+		Category: "Ξένες γλώσσες", Credit: "Автор: мы",
+	}
+	ask := func(name string, q trivia.Question) {
+		options, err := trivia.Options{Questions: []trivia.Question{q}}.Encode()
+		d.Must(err)
+		d.Begin(app.NewRun{Mode: trivia.ID, Options: options})
+		d.Wait(time.Second)
+		d.Click("class:rogue")
+		shot(name)
+		d.Trivia().Player().HP = 1
+		d.Answer(false)
+		shot(name + "-fallen")
+	}
+	ask("longest", longest)
+	ask("scripts", scripts)
+}

@@ -1,5 +1,8 @@
 package shell
 
-import "emberdeep/ui/internal/host"
+import (
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/triviaui"
+)
 
-func triviaGates() []host.Gate { return nil }
+func triviaGates() []host.Gate { return []host.Gate{triviaui.Gate{}} }

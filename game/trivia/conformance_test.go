@@ -1,0 +1,29 @@
+package trivia_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"emberdeep/game/internal/modetest"
+	"emberdeep/game/trivia"
+)
+
+func suite(tb testing.TB) modetest.Suite {
+	s := modetest.Suite{Rules: rules}
+	for _, options := range []trivia.Options{
+		{Difficulty: trivia.Hard, Questions: pack(3, 2)},
+		{Expedition: true},
+		{Expedition: true, Players: 4, Questions: pack(2, 6, trivia.Easy)},
+	} {
+		encoded, err := json.Marshal(options)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		s.Options = append(s.Options, encoded)
+	}
+	return s
+}
+
+func TestConformance(t *testing.T) { suite(t).Run(t) }
+
+func FuzzChoices(f *testing.F) { suite(f).Fuzz(f) }

@@ -1,0 +1,122 @@
+package trivia_test
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"emberdeep/game/mode"
+	"emberdeep/game/trivia"
+)
+
+func wantError(t *testing.T, err error, reason string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), reason) {
+		t.Errorf("got %v, want an error with %q", err, reason)
+	}
+}
+
+func TestUnplayableQuestionsAreRefused(t *testing.T) {
+	good := trivia.Question{Text: strings.Repeat("猫", 400), Correct: "<b>", Wrong: []string{"<B>", "two\nlines"}}
+	if err := good.Validate(); err != nil {
+		t.Error(err)
+	}
+	for reason, spoil := range map[string]func(*trivia.Question){
+		"question is empty":     func(q *trivia.Question) { q.Text = " " },
+		"no right answer":       func(q *trivia.Question) { q.Correct = "" },
+		"no wrong answer":       func(q *trivia.Question) { q.Wrong = nil },
+		"wrong answer is empty": func(q *trivia.Question) { q.Wrong = []string{"a", ""} },
+		"has 7 choices":         func(q *trivia.Question) { q.Wrong = strings.Fields("a b c d e f") },
+		"both the right answer": func(q *trivia.Question) { q.Wrong = []string{"<b>"} },
+		"has 401 characters":    func(q *trivia.Question) { q.Text += "?" },
+		"has 161 characters":    func(q *trivia.Question) { q.Correct = strings.Repeat("a", 161) },
+		"not UTF-8":             func(q *trivia.Question) { q.Category = "\xff" },
+		"control character":     func(q *trivia.Question) { q.Credit = "\x1b[2J" },
+		`not "fiendish"`:        func(q *trivia.Question) { q.Difficulty = "fiendish" },
+	} {
+		q := good
+		spoil(&q)
+		wantError(t, q.Validate(), reason)
+	}
+}
+
+func TestBadOptionsAreRefused(t *testing.T) {
+	tooMany, _ := trivia.Options{Questions: pack(trivia.MaxCarried+1, 2)}.Encode()
+	for options, reason := range map[string]string{
+		`{"players":2}`:                    "Classic is for one player",
+		`{"expedition":true,"players":5}`:  "1 to 4 players",
+		`{"difficulty":"Hard"}`:            "easy, medium or hard",
+		`{"class":"rogue"}`:                `unknown field "class"`,
+		`{"questions":[]}`:                 "is empty",
+		`{"questions":[{"question":"?"}]}`: "question 1 cannot be played: it has no right answer",
+		string(tooMany):                    "at most 120 questions",
+	} {
+		_, err := rules.Start(mode.Setup{Kind: mode.Practice, Seed: "TEST", Options: json.RawMessage(options)})
+		wantError(t, err, reason)
+	}
+	_, err := rules.Start(mode.Setup{Kind: mode.Standard, Seed: "TEST", Options: json.RawMessage(`{"difficulty":"easy"}`)})
+	wantError(t, err, "is practice")
+}
+
+func TestASampleIsBoundedAndHasWhatTheRunAsksFor(t *testing.T) {
+	lopsided := slices.Concat(pack(2000, 4, trivia.Easy), pack(40, 4, trivia.Medium, trivia.Hard))
+	levels := func(o trivia.Options) (counts []int) {
+		var all []trivia.Difficulty
+		for _, q := range o.Carrying(lopsided, "SAMPLE").Questions {
+			all = append(all, q.Difficulty)
+		}
+		return []int{count(all, trivia.Easy), count(all, trivia.Medium), count(all, trivia.Hard)}
+	}
+	wantAll(t, "Classic", levels(trivia.Options{}), 10, 10, 10)
+	wantAll(t, "hard Classic", levels(trivia.Options{Difficulty: trivia.Hard}), 0, 10, 20)
+	wantAll(t, "Expedition", levels(trivia.Options{Expedition: true}), 80, 20, 20)
+}
+
+func TestQuestionsRepeatOnlyOnceAllAreAsked(t *testing.T) {
+	for size := 1; size <= 10; size++ {
+		g := sit(t, "TEST", trivia.Options{Questions: pack(size, 2, trivia.Hard, "")}, trivia.Rogue)
+		var asked []string
+		for range 10 {
+			asked = append(asked, g.Question.Text)
+			g.right().next()
+		}
+		for lap := range slices.Chunk(asked, size) {
+			want(t, "different questions in a lap", len(slices.Compact(slices.Sorted(slices.Values(lap)))), len(lap))
+		}
+		want(t, "one came twice running", len(slices.Compact(asked)) < 10, size == 1)
+	}
+}
+
+func TestAQuestionWithoutADifficultyScoresAsItsRound(t *testing.T) {
+	g := sit(t, "TEST", trivia.Options{Questions: pack(10, 4)}, trivia.Rogue)
+	for range 10 {
+		g.right().next()
+	}
+	want(t, "score", g.Result().Score, 2000)
+}
+
+func TestTheStateGivesNothingAway(t *testing.T) {
+	for _, seed := range seeds(40) {
+		g := sit(t, seed, trivia.Options{}, trivia.Rogue).suffer(trivia.Tonic)
+		snapshot, _ := g.Snapshot()
+		event, _ := json.Marshal(g.events)
+		for _, text := range []string{string(snapshot), string(event)} {
+			want(t, "a verdict", strings.Contains(text, "solution"), false)
+			want(t, "the right text", strings.Contains(text, `"text":"right"`), g.find(true) > 0)
+		}
+	}
+}
+
+func TestADamagedSnapshotIsRefused(t *testing.T) {
+	for snapshot, reason := range map[string]string{
+		`{}`:                                  "no phase",
+		`{"phase":"asking"}`:                  "nobody's turn",
+		`{"phase":"answered","players":[{}]}`: "question is missing",
+		`{"phase":"trapped","players":[{}]}`:  "room is missing",
+		`{"phase":"rolling","players":[{}],"options":{"expedition":true}}`: "board is missing",
+	} {
+		_, err := rules.Restore([]byte(snapshot))
+		wantError(t, err, reason)
+	}
+}

@@ -1,0 +1,181 @@
+package triviaui
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/trivia"
+	"emberdeep/ui/internal/card"
+	"emberdeep/ui/internal/kit"
+)
+
+const tileSide = 52
+
+// track is where each space lies, from the entrance at 0. It snakes up the scene's four ledges.
+var track = func() (points [trivia.Spaces + 1]kit.Point) {
+	const perLedge, left, right, lowest, rise = 10, 196, 1170, 504, 122
+	for space := range points {
+		ledge, along := (space-1)/perLedge, float64((space-1)%perLedge)/(perLedge-1)
+		x := left + (right-left)*along
+		y := lowest - float64(rise*ledge) + 15*math.Sin(along*4*math.Pi)
+		// The ends of a ledge lean toward the next, to round the bend.
+		if along == 1 && space < trivia.Spaces {
+			y -= 12
+		} else if along == 0 && ledge > 0 {
+			y += 12
+		}
+		if ledge%2 == 1 {
+			x = left + right - x
+		}
+		points[space] = kit.Point{X: float32(x), Y: float32(y)}
+	}
+	return points
+}()
+
+// tile is how a kind of space looks.
+type tile struct {
+	icon       art.IconName
+	tint       color.NRGBA
+	name, text string
+}
+
+var tiles = map[trivia.Space]tile{
+	trivia.MonsterSpace: {art.IconFangs, kit.Ash, "monster", "It asks a question. A wrong answer hurts, and leads to the trap room."},
+	trivia.TrapSpace:    {art.IconWarning, red, "trap", "The trap room, with no question first."},
+	trivia.BoonSpace:    {art.IconXP, kit.Frost, "power-up", "Healing, a use of a power, a cleansing or another roll."},
+	trivia.GuardianSpace: {art.IconCrown, violet, "guardian",
+		fmt.Sprintf("Get %d of its %d hard questions right, and you are out.", trivia.TrialNeeds, trivia.TrialQuestions)},
+}
+
+func (s *screen) drawBoard(f *kit.Frame) {
+	run := s.run()
+	name := nameOf(run, run.Turn)
+	f.Backdrop(art.SceneExpedition)
+	f.Prepare(difficultyScenes[run.DifficultyAt(run.Player().Space)])
+	s.drawTop(f, name+"'s turn")
+	drawRoad(f, run)
+	for space := 1; space <= trivia.Spaces; space++ {
+		drawTile(f, run, space)
+	}
+	s.drawCounters(f)
+	switch {
+	case s.walk != nil:
+		s.drawRoll(f)
+	case run.Phase == trivia.Steering:
+		s.drawSteering(f)
+	case run.Phase == trivia.Gifted:
+		s.drawBoon(f)
+	case run.Phase == trivia.Facing:
+		s.drawOnward(f, message{art.IconCrown, violet, name + " stands before the guardian again. " + tiles[trivia.GuardianSpace].text})
+	default:
+		s.drawOnward(f, message{art.IconDice, classColors[run.Player().Class], fmt.Sprintf("%s is %s from the guardian.", name, kit.Count(trivia.Spaces-run.Player().Space, "space"))})
+	}
+}
+
+// drawRoad joins the spaces, in the colour of their questions' difficulty.
+func drawRoad(f *kit.Frame, run *trivia.Run) {
+	for space := 1; space <= trivia.Spaces; space++ {
+		f.Line(track[space-1], track[space], 16, kit.Night)
+		f.Line(track[space-1], track[space], 8, kit.Mix(kit.Slate, difficultyColors[run.DifficultyAt(space)], 0.55))
+	}
+	entrance := track[0].Square(tileSide + 8)
+	f.Plate(entrance, kit.Plate{Top: kit.Slate, Bottom: kit.Night, Outline: kit.Smoke, Radius: 12, Stroke: 2})
+	f.Icon(entrance.Inset(15, 15), art.IconFloor, kit.Ash)
+}
+
+func drawTile(f *kit.Frame, run *trivia.Run, space int) {
+	kind, box := run.Board[space-1], track[space].Square(tileSide)
+	t := tiles[kind]
+	title := fmt.Sprintf("Space %d: %s", space, t.name)
+	switch kind {
+	case trivia.GuardianSpace:
+		box = box.Middle(104, 104)
+		f.Picture(box.Middle(230, 230), art.Effect(art.EffectGlow, violet))
+		f.Picture(box, portraitOf(guardian.figure, violet).round())
+	case trivia.MonsterSpace:
+		title += fmt.Sprintf(" (%s)", run.DifficultyAt(space))
+		fallthrough
+	default:
+		f.Plate(box, kit.Plate{Top: kit.Mix(kit.Slate, t.tint, 0.32), Bottom: kit.Night, Outline: kit.Mix(kit.Edge, t.tint, 0.7), Radius: tileSide / 2, Stroke: 2})
+		f.Icon(box.Inset(13, 13), t.icon, kit.Mix(t.tint, kit.Bone, 0.25))
+		f.Lettering(kit.Point{X: box.Right() - 3, Y: box.Bottom() - 3}, 15, kit.Lettering{Text: fmt.Sprint(space), Color: kit.Ash}, 1, 1)
+	}
+	f.Control(kit.Control{ID: kit.Nth("space", space), Box: box, MouseOnly: true, Tip: kit.Note(title, t.text)})
+}
+
+// drawCounters draws the players, side by side where they share a space, and the current one on top.
+func (s *screen) drawCounters(f *kit.Frame) {
+	run := s.run()
+	for i := range run.Players {
+		seat := (run.Turn + 1 + i) % len(run.Players)
+		p, side := run.Players[seat], float32(38)
+		var sharing, place float32
+		for other, o := range run.Players {
+			if o.Space == p.Space {
+				sharing++
+				if other < seat {
+					place++
+				}
+			}
+		}
+		at := track[p.Space]
+		if w := s.walk; seat == run.Turn && w != nil && w.moved != nil {
+			at = w.at()
+		} else {
+			at.X += 26 * (place - (sharing-1)/2)
+		}
+		at.Y -= 32
+		if seat == run.Turn {
+			side = 48
+			f.Picture(at.Square(110), art.Effect(art.EffectGlow, classColors[p.Class]))
+		}
+		if box := at.Square(side); p.Dead() {
+			f.Plate(box, kit.Plate{Top: kit.Slate, Bottom: kit.Night, Outline: classColors[p.Class], Radius: side / 2, Stroke: 2})
+			f.Icon(box.Inset(8, 8), art.IconSkull, kit.Bone)
+		} else {
+			f.Picture(box, classPortrait(p.Class).round())
+		}
+		if len(run.Players) > 1 {
+			f.Lettering(kit.Point{X: at.X, Y: at.Y - side/2 - 6}, 17, kit.Lettering{Text: fmt.Sprint("P", seat+1), Color: kit.Bone}, 1, 1)
+		}
+	}
+}
+
+// drawSteering offers two dice, and lights the space to which each leads.
+func (s *screen) drawSteering(f *kit.Frame) {
+	run, room := s.run(), drawBar(f)
+	prompt := room.Column(0, 300)
+	restFocus(f, "prompt", prompt, nil)
+	message{art.IconDice, green, "Choose a die."}.draw(f, prompt)
+	for i, steps := range run.Dice {
+		choice, landing := trivia.Choice{Do: trivia.DoMove, Pick: i + 1}, run.Landing(steps)
+		box, target := room.Spread(i, len(run.Dice), 270, 12), track[landing].Square(tileSide+14)
+		hot := s.pickable(f, kit.Control{ID: kit.Nth("die", i+1), Box: box}, i+1, choice)
+		hot = s.pickable(f, kit.Control{ID: kit.Nth("landing", i+1), Box: target, MouseOnly: true}, i+1, choice) || hot
+		ring := kit.Plate{Outline: kit.Gold, Radius: target.W / 2, Stroke: 3}
+		if hot {
+			ring.Outline, ring.Stroke = kit.Bone, 5
+		}
+		f.Plate(target, ring)
+		f.Plate(box, slab(green, hot))
+		drawDie(f, box.Column(8, 34).Middle(34, 34), steps)
+		f.Text(box.After(52).Column(0, 184), fmt.Sprintf("Space %d: %s", landing, tiles[run.Board[landing-1]].name), kit.Body)
+		f.Keycap(box.Inset(8, 0), string(digitKeys[i]), kit.Bone)
+	}
+}
+
+func (s *screen) drawBoon(f *kit.Frame) {
+	run := s.run()
+	info, box := run.Boon.Info(), kit.R(490, 150, 300, 300)
+	f.Layer()
+	f.Plate(box, slab(kit.Frost, false))
+	emblem := box.Row(24, 170).Middle(170, 170)
+	f.Picture(emblem.Middle(260, 260), art.Effect(art.EffectGlow, kit.Frost))
+	f.Sprite(emblem, prop(run.Boon), 0.6+0.4*kit.EaseOut(kit.Phase(s.flash, 0, 0.4)), 1)
+	card.Sparks(f, emblem.Center(), 170, kit.Frost, s.flash)
+	f.Text(box.Row(208, 36), info.Name, kit.Heading.Sized(25).Centered())
+	f.Text(box.Row(248, 28), info.Text, kit.Body.Centered())
+	s.drawOnward(f, message{art.IconXP, kit.Frost, nameOf(run, run.Turn) + " finds a power-up."})
+}

@@ -1,0 +1,65 @@
+// Package triviaui is the Trivia Dungeon's screens: the set-up, the choice of
+// class, the question, the trap room, the Expedition's board and the result.
+package triviaui
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/mode"
+	"emberdeep/game/trivia"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+// Gate is the Trivia Dungeon's [host.Gate].
+type Gate struct{}
+
+var (
+	actionPower = kit.Action{Group: "Trivia", Name: "Use your power", Key: fyne.KeyP}
+	actionRoll  = kit.Action{Group: "Trivia", Name: "Roll", Key: fyne.KeyR}
+	actionNext  = kit.Action{Group: "Trivia", Name: "Go on", Key: fyne.KeyN}
+)
+
+// Mode implements [host.Gate].
+func (Gate) Mode() mode.ID { return trivia.ID }
+
+// Facade implements [host.Gate].
+func (Gate) Facade() host.Facade {
+	return host.Facade{
+		Art: art.GateTrivia, Box: kit.R(310, 165, 180, 225), Icon: art.IconBook, Guide: guide,
+		Pitch: "The beasts down here love a quiz. Answer your way out, alone or racing up to three friends.",
+	}
+}
+
+var guide = []host.Topic{
+	{Icon: art.IconFangs, Title: "Classic", Text: fmt.Sprintf("%d rounds, one question each, getting harder. You have %d HP. A wrong answer costs 10 of them, and sends you to the trap room. Keys 1 to 4 answer.",
+		trivia.Rounds, trivia.MaxHP)},
+	{Icon: art.IconWarning, Title: "The trap room", Text: "Pick one covered item. The Rock is safe. For three rounds, the Tonic removes a choice from each question, the Cloak stops your powers, and the Goblet deals 5 damage a round."},
+	{Icon: art.IconFlame, Title: "Classes", Text: "The Paladin removes two wrong choices, and the Archer skips a question. The Rogue narrows a trap room to two items, and the Wizard skips it. Uses are few, and one is allowed in a phase."},
+	{Icon: art.IconXP, Title: "Score and pay", Text: fmt.Sprintf("A right answer scores %d, %d or %d, and each HP left on escape %d. Classic with the game's own questions is ranked: it pays %d XP for each right answer, and %d Souls on escape.",
+		trivia.Easy.Points(), trivia.Medium.Points(), trivia.Hard.Points(), trivia.PointsPerHP, trivia.XPPerRight, trivia.EscapeSouls)},
+	{Icon: art.IconDice, Title: "Expedition", Text: fmt.Sprintf("Up to %d players race over %d spaces of monsters, traps and power-ups. Each class has a passive and two powers. The guardian wants %d right of %d hard questions, and the first out wins.",
+		trivia.MaxPlayers, trivia.Spaces, trivia.TrialNeeds, trivia.TrialQuestions)},
+	{Icon: art.IconScroll, Title: "Your own questions", Text: "The question library imports your packs, and downloads from Open Trivia DB. A run on them is practice, and keeps its questions, so its replay outlives the pack."},
+}
+
+// Actions implements [host.Gate].
+func (Gate) Actions() []kit.Action { return []kit.Action{actionPower, actionRoll, actionNext} }
+
+// SetOut implements [host.Gate].
+func (Gate) SetOut(h *host.Host) { openSetup(h) }
+
+// Screen implements [host.Gate].
+func (Gate) Screen(h *host.Host, table *host.Table) host.RunScreen {
+	return &screen{host: h, table: table}
+}
+
+// Summary implements [host.Gate].
+func (Gate) Summary(f *kit.Frame, box kit.Rect, final mode.Run) {
+	if run, ok := final.(*trivia.Run); ok {
+		drawStandings(f, box, run)
+	}
+}

@@ -1,0 +1,206 @@
+package triviaui
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/trivia"
+	"emberdeep/ui/internal/card"
+	"emberdeep/ui/internal/kit"
+)
+
+var (
+	askerBox    = kit.R(24, 68, 276, 478)
+	questionBox = kit.R(320, 68, 936, 214)
+	answersBox  = kit.R(320, 294, 936, 252)
+)
+
+func (s *screen) drawQuestion(f *kit.Frame) {
+	run := s.run()
+	q := run.Question
+	scene, title := difficultyScenes[q.Wanted], fmt.Sprintf("Round %d of %d", run.Round, trivia.Rounds)
+	if run.Options.Expedition {
+		title = fmt.Sprintf("%s, space %d", nameOf(run, run.Turn), run.Player().Space)
+	}
+	if run.Trial != nil {
+		scene = art.SceneAbyss
+	}
+	drawDimmed(f, scene)
+	f.Prepare(art.SceneTrapRoom)
+	s.drawTop(f, title)
+	s.drawAsker(f)
+	drawPosed(f, q)
+
+	rows := (len(q.Choices) + 1) / 2
+	cell := func(i int) kit.Rect { return answersBox.Cell(i, 2, max(rows, 2), 10) }
+	// One size for all, so that no choice stands out.
+	style := kit.Body.Sized(21).Elided()
+	for i, answer := range q.Choices {
+		style = fitted(f, answer.Text, wordsOf(cell(i)), style)
+	}
+	for i := range q.Choices {
+		s.drawAnswer(f, cell(i), i+1, style)
+	}
+
+	switch {
+	case q.Verdict != nil:
+		s.drawOnward(f, verdictOf(run))
+	case q.Retried():
+		message{art.IconFlame, kit.Gold, "You foresaw that it was wrong. Try once more."}.draw(f, drawBar(f))
+	default:
+		s.drawPrompt(f, message{art.IconFangs, kit.Ash, fmt.Sprintf("Pick an answer, or press 1 to %d.", len(q.Choices))})
+	}
+}
+
+// fitted returns the style at the largest size, up to its own, at which text fits a box.
+func fitted(f *kit.Frame, text string, box kit.Rect, style kit.Style) kit.Style {
+	const least = 13
+	for style.Size > least && f.TextHeight(text, box.W, style) > box.H {
+		style.Size = max(least, style.Size-2)
+	}
+	return style
+}
+
+// overflow returns a tooltip with the whole of a text that even the smallest size cannot fit, or nil.
+func overflow(f *kit.Frame, text string, box kit.Rect, style kit.Style) func() kit.Tip {
+	if f.TextHeight(text, box.W, style) <= box.H {
+		return nil
+	}
+	return kit.Note("", text)
+}
+
+// flowed joins a text's lines if they could not all be shown.
+func flowed(text string) string {
+	const mostLines = 6
+	if strings.Count(text, "\n") < mostLines {
+		return text
+	}
+	return strings.Join(strings.Fields(text), " ")
+}
+
+func drawPosed(f *kit.Frame, q *trivia.Posed) {
+	accent := difficultyColors[q.Difficulty]
+	f.Plate(questionBox, kit.Plate{Top: kit.Fade(kit.Slate, 0.96), Bottom: kit.Fade(kit.Night, 0.94), Outline: kit.Mix(kit.Edge, accent, 0.5), Radius: 14, Stroke: 1.5})
+	inside := questionBox.Inset(22, 10)
+	head := inside.Row(2, 26)
+	f.Chip(head.End(150), "", fmt.Sprintf("%s  ·  %d", kit.Capital(string(q.Difficulty)), q.Difficulty.Points()), accent)
+	f.Text(head.Column(0, head.W-170), q.Category, kit.Strong.Sized(15).In(kit.Ash).Elided())
+	f.Text(inside.Foot(18), q.Credit, kit.Small.Sized(13).Trailing().Elided())
+
+	text, body := flowed(q.Text), inside.Row(30, 146)
+	style := fitted(f, text, body, kit.Body.Sized(27).Centered().Elided())
+	if tip := overflow(f, text, body, style); q.Verdict == nil {
+		restFocus(f, "question", questionBox, tip)
+	} else if tip != nil {
+		f.Hint("answered", questionBox, tip)
+	}
+	f.Caption(body, text, style)
+}
+
+func wordsOf(answer kit.Rect) kit.Rect {
+	words := answer.Inset(0, 3).After(54)
+	words.W -= 38
+	return words
+}
+
+var strikes = map[trivia.Strike]art.IconName{
+	trivia.ByTonic: art.IconPoison, trivia.ByBlessing: art.IconFlame, trivia.ByForesight: art.IconBlocked,
+}
+
+func (s *screen) drawAnswer(f *kit.Frame, box kit.Rect, number int, style kit.Style) {
+	q := s.run().Question
+	answer, v := q.Choices[number-1], q.Verdict
+	control := kit.Control{ID: kit.Nth("answer", number), Box: box, Tip: overflow(f, answer.Text, wordsOf(box), style)}
+	accent, mark, hot := kit.Edge, strikes[answer.Struck], false
+	switch {
+	case v != nil && number == v.Solution:
+		accent, mark, hot = green, art.IconCheck, true
+	case v != nil && number == v.Picked:
+		accent, mark, hot = red, art.IconBlocked, true
+	case v != nil || answer.Struck != "":
+		style.Color = kit.Smoke
+	default:
+		accent, hot = kit.Mix(violet, blue, 0.4), s.pickable(f, control, number, trivia.Choice{Do: trivia.DoAnswer, Pick: number})
+	}
+	if v != nil && control.Tip != nil {
+		f.Hint(kit.Nth("answered", number), box, control.Tip)
+	}
+	f.Plate(box, slab(accent, hot))
+	drawNumber(f, box.Column(12, 32).Center(), number, style.Color)
+	if mark != "" {
+		f.Icon(box.End(36).Column(0, 22), mark, kit.Mix(accent, kit.Bone, 0.4))
+	}
+	if answer.Text == "" {
+		answer.Text, style = "Forgotten, under the Tonic", kit.Lore.Sized(17).In(kit.Mix(violet, kit.Smoke, 0.4))
+	}
+	f.Caption(wordsOf(box), answer.Text, style)
+	if v != nil && v.Right() && number == v.Picked {
+		card.Sparks(f, box.Center(), 130, green, s.flash)
+	}
+}
+
+// drawNumber draws the key that picks something.
+func drawNumber(f *kit.Frame, at kit.Point, number int, ink color.NRGBA) {
+	f.Plate(at.Square(30), kit.Plate{Top: kit.Night, Bottom: kit.Night, Outline: kit.Fade(ink, 0.4), Radius: 15, Stroke: 1})
+	f.Text(at.Square(30), fmt.Sprint(number), kit.Strong.In(ink).Centered())
+}
+
+func (s *screen) drawAsker(f *kit.Frame) {
+	run := s.run()
+	q, asker := run.Question, askerOf(run)
+	glow := difficultyColors[q.Difficulty]
+	if run.Trial != nil {
+		glow = violet
+	}
+	f.Plate(askerBox, slab(kit.Mix(kit.Edge, glow, 0.5), false))
+	face, line, opacity := askerBox.Inset(12, 12).Row(0, 252), asker.asks, float32(1)
+	switch v := q.Verdict; {
+	case v == nil:
+	case v.Skipped():
+		line = "Come back here! I had not finished!"
+	case v.Right():
+		line, opacity = asker.beaten, 1-0.45*s.flash
+	default:
+		line, face = asker.gloat, face.Shift(26*kit.Swell(kit.Phase(s.flash, 0, 0.3)), 0)
+	}
+	f.Sprite(face, portraitOf(asker.figure, glow), 1, opacity)
+	if q.Verdict != nil && q.Verdict.Right() && s.flash < 1 {
+		f.Sprite(face, art.Effect(art.EffectBurst, kit.Gold), 0.4+0.6*kit.EaseOut(s.flash), 1-s.flash)
+	}
+	f.Text(askerBox.Row(276, 34).Inset(10, 0), asker.name, kit.Heading.Sized(24).Centered())
+	f.Rule(askerBox.Row(314, 12).Inset(40, 0))
+	f.Caption(askerBox.Row(330, 92).Inset(20, 0), "“"+line+"”", kit.Lore.Sized(17).Centered())
+	if t := run.Trial; t != nil {
+		f.Chip(askerBox.Foot(48).Inset(16, 9), art.IconCheck, fmt.Sprintf("%d of %d right  ·  %d missed", t.Right, trivia.TrialNeeds, t.Missed), violet)
+	}
+}
+
+func verdictOf(run *trivia.Run) message {
+	v := run.Question.Verdict
+	m := message{art.IconBlocked, kit.Rose, fmt.Sprintf("Wrong. You lose %d HP.", v.Damage)}
+	switch {
+	case v.Skipped():
+		m = message{art.IconSpeed, kit.Frost, "You slip past: no score, and no harm."}
+	case v.Right():
+		m = message{art.IconCheck, kit.Venom, fmt.Sprintf("Right! %d points.", v.Points)}
+		if streak := run.Player().Streak; streak > 2 {
+			m.text += fmt.Sprintf(" That is %d in a row.", streak)
+		}
+	}
+	if v.Forgotten {
+		m.text += " " + forgotten
+	}
+	switch {
+	case run.Player().Dead():
+		m.icon, m.text = art.IconSkull, m.text+" You have fallen."
+	case run.Trial != nil && run.Trial.Passed():
+		m.text += " The guardian stands aside."
+	case run.Trial != nil && run.Trial.Failed():
+		m.text += " The guardian turns you away until your next turn."
+	}
+	return m
+}
+
+const forgotten = "The Tonic had removed the right answer."

@@ -1,0 +1,168 @@
+package triviaui
+
+import (
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"emberdeep/assets/art"
+	"emberdeep/assets/sound"
+	"emberdeep/game/mode"
+	"emberdeep/game/trivia"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+const (
+	// dealTime is how long new things to pick from ignore input, so that a
+	// key struck twice cannot pick something that has not been seen.
+	dealTime   = 350 * time.Millisecond
+	effectTime = 900 * time.Millisecond
+)
+
+// The bands that every screen of a run shares. Nothing that can be picked lies
+// where the button that leads to it does.
+var (
+	actionBar = kit.R(24, 558, kit.Width-48, 56)
+	partyBar  = kit.R(24, 622, kit.Width-48, 90)
+)
+
+// screen shows whichever part of a run is current.
+type screen struct {
+	host  *host.Host
+	table *host.Table
+
+	walk *walk // while a roll is being shown
+	// deal runs from the moment there is something new to pick from, and effect from the last choice.
+	deal, effect kit.Timer
+	dealt        bool
+	flash        float32 // the effect's progress in this frame
+	// changes are the HP that the last choice took or gave, by seat.
+	changes [trivia.MaxPlayers]int64
+}
+
+func (s *screen) run() *trivia.Run { return s.table.Run().(*trivia.Run) }
+
+func (s *screen) choose(c trivia.Choice) { s.table.Choose(s, c) }
+
+var digitKeys = []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5, fyne.Key6}
+
+// pickable puts in play one of a numbered row of things, for the pointer and for its digit.
+func (s *screen) pickable(f *kit.Frame, c kit.Control, number int, choice trivia.Choice) (hot bool) {
+	c.OnPress = func() {
+		if s.dealt {
+			s.choose(choice)
+		}
+	}
+	f.OnKey(digitKeys[number-1], c.OnPress)
+	return f.Control(c).Hot
+}
+
+// Show implements [host.RunScreen].
+func (s *screen) Show(events []mode.Event) {
+	s.effect = kit.Timer{}
+	clear(s.changes[:])
+	for _, event := range events {
+		switch e := event.(type) {
+		case trivia.Joined, trivia.Asked, trivia.Entered:
+			s.deal, s.dealt = kit.Timer{}, false
+		case trivia.Rolled:
+			s.walk = &walk{rolled: &e}
+		case trivia.Moved:
+			if s.walk == nil {
+				s.walk = &walk{}
+			}
+			s.walk.moved = &e
+		case trivia.Hurt:
+			s.changes[e.Player] -= e.Damage
+		case trivia.Healed:
+			s.changes[e.Player] += e.HP
+		case trivia.Fell:
+			if run := s.run(); run.Phase != trivia.Over {
+				s.host.Announce(art.IconSkull, kit.Rose, fmt.Sprintf("%s has fallen to %s.", nameOf(run, e.Player), banes[e.Cause]))
+			}
+		}
+		if cue, sounds := cueOf(event); sounds {
+			s.host.Play(cue)
+		}
+	}
+}
+
+func cueOf(event mode.Event) (sound.Cue, bool) {
+	switch e := event.(type) {
+	case trivia.Joined:
+		return sound.Place, true
+	case trivia.Rolled:
+		return sound.Dice, true
+	case trivia.Cast:
+		return sound.Pact, true
+	case trivia.Foreseen:
+		return sound.Miss, true
+	case trivia.Judged:
+		if e.Right() {
+			return sound.Right, true
+		}
+		return sound.Wrong, !e.Skipped()
+	case trivia.Picked:
+		if e.Item == trivia.Rock {
+			return sound.Loot, true
+		}
+		return sound.Whisper, true
+	case trivia.Hurt:
+		return sound.Poison, e.Cause == trivia.ByPoison
+	case trivia.Fell:
+		return sound.Death, true
+	case trivia.Ended:
+		if e.Outcome == trivia.Escaped {
+			return sound.Extract, true
+		}
+		return sound.Defeat, e.Outcome == trivia.Died
+	}
+	return 0, false
+}
+
+// Busy implements [host.RunScreen].
+func (s *screen) Busy() bool { return s.walk != nil }
+
+// Pace implements [host.Paced]: long enough to read what is on show.
+func (s *screen) Pace() time.Duration {
+	const perByte = 25 * time.Millisecond
+	switch run := s.run(); run.Phase {
+	case trivia.Asking:
+		return 2*time.Second + time.Duration(len(run.Question.Text))*perByte
+	case trivia.Rolling, trivia.Choosing:
+		return 700 * time.Millisecond
+	}
+	return 1800 * time.Millisecond
+}
+
+// Draw implements [kit.Screen].
+func (s *screen) Draw(f *kit.Frame) {
+	if s.walk != nil && s.walk.advance(f) {
+		s.walk = nil
+		if s.run().Phase == trivia.Gifted {
+			f.Play(sound.Loot)
+		}
+	}
+	s.flash = 0
+	if s.walk == nil {
+		s.dealt = s.deal.Wait(f, dealTime) == 1
+		s.flash = s.effect.Progress(f, effectTime)
+	}
+	switch run := s.run(); {
+	case run.Phase == trivia.Over:
+		s.drawResult(f)
+		return
+	case run.Phase == trivia.Choosing:
+		s.drawClasses(f)
+		return
+	case s.walk == nil && run.Question != nil:
+		s.drawQuestion(f)
+	case s.walk == nil && run.Room != nil:
+		s.drawRoom(f)
+	default:
+		s.drawBoard(f)
+	}
+	s.drawParty(f)
+}
