@@ -4,6 +4,7 @@ package ui
 import (
 	"bytes"
 	"image/png"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
@@ -28,7 +29,10 @@ func Run(desktop fyne.App, open func() (*app.App, error)) error {
 	desktop.SetIcon(icon())
 	window := desktop.NewWindow("Emberdeep")
 	stage := kit.Mount(window, &kit.WindowLoop{})
+	var loading sync.WaitGroup
+	loading.Go(kit.LoadFonts)
 	window.Show()
+	loading.Wait()
 
 	if err := <-opened; err != nil {
 		stage.Present(kit.ScreenFunc(func(f *kit.Frame) {

@@ -70,6 +70,15 @@ func (s Style) face() (fyne.TextStyle, fyne.Resource) {
 	return fyne.TextStyle{Bold: s.Font == Bold, Italic: s.Font == Italic}, nil
 }
 
+// LoadFonts parses the typefaces that the first frame needs, which takes about as
+// long as making a window. It may run on any goroutine while no text is drawn.
+func LoadFonts() {
+	for _, style := range []Style{Body, Strong, Heading} {
+		textStyle, source := style.face()
+		fyne.CurrentApp().Driver().RenderedTextSize("a", style.Size, textStyle, source)
+	}
+}
+
 // Measure returns the width of a line of text.
 func (f *Frame) Measure(text string, style Style) float32 {
 	width, _ := f.extent(text, style)
