@@ -117,7 +117,7 @@ func (v *battleView) drawCards(f *kit.Frame) {
 					continue
 				}
 				c.Fighting, c.Standing, c.Meter = true, m.standings[side][i], m.meters[side][i]
-				f.Hint(sideID(ref.Side, v.fighter(ref).Slot), v.box(ref), c.Tip)
+				f.Hint("fighting "+sideID(ref.Side, v.fighter(ref).Slot), v.box(ref), c.Tip)
 				f.Layer()
 				c.Draw(f, v.box(ref).Shift(offset.X, offset.Y))
 			}
@@ -165,7 +165,7 @@ func (v *battleView) drawTicker(f *kit.Frame, box kit.Rect) {
 	shown := 0
 	for _, event := range slices.Backward(v.timeline.log.Events[:v.timeline.landed(v.now)]) {
 		if text := v.narrate(event); text != "" {
-			f.Text(box.Cell(shown, 1, lines, 0), text, kit.Small.Trailing().Elided())
+			f.Text(box.Cell(shown, 1, lines, 0), text, kit.Small.In(inkOf(event)).Trailing().Elided())
 			if shown++; shown == lines {
 				return
 			}

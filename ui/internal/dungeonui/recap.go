@@ -131,18 +131,31 @@ func (r *recap) drawLog(f *kit.Frame, box, pagerBox kit.Rect) {
 	from, to := r.pager.Draw(f, "log", pagerBox, len(r.lines), columns*rows)
 	for i, line := range r.lines[from:to] {
 		at := box.Cell(i/rows, columns, 1, 16).Row(float32(i%rows)*lineHeight, lineHeight)
-		ink := kit.Bone
-		if line.event.Actor.Side == battle.Enemy {
-			ink = kit.Rose
-		}
 		f.Text(at.Column(0, 32), fmt.Sprint(line.event.Tick), kit.Small.In(kit.Smoke).Trailing())
-		f.Text(at.After(40), line.text, kit.Small.In(ink))
+		f.Text(at.After(40), line.text, kit.Small.In(inkOf(line.event)))
 	}
+}
+
+// inkOf tells the enemy's doings from the player's.
+func inkOf(e battle.Event) color.NRGBA {
+	if e.Actor.Side == battle.Enemy {
+		return kit.Rose
+	}
+	return kit.Bone
 }
 
 // narrate returns an event as a line of the log, or "" for one that is not worth a line.
 func (v *battleView) narrate(e battle.Event) string {
-	actor, target := v.fighter(e.Actor).Type, v.fighter(e.Target).Type
+	name := func(ref battle.Ref) string {
+		if ref.Side == battle.Enemy {
+			return "enemy " + v.fighter(ref).Type.String()
+		}
+		return v.fighter(ref).Type.String()
+	}
+	return kit.Capital(sentence(e, name(e.Actor), name(e.Target)))
+}
+
+func sentence(e battle.Event, actor, target string) string {
 	switch e.Kind {
 	case battle.Hit:
 		return fmt.Sprintf("%s hits %s for %d", actor, target, e.Amount)
