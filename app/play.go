@@ -10,13 +10,15 @@ import (
 	"emberdeep/storage"
 )
 
-// Play is a run that is saved at every choice. It stays readable once it has ended.
+// Play is a run that is saved at every choice, or for the plain choices of a
+// [mode.Packer], at every [Play.Flush]. It stays readable once it has ended.
 type Play struct {
 	app       *App
 	header    record.Header
 	rules     mode.Rules
 	run       mode.Run
-	committed []byte // the last snapshot on the disk
+	committed []byte        // the last snapshot on the disk
+	held      []mode.Choice // applied since then
 	entry     profile.Entry
 }
 
@@ -35,18 +37,61 @@ func (p *Play) Loadout() mode.Loadout { return p.app.profile.Loadout() }
 // Finished returns the run's entry, once it has ended.
 func (p *Play) Finished() (profile.Entry, bool) { return p.entry, p.entry.ID != "" }
 
-// Choose applies a choice and commits it. If it is refused, or cannot be
-// written, nothing has happened.
+// Choose applies a choice and, unless it is plain, commits it. If it is refused,
+// nothing has happened. If it cannot be written, the run is as last committed.
 func (p *Play) Choose(choice mode.Choice) ([]mode.Event, error) {
 	events, err := p.run.Apply(choice, p.Loadout())
 	if err != nil {
 		return nil, err
 	}
-	if err := p.commit(choice); err != nil {
-		return nil, errors.Join(err, p.rollBack())
+	if plain := p.hold(choice, events); !plain {
+		if err := p.Flush(); err != nil {
+			return nil, err
+		}
+	}
+	return events, nil
+}
+
+// hold keeps a choice for the next commit, and reports whether that can wait.
+func (p *Play) hold(choice mode.Choice, events []mode.Event) (plain bool) {
+	packer, packs := p.rules.(mode.Packer)
+	plain = packs && packer.Plain(choice, events)
+	if last := len(p.held) - 1; last >= 0 {
+		if packed, fits := packer.Pack(p.held[last], choice); fits {
+			p.held[last] = packed
+			return plain
+		}
+	}
+	p.held = append(p.held, choice)
+	return plain
+}
+
+// Unsaved reports whether plain choices are waiting for [Play.Flush].
+func (p *Play) Unsaved() bool { return len(p.held) > 0 }
+
+// Flush commits the plain choices that are waiting, if any. A screen calls it
+// within a second of making one, and on leaving. If they cannot be written, the
+// run is as last committed.
+func (p *Play) Flush() error {
+	if !p.Unsaved() {
+		return nil
+	}
+	err := p.commit()
+	p.held = nil
+	if err != nil {
+		return errors.Join(err, p.rollBack())
 	}
 	p.report()
-	return events, nil
+	return nil
+}
+
+// flush commits what every open run is holding.
+func (a *App) flush() error {
+	var failed error
+	for _, play := range a.open {
+		failed = errors.Join(failed, play.Flush())
+	}
+	return failed
 }
 
 // Abandon ends the run for no pay.
@@ -58,19 +103,22 @@ func (p *Play) Abandon() error {
 	return err
 }
 
-func (p *Play) commit(choice mode.Choice) error {
-	action, err := json.Marshal(choice)
-	if err != nil {
-		return err
+func (p *Play) commit() error {
+	actions := make([]json.RawMessage, len(p.held))
+	for i, choice := range p.held {
+		var err error
+		if actions[i], err = json.Marshal(choice); err != nil {
+			return err
+		}
 	}
 	snapshot, err := p.run.Snapshot()
 	if err != nil {
 		return err
 	}
 	if result := p.run.Result(); result.Over() {
-		err = p.finish(action, snapshot, result)
+		err = p.finish(actions, snapshot, result)
 	} else {
-		err = p.app.save.AddChoice(p.header.Mode, action, snapshot)
+		err = p.app.save.AddChoices(p.header.Mode, actions, snapshot)
 	}
 	if err == nil {
 		p.committed = snapshot
@@ -79,12 +127,12 @@ func (p *Play) commit(choice mode.Choice) error {
 }
 
 // finish turns the open run into a record.
-func (p *Play) finish(last json.RawMessage, snapshot []byte, result mode.Result) error {
+func (p *Play) finish(last []json.RawMessage, snapshot []byte, result mode.Result) error {
 	actions, err := p.app.save.Choices(p.header.Mode)
 	if err != nil {
 		return err
 	}
-	run := record.Run{Header: p.header, Loadout: result.Used, Actions: append(actions, last), Ended: p.app.now().Unix()}
+	run := record.Run{Header: p.header, Loadout: result.Used, Actions: append(actions, last...), Ended: p.app.now().Unix()}
 	if saved := result.Payout.Demon; saved != nil {
 		run.Replaces = p.app.profile.Occupants(saved.Kind)
 	}

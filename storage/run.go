@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"bytes"
 	"database/sql"
 	"encoding/json"
 
@@ -37,12 +38,28 @@ func (s *Save) StartRun(run OpenRun) error {
 	})
 }
 
-// AddChoice stores an open run's next choice, with the state that it led to.
-func (s *Save) AddChoice(id mode.ID, choice json.RawMessage, snapshot []byte) error {
+// A row of open_choices holds choices, one to a line. Every bundleEvery-th row
+// is compressed, and takes in the rows since the last such, so that a long run
+// stays small and a commit stays cheap.
+const bundleEvery = 500
+
+var choiceSeparator = []byte("\n")
+
+// AddChoices stores an open run's next choices, which are compact JSON, with the state that they led to.
+func (s *Save) AddChoices(id mode.ID, choices []json.RawMessage, snapshot []byte) error {
+	var lines []byte
+	for _, choice := range choices {
+		lines = append(append(lines, choice...), choiceSeparator...)
+	}
 	return s.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec(`
+		var number int64
+		err := tx.QueryRow(`
 			INSERT INTO open_choices (mode, number, choice)
-			VALUES (?1, coalesce((SELECT max(number) FROM open_choices WHERE mode = ?1), 0) + 1, ?2)`, id, []byte(choice))
+			VALUES (?1, coalesce((SELECT max(number) FROM open_choices WHERE mode = ?1), 0) + 1, ?2)
+			RETURNING number`, id, lines).Scan(&number)
+		if err == nil && number%bundleEvery == 0 {
+			err = bundleChoices(tx, id, number)
+		}
 		if err == nil {
 			_, err = tx.Exec(`UPDATE open_runs SET snapshot = ? WHERE mode = ?`, snapshot, id)
 		}
@@ -50,10 +67,36 @@ func (s *Save) AddChoice(id mode.ID, choice json.RawMessage, snapshot []byte) er
 	})
 }
 
+func bundleChoices(tx *sql.Tx, id mode.ID, last int64) error {
+	var lines []byte
+	err := tx.QueryRow(`SELECT group_concat(choice, '' ORDER BY number) FROM open_choices WHERE mode = ? AND number > ?`,
+		id, last-bundleEvery).Scan(&lines)
+	if err == nil {
+		_, err = tx.Exec(`DELETE FROM open_choices WHERE mode = ? AND number > ?`, id, last-bundleEvery)
+	}
+	if err == nil {
+		_, err = tx.Exec(`INSERT INTO open_choices (mode, number, choice) VALUES (?, ?, ?)`, id, last, pack(lines))
+	}
+	return err
+}
+
 // Choices returns an open run's choices, in order.
 func (s *Save) Choices(id mode.ID) ([]json.RawMessage, error) {
-	return collect(s, func(rows *sql.Rows) (json.RawMessage, error) { return column[[]byte](rows) },
-		`SELECT choice FROM open_choices WHERE mode = ? ORDER BY number`, id)
+	stored, err := collect(s, func(rows *sql.Rows) (lines []byte, err error) {
+		var number int64
+		if err = rows.Scan(&number, &lines); err == nil && number%bundleEvery == 0 {
+			return unpack(lines)
+		}
+		return lines, err
+	}, `SELECT number, choice FROM open_choices WHERE mode = ? ORDER BY number`, id)
+
+	var choices []json.RawMessage
+	for _, lines := range stored {
+		for line := range bytes.Lines(lines) {
+			choices = append(choices, bytes.TrimSuffix(line, choiceSeparator))
+		}
+	}
+	return choices, err
 }
 
 // FinishRun replaces a mode's open run with its record.

@@ -1,5 +1,8 @@
 package record
 
-import "emberdeep/game/mode"
+import (
+	"emberdeep/game/mode"
+	"emberdeep/game/wilds"
+)
 
-func wildsVersions() []mode.Rules { return nil }
+func wildsVersions() []mode.Rules { return []mode.Rules{wilds.Rules{}} }

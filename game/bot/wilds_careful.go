@@ -1,0 +1,142 @@
+package bot
+
+import (
+	"emberdeep/game/dice"
+	"emberdeep/game/mode"
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/land"
+)
+
+// The careful bot retires at the first of these.
+const (
+	retiringLevel = 20
+	retiringAge   = 600 * wilds.Minute
+)
+
+// Distances in tiles.
+const (
+	sight     = 20 // as far as a player's map shows
+	shortWalk = 8
+)
+
+// careful hunts near its own level, flees the fights that it would lose, and rests between them.
+type careful struct{ dice *dice.Stream }
+
+func (b *careful) Choose(run mode.Run, _ mode.Loadout) mode.Choice {
+	r := run.(*wilds.Run)
+	w, h := r.World(), r.Hero()
+	if choice, found := wildsChore(r, b.dice); found {
+		return choice
+	}
+	if f := w.FightOf(h); f != nil {
+		if h.Mind() == wilds.Shattered || outmatched(h, f.Monster) {
+			return do(wilds.DoFlee)
+		}
+		return do(wilds.DoAttack)
+	}
+	if choice, found := recuperate(r); found {
+		return choice
+	}
+	if h.Level >= retiringLevel || w.Now() >= retiringAge {
+		if r.Can(do(wilds.DoRetire)) == nil {
+			return do(wilds.DoRetire)
+		}
+		if path := routeTo(r, 3*sight, campfires(w)); path != "" {
+			return walk(path)
+		}
+	}
+	if len(h.Gear) > 0 {
+		// Scrap has no other use, so it goes on a piece drawn by lot.
+		reforge := wilds.Choice{Do: wilds.DoReforge, Slot: dice.OneOf(b.dice, h.Gear).Info().Slot}
+		if r.Can(reforge) == nil {
+			return reforge
+		}
+	}
+	return b.hunt(r)
+}
+
+// outmatched weighs the blows that the hero needs against those that it can bear.
+func outmatched(h *wilds.Hero, m wilds.Monster) bool {
+	mine, its, odds := h.Stats(), m.Stats(), h.OddsAgainst(m)
+	// Both are damage per round, times 200.
+	dealt := int64(odds.Hit * max(2, mine.Dice.TwiceMean()+2*mine.Damage))
+	frenzied := (its.Dice.TwiceMean() + 2*its.Damage) * (100 + h.Mind().Info().Frenzy) / 100
+	taken := int64(odds.BeHit * max(1, frenzied-2*mine.Defense))
+	if 200*int64(m.HP) <= dealt*100/int64(odds.Flee) {
+		return false // killing it is the quicker way out
+	}
+	return 3*int64(m.HP)*taken > 2*int64(h.HP)*dealt
+}
+
+// recuperate looks after a hero who is hurt or shaken, at a landmark if one is near.
+func recuperate(r *wilds.Run) (wilds.Choice, bool) {
+	w, h := r.World(), r.Hero()
+	hurt, shaken := 10*h.HP < 7*h.MaxHP, h.Mind() >= wilds.Unsettled
+	canRest := r.Can(do(wilds.DoRest)) == nil
+	switch {
+	case shaken && r.Can(do(wilds.DoMeditate)) == nil:
+		return do(wilds.DoMeditate), true
+	case canRest && w.Safe(h.At):
+		return do(wilds.DoRest), true
+	case !hurt && !shaken:
+		return wilds.Choice{}, false
+	}
+
+	reach := shortWalk
+	if h.Mind() >= wilds.Disturbed {
+		reach = sight
+	}
+	isFire := campfires(w)
+	path := routeTo(r, reach, func(p land.Pos) bool {
+		return isFire(p) || !hurt && w.Land().Landmark(p).Quiet() && w.UntilMeditation(h, p) == 0
+	})
+	if path == "" && (hurt || h.Mind() >= wilds.Disturbed) {
+		if canRest {
+			return do(wilds.DoRest), true
+		}
+		path = routeTo(r, sight, func(p land.Pos) bool { return w.Land().Biome(p).Calm() })
+	}
+	return walk(path), path != ""
+}
+
+// hunt walks to the nearest fair prey, or else roams where the monsters are of the hero's level.
+func (b *careful) hunt(r *wilds.Run) wilds.Choice {
+	w, h := r.World(), r.Hero()
+	path := routeTo(r, shortWalk, func(p land.Pos) bool {
+		m, found := w.MonsterAt(p)
+		return found && m.Level <= h.Level && m.Level >= h.Level-2 && !outmatched(h, m)
+	})
+	if path != "" {
+		return walk(path)
+	}
+
+	mark := land.Pos{
+		X: h.At.X + int(b.dice.Between(-sight, sight)),
+		Y: h.At.Y + int(b.dice.Between(-sight, sight)),
+	}
+	astray := func(p land.Pos) int {
+		gap := w.LevelAt(p) - max(1, h.Level-1)
+		return max(gap, -gap)
+	}
+	here := astray(h.At)
+	path = routeTo(r, 3*sight, func(p land.Pos) bool {
+		return astray(p) < here || here == 0 && astray(p) == 0 && p.To(mark) <= h.At.To(mark)-shortWalk/2
+	})
+	if path == "" {
+		return wilds.Wait(w.UntilPulse())
+	}
+	return walk(path)
+}
+
+func campfires(w *wilds.World) func(land.Pos) bool {
+	return func(p land.Pos) bool { return w.Land().Landmark(p) == land.Campfire }
+}
+
+// routeTo finds the nearest goal within a reach, going round monsters.
+func routeTo(r *wilds.Run, reach int, goal func(land.Pos) bool) string {
+	w, at := r.World(), r.Hero().At
+	return w.Land().Route(at, at.Around(reach, reach), goal, func(p land.Pos) bool {
+		_, occupied := w.MonsterAt(p)
+		return occupied || at.To(p) >= reach
+	})
+}

@@ -1,0 +1,97 @@
+package wilds
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"emberdeep/game/wilds/land"
+)
+
+// Ticks is game time: a length of it, or an instant counted from the world's start.
+type Ticks int64
+
+// TickMillis is the length of a tick.
+const TickMillis = 250
+
+// Lengths of time.
+const (
+	Second Ticks = 1000 / TickMillis
+	Minute       = 60 * Second
+
+	PulseEvery     = 10 * Second // bodies and minds mend, and the still are ambushed
+	AutoDelay      = 2 * Second  // before an automatic attack or defence
+	TurnLimit      = 30 * Second // in a shared world
+	LootRollLimit  = 30 * Second
+	CorpseLasts    = 5 * Minute
+	MonsterLingers = 5 * Minute // once nobody fights it
+	LairRefills    = 10 * Minute
+	MeditateEvery  = 10 * Minute // for each hero, at each place
+
+	never Ticks = math.MaxInt64
+)
+
+// Now returns the time.
+func (w *World) Now() Ticks { return w.now }
+
+// UntilPulse returns the time until the next regeneration.
+func (w *World) UntilPulse() Ticks { return PulseEvery - w.now%PulseEvery }
+
+// Idle returns the time, at least a tick, before which waiting changes nothing but the clock.
+func (w *World) Idle() Ticks { return max(1, min(w.UntilPulse(), w.nextDue-w.now)) }
+
+// Tick moves the clock on by one tick.
+func (w *World) Tick() []Event {
+	w.pass(1)
+	return w.takeEvents()
+}
+
+// pass moves the clock on, skipping the ticks in which nothing is due.
+func (w *World) pass(ticks Ticks) {
+	for end := w.now + ticks; w.now < end; {
+		w.now = min(end, w.now+w.Idle())
+		if w.now >= w.nextDue {
+			w.attendSites()
+		}
+		if w.now%PulseEvery == 0 {
+			for _, h := range w.heroes {
+				w.pulse(h)
+			}
+		}
+	}
+}
+
+// attendSites runs out the timers that are due, in reading order.
+func (w *World) attendSites() {
+	var due []*Site
+	w.nextDue = never
+	for _, s := range w.sites {
+		if at := w.dueAt(s); at <= w.now {
+			due = append(due, s)
+		} else {
+			w.nextDue = min(w.nextDue, at)
+		}
+	}
+	slices.SortFunc(due, func(a, b *Site) int { return readingOrder(a.At, b.At) })
+	for _, s := range due {
+		w.attendFight(s)
+		w.attendCorpses(s)
+		w.attendLair(s)
+		w.settle(s)
+	}
+}
+
+func readingOrder(a, b land.Pos) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
+
+// String rounds up to a second, as in "45s", "4m 30s" or "2h 05m".
+func (t Ticks) String() string {
+	switch s := int64((t + Second - 1) / Second); {
+	case s < 60:
+		return fmt.Sprintf("%ds", s)
+	case s < 3600:
+		return fmt.Sprintf("%dm %02ds", s/60, s%60)
+	default:
+		return fmt.Sprintf("%dh %02dm", s/3600, s/60%60)
+	}
+}

@@ -1,0 +1,168 @@
+package wilds
+
+import (
+	"slices"
+
+	"emberdeep/game/dice"
+)
+
+// Fight is a monster and the heroes on its tile. A monster's turn takes no time.
+type Fight struct {
+	Monster Monster   `json:"monster"`
+	Order   []Fighter `json:"order"` // by initiative, the highest first
+	Turn    int       `json:"turn"`  // an index of Order
+	Since   Ticks     `json:"since"` // when the turn began, or the last hero left
+}
+
+// Fighter is a place in the order of a fight. A hero who is away keeps its place, and is passed over.
+type Fighter struct {
+	Hero       Name `json:"hero,omitempty"` // empty for the monster
+	Initiative int  `json:"initiative"`
+}
+
+// Whose returns the hero whose turn it is.
+func (f *Fight) Whose() Name { return f.Order[f.Turn].Hero }
+
+func (f *Fight) placeOf(name Name) int {
+	return slices.IndexFunc(f.Order, func(x Fighter) bool { return x.Hero == name })
+}
+
+// FightOf returns the fight that a hero is in, or nil.
+func (w *World) FightOf(h *Hero) *Fight {
+	if s := w.sites[h.At]; s != nil && s.Fight != nil && s.Fight.placeOf(h.Name) >= 0 {
+		return s.Fight
+	}
+	return nil
+}
+
+// fighters returns the heroes of a fight who are present, in its order.
+func (w *World) fighters(f *Fight) []*Hero {
+	var present []*Hero
+	for _, x := range f.Order {
+		if h := w.Hero(x.Hero); h != nil {
+			present = append(present, h)
+		}
+	}
+	return present
+}
+
+// engage starts a fight on a hero's tile, with everyone there, or brings the hero into the one under way.
+func (w *World) engage(h *Hero, m Monster, spawned bool) {
+	s := w.site(h.At)
+	if s.Fight != nil && len(s.Fight.Order) > 1 {
+		if len(w.fighters(s.Fight)) == 0 || s.Fight.Whose() == h.Name {
+			s.Fight.Since = w.now
+		}
+		if s.Fight.placeOf(h.Name) < 0 {
+			w.enlist(s.Fight, h, w.dice(h))
+		}
+		w.proceed(s)
+		return
+	}
+
+	d := w.dice(h)
+	f := &Fight{Monster: m, Order: []Fighter{{Initiative: die(d, 20) + m.Stats().Agility}}, Since: w.now}
+	s.Fight = f
+	met := Encountered{Scene: w.public(h), Monster: m, Spawned: spawned, Initiative: f.Order[0].Initiative}
+	if spawned {
+		met.Sanity = spawnDread(h.At)
+	}
+	w.emit(met)
+	for _, each := range w.HeroesAt(h.At) {
+		w.shiftSanity(each, -met.Sanity)
+		w.enlist(f, each, d)
+	}
+	f.Turn = 0
+	w.proceed(s)
+}
+
+// enlist rolls a hero's initiative. In a tie it goes before the monster, and after heroes already there.
+func (w *World) enlist(f *Fight, h *Hero, d *dice.Stream) {
+	w.withdrawConfirmation(h)
+	rolled := Fighter{Hero: h.Name, Initiative: die(d, 20) + h.Stats().Initiative}
+	place := slices.IndexFunc(f.Order, func(x Fighter) bool {
+		return x.Initiative < rolled.Initiative || x.Initiative == rolled.Initiative && x.Hero == ""
+	})
+	if place < 0 {
+		place = len(f.Order)
+	}
+	f.Order = slices.Insert(f.Order, place, rolled)
+	if place <= f.Turn {
+		f.Turn++
+	}
+	w.emit(Joined{Scene: w.public(h), Initiative: rolled.Initiative, First: place < f.placeOf("")})
+}
+
+// dismiss takes a hero out of a fight. If the turn was its own, that passes to the next.
+func (w *World) dismiss(f *Fight, h *Hero) {
+	place := f.placeOf(h.Name)
+	f.Order = slices.Delete(f.Order, place, place+1)
+	if place < f.Turn {
+		f.Turn--
+	}
+	f.Turn %= len(f.Order)
+	f.Since = w.now
+	h.Defending, h.Stirred = false, w.now
+}
+
+func (w *World) nextTurn(f *Fight) { f.Turn, f.Since = (f.Turn+1)%len(f.Order), w.now }
+
+// proceed plays a fight on until it is a present hero's turn, or there is none.
+func (w *World) proceed(s *Site) {
+	defer w.settle(s)
+	f := s.Fight
+	for present := w.fighters(f); len(present) > 0; present = w.fighters(f) {
+		if h := w.Hero(f.Whose()); h != nil {
+			h.Defending = false
+			w.touch(h)
+			return
+		}
+		monsters := f.Whose() == ""
+		w.nextTurn(f)
+		if monsters {
+			w.maul(f, dice.OneOf(w.dice(present[0]), present), false)
+		}
+	}
+	if len(f.Order) == 1 && f.Monster.Unreal {
+		s.Fight = nil
+	}
+}
+
+// fightDue returns when a fight next moves by itself.
+func (w *World) fightDue(f *Fight) Ticks {
+	switch h := w.Hero(f.Whose()); {
+	case len(f.Order) == 1:
+		return f.Since + MonsterLingers
+	case h != nil && h.Auto != "":
+		return f.Since + AutoDelay
+	case h != nil && w.settings.Shared:
+		return f.Since + TurnLimit
+	}
+	return never
+}
+
+// UntilTurnEnds returns the time until the turn is played automatically or skipped, if it will be.
+func (w *World) UntilTurnEnds(f *Fight) (Ticks, bool) {
+	due := w.fightDue(f)
+	return max(0, due-w.now), due != never
+}
+
+func (w *World) attendFight(s *Site) {
+	f := s.Fight
+	if f == nil || w.fightDue(f) > w.now {
+		return
+	}
+	switch h := w.Hero(f.Whose()); {
+	case h == nil:
+		s.Fight = nil
+		w.emit(Faded{Scene: w.onTile(s.At)})
+	case h.Auto == AutoAttack:
+		w.attack(h, Choice{})
+	case h.Auto == AutoDefend:
+		w.defend(h, Choice{})
+	default:
+		w.emit(Hesitated{Scene: w.public(h)})
+		w.nextTurn(f)
+		w.proceed(s)
+	}
+}

@@ -1,0 +1,190 @@
+package wilds
+
+import (
+	"slices"
+
+	"emberdeep/game/wilds/land"
+)
+
+// Tag marks a monster whose blows call for a WIS save and tear at sanity. It is empty for the rest.
+type Tag string
+
+// The tags.
+const (
+	Psychological Tag = "psychological"
+	Dimensional   Tag = "dimensional"
+	Time          Tag = "time"
+)
+
+// SpeciesID names a row of the [Bestiary].
+type SpeciesID string
+
+// Species is a kind of monster.
+type Species struct {
+	ID             SpeciesID
+	Name, RareName string
+	Glyph          rune // in a terminal
+	Tag            Tag
+	Biomes         []land.Biome
+	From, To       int // the levels at which it is found; To is 0 if there is no end
+	Agility        int
+	Armour         int    // added to the AC of its level
+	Bulk, Might    int    // percentages of the HP and the damage of its level
+	Loot           int    // percent of kills that drop an item
+	Strike         string // its blow, as in "bites"
+	Lore           string
+}
+
+var speciesByID = index(Bestiary, func(s *Species) SpeciesID { return s.ID })
+
+// Monster is one creature.
+type Monster struct {
+	Species SpeciesID `json:"species"`
+	Level   int       `json:"level"`
+	Rare    bool      `json:"rare,omitempty"`
+	// Unreal marks a hallucination. Its blows hurt, it leaves nothing but a
+	// bane, and the hero is not told until it is gone.
+	Unreal bool `json:"unreal,omitempty"`
+	HP     int  `json:"hp"`
+}
+
+// Info returns the monster's species.
+func (m Monster) Info() Species { return speciesByID[m.Species] }
+
+// Name is its species' name, or that of the rare variant.
+func (m Monster) Name() string {
+	if m.Rare {
+		return m.Info().RareName
+	}
+	return m.Info().Name
+}
+
+// MonsterStats are a monster's derived numbers.
+type MonsterStats struct {
+	Offence
+	MaxHP, AC, Agility int
+	SaveDC             int   // of the WIS save, if it is tagged
+	XP                 int64 // before it is split, reduced or added to
+}
+
+// Stats returns the monster's derived numbers.
+func (m Monster) Stats() MonsterStats {
+	kind, depth := m.Info(), m.Level-1
+	bulk, might, edge, worth := kind.Bulk, kind.Might, 0, int64(kind.Bulk+kind.Might)/2
+	if kind.Tag != "" {
+		worth += 30
+	}
+	if m.Rare {
+		bulk, might, edge, worth = bulk*3/2, might*5/4, 1, worth*5/2
+	}
+	s := MonsterStats{
+		MaxHP:   percentOf(7+5*depth, bulk),
+		AC:      10 + depth*3/4 + kind.Armour + edge,
+		Agility: kind.Agility + edge,
+		XP:      int64(15+15*m.Level) * worth / 100,
+	}
+	s.Attack = 2 + depth + edge
+	s.Dice = Dice{Count: 1 + min(m.Level, MaxLevel)/5, Sides: max(2, percentOf(min(4+depth, 6), might))}
+	s.Damage = percentOf(depth, might)
+	s.SaveDC = 8 + s.Agility + proficiency(m.Level)
+	return s
+}
+
+// Danger is how monsters' levels grow with distance.
+type Danger string
+
+// The settings of danger. The empty one is Linear.
+const (
+	Linear      Danger = "linear"      // 1 + distance / 10
+	Exponential Danger = "exponential" // × 1.5 every 25 tiles
+)
+
+// maxMonsterLevel keeps every number within 32 bits.
+const maxMonsterLevel = 1_000_000
+
+// LevelAt returns the level of the monsters at a distance from the origin.
+func (d Danger) LevelAt(distance int) int {
+	if d != Exponential {
+		return min(1+distance/10, maxMonsterLevel)
+	}
+	// 3^n stays within 64 bits until well past the cap.
+	threes, twos := int64(1), int64(1)
+	for n := distance / 25; n > 0 && threes/twos < maxMonsterLevel; n-- {
+		threes, twos = 3*threes, 2*twos
+	}
+	return int(min(threes/twos, maxMonsterLevel))
+}
+
+// LevelAt returns the level of the monsters on a tile.
+func (w *World) LevelAt(p land.Pos) int { return w.settings.Danger.LevelAt(p.Distance()) }
+
+const (
+	rarePercent  = 5
+	lairPerMille = 15
+)
+
+// native returns one of the monsters that live on a passable tile, chosen by any number.
+func (w *World) native(p land.Pos, pick uint64, rare bool) Monster {
+	biome, level := w.land.Biome(p), w.LevelAt(p)
+	natives := make([]SpeciesID, 0, 16)
+	for i := range Bestiary {
+		if s := &Bestiary[i]; s.From <= level && (s.To == 0 || level <= s.To) && slices.Contains(s.Biomes, biome) {
+			natives = append(natives, s.ID)
+		}
+	}
+	m := Monster{Species: natives[pick%uint64(len(natives))], Level: level, Rare: rare}
+	m.HP = m.Stats().MaxHP
+	return m
+}
+
+// lair returns the monster that a tile holds until somebody kills it.
+func (w *World) lair(p land.Pos) (Monster, bool) {
+	grain, landmark := w.land.Grain(p), w.land.Landmark(p)
+	denned := grain%1000 < lairPerMille && landmark == "" && p.Distance() > land.SafeRadius && w.land.Biome(p).Passable()
+	if !denned && landmark != land.Barrow {
+		return Monster{}, false
+	}
+	return w.native(p, grain/100_000, landmark == land.Barrow || grain/1000%100 < rarePercent), true
+}
+
+// MonsterAt returns the monster that a hero would meet on a tile: in its lair, in a fight, or left by one.
+func (w *World) MonsterAt(p land.Pos) (Monster, bool) {
+	switch s := w.sites[p]; {
+	case s != nil && s.Fight != nil:
+		return s.Fight.Monster, true
+	case s != nil && s.Refills != 0:
+		return Monster{}, false
+	}
+	return w.lair(p)
+}
+
+// Threat is how a monster measures up to a hero.
+type Threat string
+
+// The threats.
+const (
+	Trivial Threat = "trivial"
+	Easy    Threat = "easy"
+	Even    Threat = "even"
+	Hard    Threat = "hard"
+	Deadly  Threat = "deadly"
+)
+
+// ThreatOf judges a monster by the levels between it and the hero. A rare one counts for two more.
+func (h *Hero) ThreatOf(m Monster) Threat {
+	gap := m.Level - h.Level
+	if m.Rare {
+		gap += 2
+	}
+	switch {
+	case gap <= -5:
+		return Trivial
+	case gap <= -2:
+		return Easy
+	case gap <= 0:
+		return Even
+	case gap <= 2:
+		return Hard
+	}
+	return Deadly
+}

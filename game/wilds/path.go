@@ -1,0 +1,77 @@
+package wilds
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"emberdeep/game/mode"
+)
+
+// MaxPath is the most letters in the path of one choice.
+const MaxPath = 2400
+
+const standStill = '.'
+
+// canWalk judges a path by its spelling and its first letter.
+func (r *Run) canWalk(path string) error {
+	if path == "" || len(path) > MaxPath || strings.Trim(path, "nesw.") != "" {
+		return fmt.Errorf("a path is 1 to %d of n, e, s, w and . (a tick of waiting), not %.20q", MaxPath, path)
+	}
+	return r.canFollow(path[:1])
+}
+
+func (r *Run) canFollow(letter string) error {
+	w, h := r.world, r.Hero()
+	switch {
+	case letter[0] != standStill:
+		return w.Can(Wanderer, Choice{Do: DoWalk, Path: letter})
+	case w.FightOf(h) != nil:
+		return nil
+	}
+	return w.atLeisure(h)
+}
+
+// walk follows a path until something happens that is not plain.
+func (r *Run) walk(path string) {
+	w, h := r.world, r.Hero()
+	for i := range len(path) {
+		seen := len(w.events)
+		switch letter := path[i : i+1]; {
+		case r.canFollow(letter) != nil:
+			w.emit(Blocked{Scene: w.private(h)})
+		case letter[0] == standStill:
+			w.pass(1)
+		default:
+			w.step(h, Choice{Path: letter})
+			w.pass(h.NextStep - w.now)
+		}
+		if slices.ContainsFunc(w.events[seen:], func(e Event) bool { return !plain(e) }) {
+			return
+		}
+	}
+}
+
+// plain reports whether an event reveals no roll and calls for no decision.
+func plain(e mode.Event) bool {
+	switch e.(type) {
+	case Moved, Mended, Healed, Faded:
+		return true
+	}
+	return false
+}
+
+// Plain implements [mode.Packer].
+func (Rules) Plain(c mode.Choice, events []mode.Event) bool {
+	return c.Verb() == DoWalk && !slices.ContainsFunc(events, func(e mode.Event) bool { return !plain(e) })
+}
+
+// Pack implements [mode.Packer].
+func (Rules) Pack(first, second mode.Choice) (mode.Choice, bool) {
+	a, _ := first.(Choice)
+	b, _ := second.(Choice)
+	if a.Do != DoWalk || b.Do != DoWalk || len(a.Path)+len(b.Path) > MaxPath {
+		return nil, false
+	}
+	return Choice{Do: DoWalk, Path: a.Path + b.Path}, true
+}

@@ -1,0 +1,127 @@
+package wilds
+
+import (
+	"fmt"
+
+	"emberdeep/game/dice"
+)
+
+// Dice is Count dice of Sides sides.
+type Dice struct {
+	Count int `json:"count"`
+	Sides int `json:"sides"`
+}
+
+// String is as in "2d8".
+func (d Dice) String() string { return fmt.Sprintf("%dd%d", d.Count, d.Sides) }
+
+// TwiceMean is double the average roll, which makes it a whole number.
+func (d Dice) TwiceMean() int { return d.Count * (d.Sides + 1) }
+
+func (d Dice) roll(s *dice.Stream) int {
+	total := 0
+	for range d.Count {
+		total += die(s, d.Sides)
+	}
+	return total
+}
+
+func die(s *dice.Stream, sides int) int { return int(s.Between(1, int64(sides))) }
+
+func chance(s *dice.Stream, percent int) bool { return die(s, 100) <= percent }
+
+// percentOf rounds down.
+func percentOf(n, percent int) int { return int(int64(n) * int64(percent) / 100) }
+
+// Check is a d20 with a bonus, against a number to reach.
+type Check struct {
+	Die    int `json:"die"`
+	Bonus  int `json:"bonus"`
+	Target int `json:"target"`
+}
+
+func check(s *dice.Stream, bonus, target int) Check {
+	return Check{Die: die(s, 20), Bonus: bonus, Target: target}
+}
+
+// Total is the die with its bonus.
+func (c Check) Total() int { return c.Die + c.Bonus }
+
+// Passed reports whether the total reaches the target.
+func (c Check) Passed() bool { return c.Total() >= c.Target }
+
+// Verdict is how an attack went.
+type Verdict string
+
+// The verdicts.
+const (
+	Fumble   Verdict = "fumble" // a natural 1
+	Miss     Verdict = "miss"
+	Hit      Verdict = "hit"
+	Critical Verdict = "critical" // a natural 20: the dice are rolled twice
+)
+
+// Landed reports whether the attack hit.
+func (v Verdict) Landed() bool { return v == Hit || v == Critical }
+
+// verdict judges an attack. Each point of keenness makes one more face a critical.
+func (c Check) verdict(keenness int) Verdict {
+	switch {
+	case c.Die == 1:
+		return Fumble
+	case c.Die >= 20-keenness:
+		return Critical
+	case c.Passed():
+		return Hit
+	}
+	return Miss
+}
+
+// odds returns the percentage of d20 rolls that succeed.
+func odds(bonus, target int, succeeds func(Check) bool) int {
+	percent := 0
+	for face := 1; face <= 20; face++ {
+		if succeeds(Check{Die: face, Bonus: bonus, Target: target}) {
+			percent += 5
+		}
+	}
+	return percent
+}
+
+// Blow is one attack, with all of its rolls.
+type Blow struct {
+	Attack  Check   `json:"attack"`
+	Verdict Verdict `json:"verdict"`
+	// The rest is zero unless it landed.
+	Dice   Dice `json:"dice,omitzero"` // already doubled for a critical
+	Rolled int  `json:"rolled,omitempty"`
+	Bonus  int  `json:"bonus,omitempty"`
+	Damage int  `json:"damage,omitempty"` // what the target lost, after everything
+}
+
+// Offence is what goes into an attack.
+type Offence struct {
+	Attack   int // added to the d20
+	Dice     Dice
+	Damage   int // added to the dice
+	Keenness int // faces below 20 that are also criticals
+}
+
+func (o Offence) strike(s *dice.Stream, ac int) Blow {
+	b := Blow{Attack: check(s, o.Attack, ac)}
+	if b.Verdict = b.Attack.verdict(o.Keenness); !b.Verdict.Landed() {
+		return b
+	}
+	b.Dice, b.Bonus = o.Dice, o.Damage
+	if b.Verdict == Critical {
+		b.Dice.Count *= 2
+	}
+	b.Rolled = b.Dice.roll(s)
+	b.Damage = max(1, b.Rolled+b.Bonus)
+	return b
+}
+
+// ChanceToHit returns the percentage of attacks that land on an armour class.
+func (o Offence) ChanceToHit(ac int) int {
+	return odds(o.Attack, ac, func(c Check) bool { return c.verdict(o.Keenness).Landed() })
+}
