@@ -85,8 +85,8 @@ func (p *Play) Flush() error {
 	return nil
 }
 
-// flush commits what every open run is holding.
-func (a *App) flush() error {
+// Flush commits what every open run is holding.
+func (a *App) Flush() error {
 	var failed error
 	for _, play := range a.open {
 		failed = errors.Join(failed, play.Flush())
