@@ -1,0 +1,108 @@
+package command
+
+import (
+	"emberdeep/game/mode"
+	"emberdeep/game/wilds"
+)
+
+// View is something that a player asks to be shown, or that only the front end can do.
+type View string
+
+// The views. [Answer] has the words for all but the last two.
+const (
+	Look      View = "look"
+	Inspect   View = "inspect" // Subject is a hero's name, or empty for the tile
+	Character View = "character"
+	Equipment View = "equipment"
+	Mind      View = "mind"
+	Who       View = "who"
+	Help      View = "help" // Subject is a command's name, or empty for all
+
+	// Leaderboard asks for the Board. The front end gathers the lives, the living
+	// among them, for [wilds.Board.Rank].
+	Leaderboard View = "leaderboard"
+	// Quit asks the front end to save and leave. The life goes on next time.
+	Quit View = "quit"
+)
+
+// Argument is what may follow a command's name, as help shows it.
+type Argument string
+
+const (
+	corpseArgument  Argument = "[corpse]"
+	slotArgument    Argument = "<slot>"
+	messageArgument Argument = "<message>"
+	heroArgument    Argument = "[name]"
+	boardArgument   Argument = "[top|recent|me]"
+	commandArgument Argument = "[command]"
+)
+
+// Company says in which worlds a command is of use. It is empty for both.
+type Company string
+
+// The kinds of company.
+const (
+	Alone  Company = "alone"
+	Shared Company = "shared"
+)
+
+// Spec is one slash command. It has a verb or a view.
+type Spec struct {
+	Name     string // without the slash
+	Argument Argument
+	Help     string
+	Verb     mode.Verb
+	View     View
+	Only     Company
+}
+
+// Usage is as in "/reforge <slot>".
+func (s Spec) Usage() string {
+	if s.Argument == "" {
+		return "/" + s.Name
+	}
+	return "/" + s.Name + " " + string(s.Argument)
+}
+
+var specs = []Spec{
+	{Name: "attack", Verb: wilds.DoAttack, Help: "Strike the monster."},
+	{Name: "defend", Verb: wilds.DoDefend, Help: "Add 2 + your INT modifier to your AC until your next turn."},
+	{Name: "flee", Verb: wilds.DoFlee, Help: "Try to get back to the last tile. Failing gives the monster a free blow."},
+	{Name: "autoattack", Verb: wilds.DoAutoAttack, Help: "Attack by yourself, 2 seconds into each turn. Again to stop."},
+	{Name: "autodefend", Verb: wilds.DoAutoDefend, Help: "Defend by yourself, 2 seconds into each turn. Again to stop."},
+	{Name: "look", View: Look, Help: "See this place, and the monsters, corpses and landmarks near it."},
+	{Name: "inspect", Argument: heroArgument, View: Inspect, Help: "Examine the monster and the corpses here, or a hero on your tile."},
+	{Name: "loot", Argument: corpseArgument, Verb: wilds.DoLoot, Help: "Compare the loot here with what you wear, and equip it or not."},
+	{Name: "scrap", Argument: corpseArgument, Verb: wilds.DoScrap, Help: "Break up the loot here for its gear score in scrap."},
+	{Name: "reforge", Argument: slotArgument, Verb: wilds.DoReforge, Help: "Roll an item's bonuses again, for its gear score in scrap."},
+	{Name: "need", Verb: wilds.DoNeed, Only: Shared, Help: "Roll for shared loot, ahead of all greed."},
+	{Name: "greed", Verb: wilds.DoGreed, Only: Shared, Help: "Roll for shared loot, if nobody needs it."},
+	{Name: "pass", Verb: wilds.DoPass, Only: Shared, Help: "Leave shared loot to the others."},
+	{Name: "character", View: Character, Help: "Show your numbers."},
+	{Name: "equipment", View: Equipment, Help: "Show what you wear."},
+	{Name: "meditate", Verb: wilds.DoMeditate, Help: "Regain a quarter of your sanity at a shrine or a standing stone."},
+	{Name: "mind", View: Mind, Help: "Show your sanity, boons and banes."},
+	{Name: "sanity", View: Mind, Help: "The same as /mind."},
+	{Name: "rest", Verb: wilds.DoRest, Only: Alone, Help: "Let time pass until you are whole, or ambushed."},
+	{Name: "retire", Verb: wilds.DoRetire, Only: Alone, Help: "End this life at a campfire, and take its score."},
+	{Name: "me", Argument: messageArgument, Verb: wilds.DoEmote, Help: "Act something out for those on your tile."},
+	{Name: "who", View: Who, Help: "List who else is in the Wilds."},
+	{Name: "leaderboard", Argument: boardArgument, View: Leaderboard, Help: "Show the best scores, the latest deaths, or your own."},
+	{Name: "help", Argument: commandArgument, View: Help, Help: "List the commands, or explain one."},
+	{Name: "quit", View: Quit, Help: "Leave. Your life is kept as it is."},
+}
+
+// Specs returns the commands that are of use in a world, in the order of its help.
+func Specs(w *wilds.World) []Spec {
+	unwanted := Shared
+	if w.Settings().Shared {
+		unwanted = Alone
+	}
+	var wanted []Spec
+	for _, s := range specs {
+		if s.Only != unwanted {
+			wanted = append(wanted, s)
+		}
+	}
+	return wanted
+}

@@ -1,0 +1,216 @@
+package narrate
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/land"
+)
+
+// Event tells an event to a hero, as it is once the event has happened. Many
+// events, and all whose audience leaves the hero out, have no lines.
+func Event(w *wilds.World, reader *wilds.Hero, e wilds.Event) []Line {
+	scene := e.Where()
+	switch {
+	case !slices.Contains(scene.Audience, reader.Name):
+		return nil
+	case scene.Hero != reader.Name:
+		return witnessed(e)
+	}
+	v := newVoice(reader, e)
+	if lines := v.combat(e); lines != nil {
+		return lines
+	}
+	if lines := v.journey(w, e); lines != nil {
+		return lines
+	}
+	if lines := fortune(e); lines != nil {
+		return lines
+	}
+	switch e.(type) {
+	case wilds.Spoke, wilds.Called, wilds.Awarded, wilds.Dropped:
+		return witnessed(e)
+	}
+	return nil
+}
+
+func one(l Line) []Line { return []Line{l} }
+
+func (v voice) journey(w *wilds.World, e wilds.Event) []Line {
+	switch e := e.(type) {
+	case wilds.Born:
+		return one(Say(Plain, "You wake beside a fire that you did not light. In every direction it gets worse."))
+	case wilds.Moved:
+		return v.moved(w, e)
+	case wilds.Blocked:
+		return one(Say(Faint, "The mountains cannot be crossed."))
+	case wilds.Healed:
+		return one(Say(Good, "You feel rested."))
+	case wilds.Rested:
+		return one(Say(Plain, "You rest for %s.", e.For).gains(e.HP, e.Sanity))
+	case wilds.Meditated:
+		return one(v.say(Plain, meditating).gains(0, e.Sanity))
+	case wilds.MindChanged:
+		if e.To < e.From {
+			return one(Say(Good, "%s", rising[e.To]).and(Faint, " (%s)", e.To))
+		}
+		return one(Say(Uncanny, "%s", falling[e.To]).and(Bad, " %s: %s", e.To, e.To.Info().Text))
+	case wilds.Ended:
+		return one(ended(e))
+	}
+	return nil
+}
+
+func (l Line) gains(hp, sanity int) Line {
+	if hp > 0 {
+		l = l.and(Good, " +%d HP", hp)
+	}
+	if sanity > 0 {
+		l = l.and(Uncanny, " +%d sanity", sanity)
+	}
+	return l
+}
+
+const sceneryPercent = 3
+
+func (v voice) moved(w *wilds.World, e wilds.Moved) []Line {
+	var lines []Line
+	biome := w.Land().Biome(e.At)
+	switch landmark := w.Land().Landmark(e.At); {
+	case landmark != "":
+		lines = one(v.say(Plain, reaching[landmark]))
+	case biome != w.Land().Biome(e.From):
+		lines = one(v.say(Faint, entering[biome]))
+	case v.percent(sceneryPercent) && e.At.Distance() > land.SafeRadius:
+		lines = one(fill(Faint, v.oneOf(scenery[biome])))
+	default:
+		lines = v.whisper()
+	}
+	for _, c := range w.CorpsesAt(e.At) {
+		if c.OpenTo(e.Hero) {
+			lines = append(lines, fill(Plain, "Still lying here: @.", itemName(c.Loot)))
+		}
+	}
+	return lines
+}
+
+func ended(e wilds.Ended) Line {
+	switch e.Outcome {
+	case wilds.Died:
+		return fill(Bad, "The @ has killed you. The Wilds close over the place.", monsterName(e.Killer))
+	case wilds.Retired:
+		return Say(Heading, "You sit down by the fire, and this time you stay.")
+	}
+	return Say(Faint, "You walk off the edge of the story.")
+}
+
+func fortune(e wilds.Event) []Line {
+	switch e := e.(type) {
+	case wilds.Rewarded:
+		return one(Say(Good, "+%d XP", e.XP).gains(0, e.Sanity))
+	case wilds.Levelled:
+		l := Say(Heading, "You are level %d.", e.Level).and(Good, " +%d HP", e.HP)
+		if e.Raised != "" {
+			l = l.and(Good, ", +1 %s", e.Raised)
+		}
+		return one(l)
+	case wilds.TraitGained:
+		return one(traitGained(e))
+	case wilds.Asked:
+		if t := e.Prompt.Trait; t.ID != "" {
+			return one(fill(Plain, "@ wants a place in you, and there is no room.", traitName(t)))
+		}
+	case wilds.Equipped:
+		l := fill(Plain, "You take up @.", itemName(e.Item))
+		if e.Scrap > 0 {
+			l = append(l, fill(Faint, " @ goes for scrap (+@).", itemName(e.Replaced), span(Faint, "%d", e.Scrap))...)
+		}
+		return one(l)
+	case wilds.Scrapped:
+		return one(fill(Plain, "You break up @.", itemName(e.Item)).and(Good, " +%d scrap", e.Scrap))
+	case wilds.Reforged:
+		return one(fill(Plain, "@ takes its new shape: ", itemName(e.Item)).and(Good, "%s.", Bonuses(e.Item.Bonuses)))
+	case wilds.Declined:
+		if e.Prompt.Kind == wilds.KeepReforged {
+			return one(fill(Plain, "You keep @ as it was. The scrap is gone.", itemName(e.Prompt.Worn)))
+		}
+	}
+	return nil
+}
+
+func traitGained(e wilds.TraitGained) Line {
+	sentence := "A boon: @."
+	switch {
+	case e.Trait.Degree > 1:
+		sentence = "Your bane deepens: @."
+	case e.Trait.Bane():
+		sentence = "A bane settles on you: @."
+	}
+	l := fill(Plain, sentence, traitName(e.Trait)).and(Faint, " %s (%s)", e.Trait.Info().Lore, e.Trait.Effects())
+	if e.Replaced.ID != "" {
+		l = append(l, fill(Plain, " @ is gone.", traitName(e.Replaced))...)
+	}
+	return l
+}
+
+// witnessed tells what somebody else did, or what everyone hears in the same words.
+func witnessed(e wilds.Event) []Line {
+	who := heroName(e.Where().Hero)
+	switch e := e.(type) {
+	case wilds.Born:
+		return one(fill(Plain, "@ wakes beside the fire.", who))
+	case wilds.Arrived:
+		return one(fill(Plain, "@ arrives.", who))
+	case wilds.Departed:
+		return one(fill(Faint, "@ leaves.", who))
+	case wilds.Healed:
+		return one(fill(Plain, "@ is feeling rested.", who))
+	case wilds.Meditated:
+		return one(fill(Faint, "@ sits very still.", who))
+	case wilds.Levelled:
+		return one(fill(Good, "@ reaches level @.", who, span(Good, "%d", e.Level)))
+	case wilds.Spoke:
+		if e.Emote {
+			return one(fill(Faint, "* @ @", who, Span{Text: e.Text, Tone: Speech}))
+		}
+		return one(fill(Plain, "@: @", who, Span{Text: e.Text, Tone: Speech}))
+	case wilds.Dropped:
+		l := append(Say(Plain, "It leaves something: "), Item(e.Item)...)
+		if e.Contested {
+			l = l.and(Heading, " /need, /greed or /pass?")
+		}
+		return one(l)
+	case wilds.Called:
+		return one(fill(Faint, "@ calls @ on @.", who, span(Plain, "%s", e.Call), itemName(e.Item)))
+	case wilds.Awarded:
+		return awarded(e)
+	case wilds.Equipped:
+		return one(fill(Plain, "@ takes up @.", who, itemName(e.Item)))
+	case wilds.Scrapped:
+		return one(fill(Plain, "@ breaks up @.", who, itemName(e.Item)))
+	case wilds.Ended:
+		return one(fill(Bad, "@ is killed by the @.", who, monsterName(e.Killer)))
+	}
+	return witnessedCombat(who, e)
+}
+
+func awarded(e wilds.Awarded) []Line {
+	if e.Hero == "" {
+		return one(fill(Plain, "Everyone passed. @ is anyone's to /loot.", itemName(e.Item)))
+	}
+	var lines []Line
+	for i, round := range e.Rounds {
+		var throws []string
+		for _, t := range round {
+			throws = append(throws, fmt.Sprintf("%s %d", heroName(t.Hero).Text, t.Die))
+		}
+		opening := "Rolling for " + string(e.Call)
+		if i > 0 {
+			opening = "A tie. Again"
+		}
+		lines = append(lines, Say(Faint, "%s: %s.", opening, strings.Join(throws, ", ")))
+	}
+	return append(lines, fill(Good, "@ wins @, and may /loot it.", heroName(e.Hero), itemName(e.Item)))
+}

@@ -1,0 +1,145 @@
+package narrate
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/land"
+)
+
+// How much /look and /who list.
+const (
+	lookReach   = 6
+	mostInSight = 8
+	mostNames   = 30
+)
+
+// Place is as in "Forest (12, -3), level 2 country".
+func Place(w *wilds.World, p land.Pos) string {
+	biome := string(w.Land().Biome(p))
+	return fmt.Sprintf("%s%s (%d, %d), level %d country", strings.ToUpper(biome[:1]), biome[1:], p.X, p.Y, w.LevelAt(p))
+}
+
+// Bearing is as in "3 east, 1 north", or "here".
+func Bearing(from, to land.Pos) string {
+	var legs []string
+	leg := func(n int, ahead, behind string) {
+		if n > 0 {
+			legs = append(legs, fmt.Sprintf("%d %s", n, ahead))
+		} else if n < 0 {
+			legs = append(legs, fmt.Sprintf("%d %s", -n, behind))
+		}
+	}
+	leg(to.X-from.X, "east", "west")
+	leg(to.Y-from.Y, "south", "north")
+	return cmp.Or(strings.Join(legs, ", "), "here")
+}
+
+// Look answers /look: the hero's tile, then what is near, nearest first.
+func Look(w *wilds.World, h *wilds.Hero) []Line {
+	lines := one(Say(Heading, "%s.", Place(w, h.At)))
+	if landmark := w.Land().Landmark(h.At); landmark != "" {
+		l := Say(Plain, "A %s. %s", landmark.Info().Name, landmark.Info().Use)
+		if wait := w.UntilMeditation(h, h.At); wait > 0 {
+			l = l.and(Faint, " It will serve you again in %s.", wait)
+		}
+		lines = append(lines, l)
+	}
+
+	tiles := slices.Collect(h.At.Around(lookReach, lookReach).Tiles)
+	slices.SortStableFunc(tiles, func(a, b land.Pos) int { return h.At.To(a) - h.At.To(b) })
+	var seen []Line
+	for _, p := range tiles {
+		for _, l := range sights(w, h, p) {
+			seen = append(seen, l.and(Faint, " (%s)", Bearing(h.At, p)))
+		}
+	}
+	if len(seen) == 0 {
+		return append(lines, Say(Faint, "Nothing near is showing itself."))
+	}
+	lines = append(lines, seen[:min(len(seen), mostInSight)]...)
+	if more := len(seen) - mostInSight; more > 0 {
+		lines = append(lines, Say(Faint, "And %d more.", more))
+	}
+	return lines
+}
+
+func sights(w *wilds.World, h *wilds.Hero, p land.Pos) []Line {
+	var lines []Line
+	if m, found := w.MonsterAt(p); found {
+		lines = append(lines, Line{monsterName(m)}.and(Plain, ", level %d, %s", m.Level, h.ThreatOf(m)))
+	}
+	for _, other := range w.HeroesAt(p) {
+		if other != h {
+			lines = append(lines, title(other))
+		}
+	}
+	for _, c := range slices.Backward(w.CorpsesAt(p)) {
+		l := fill(Plain, "The corpse of the @", monsterName(c.Monster))
+		if c.HasLoot() {
+			l = l.and(Good, ", with something on it")
+		}
+		lines = append(lines, l)
+	}
+	if landmark := w.Land().Landmark(p); landmark != "" && p != h.At {
+		lines = append(lines, Say(Plain, "A %s", landmark.Info().Name))
+	}
+	return lines
+}
+
+// Monster is a monster's lore and numbers, with a hero's chances against it.
+func Monster(h *wilds.Hero, m wilds.Monster) []Line {
+	s, odds := m.Stats(), h.OddsAgainst(m)
+	lines := []Line{
+		Line{monsterName(m)}.and(Plain, ", level %d.", m.Level).and(Faint, " %s", m.Info().Lore),
+		Say(Plain, "HP %d/%d, AC %d, damage %s. You hit %d%%, it hits %d%%, you escape %d%%.", m.HP, s.MaxHP, s.AC, Damage(s.Offence), odds.Hit, odds.BeHit, odds.Flee),
+	}
+	if tag := m.Info().Tag; tag != "" {
+		lines = append(lines, Say(Uncanny, "Its blows tear at the mind (%s). You save %d%%.", tag, odds.Save))
+	}
+	return lines
+}
+
+// Inspect answers /inspect with no name: the monster and the corpses on the hero's tile.
+func Inspect(w *wilds.World, h *wilds.Hero) []Line {
+	var lines []Line
+	if f := w.FightOf(h); f != nil {
+		lines = Monster(h, f.Monster)
+	}
+	for _, c := range slices.Backward(w.CorpsesAt(h.At)) {
+		lines = append(lines, fill(Plain, "The corpse of the @", monsterName(c.Monster)).
+			and(Plain, " (number %d), gone in %s.", c.Number, c.Until-w.Now()).and(Faint, " %s", c.Monster.Info().Lore))
+		if !c.HasLoot() {
+			lines = append(lines, Say(Faint, "There is nothing on it."))
+			continue
+		}
+		l := Item(c.Loot).and(Faint, " %s", c.Loot.Info().Lore)
+		if c.Roll != nil {
+			l = l.and(Plain, " It is being rolled for.")
+		} else if !c.OpenTo(h.Name) {
+			l = append(l, fill(Plain, " It belongs to @.", heroName(c.Owner))...)
+		}
+		lines = append(lines, l)
+	}
+	if len(lines) == 0 {
+		return one(Say(Faint, "There is nothing here to inspect."))
+	}
+	return lines
+}
+
+// Who answers /who: the living heroes in the world, nearest first.
+func Who(w *wilds.World, h *wilds.Hero) []Line {
+	others := slices.DeleteFunc(slices.Clone(w.Heroes()), func(o *wilds.Hero) bool { return o == h || o.Stage != wilds.Alive })
+	if len(others) == 0 {
+		return one(Say(Faint, "You are alone out here. Probably."))
+	}
+	slices.SortStableFunc(others, func(a, b *wilds.Hero) int { return h.At.To(a.At) - h.At.To(b.At) })
+	lines := one(Say(Heading, "%s in the Wilds", count(int64(len(others)), "other")))
+	for _, o := range others[:min(len(others), mostNames)] {
+		lines = append(lines, title(o).and(Faint, " (%s)", Bearing(h.At, o.At)))
+	}
+	return lines
+}
