@@ -69,7 +69,9 @@ func (s *scanner) row() row {
 	r := row{line: s.line}
 	for more := true; more && r.fault == nil; {
 		var cell string
-		if cell, r.fault = s.field(); len(r.cells) < maxColumns {
+		if cell, r.fault = s.field(); len(cell) > maxEntryBytes {
+			r.fault = errLongEntry
+		} else if len(r.cells) < maxColumns {
 			r.cells = append(r.cells, cell)
 		} else if cell != "" {
 			r.fault = errTooWide

@@ -84,6 +84,9 @@ func (c *Contents) addGIFTParagraph(lines []giftLine, category string) {
 }
 
 func giftQuestion(source string) (trivia.Question, error) {
+	if len(source) > maxEntryBytes {
+		return trivia.Question{Text: excerpt(source)}, errLongEntry
+	}
 	if title, titled := strings.CutPrefix(source, "::"); titled {
 		if _, rest, closed := cutBare(title, "::"); closed {
 			source = rest

@@ -21,11 +21,14 @@ var (
 	percentMark = pattern(`%[0-9A-Fa-f]{2}|[A-Za-z]{2}\+\w`)
 )
 
-// jsonObject is a reply of Open Trivia DB, or one of its results.
-type jsonObject struct {
+// jsonReply is what Open Trivia DB wraps its results in.
+type jsonReply struct {
 	Code    int             `json:"response_code"`
 	Results json.RawMessage `json:"results"`
+}
 
+// jsonResult is one question.
+type jsonResult struct {
 	Type       scalar   `json:"type"`
 	Difficulty scalar   `json:"difficulty"`
 	Category   scalar   `json:"category"`
@@ -97,25 +100,33 @@ func (r *jsonReader) readValue(from, to, depth int) error {
 		return r.readValues(values, from, depth+1)
 	}
 
-	var object jsonObject
-	err := json.Unmarshal([]byte(value), &object)
+	var reply jsonReply
+	_ = json.Unmarshal([]byte(value), &reply) // whatever is no reply is judged as a result
 	switch {
-	case object.Code != 0 && depth == 0 && len(r.Questions) == 0:
-		return fmt.Errorf("the file is a refusal from Open Trivia DB (response code %d), and holds no questions", object.Code)
-	case object.Results != nil && depth <= maxDepth:
-		from += strings.Index(value, string(object.Results))
-		return r.readValue(from, from+len(object.Results), depth+1)
-	case err != nil, object.Question == "" && object.Correct == "":
-		r.add(line, trivia.Question{Text: string(object.Question)}, errors.New("it is not an object with a question, a correct_answer and a list of incorrect_answers"))
-	default:
-		q, fault := object.question()
-		r.add(line, q, fault)
+	case reply.Code != 0 && depth == 0 && len(r.Questions) == 0:
+		return fmt.Errorf("the file is a refusal from Open Trivia DB (response code %d), and holds no questions", reply.Code)
+	case reply.Results != nil && depth <= maxDepth:
+		from += strings.Index(value, string(reply.Results))
+		return r.readValue(from, from+len(reply.Results), depth+1)
 	}
+	q, fault := readResult(value)
+	r.add(line, q, fault)
 	return nil
 }
 
+func readResult(value string) (trivia.Question, error) {
+	if len(value) > maxEntryBytes {
+		return trivia.Question{}, errLongEntry
+	}
+	var result jsonResult
+	if err := json.Unmarshal([]byte(value), &result); err != nil || result.Question == "" && result.Correct == "" {
+		return trivia.Question{Text: string(result.Question)}, errors.New("it is not an object with a question, a correct_answer and a list of incorrect_answers")
+	}
+	return result.question()
+}
+
 // question decodes a result. Nothing in a reply names its encoding, but only the default one leaves spaces and punctuation bare.
-func (o jsonObject) question() (trivia.Question, error) {
+func (o jsonResult) question() (trivia.Question, error) {
 	q := trivia.Question{Text: string(o.Question), Correct: string(o.Correct), Category: string(o.Category), Difficulty: trivia.Difficulty(o.Difficulty)}
 	for _, wrong := range o.Wrong {
 		q.Wrong = append(q.Wrong, string(wrong))

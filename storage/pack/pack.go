@@ -20,13 +20,18 @@ const (
 	MaxMegabytes = 16
 	// MaxEntries counts the questions that are skipped too.
 	MaxEntries = 100_000
+	maxLines   = 2_000_000
+	// maxEntryBytes is far more than any playable question takes, with its feedback and markup.
+	maxEntryBytes = 64 << 10
 )
 
 var (
-	errTooLarge = fmt.Errorf("the file is over %d MB, the most that a question pack may be", MaxMegabytes)
-	errTooMany  = fmt.Errorf("the file has over %d entries, the most that a question pack may have", MaxEntries)
-	errEmpty    = errors.New("the file holds no questions")
-	errUnknown  = errors.New("the file is not a question pack: the formats are Open Trivia DB JSON, CSV, TSV, xlsx, Aiken, GIFT and OpenTriviaQA")
+	errTooLarge  = fmt.Errorf("the file is over %d MB, the most that a question pack may be", MaxMegabytes)
+	errTooMany   = fmt.Errorf("the file has over %d entries, the most that a question pack may have", MaxEntries)
+	errLongFile  = fmt.Errorf("the file has over %d lines, the most that a question pack may have", maxLines)
+	errLongEntry = errors.New("it is far too long")
+	errEmpty     = errors.New("the file holds no questions")
+	errUnknown   = errors.New("the file is not a question pack: the formats are Open Trivia DB JSON, CSV, TSV, xlsx, Aiken, GIFT and OpenTriviaQA")
 )
 
 // Format is a kind of file, by the name that players know.
@@ -117,6 +122,8 @@ func (c *Contents) readText(text string) error {
 	switch {
 	case strings.TrimSpace(text) == "":
 		return errEmpty
+	case strings.Count(text, "\n") > maxLines:
+		return errLongFile
 	case jsonMark().MatchString(start):
 		c.Format = JSON
 		return c.readJSON(text)

@@ -134,6 +134,15 @@ func TestLimits(t *testing.T) {
 	if _, err := pack.Read(&file); err == nil || !strings.Contains(err.Error(), "over 16 MB") || file.read > pack.MaxMegabytes<<20+1 {
 		t.Errorf("got %v after %d bytes", err, file.read)
 	}
+	if _, err := pack.Read(strings.NewReader("#Q a" + strings.Repeat("\n", 3<<20))); err == nil || !strings.Contains(err.Error(), "lines") {
+		t.Errorf("got %v", err)
+	}
+	long := strings.Repeat("1,", 40_000)
+	for _, file := range []string{`{"incorrect_answers":[` + long + `1]}`, "Why?{=" + long + "~y}", "question,answer\n\"" + long + `",x`} {
+		if skip := mustRead(t, file).Skipped[0]; skip.Reason != "it is far too long" {
+			t.Errorf("%.20q: got %+v", file, skip)
+		}
+	}
 	for start, entry := range map[string]string{"question,answer\n": "a,b\n", "{}": "1 ", "": "#Q a\n"} {
 		_, err := pack.Read(io.MultiReader(strings.NewReader(start), strings.NewReader(strings.Repeat(entry, pack.MaxEntries+1))))
 		if err == nil || !strings.Contains(err.Error(), "entries") {

@@ -95,8 +95,8 @@ func openWorkbook(data []byte) (*workbook, error) {
 	if err := checkXML(archive); err != nil {
 		return nil, err
 	}
-	// With the two limits equal, nothing is unpacked to a temporary file.
-	file, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
+	// With the two limits equal, nothing is unpacked to a temporary file. A date in the viewer's local form gets one that reads alike everywhere.
+	file, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit, ShortDatePattern: "yyyy-mm-dd"})
 	if err != nil || file.SheetCount == 0 {
 		return nil, errNotWorkbook
 	}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/xuri/excelize/v2"
 
@@ -35,6 +36,7 @@ func kahoot(t testing.TB) string {
 		"A10": {2, "Fire is hot.", true, false, nil, nil, 20, "1"},
 		"A11": {3, "Primes?", 2, 3, 4, 6, 20, "1,2"},
 		"A12": {4},
+		"A13": {5, "When?", time.Date(1945, 5, 8, 0, 0, 0, 0, time.UTC), "Never", nil, nil, 20, 1},
 	} {
 		must(t, book.SetSheetRow("Sheet1", cell, &row))
 	}
@@ -72,7 +74,7 @@ func withSheet(t testing.TB, book, rows string) []byte {
 
 func TestKahootsTemplate(t *testing.T) {
 	file := kahoot(t)
-	example{file: file, want: []string{"Half of 4? = 2 / 4 / 1 / 0.5", "Fire is hot. = True / False", "11: more than one right answer"}}.check(t)
+	example{file: file, want: []string{"Half of 4? = 2 / 4 / 1 / 0.5", "Fire is hot. = True / False", "When? = 1945-05-08 / Never", "11: more than one right answer"}}.check(t)
 	contents := mustRead(t, file)
 	notes := strings.Join(contents.Notes, "\n")
 	if len(contents.Notes) != 2 || !strings.Contains(notes, `"Old" is not read: it is hidden`) || contents.Skipped[0].Place() != "line 11 of sheet Sheet1" {
