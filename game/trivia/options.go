@@ -13,7 +13,7 @@ import (
 const (
 	// MaxPlayers is the most that an Expedition takes.
 	MaxPlayers = 4
-	// MaxCarried is the most questions that a run carries: twice what four players usually need.
+	// MaxCarried is the most questions that a run carries.
 	MaxCarried = 120
 	// classicCarried lets every round of Classic find its difficulty.
 	classicCarried = 3 * Rounds

@@ -42,6 +42,8 @@ func classicTour(d *uitest.Driver, shot func(string)) {
 	d.Answer(false)
 	d.Wait(2 * time.Second)
 	shot("fallen")
+	d.Click("camp", "history")
+	shot("history")
 }
 
 func expeditionTour(d *uitest.Driver, shot func(string)) {
@@ -78,7 +80,11 @@ func expeditionTour(d *uitest.Driver, shot func(string)) {
 	shot("boon")
 	roll(trivia.TrapSpace, func() {})
 	d.Click("power")
-	shot("room")
+	for _, element := range []trivia.Element{trivia.Fire, trivia.Frost, trivia.Shadow, trivia.Calm} {
+		run.Room.Element = element
+		d.Redraw()
+		shot(string(element))
+	}
 
 	run.Player().Space = trivia.Spaces - 1
 	roll(trivia.MonsterSpace, func() {})

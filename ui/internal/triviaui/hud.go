@@ -117,8 +117,11 @@ func (s *screen) drawPrompt(f *kit.Frame, hint message) {
 		Label: fmt.Sprintf("%s (%d)", info.Name, run.Player().Uses), Refusal: refusal, OnPress: func() { s.choose(cast) },
 	})
 	text := info.Text
-	if refusal != nil {
+	switch {
+	case refusal != nil:
 		text = kit.Sentence(refusal)
+	case power == trivia.Reflexes && run.Trial != nil:
+		text = "Skips the question, which the guardian counts as a miss."
 	}
 	f.Text(room.After(width+16).Column(0, 460), text, kit.Body.In(kit.Ash))
 	f.Text(room.End(450).Inset(10, 0), hint.text, kit.Body.In(kit.Ash).Trailing())
