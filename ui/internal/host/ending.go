@@ -108,12 +108,12 @@ func (t *Table) DrawExits(f *kit.Frame) {
 // again starts another run like the one that has ended.
 func (t *Table) again() {
 	header := t.play.Header()
-	request := app.NewRun{Mode: header.Mode, Kind: header.Kind, Options: header.Options}
-	if gate, found := t.host.Gate(header.Mode); found && header.Kind == mode.Standard {
+	request := app.NewRun{Mode: header.Mode, Kind: header.Kind}
+	if gate, found := t.host.Gate(header.Mode); found && (header.Kind == mode.Standard || len(header.Options) > 0) {
 		gate.SetOut(t.host)
 		return
 	}
-	if header.Kind == mode.Practice && len(header.Options) == 0 {
+	if header.Kind == mode.Practice {
 		request.Seed = string(header.Seed)
 	}
 	t.host.Begin(request)

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"image/color"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -38,5 +39,6 @@ func (t stageTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.C
 
 func (t stageTheme) Size(name fyne.ThemeSizeName) float32 {
 	const enlarge = 16.0 / 14 // to the stage's body text from Fyne's
-	return t.Theme.Size(name) * enlarge * t.stage.view.zoom
+	// With fractional sizes, rounding can leave a label shorter than its text, and Fyne panics when it truncates that.
+	return float32(math.Ceil(float64(t.Theme.Size(name) * enlarge * t.stage.view.zoom)))
 }
