@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"time"
 
 	"emberdeep/assets"
@@ -13,6 +14,7 @@ import (
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
 	"emberdeep/storage"
+	"emberdeep/sync/client"
 )
 
 // Version is the version of the game's programs.
@@ -27,6 +29,13 @@ type App struct {
 	profile *profile.Profile
 	runs    []profile.Entry
 	open    map[mode.ID]*Play
+
+	shelf    storage.Shelf
+	number   int // of the save, on the shelf
+	readOnly bool
+	network  client.Options
+	link     link
+	online   *Online // nil until [App.Attach]
 }
 
 // Config says which save to open, and how.
@@ -39,6 +48,8 @@ type Config struct {
 	Now func() time.Time
 	// Nonce replaces the source of fresh nonces, so that a test meets the same runs every time.
 	Nonce func() string
+	// Network adjusts the calls to a sync server.
+	Network client.Options
 }
 
 // Open loads the profile and the open runs. It replays nothing.
@@ -52,20 +63,34 @@ func Open(config Config) (*App, error) {
 	if config.Nonce == nil {
 		config.Nonce = rand.Text
 	}
-	open := storage.Open
-	if config.ReadOnly {
-		open = storage.OpenReader
-	}
-	save, err := open(config.Dir)
+	root, err := filepath.Abs(config.Dir)
 	if err != nil {
 		return nil, err
 	}
-
-	a := &App{save: save, rules: assets.Rulebook(), now: config.Now, nonce: config.Nonce, open: map[mode.ID]*Play{}}
-	if err := a.load(); err != nil {
-		return nil, errors.Join(err, save.Close())
+	a := &App{
+		rules: assets.Rulebook(), now: config.Now, nonce: config.Nonce,
+		shelf: storage.Shelf{Root: root}, readOnly: config.ReadOnly, network: config.Network,
+	}
+	if err := a.openSave(a.shelf.Current()); err != nil {
+		return nil, err
 	}
 	return a, nil
+}
+
+// openSave replaces all that the game holds of a save, and does not close the old one.
+func (a *App) openSave(number int) (err error) {
+	open := storage.Open
+	if a.readOnly {
+		open = storage.OpenReader
+	}
+	if a.save, err = open(a.shelf.Dir(number)); err != nil {
+		return err
+	}
+	a.number, a.runs, a.open, a.link = number, nil, map[mode.ID]*Play{}, storedLink.Load(a, link{})
+	if err := a.load(); err != nil {
+		return errors.Join(err, a.save.Close())
+	}
+	return nil
 }
 
 func (a *App) load() error {
@@ -75,7 +100,7 @@ func (a *App) load() error {
 	}
 	a.profile = profile.New()
 	for _, entry := range entries {
-		a.count(entry)
+		a.admit(entry)
 	}
 
 	runs, err := a.save.OpenRuns()
@@ -90,8 +115,16 @@ func (a *App) load() error {
 	return nil
 }
 
-// count adds a committed entry to the profile and the history.
+// count takes an entry that was made and committed here, and sends it on its way.
 func (a *App) count(entry profile.Entry) {
+	a.admit(entry)
+	if a.online != nil && entry.Run.Kind != mode.Practice {
+		a.online.Sync()
+	}
+}
+
+// admit adds a committed entry to the profile and the history.
+func (a *App) admit(entry profile.Entry) {
 	if a.profile.Has(entry.ID) {
 		return
 	}
@@ -102,8 +135,13 @@ func (a *App) count(entry profile.Entry) {
 	}
 }
 
-// Close releases the save. Everything has been committed already.
-func (a *App) Close() error { return a.save.Close() }
+// Close stops all work in the background, and releases the save.
+func (a *App) Close() error {
+	if a.online != nil {
+		a.online.close()
+	}
+	return a.save.Close()
+}
 
 // Profile returns the player's progress. It is for reading.
 func (a *App) Profile() *profile.Profile { return a.profile }

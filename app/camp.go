@@ -66,13 +66,9 @@ func (a *App) Summon(rarity demon.Rarity) (mode.Owned, error) {
 func (a *App) add(records ...record.Replayed) error {
 	stored := make([]storage.Record, len(records))
 	for i, r := range records {
-		stored[i] = storage.Record{ID: r.Entry.ID, Body: r.Body, Entry: &r.Entry}
-		if r.Final != nil {
-			snapshot, err := r.Final.Snapshot()
-			if err != nil {
-				return err
-			}
-			stored[i].Snapshot = snapshot
+		var err error
+		if stored[i], err = storedForm(r); err != nil {
+			return err
 		}
 	}
 	if err := a.save.AddRecords(stored...); err != nil {
@@ -82,4 +78,12 @@ func (a *App) add(records ...record.Replayed) error {
 		a.count(r.Entry)
 	}
 	return nil
+}
+
+func storedForm(r record.Replayed) (stored storage.Record, err error) {
+	stored = storage.Record{ID: r.Entry.ID, Body: r.Body, Entry: &r.Entry}
+	if r.Final != nil {
+		stored.Snapshot, err = r.Final.Snapshot()
+	}
+	return stored, err
 }

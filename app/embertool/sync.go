@@ -1,3 +1,102 @@
 package main
 
-type syncCommands struct{}
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"emberdeep/app"
+)
+
+const passwordVariable = "EMBERDEEP_PASSWORD"
+
+type syncCommands struct {
+	Sync  syncCommand  `cmd:"" help:"Sign in to a server, with the password in EMBERDEEP_PASSWORD, and sync."`
+	Saves savesCommand `cmd:"" help:"List the data folder's saves, one for each account, or go over to one."`
+}
+
+type syncCommand struct {
+	Server     string `required:"" placeholder:"URL" help:"The server's address. Plain HTTP is for loopback only."`
+	User       string `required:"" placeholder:"NAME" help:"The account's name."`
+	Register   bool   `help:"Make the account first."`
+	SwitchSave bool   `xor:"save" help:"If the save belongs with another account, keep it and go over to this one's, fresh if need be."`
+	BringSave  bool   `xor:"save" help:"If the save belongs with another name on another server, give it to this account."`
+}
+
+type syncLine struct {
+	statusLine
+	Accepted   int        `json:"accepted"` // in this sync
+	Later      int        `json:"later"`
+	Refused    int        `json:"refused"`
+	Downloaded int        `json:"downloaded"`
+	Synced     int        `json:"synced"` // on both sides now
+	Unranked   int        `json:"unranked,omitempty"`
+	Unread     int        `json:"unread,omitempty"`
+	Holds      []app.Hold `json:"holds,omitempty"`
+}
+
+func (c *syncCommand) Run(t *tool) error {
+	login := app.Login{Username: c.User, Password: os.Getenv(passwordVariable), Register: c.Register}
+	switch {
+	case login.Password == "":
+		return errors.New("put the account's password in the environment variable " + passwordVariable)
+	case c.SwitchSave:
+		login.Save = app.SwitchSave
+	case c.BringSave:
+		login.Save = app.BringSave
+	}
+	return t.writing(func(game *app.App) error {
+		s, err := game.SyncOnce(context.Background(), c.Server, login)
+		if err != nil {
+			return withAdvice(err)
+		}
+		return emit(syncLine{
+			statusLine: statusOf(game), Accepted: s.Accepted, Later: s.Later, Refused: s.Refused,
+			Downloaded: s.Downloaded, Synced: s.Synced, Unranked: s.Standing.Unranked, Unread: s.Unread, Holds: s.Holds,
+		})
+	})
+}
+
+// withAdvice names the flags that settle whose save it is.
+func withAdvice(err error) error {
+	other, is := errors.AsType[*app.OtherOwnerError](err)
+	if !is {
+		return err
+	}
+	save := "a fresh save"
+	if other.HasSave {
+		save = "their own save"
+	}
+	advice := fmt.Sprintf("add --switch-save to keep it and give %s %s", other.Newcomer.Username, save)
+	if other.MayBring() {
+		advice += ", or --bring-save if both names are yours"
+	}
+	return fmt.Errorf("%w: %s", err, advice)
+}
+
+type savesCommand struct {
+	Use *int `placeholder:"N" help:"Go over to this save, for the window too."`
+}
+
+func (c *savesCommand) Run(t *tool) error {
+	if c.Use == nil {
+		return t.reading(listSaves)
+	}
+	return t.writing(func(game *app.App) error {
+		if err := game.UseSave(*c.Use); err != nil {
+			return err
+		}
+		return listSaves(game)
+	})
+}
+
+func listSaves(game *app.App) error {
+	saves, err := game.Saves()
+	for _, save := range saves {
+		if err := emit(save); err != nil {
+			return err
+		}
+	}
+	return err
+}

@@ -1,0 +1,80 @@
+package app
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"emberdeep/game/dice"
+	"emberdeep/game/mode"
+	"emberdeep/game/replay"
+	"emberdeep/sync/api"
+	"emberdeep/sync/client"
+)
+
+// What the screens need of the boards.
+type (
+	// Sort is what the players' board is ordered by.
+	Sort = api.Sort
+	// RankedPlayer is a row of the players' board.
+	RankedPlayer = api.Player
+	// RankedScore is a row of a mode's board.
+	RankedScore = api.Score
+)
+
+// The sorts.
+const (
+	ByFloor = api.ByFloor
+	ByLevel = api.ByLevel
+	ByXP    = api.ByXP
+	BySouls = api.BySouls
+)
+
+// BoardName picks a board: the players in a sort, a mode's best runs, or its daily of a day.
+type BoardName struct {
+	Sort Sort
+	Mode mode.ID
+	Day  dice.Seed
+}
+
+// Ranking is a board as it was fetched. Players is filled for a sort, and Runs for a mode.
+type Ranking struct {
+	Fetched time.Time       `json:"fetched"`
+	Players api.Leaderboard `json:"players"`
+	Runs    api.Board       `json:"runs"`
+}
+
+func (o *Online) boardKey(name BoardName) string {
+	return fmt.Sprintf("%s %s/%s/%s", o.Server(), name.Sort, name.Mode, name.Day)
+}
+
+// LastRanking returns a board as it was last fetched, without the network.
+func (o *Online) LastRanking(name BoardName) (ranking Ranking, found bool) {
+	stored, err := o.app.save.Board(o.boardKey(name))
+	return ranking, err == nil && json.Unmarshal(stored, &ranking) == nil
+}
+
+// FetchRanking fetches a board, and keeps it for [Online.LastRanking].
+func (o *Online) FetchRanking(name BoardName, done func(Ranking, error)) {
+	save, key, now := o.app.save, o.boardKey(name), o.app.now()
+	request(o, func(ctx context.Context, server *client.Client) (r Ranking, err error) {
+		if r.Fetched = now; name.Mode == "" {
+			r.Players, err = server.Leaderboard(ctx, name.Sort)
+		} else {
+			r.Runs, err = server.Board(ctx, name.Mode, name.Day)
+		}
+		if err != nil {
+			return r, err
+		}
+		if text, err := json.Marshal(r); err == nil {
+			_ = save.KeepBoard(key, text) // a board that cannot be kept can still be read
+		}
+		return r, nil
+	}, done)
+}
+
+// FetchReplay fetches a ranked run.
+func (o *Online) FetchReplay(run mode.RecordID, done func(replay.File, error)) {
+	request(o, func(ctx context.Context, server *client.Client) (replay.File, error) { return server.Replay(ctx, run) }, done)
+}

@@ -1,0 +1,75 @@
+package storage
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Shelf is a data folder's saves, one for each account that has played from it.
+// Save 1 is in the folder itself, and save n in saves/n below it.
+type Shelf struct{ Root string }
+
+const (
+	// FirstSave is the number of the save that every data folder starts with.
+	FirstSave = 1
+
+	savesFolder = "saves"
+	currentName = "current-save"
+)
+
+// Dir returns a save's folder, for [Open].
+func (s Shelf) Dir(number int) string {
+	if number == FirstSave {
+		return s.Root
+	}
+	return filepath.Join(s.Root, savesFolder, strconv.Itoa(number))
+}
+
+// Numbers returns the saves that there are, in order.
+func (s Shelf) Numbers() ([]int, error) {
+	folders, err := os.ReadDir(filepath.Join(s.Root, savesFolder))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("the saves cannot be listed: %w", err)
+	}
+	numbers := []int{FirstSave}
+	for _, folder := range folders {
+		if number, err := strconv.Atoi(folder.Name()); err == nil && s.has(number) {
+			numbers = append(numbers, number)
+		}
+	}
+	slices.Sort(numbers)
+	return slices.Compact(numbers), nil
+}
+
+func (s Shelf) has(number int) bool {
+	_, err := os.Stat(filepath.Join(s.Dir(number), FileName))
+	return number >= FirstSave && err == nil
+}
+
+// Current returns the save that was chosen last, or the first if that one is gone.
+func (s Shelf) Current() int {
+	text, _ := os.ReadFile(filepath.Join(s.Root, currentName)) // with no file, none was chosen
+	if number, err := strconv.Atoi(strings.TrimSpace(string(text))); err == nil && s.has(number) {
+		return number
+	}
+	return FirstSave
+}
+
+// Choose makes a save the current one.
+func (s Shelf) Choose(number int) error {
+	path := filepath.Join(s.Root, currentName)
+	err := os.WriteFile(path+".new", fmt.Appendln(nil, number), 0o600)
+	if err == nil {
+		err = os.Rename(path+".new", path)
+	}
+	if err != nil {
+		return fmt.Errorf("the choice of save cannot be remembered: %w", err)
+	}
+	return nil
+}

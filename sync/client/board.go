@@ -1,0 +1,52 @@
+package client
+
+import (
+	"bytes"
+	"context"
+
+	"emberdeep/game/dice"
+	"emberdeep/game/mode"
+	"emberdeep/game/replay"
+	"emberdeep/sync/api"
+)
+
+// Leaderboard returns the best players by their whole profile.
+func (c *Client) Leaderboard(ctx context.Context, sort api.Sort) (api.Leaderboard, error) {
+	board, err := ask[api.Leaderboard](ctx, c, call{route: api.RouteLeaderboard, query: map[string]string{"sort": string(sort)}, patience: prompt})
+	board.Players = tidy(board.Players, board.Me, func(p *api.Player) { p.Username = Plain(p.Username) })
+	return board, err
+}
+
+// Board returns a mode's board or, given a day, that day's daily.
+func (c *Client) Board(ctx context.Context, id mode.ID, day dice.Seed) (api.Board, error) {
+	route := api.RouteModeBoard
+	if day != "" {
+		route = api.RouteDailyBoard
+	}
+	board, err := ask[api.Board](ctx, c, call{route: route, values: []string{string(id), string(day)}, patience: prompt})
+	board.Scores = tidy(board.Scores, board.Me, func(s *api.Score) {
+		s.Username, s.Outcome = Plain(s.Username), mode.Outcome(Plain(string(s.Outcome)))
+	})
+	return board, err
+}
+
+// tidy cuts a board to its size, and cleans each row and the player's own.
+func tidy[Row any](rows []Row, own *Row, clean func(*Row)) []Row {
+	rows = rows[:min(len(rows), api.BoardSize)]
+	for i := range rows {
+		clean(&rows[i])
+	}
+	if own != nil {
+		clean(own)
+	}
+	return rows
+}
+
+// Replay returns a ranked run. [replay.Load] verifies it.
+func (c *Client) Replay(ctx context.Context, run mode.RecordID) (replay.File, error) {
+	body, err := c.send(ctx, call{route: api.RouteReplay, values: []string{string(run)}, patience: prompt})
+	if err != nil {
+		return replay.File{}, err
+	}
+	return replay.Read(bytes.NewReader(body))
+}

@@ -1,0 +1,59 @@
+package union
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"emberdeep/game/mode"
+)
+
+// parcel is what an upload must know of a record before it sends it.
+type parcel struct {
+	id      mode.RecordID
+	size    int
+	ended   int64
+	restsOn []mode.RecordID
+}
+
+// inOrder puts runs in the order in which they ended, and each record after those
+// that it rests on. The order of arrival would not do: downloads come by ID, and
+// a long line of training would then take a round for every few steps.
+func (s *Syncer) inOrder(ctx context.Context, ids []mode.RecordID) ([]parcel, error) {
+	parcels := make([]parcel, len(ids))
+	unplaced := make(map[mode.RecordID]parcel, len(ids))
+	for i, id := range ids {
+		body, err := s.save.Body(id)
+		if err = cmp.Or(ctx.Err(), err); err != nil {
+			return nil, err
+		}
+		p := parcel{id: id, size: len(body), ended: math.MaxInt64}
+		if r, unreadable := s.rules.Decode(body); unreadable == nil {
+			if r.Run != nil {
+				p.ended = r.Run.Ended
+			}
+			for _, owned := range r.Demons() {
+				p.restsOn = append(p.restsOn, owned.Record)
+			}
+		}
+		parcels[i], unplaced[id] = p, p
+	}
+	slices.SortStableFunc(parcels, func(a, b parcel) int { return cmp.Compare(a.ended, b.ended) })
+
+	ordered := make([]parcel, 0, len(parcels))
+	var place func(mode.RecordID)
+	place = func(id mode.RecordID) {
+		if p, found := unplaced[id]; found {
+			delete(unplaced, id)
+			for _, source := range p.restsOn {
+				place(source)
+			}
+			ordered = append(ordered, p)
+		}
+	}
+	for _, p := range parcels {
+		place(p.id)
+	}
+	return ordered, nil
+}

@@ -1,0 +1,105 @@
+// Package vault keeps a session's token in the system keyring or, failing that,
+// in a file that only the user can read.
+package vault
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/zalando/go-keyring"
+)
+
+const (
+	service = "Emberdeep"
+	// FileName is the token's file, where there is no keyring.
+	FileName = "token"
+	// keyringTimeout gives the player time to answer a prompt to unlock it.
+	keyringTimeout = time.Minute
+)
+
+// ErrEmpty means that no token for that server is to be had.
+var ErrEmpty = errors.New("this machine has no token for the server")
+
+// Vault holds one token for the save in a folder, given by its absolute path.
+// Its methods may wait for the keyring until their context ends.
+type Vault struct{ Dir string }
+
+func (v Vault) file() string { return filepath.Join(v.Dir, FileName) }
+
+// Store keeps a server's token, in place of any other.
+func (v Vault) Store(ctx context.Context, server, token string) error {
+	secret := server + " " + token
+	if err := v.removeFile(); err != nil {
+		return err
+	}
+	if _, err := askKeyring(ctx, func() (string, error) { return "", keyring.Set(service, v.Dir, secret) }); err == nil {
+		return nil
+	}
+	file, err := os.OpenFile(v.file(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err == nil {
+		_, err = file.WriteString(secret)
+		err = errors.Join(err, file.Close())
+	}
+	if err != nil {
+		return fmt.Errorf("the sign-in cannot be remembered: %w", err)
+	}
+	return nil
+}
+
+// Load returns a server's token, or [ErrEmpty]. It never returns another server's.
+func (v Vault) Load(ctx context.Context, server string) (string, error) {
+	text, err := os.ReadFile(v.file())
+	secret := string(text)
+	if err != nil {
+		secret, err = askKeyring(ctx, func() (string, error) { return keyring.Get(service, v.Dir) })
+	}
+	if err != nil && !errors.Is(err, keyring.ErrNotFound) {
+		return "", fmt.Errorf("the system keyring did not give up the sign-in: %w", err)
+	}
+	if token, found := strings.CutPrefix(secret, server+" "); found {
+		return strings.TrimSpace(token), nil
+	}
+	return "", ErrEmpty
+}
+
+// Forget removes the token.
+func (v Vault) Forget(ctx context.Context) error {
+	err := v.removeFile()
+	// This fails where there is no keyring, and so no token in it.
+	_, _ = askKeyring(ctx, func() (string, error) { return "", keyring.Delete(service, v.Dir) })
+	return err
+}
+
+func (v Vault) removeFile() error {
+	if err := os.Remove(v.file()); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// askKeyring stops waiting for a call that cannot itself be stopped.
+func askKeyring(ctx context.Context, call func() (string, error)) (string, error) {
+	type answer struct {
+		secret string
+		err    error
+	}
+	ctx, cancel := context.WithTimeout(ctx, keyringTimeout)
+	defer cancel()
+	answers := make(chan answer, 1)
+	go func() {
+		secret, err := call()
+		answers <- answer{secret, err}
+	}()
+	select {
+	case a := <-answers:
+		return a.secret, a.err
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
+}
