@@ -95,6 +95,9 @@ func (o *Online) restartWith(token string, change func() error) error {
 		token = ""
 	}
 	o.begin(token)
+	if o.OnStatus != nil {
+		o.OnStatus()
+	}
 	return err
 }
 

@@ -10,6 +10,7 @@ import (
 	"emberdeep/sync/api"
 	"emberdeep/sync/client"
 	"emberdeep/sync/union"
+	"emberdeep/sync/vault"
 )
 
 // After a failure the next try comes after firstPause, and each pause doubles up to longestPause.
@@ -79,6 +80,9 @@ func (o *Online) Sync() {
 
 // Insist is [Online.Sync], with the refused records offered again.
 func (o *Online) Insist() {
+	if errors.Is(o.status.Fault, vault.ErrLocked) {
+		_ = o.restart(func() error { return nil }) // a new stint asks the keyring again
+	}
 	o.insist = true
 	o.Sync()
 }

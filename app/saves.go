@@ -18,6 +18,9 @@ type SaveInfo struct {
 	Dir     string `json:"dir"`
 }
 
+// SaveNumber returns the number of the save that is open.
+func (a *App) SaveNumber() int { return a.number }
+
 // Saves lists the data folder's saves.
 func (a *App) Saves() ([]SaveInfo, error) {
 	numbers, err := a.shelf.Numbers()

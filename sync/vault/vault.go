@@ -23,8 +23,12 @@ const (
 	keyringTimeout = time.Minute
 )
 
-// ErrEmpty means that no token for that server is to be had.
-var ErrEmpty = errors.New("this machine has no token for the server")
+var (
+	// ErrEmpty means that no token for that server is kept.
+	ErrEmpty = errors.New("this machine has no token for the server")
+	// ErrLocked means that a token may be kept, in a keyring that is locked or absent.
+	ErrLocked = errors.New("the system keyring did not open: unlock it and sync again, or log out and in")
+)
 
 // Vault holds one token for the save in a folder, given by its absolute path.
 // Its methods may wait for the keyring until their context ends.
@@ -60,7 +64,7 @@ func (v Vault) Load(ctx context.Context, server string) (string, error) {
 		secret, err = askKeyring(ctx, func() (string, error) { return keyring.Get(service, v.Dir) })
 	}
 	if err != nil && !errors.Is(err, keyring.ErrNotFound) {
-		return "", fmt.Errorf("the system keyring did not give up the sign-in: %w", err)
+		return "", ErrLocked
 	}
 	if token, found := strings.CutPrefix(secret, server+" "); found {
 		return strings.TrimSpace(token), nil

@@ -1,3 +1,137 @@
 package main
 
-var onlineTours []tour
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"time"
+
+	"github.com/zalando/go-keyring"
+
+	"emberdeep/app"
+	"emberdeep/game/dungeon"
+	"emberdeep/game/mode"
+	"emberdeep/game/record"
+	"emberdeep/ui/internal/kit"
+	"emberdeep/ui/internal/uitest"
+)
+
+var onlineTours = []tour{{"online", onlineTour}}
+
+const longestName = "Wormwood_of_Marrow_Deeps"
+
+func onlineTour(d *uitest.Driver, shot func(string)) {
+	keyring.MockInit()
+	server := httptest.NewServer(busyServer())
+	defer server.Close()
+	click := func(ids ...kit.ID) {
+		for _, id := range ids {
+			d.Click(id)
+			d.Loop.Finish()
+		}
+	}
+	fill := func(id kit.ID, text string) {
+		click(id)
+		d.Window.Canvas().Focused().(*kit.Field).SetText(text)
+	}
+
+	d.BotPlays(dungeon.ID, 7)
+	click("rankings")
+	shot("invitation")
+	click("choose-server")
+	fill("address", "http://example.org")
+	click("connect")
+	shot("address")
+	fill("address", server.URL)
+	click("connect", "register:1")
+	fill("name", longestName)
+	fill("password", "short")
+	fill("again", "short")
+	click("submit")
+	shot("register")
+	click("provider:discord")
+	shot("browser")
+	click("cancel", "register:0", "submit")
+	d.Wait(5 * time.Second)
+	shot("account")
+	click("change-password", "confirm")
+	shot("password")
+	click("cancel", "delete")
+	shot("delete")
+	click("cancel", "back")
+	d.Hover("sync-status")
+	shot("status")
+
+	click("rankings", "page:next")
+	shot("players")
+	click("daily:dungeon")
+	shot("daily")
+	click("back", "account", "log-out")
+	fill("name", "guest")
+	fill("password", "password")
+	click("submit")
+	shot("whose-save")
+	click("switch-save")
+	d.Wait(5 * time.Second)
+	shot("synced")
+	click("saves")
+	shot("saves")
+	click("save:1", "back")
+	server.Close()
+	click("rankings")
+	shot("offline")
+}
+
+// object is a JSON object of the protocol, which the window's packages do not import.
+type object = map[string]any
+
+// busyServer is scenery: full boards, and every kind of verdict. The screens are tested against the real server.
+func busyServer() http.Handler {
+	routes := http.NewServeMux()
+	answer := func(route string, with func(*http.Request) object) {
+		routes.HandleFunc(route, func(w http.ResponseWriter, r *http.Request) { _ = json.NewEncoder(w).Encode(with(r)) })
+	}
+	always := func(route string, with object) { answer(route, func(*http.Request) object { return with }) }
+	account := func(name string) object {
+		return object{"username": name, "has_password": true, "providers": []string{"google"}}
+	}
+
+	always("/api/v1/server", object{"protocol": 1, "providers": []string{"google", "discord"}, "ssh": "ssh -p 2222 emberdeep.example.org"})
+	always("/api/v1/auth/oauth/discord/start", object{"url": "https://example.org"})
+	routes.HandleFunc("/api/v1/auth/logout", func(http.ResponseWriter, *http.Request) {})
+	answer("/api/v1/auth/login", func(r *http.Request) object {
+		var login struct{ Username string }
+		_ = json.NewDecoder(r.Body).Decode(&login)
+		return object{"token": login.Username, "account": account(login.Username)}
+	})
+	answer("/api/v1/account", func(r *http.Request) object { return account(r.Header.Get("Authorization")[len("Bearer "):]) })
+	always("/api/v1/sync", object{})
+	answer("/api/v1/sync/upload", func(r *http.Request) object {
+		holds := [][2]string{
+			{"later", "a record that it rests on has not been accepted"}, {"later", "the server is older than this record, and needs an update"},
+			{"refused", "it was played by a bot, and this server ranks only people"}, {"refused", "it counts for another account on this server"},
+			{"later", "its day has not begun"},
+		}
+		var batch struct{ Records [][]byte }
+		_ = json.NewDecoder(r.Body).Decode(&batch)
+		var verdicts []object
+		for i, body := range batch.Records {
+			hold := holds[i%len(holds)]
+			verdicts = append(verdicts, object{"id": record.IDOf(body), "status": hold[0], "reason": hold[1], "message": hold[1]})
+		}
+		return object{"verdicts": verdicts}
+	})
+
+	var players []app.RankedPlayer
+	var scores []app.RankedScore
+	for i := range 100 {
+		name := fmt.Sprint([]string{"ashwalker", "Cinder.Queen", "gloom-and-doom", "WWWWWWWWWWWWWWWWWWWWWW", "nettle"}[i%5], i)
+		players = append(players, app.RankedPlayer{Rank: i + 1, Username: name, Level: 140 - i, XP: 1_864_000 - 18_111*int64(i), Souls: 123_456 - 1_200*int64(i), BestFloor: 112 - i, Run: "run"})
+		scores = append(scores, app.RankedScore{Rank: i + 1, Username: name, Score: 104 - int64(i), Outcome: mode.Outcome("extracted"), Run: "run", Bot: []string{"", "", "simple"}[i%3], Late: i%4 == 1})
+	}
+	players[14].Username = longestName
+	always("/api/v1/leaderboard", object{"players": players, "me": players[14]})
+	always("/api/v1/boards/", object{"scores": scores, "hidden": true, "me": app.RankedScore{Rank: 12_345, Username: longestName, Score: 3, Run: "run"}})
+	return routes
+}

@@ -1,0 +1,184 @@
+package onlineui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+
+	"fyne.io/fyne/v2"
+
+	"emberdeep/app"
+	"emberdeep/assets/art"
+	"emberdeep/game/demon"
+	"emberdeep/ui/internal/card"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+var pitch = []host.Topic{
+	{Icon: art.IconFlame, Title: "One camp on every machine", Text: "Your runs, demons and Souls follow you. Play offline for as long as you like."},
+	{Icon: art.IconCrown, Title: "Rankings that are earned", Text: "The server replays every run before it counts, and you can watch the best of them."},
+	{Icon: art.IconLock, Title: "Only if you ask", Text: "The whole game works without an account. You can export or delete yours at any time."},
+}
+
+func drawPitch(f *kit.Frame, panel kit.Rect) {
+	f.Panel(panel)
+	room := panel.Inset(28, 24)
+	stage := room.Row(10, 220)
+	f.Picture(stage.Middle(420, 260), art.Effect(art.EffectGlow, kit.Ember))
+	types := demon.Types()
+	card.Thumb(f, stage.Middle(130, 150).Shift(-168, 14), demon.Kind{Type: types[1], Rarity: demon.Rare})
+	card.Thumb(f, stage.Middle(130, 150).Shift(168, 14), demon.Kind{Type: types[len(types)-2], Rarity: demon.Epic})
+	card.Thumb(f, stage.Middle(170, 196), demon.Kind{Type: types[0], Rarity: demon.Legendary})
+	for i, topic := range pitch {
+		row := room.Below(260).Cell(i, 1, len(pitch), 10)
+		f.Well(row, kit.Clear)
+		f.Icon(row.Column(20, 34), topic.Icon, kit.Ember)
+		f.Text(row.After(74).Row(10, 28), topic.Title, kit.Heading)
+		f.Paragraph(row.After(64).Inset(10, 6).Below(36), topic.Text, kit.Body.Sized(15).In(kit.Ash))
+	}
+}
+
+func (s *account) drawAddress(f *kit.Frame, room kit.Rect) {
+	f.Picture(room.Row(0, 180).Middle(180, 180), art.Effect(art.EffectRunes, kit.Ember))
+	f.Icon(room.Row(0, 180).Middle(50, 50), art.IconFlame, kit.Gold)
+	f.Text(room.Row(192, 44), "Choose a server", kit.Title.Centered())
+	f.Paragraph(room.Row(244, 72), "Anyone can run an Emberdeep server. Type the address of yours, or of a friend's. The game connects to no other.", kit.Body.In(kit.Ash).Centered())
+	drawInputs(f, s.host, room.Below(324), s.connect, s.address)
+	s.errand.draw(f, room.Row(378, 66))
+	f.Button(kit.Button{ID: "connect", Box: room.Row(456, 52).Middle(260, 52), Label: "Connect", Look: kit.Primary, OnPress: s.connect})
+	if s.online.Server() != "" {
+		f.Button(kit.Button{ID: "keep-server", Box: room.Foot(40).Middle(260, 40), Label: "Keep the server I had", Look: kit.Quiet, OnPress: s.leaveAddress})
+	}
+}
+
+func (s *account) connect() {
+	s.errand.start(s.host, func(done func(error)) { s.online.Connect(s.address.Text, done) }, s.leaveAddress)
+}
+
+func (s *account) leaveAddress() {
+	if s.choosing, s.errand.fault = false, nil; s.shown() {
+		s.focusForm()
+	}
+}
+
+func (s *account) drawLogin(f *kit.Frame, room kit.Rect) {
+	offers, server := s.online.Offers(), room.Row(0, 48)
+	f.Well(server, kit.Clear)
+	f.Label(server.Column(14, server.W-140), art.IconFlame, kit.Ember, hostOf(s.online.Server()), kit.Strong.Elided())
+	f.Button(kit.Button{ID: "change-server", Box: server.Inset(6, 6).End(110), Label: "Change", OnPress: func() {
+		s.choosing, s.errand.fault = true, nil
+		s.focusForm()
+	}})
+	f.Toggle("register", room.Row(68, 42), "Log in", "Register", s.registering, func(on bool) { s.registering, s.errand.fault = on, nil })
+
+	inputs, verb, note := []input{s.name, s.password}, "Log in", "What you have played here joins your account."
+	if s.registering {
+		inputs, verb = append(inputs, s.again), "Register"
+	} else {
+		if owner := s.online.Owner(); owner.Username != "" {
+			note = "This save belongs with " + owner.Username + "."
+		}
+		f.Text(room.Row(132+2*inputHeight, kit.FieldHeight), note, kit.Lore.Centered().Elided())
+	}
+	submit := func() { s.logIn(app.AskFirst) }
+	drawInputs(f, s.host, room.Below(132), submit, inputs...)
+	shown := s.errand
+	if !shown.busy && shown.fault == nil {
+		shown.fault = s.online.Status().Fault // why the last session ended
+	}
+	shown.draw(f, room.Row(288, 72))
+	f.Button(kit.Button{ID: "submit", Box: room.Row(368, 52).Middle(260, 52), Label: verb, Look: kit.Primary, OnPress: submit})
+
+	if len(offers.Providers) > 0 {
+		f.Rule(room.Row(466, 12).Inset(90, 0))
+	}
+	for i, provider := range offers.Providers {
+		f.Button(kit.Button{
+			ID: kit.Nth("provider", provider), Box: room.Foot(44).Shift(0, -16).Spread(i, len(offers.Providers), 260, 12),
+			Icon: art.IconPerson, Label: "Sign in with " + nameOf(provider), OnPress: func() { s.signInWith(provider) },
+		})
+	}
+}
+
+func (s *account) logIn(choice app.SaveChoice) {
+	login := app.Login{Username: s.name.Text, Password: s.password.Text, Register: s.registering, Save: choice}
+	s.errand.start(s.host, func(done func(error)) {
+		if login.Register && s.again.Text != login.Password {
+			done(errMistyped)
+			return
+		}
+		s.online.LogIn(login, func(err error) {
+			if other, is := errors.AsType[*app.OtherOwnerError](err); is {
+				s.askWhoseSave(other, s.logIn, func() {})
+				err = context.Canceled
+			} else if err != nil && !login.Register {
+				s.password.SetText("") // so that a held Enter tries it once
+			}
+			done(err)
+		})
+	}, s.welcome)
+}
+
+// welcome follows a sign-in, which may have changed the save.
+func (s *account) welcome() {
+	s.settleIn()
+	s.host.Announce(art.IconCheck, kit.Venom, "Signed in as "+s.online.Account().Username)
+}
+
+// browserDialog stands while the player is with Google or Discord.
+type browserDialog struct {
+	host     *host.Host
+	provider app.Provider
+	signIn   *app.BrowserSignIn
+	page     *url.URL // nil until the server has named it
+}
+
+func (s *account) signInWith(provider app.Provider) {
+	h := s.host
+	d := &browserDialog{host: h, provider: provider}
+	s.errand.start(h, func(done func(error)) {
+		h.Open(d)
+		d.signIn = s.online.SignInWith(provider, d.browse, func(err error) {
+			if s.shown() && !errors.Is(err, context.Canceled) {
+				h.Close()
+			}
+			if other, is := errors.AsType[*app.OtherOwnerError](err); is {
+				s.askWhoseSave(other, func(choice app.SaveChoice) {
+					s.errand.start(h, func(done func(error)) { done(d.signIn.Proceed(choice)) }, s.welcome)
+				}, d.signIn.Cancel)
+				err = context.Canceled
+			}
+			done(err)
+		})
+	}, s.welcome)
+}
+
+func (d *browserDialog) browse(page *url.URL) {
+	d.page = page
+	if fyne.CurrentApp().OpenURL(page) != nil {
+		d.host.Refuse(errors.New("no browser could be opened: copy the link into one"))
+	}
+	d.host.Redraw()
+}
+
+func (d *browserDialog) cancel() {
+	d.signIn.Cancel()
+	d.host.Close()
+}
+
+// Draw implements [kit.Screen].
+func (d *browserDialog) Draw(f *kit.Frame) {
+	room := f.Modal("Sign in with "+nameOf(d.provider), 560, 290)
+	f.OnCancel(d.cancel)
+	text := fmt.Sprintf("Finish with %s in your browser, and the game will carry on by itself. If you have closed the tab, cancel and try again.", nameOf(d.provider))
+	f.Paragraph(room.Row(8, 96), text, kit.Body.Centered())
+	f.Button(kit.Button{ID: "cancel", Box: room.Foot(44).Spread(0, 2, 220, 16), Label: "Cancel", Default: true, OnPress: d.cancel})
+	if d.page != nil {
+		f.Button(kit.Button{ID: "copy-link", Box: room.Foot(44).Spread(1, 2, 220, 16), Icon: art.IconCopy, Label: "Copy the link", OnPress: func() {
+			fyne.CurrentApp().Clipboard().SetContent(d.page.String())
+			d.host.Announce(art.IconCopy, kit.Frost, "Copied the link")
+		}})
+	}
+}

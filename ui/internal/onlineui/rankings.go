@@ -1,0 +1,179 @@
+package onlineui
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"emberdeep/app"
+	"emberdeep/assets/art"
+	"emberdeep/game/dice"
+	"emberdeep/game/mode"
+	"emberdeep/game/replay"
+	"emberdeep/ui/internal/kit"
+)
+
+// rankings shows one of the server's boards: at once as it was last seen, and then as it is.
+type rankings struct {
+	Screens
+	name  app.BoardName
+	table table
+	pager kit.Pager
+
+	fetched  time.Time // zero if the board has never been seen
+	fetching bool
+	fetches  int // numbers the requests, of which only the last counts
+	fault    error
+	watching errand
+}
+
+// OpenRankings shows the rankings.
+func (s Screens) OpenRankings() {
+	r := &rankings{Screens: s}
+	if s.online.Server() != "" {
+		r.show(app.BoardName{Sort: app.ByFloor})
+	}
+	s.host.Present(r)
+	s.online.Sync()
+}
+
+func (s *rankings) show(name app.BoardName) {
+	s.name, s.pager = name, kit.Pager{}
+	last, _ := s.online.LastRanking(name)
+	s.take(last)
+	s.fetch()
+}
+
+func (s *rankings) take(ranking app.Ranking) {
+	if s.fetched = ranking.Fetched; s.name.Mode == "" {
+		s.table = playersTable(ranking, s.name.Sort)
+	} else {
+		s.table = runsTable(ranking, s.host.Info(s.name.Mode))
+	}
+}
+
+func (s *rankings) fetch() {
+	s.fetches++
+	mine := s.fetches
+	s.fetching, s.fault = true, nil
+	s.online.FetchRanking(s.name, func(ranking app.Ranking, err error) {
+		switch {
+		case mine != s.fetches:
+			return
+		case errors.Is(err, app.ErrLapsed), errors.Is(err, context.Canceled):
+			s.fetch() // the boards are open to anyone
+			return
+		case err == nil:
+			s.take(ranking)
+		}
+		s.fetching, s.fault = false, err
+		s.host.Redraw()
+	})
+}
+
+func (s *rankings) watch(run mode.RecordID) {
+	h := s.host
+	var file replay.File
+	s.watching.start(h, func(done func(error)) {
+		s.online.FetchReplay(run, func(fetched replay.File, err error) {
+			file = fetched
+			h.Refuse(err)
+			done(err)
+		})
+	}, func() {
+		if h.Screen() == s {
+			h.Watch(file, func() { h.Present(s) })
+		}
+	})
+}
+
+// Draw implements [kit.Screen].
+func (s *rankings) Draw(f *kit.Frame) {
+	top := s.host.Page(f, art.SceneHalls, "Rankings")
+	if s.online.Server() == "" {
+		s.drawInvitation(f, kit.Whole.Middle(560, 330))
+		return
+	}
+	f.Button(kit.Button{ID: "refresh", Box: top.Inset(0, 9).End(110), Label: "Refresh", OnPress: s.fetch})
+	f.Text(top.Column(0, top.W-124), hostOf(s.online.Server()), kit.Small.Trailing().Elided())
+	s.drawMenu(f, kit.R(16, 64, 232, 640))
+
+	room := kit.R(264, 60, 1000, 644)
+	s.drawHeading(f, room.Row(0, 40))
+	if len(s.table.rows) > 0 {
+		s.drawTable(f, room.Below(48))
+		return
+	}
+	text := "Nobody has a place here yet. Be the first."
+	if s.fetched.IsZero() && s.fault != nil {
+		text = kit.Sentence(s.fault) + "\nThis board has not been seen on this machine yet."
+	} else if s.fetched.IsZero() {
+		text = "Asking the server…"
+	}
+	f.Icon(room.Row(210, 72), art.IconCrown, kit.Edge)
+	f.Paragraph(room.Row(300, 120).Inset(120, 0), text, kit.Lore.Sized(18).Centered().Elided())
+}
+
+func (s *rankings) drawInvitation(f *kit.Frame, panel kit.Rect) {
+	f.Panel(panel)
+	room := panel.Inset(36, 28)
+	f.Icon(room.Row(0, 64), art.IconCrown, kit.Gold)
+	f.Text(room.Row(76, 40), "Who has gone deepest?", kit.Title.Centered())
+	f.Paragraph(room.Row(128, 72), "Rankings live on a server. Choose one to see them, with or without an account. Your own best runs are in the History.", kit.Body.In(kit.Ash).Centered())
+	f.Button(kit.Button{ID: "choose-server", Box: room.Foot(52).Middle(280, 52), Label: "Choose a server", Look: kit.Primary, Default: true, OnPress: s.OpenAccount})
+}
+
+func (s *rankings) drawMenu(f *kit.Frame, panel kit.Rect) {
+	f.Panel(panel)
+	rest := panel.Inset(14, 8)
+	heading := func(text string) {
+		f.Text(rest.Row(10, 30), text, kit.Heading.Sized(19).In(kit.Gold).Centered())
+		rest = rest.Below(44)
+	}
+	entry := func(id kit.ID, icon art.IconName, label string, name app.BoardName) {
+		b := kit.Button{ID: id, Box: rest.Row(0, 36), Icon: icon, Label: label, OnPress: func() { s.show(name) }}
+		if name.Sort == s.name.Sort && name.Mode == s.name.Mode && (name.Day == "") == (s.name.Day == "") {
+			b.Look, b.Default = kit.Chosen, true
+		}
+		f.Button(b)
+		rest = rest.Below(42)
+	}
+	heading("Players")
+	for _, m := range measures {
+		entry(kit.Nth("sort", m.sort), m.icon, m.title, app.BoardName{Sort: m.sort})
+	}
+	for _, info := range s.host.App.Rules().Modes() {
+		heading(info.Title)
+		entry(kit.Nth("best", info.ID), art.IconTrophy, "Best runs", app.BoardName{Mode: info.ID})
+		if info.HasDaily {
+			entry(kit.Nth("daily", info.ID), art.IconCalendar, "Daily", app.BoardName{Mode: info.ID, Day: s.host.App.Today()})
+		}
+	}
+}
+
+func (s *rankings) drawHeading(f *kit.Frame, box kit.Rect) {
+	f.Text(box.Column(4, 330), s.table.title, kit.Heading.Sized(24))
+	if day, err := time.Parse(time.DateOnly, string(s.name.Day)); err == nil {
+		step := func(days int) func() {
+			return func() { s.show(app.BoardName{Mode: s.name.Mode, Day: dice.Daily(day.AddDate(0, 0, days))}) }
+		}
+		label, later := day.Format("2 January 2006"), error(nil)
+		if s.name.Day >= s.host.App.Today() {
+			label, later = "Today", errors.New("tomorrow's daily has not begun")
+		}
+		days := box.Middle(260, 34)
+		f.Button(kit.Button{ID: "day:earlier", Box: days.Column(0, 36), Icon: art.IconBack, Repeats: true, OnPress: step(-1)})
+		f.Text(days.Inset(42, 0), label, kit.Strong.Centered())
+		f.Button(kit.Button{ID: "day:later", Box: days.End(36), Icon: art.IconNext, Repeats: true, Refusal: later, OnPress: step(1)})
+	}
+	switch note := box.End(350); {
+	case s.fetched.IsZero():
+	case s.watching.busy:
+		f.Text(note, "Fetching the replay…", kit.Lore.Trailing())
+	case s.fetching:
+		f.Text(note, "Asking the server…", kit.Lore.Trailing())
+	case s.fault != nil:
+		width := f.Label(note, art.IconPause, kit.Gold, "Offline: as of "+s.fetched.Local().Format("2 Jan 2006, 15:04"), kit.Small.In(kit.Gold).Trailing())
+		f.Hint("stale", note.End(width), kit.Note("", kit.Sentence(s.fault)))
+	}
+}

@@ -1,0 +1,93 @@
+package onlineui
+
+import (
+	"fmt"
+
+	"emberdeep/app"
+	"emberdeep/assets/art"
+	"emberdeep/game/demon"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+// askWhoseSave offers another account its own save.
+func (s *account) askWhoseSave(other *app.OtherOwnerError, proceed func(app.SaveChoice), decline func()) {
+	h := s.host
+	own, offer := "Start a fresh save", "can start a fresh save"
+	if other.HasSave {
+		own, offer = "Open their save", "has a save of their own here"
+	}
+	text := fmt.Sprintf("This save belongs with %s at %s. %s %s, and this one is kept: you can come back to it from the account screen.",
+		other.Owner.Username, hostOf(other.Owner.Server), other.Newcomer.Username, offer)
+	closing := func(then func()) func() {
+		return func() {
+			h.Close()
+			then()
+		}
+	}
+	buttons := []kit.Button{
+		{ID: "cancel", Label: "Cancel", Default: true, OnPress: closing(decline)},
+		{ID: "switch-save", Label: own, Look: kit.Primary, OnPress: closing(func() { proceed(app.SwitchSave) })},
+	}
+	if other.MayBring() {
+		text += " If both names are yours, bring this save along instead."
+		buttons = append(buttons, kit.Button{ID: "bring-save", Label: "Bring this save", OnPress: closing(func() { proceed(app.BringSave) })})
+	}
+	h.Open(kit.ScreenFunc(func(f *kit.Frame) {
+		room := f.Modal("Another player's save", 680, 320)
+		f.OnCancel(closing(decline))
+		f.Caption(room.Row(0, 140), text, kit.Body.Centered().Elided())
+		for i, b := range buttons {
+			b.Box = room.Foot(44).Spread(i, len(buttons), 196, 14)
+			f.Button(b)
+		}
+	}))
+}
+
+// settleIn makes the window at home in whichever save is now open.
+func (s *account) settleIn() {
+	s.host.TakeAsEarned()
+	s.host.Change(func(*host.Settings) {}) // the settings stay as they are, and so are stored here too
+	if s.shown() {
+		s.OpenAccount()
+	} else if s.save != s.host.App.SaveNumber() {
+		s.host.Camp() // what was on show belonged to the old save
+	}
+}
+
+func (s *account) openSaves() {
+	var pager kit.Pager
+	s.host.Open(kit.ScreenFunc(func(f *kit.Frame) {
+		const perPage, rowHeight = 5, 72
+		room := f.Modal("Saves on this machine", 680, 176+rowHeight*float32(min(len(s.saves), perPage)))
+		from, to := pager.Draw(f, "page", room.Foot(44).End(kit.PagerWidth).Inset(0, 4), len(s.saves), perPage)
+		for i, save := range s.saves[from:to] {
+			s.drawSave(f, room.Row(float32(i)*rowHeight, rowHeight-8), save)
+		}
+		f.Button(kit.Button{ID: "close", Box: room.Foot(44).Middle(200, 44), Label: "Close", Default: true, OnPress: s.host.Close})
+	}))
+}
+
+func (s *account) drawSave(f *kit.Frame, row kit.Rect, save app.SaveInfo) {
+	accent, name, where := kit.Clear, save.Username, "at "+hostOf(save.Server)
+	if save.Current {
+		accent = kit.Gold
+	}
+	if name == "" {
+		name, where = fmt.Sprint("Save ", save.Number), "with no account"
+	}
+	f.Well(row, accent)
+	row = row.Inset(8, 8)
+	drawCrest(f, row.Column(0, row.H), name, demon.Common)
+	f.Text(row.Column(62, 380).Row(0, 26), name, kit.Strong.Elided())
+	f.Text(row.Column(62, 380).Foot(22), where, kit.Small.Elided())
+	if save.Current {
+		f.Text(row.End(150), "Open now", kit.Strong.In(kit.Gold).Centered())
+		return
+	}
+	f.Button(kit.Button{ID: kit.Nth("save", save.Number), Box: row.End(150).Inset(0, 4), Icon: art.IconPlay, Label: "Play this one", OnPress: func() {
+		if !s.host.Refuse(s.host.App.UseSave(save.Number)) {
+			s.settleIn()
+		}
+	}})
+}
