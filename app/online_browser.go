@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"errors"
 	"net/url"
 
 	"emberdeep/sync/api"
@@ -14,6 +13,7 @@ import (
 type BrowserSignIn struct {
 	online  *Online
 	cancel  context.CancelFunc
+	done    func(error) // nil once called
 	session api.Session // held while the player chooses a save
 }
 
@@ -22,32 +22,30 @@ type BrowserSignIn struct {
 // browser. After an [*OtherOwnerError], call Proceed or Cancel.
 func (o *Online) SignInWith(provider Provider, open func(*url.URL), done func(error)) *BrowserSignIn {
 	ctx, cancel := context.WithCancel(o.ctx)
-	b, linking := &BrowserSignIn{online: o, cancel: cancel}, o.SignedIn()
-	finish := func(session api.Session, err error) {
-		defer cancel()
-		switch {
-		case ctx.Err() != nil:
-			done(context.Canceled)
-		case err != nil:
-			done(err)
-		default:
-			b.session = session
-			done(b.Proceed(AskFirst))
-		}
-	}
+	b, linking := &BrowserSignIn{online: o, cancel: cancel, done: done}, o.SignedIn()
 	request(o, func(_ context.Context, server *client.Client) (*signin.Attempt, error) {
 		return signin.Begin(ctx, server, provider, linking)
 	}, func(attempt *signin.Attempt, err error) {
-		if err = errors.Join(err, ctx.Err()); err != nil {
-			finish(api.Session{}, err)
+		if err != nil || ctx.Err() != nil {
+			b.finish(api.Session{}, err)
 			return
 		}
 		// This waits for the player, so it is not work that the loop should wait for.
 		aside := func(work func() func()) { go func() { o.loop.Post(work()) }() }
-		inBackground(o, aside, func(*stint) (api.Session, error) { return attempt.Wait() }, finish)
+		inBackground(o, aside, func(*stint) (api.Session, error) { return attempt.Wait() }, b.finish)
 		open(attempt.Page)
 	})
 	return b
+}
+
+func (b *BrowserSignIn) finish(session api.Session, err error) {
+	b.cancel()
+	if done := b.done; done != nil {
+		if b.done, b.session = nil, session; err == nil {
+			err = b.Proceed(AskFirst)
+		}
+		done(err)
+	}
 }
 
 // Proceed finishes the sign-in with a choice of save.
@@ -63,9 +61,9 @@ func (b *BrowserSignIn) Proceed(choice SaveChoice) error {
 	return err
 }
 
-// Cancel closes the port, and revokes a session that was not taken up.
+// Cancel ends the wait at once with [context.Canceled], and revokes a session that was not taken up.
 func (b *BrowserSignIn) Cancel() {
-	b.cancel()
+	b.finish(api.Session{}, context.Canceled)
 	if token := b.session.Token; token != "" {
 		b.session = api.Session{}
 		inBackground(b.online, b.online.loop.Go, func(s *stint) (struct{}, error) {

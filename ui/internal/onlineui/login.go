@@ -44,7 +44,7 @@ func (s *account) drawAddress(f *kit.Frame, room kit.Rect) {
 	f.Picture(room.Row(0, 180).Middle(180, 180), art.Effect(art.EffectRunes, kit.Ember))
 	f.Icon(room.Row(0, 180).Middle(50, 50), art.IconFlame, kit.Gold)
 	f.Text(room.Row(192, 44), "Choose a server", kit.Title.Centered())
-	f.Paragraph(room.Row(244, 72), "Anyone can run an Emberdeep server. Type the address of yours, or of a friend's. The game connects to no other.", kit.Body.In(kit.Ash).Centered())
+	f.Paragraph(room.Row(244, 72), "Anyone can run an Emberdeep server. Type the address of yours, or of a friend's. The game syncs with no other.", kit.Body.In(kit.Ash).Centered())
 	drawInputs(f, s.host, room.Below(324), s.connect, s.address)
 	s.errand.draw(f, room.Row(378, 66))
 	f.Button(kit.Button{ID: "connect", Box: room.Row(456, 52).Middle(260, 52), Label: "Connect", Look: kit.Primary, OnPress: s.connect})
