@@ -34,6 +34,7 @@ type Attempt struct {
 	Page *url.URL
 
 	server          *client.Client
+	redirect        string
 	state, verifier string
 	ctx             context.Context
 	end             context.CancelFunc
@@ -51,11 +52,11 @@ func Begin(ctx context.Context, server *client.Client, provider api.Provider, li
 	}
 	a := &Attempt{server: server, state: rand.Text(), verifier: oauth2.GenerateVerifier(), closed: make(chan struct{}), answers: make(chan url.Values, 1)}
 	a.ctx, a.end = context.WithTimeout(ctx, api.OAuthLifetime)
+	a.redirect = "http://" + listener.Addr().String() + callbackPath
 	a.serve(listener)
 
 	page, err := server.StartOAuth(a.ctx, provider, api.OAuthStart{
-		RedirectURI: "http://" + listener.Addr().String() + callbackPath,
-		State:       a.state, Challenge: oauth2.S256ChallengeFromVerifier(a.verifier), Link: link,
+		RedirectURI: a.redirect, State: a.state, Challenge: oauth2.S256ChallengeFromVerifier(a.verifier), Link: link,
 	})
 	if err == nil {
 		// The system opens whatever it is given, files and programs too.

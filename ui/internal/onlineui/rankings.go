@@ -89,7 +89,11 @@ func (s *rankings) watch(run mode.RecordID) {
 
 // Draw implements [kit.Screen].
 func (s *rankings) Draw(f *kit.Frame) {
-	top := s.host.Page(f, art.SceneHalls, "Rankings")
+	f.Backdrop(art.SceneHalls)
+	if len(s.table.rows) > 0 {
+		f.Fill(kit.Whole, kit.Fade(kit.Night, 0.6))
+	}
+	top := f.TopBar("Rankings", "Camp", s.host.Camp)
 	if s.online.Server() == "" {
 		s.drawInvitation(f, kit.Whole.Middle(560, 330))
 		return

@@ -1,0 +1,106 @@
+package simulation_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"emberdeep/app"
+	"emberdeep/storage"
+	"emberdeep/sync/api"
+	"emberdeep/sync/vault"
+	"emberdeep/syncserver/servertest"
+)
+
+func TestAnotherAccountGetsAFreshSaveAndTheOldOneIsKept(t *testing.T) {
+	m := newWorld(t, servertest.Options{}).registered(player)
+	m.play(app.NewRun{})
+	m.must(m.await(m.online.LogOut))
+
+	m.network.requests = 0
+	for _, choice := range []app.SaveChoice{app.AskFirst, app.BringSave} {
+		other, refused := errors.AsType[*app.OtherOwnerError](m.logIn(app.Login{Username: "bob", Register: true, Save: choice}))
+		want(t, "refused", refused && !other.HasSave && !other.MayBring(), true)
+	}
+	want(t, "requests", m.network.requests, 0)
+
+	m.must(m.logIn(app.Login{Username: "bob", Register: true, Save: app.SwitchSave}))
+	m.restart()
+	want(t, "who plays", m.online.Owner().Username, "bob")
+	want(t, "bob's runs", m.game.Profile().Runs(), 0)
+	m.play(app.NewRun{})
+	m.play(app.NewRun{})
+	want(t, "bob's records on the server", len(m.export().Records), 2)
+
+	m.network.down = true
+	m.must(m.game.UseSave(storage.FirstSave))
+	m.settle()
+	want(t, "ada's runs, offline", m.game.Profile().Runs(), 1)
+
+	m.network.down = false
+	m.must(m.logIn(app.Login{Username: "BOB", Save: app.SwitchSave}))
+	saves, err := m.game.Saves()
+	m.must(err)
+	want(t, "saves", len(saves), 2)
+	want(t, "bob's runs", m.game.Profile().Runs(), 2)
+}
+
+func TestASaveThatCannotBeOpenedLeavesTheGameWhereItWas(t *testing.T) {
+	m := newWorld(t, servertest.Options{}).registered(player)
+	m.play(app.NewRun{})
+	taken, err := storage.Open(storage.Shelf{Root: m.dir}.Dir(2))
+	m.must(err)
+	want(t, "in use", errors.Is(m.game.UseSave(2), storage.ErrInUse), true)
+	m.must(taken.Close())
+	m.play(app.NewRun{})
+	want(t, "synced", m.online.Status().Synced, 2)
+}
+
+func TestASaveCanBeBroughtToAnotherNameOnAnotherServer(t *testing.T) {
+	w := newWorld(t, servertest.Options{})
+	m := w.registered(player)
+	m.play(app.NewRun{})
+	m.network.server = servertest.Start(t, servertest.Options{})
+	m.must(m.await(func(done func(error)) { m.online.Connect("other.test", done) }))
+	want(t, "signed in there", m.online.SignedIn(), false)
+
+	m.must(m.logIn(app.Login{Username: "ada2", Register: true, Save: app.BringSave}))
+	want(t, "records there", len(m.export().Records), 1)
+}
+
+func TestChangingThePasswordSignsOtherMachinesOutAndSaysSo(t *testing.T) {
+	w := newWorld(t, servertest.Options{})
+	here, there := w.registered(player), w.loggedIn(player)
+	change := func(old string) error {
+		return here.await(func(done func(error)) { here.online.ChangePassword(old, "another password", done) })
+	}
+	want(t, "a wrong password", api.CodeOf(change("not the password")), api.CodeWrongPassword)
+	w.must(change(password))
+	w.must(here.sync().Fault)
+
+	there.play(app.NewRun{})
+	want(t, "signed in", there.online.SignedIn(), false)
+	want(t, "why", there.online.Status().Fault, app.ErrLapsed)
+	want(t, "retries", len(there.timers), 0)
+}
+
+func TestLoggingOutRevokesTheTokenAndRemovesIt(t *testing.T) {
+	w := newWorld(t, servertest.Options{})
+	m := w.registered(player)
+	twin := w.machineAt(m.copyOfFolder())
+	want(t, "the copy is signed in", twin.online.SignedIn(), true)
+	w.must(m.await(m.online.LogOut))
+	_, err := os.Stat(filepath.Join(m.dir, vault.FileName))
+	want(t, "the token is gone", errors.Is(err, os.ErrNotExist), true)
+	want(t, "the copy's sync", twin.sync().Fault, app.ErrLapsed)
+}
+
+func TestDeletingTheAccountKeepsTheSaveAndFreesIt(t *testing.T) {
+	m := newWorld(t, servertest.Options{}).registered(player)
+	m.play(app.NewRun{})
+	m.must(m.await(func(done func(error)) { m.online.Delete(player, password, done) }))
+	want(t, "logging in again", api.CodeOf(m.logIn(app.Login{Username: player})), api.CodeWrongPassword)
+	m.must(m.logIn(app.Login{Username: "bob", Register: true}))
+	want(t, "records under the new name", len(m.export().Records), 1)
+}

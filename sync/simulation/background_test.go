@@ -1,0 +1,169 @@
+package simulation_test
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"emberdeep/app"
+	"emberdeep/game/mode"
+	"emberdeep/game/record"
+	"emberdeep/storage"
+	"emberdeep/sync/api"
+	"emberdeep/syncserver/servertest"
+)
+
+func TestNoConnectionIsMadeUntilThePlayerAsks(t *testing.T) {
+	m := newWorld(t, servertest.Options{}).newMachine()
+	m.play(app.NewRun{})
+	m.restart()
+	m.sync()
+	want(t, "requests with no server", m.network.requests, 0)
+
+	m.must(m.logIn(app.Login{Username: player, Register: true}))
+	m.must(m.await(m.online.LogOut))
+	m.network.requests = 0
+	m.play(app.NewRun{})
+	m.restart()
+	want(t, "requests after logging out", m.network.requests, 0)
+}
+
+func TestARunSyncsByItselfAndPracticeStaysHome(t *testing.T) {
+	w := newWorld(t, servertest.Options{})
+	m := w.registered(player)
+	m.restart()
+	m.play(app.NewRun{Kind: mode.Practice})
+	run := m.play(app.NewRun{})
+	want(t, "backlog", fmt.Sprint(m.online.Status().Backlog), "{1 0 0 0 []}")
+	want(t, "the other machine's records", fmt.Sprint(w.loggedIn(player).records()), fmt.Sprint([]mode.RecordID{run.ID}))
+}
+
+// files describes the data folder closely enough to show any write.
+func (m *machine) files() (all string) {
+	for _, name := range []string{storage.FileName, storage.FileName + "-wal"} {
+		content, err := os.ReadFile(filepath.Join(m.dir, name))
+		m.must(err)
+		all += string(record.IDOf(content))
+	}
+	return all
+}
+
+func TestOfflineItBacksOffQuietlyAndSyncsWhenTheNetworkReturns(t *testing.T) {
+	m := newWorld(t, servertest.Options{}).registered(player)
+	m.network.down = true
+	m.play(app.NewRun{})
+	want(t, "offline", m.online.Status().Offline(), true)
+	want(t, "unsent", m.online.Status().Unsent, 1)
+
+	changes, files := 0, m.files()
+	m.online.OnStatus = func() { changes++ }
+	var pauses []time.Duration
+	for range 7 {
+		pauses = append(pauses, m.timers[0].delay)
+		m.wait()
+	}
+	want(t, "pauses", fmt.Sprint(pauses), "[5s 10s 20s 40s 1m20s 2m0s 2m0s]")
+	want(t, "changes to show", changes, 0)
+	want(t, "the save", m.files(), files)
+
+	m.network.down = false
+	m.wait()
+	want(t, "synced", m.online.Status().Synced, 1)
+	want(t, "timers once all is well", len(m.timers), 0)
+}
+
+func TestALongRetryAfterIsHonouredEvenIfARunEnds(t *testing.T) {
+	m := newWorld(t, servertest.Options{}).registered(player)
+	m.network.requests = 0
+	m.network.proxy = func(w http.ResponseWriter, _ []byte) bool {
+		w.Header().Set("Retry-After", "600")
+		w.WriteHeader(http.StatusTooManyRequests)
+		return true
+	}
+	m.play(app.NewRun{})
+	m.play(app.NewRun{})
+	want(t, "requests", m.network.requests, 1)
+	want(t, "unsent", m.online.Status().Unsent, 2)
+	want(t, "pause", m.timers[0].delay, 10*time.Minute)
+
+	m.network.proxy = nil
+	m.wait()
+	want(t, "synced", m.online.Status().Synced, 2)
+}
+
+func TestRefusalsAreExplainedRememberedAndHoldNothingElseUp(t *testing.T) {
+	m := newWorld(t, servertest.Options{}).registered(player)
+	m.play(app.NewRun{Bot: "simple", Kind: mode.Daily})
+	m.playDailyIn(48 * time.Hour)
+	m.play(app.NewRun{Kind: mode.Daily})
+	xp := m.game.Profile().XP()
+
+	m.network.down = true
+	m.restart()
+	status := m.online.Status()
+	want(t, "synced, waiting, refused", [3]int{status.Synced, status.Later, status.Refused}, [3]int{1, 1, 1})
+	want(t, "reasons", [2]api.Reason{status.Holds[0].Reason, status.Holds[1].Reason}, [2]api.Reason{api.ReasonBot, api.ReasonFutureDaily})
+	want(t, "XP", m.game.Profile().XP(), xp)
+
+	m.network.down = false
+	m.wait()
+	files := m.files()
+	m.sync()
+	want(t, "the save, after the same verdicts", m.files(), files)
+	m.clock.Advance(48 * time.Hour)
+	want(t, "synced once its day has come", m.sync().Synced, 2)
+}
+
+// playDailyIn plays a daily by a clock that is ahead of the server's.
+func (m *machine) playDailyIn(ahead time.Duration) {
+	m.clock.Advance(ahead)
+	m.playSome(app.NewRun{Kind: mode.Daily}, "simple", toTheEnd)
+	m.clock.Advance(-ahead)
+	m.settle()
+}
+
+func TestABatchTooLargeForAProxyIsSplit(t *testing.T) {
+	m := newWorld(t, servertest.Options{}).newMachine()
+	m.plant(m.shortRuns(40)...)
+	m.play(app.NewRun{})
+	m.network.proxy = func(w http.ResponseWriter, body []byte) bool {
+		tooLarge := len(body) > 900 && strings.Contains(string(body), "records")
+		if tooLarge {
+			w.WriteHeader(http.StatusRequestEntityTooLarge)
+		}
+		return tooLarge
+	}
+	m.must(m.logIn(app.Login{Username: player, Register: true}))
+	status := m.online.Status()
+	want(t, "synced and refused", [2]int{status.Synced, status.Refused}, [2]int{40, 1})
+
+	m.network.proxy = nil
+	want(t, "refused, unasked", m.sync().Refused, 1)
+	m.online.Insist()
+	m.settle()
+	want(t, "synced, on insisting", m.online.Status().Synced, 41)
+}
+
+func TestRecordsFromALaterVersionAreKeptSentOnAndCountedOnceTheyCanBeRead(t *testing.T) {
+	w := newWorld(t, servertest.Options{})
+	elsewhere := w.newMachine()
+	run := elsewhere.play(app.NewRun{})
+	save, err := storage.OpenReader(elsewhere.dir)
+	w.must(err)
+	readable, err := save.Record(run.ID)
+	w.must(errors.Join(err, save.Close()))
+	future := []byte(`{"run":{"mode":"dungeon","rules":999}}`)
+
+	m := w.registered(player)
+	m.plant(storage.Record{ID: run.ID, Body: readable.Body}, storage.Record{ID: record.IDOf(future), Body: future})
+	status := m.online.Status()
+	want(t, "runs", m.game.Profile().Runs(), 1)
+	want(t, "XP", m.game.Profile().XP(), run.Payout.XP)
+	want(t, "unread", status.Unread, 1)
+	want(t, "the server's answer", status.Holds[0].Reason, api.ReasonUnknownRules)
+}
