@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"emberdeep/game/mode"
@@ -65,6 +66,9 @@ func (l *ledger) Arrivals() (verdicts []api.Verdict, err error) {
 // Body implements [union.Save].
 func (l *ledger) Body(id mode.RecordID) ([]byte, error) {
 	stored, err := l.save.Record(id)
+	if err == nil && record.IDOf(stored.Body) != id {
+		err = fmt.Errorf("record %.12s is damaged: its bytes do not match its name", id)
+	}
 	return stored.Body, err
 }
 
@@ -131,9 +135,9 @@ func (l *ledger) catchUp(ctx context.Context) error {
 	}
 	unread := map[mode.RecordID]bool{}
 	for _, id := range ids {
-		body, err := l.Body(id)
-		if err != nil {
-			return err
+		body, damaged := l.Body(id)
+		if damaged != nil {
+			continue // a sync says so
 		}
 		if replayed := l.replay(body); replayed.Entry == nil {
 			unread[id] = true

@@ -170,9 +170,11 @@ func (o *Online) noticeLapse(err error) error {
 // signOut drops the session on this machine, with any other change to the link.
 func (o *Online) signOut(change func(*link)) error {
 	return o.restart(func() error {
-		return o.app.relink(func(l *link) {
+		err := o.app.relink(func(l *link) {
 			l.SignedIn = false
 			change(l)
 		})
+		o.app.link.SignedIn = false // even if the save cannot be written
+		return err
 	})
 }

@@ -41,7 +41,12 @@ func (o *Online) SignInWith(provider Provider, open func(*url.URL), done func(er
 func (b *BrowserSignIn) finish(session api.Session, err error) {
 	b.cancel()
 	if done := b.done; done != nil {
-		if b.done, b.session = nil, session; err == nil {
+		switch b.done, b.session = nil, session; {
+		case err != nil:
+		case b.online.SignedIn(): // it was a link, and the game has a session already
+			err = b.online.app.relink(func(l *link) { l.Account = session.Account })
+			b.Cancel()
+		default:
 			err = b.Proceed(AskFirst)
 		}
 		done(err)

@@ -72,7 +72,6 @@ func New(address string, options Options) (*Client, error) {
 		SetBaseURL(base).
 		SetHeader("User-Agent", "Emberdeep").
 		SetLogger(silence{}).
-		SetResponseBodyLimit(api.MaxBodyBytes).
 		SetRetryCount(retries).
 		SetRetryWaitTime(cmp.Or(options.FirstWait, 200*time.Millisecond)).
 		SetRetryMaxWaitTime(patient.longestWait).
@@ -108,7 +107,7 @@ func (c *Client) send(ctx context.Context, call call) ([]byte, error) {
 		SetAuthToken(c.token).
 		SetQueryParams(call.query).
 		SetBody(call.body).
-		SetResponseBodyLimit(call.maxBytes).
+		SetResponseBodyLimit(cmp.Or(call.maxBytes, api.MaxBodyBytes)).
 		AddRetryCondition(call.patience.worthRetrying).
 		Execute(call.route.Method(), call.route.Path(call.values...))
 	switch {

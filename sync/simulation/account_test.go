@@ -14,7 +14,7 @@ import (
 )
 
 func TestAnotherAccountGetsAFreshSaveAndTheOldOneIsKept(t *testing.T) {
-	m := newWorld(t, servertest.Options{}).registered(player)
+	m := newWorld(t).registered()
 	m.play(app.NewRun{})
 	m.must(m.await(m.online.LogOut))
 
@@ -47,7 +47,7 @@ func TestAnotherAccountGetsAFreshSaveAndTheOldOneIsKept(t *testing.T) {
 }
 
 func TestASaveThatCannotBeOpenedLeavesTheGameWhereItWas(t *testing.T) {
-	m := newWorld(t, servertest.Options{}).registered(player)
+	m := newWorld(t).registered()
 	m.play(app.NewRun{})
 	taken, err := storage.Open(storage.Shelf{Root: m.dir}.Dir(2))
 	m.must(err)
@@ -58,8 +58,8 @@ func TestASaveThatCannotBeOpenedLeavesTheGameWhereItWas(t *testing.T) {
 }
 
 func TestASaveCanBeBroughtToAnotherNameOnAnotherServer(t *testing.T) {
-	w := newWorld(t, servertest.Options{})
-	m := w.registered(player)
+	w := newWorld(t)
+	m := w.registered()
 	m.play(app.NewRun{})
 	m.network.server = servertest.Start(t, servertest.Options{})
 	m.must(m.await(func(done func(error)) { m.online.Connect("other.test", done) }))
@@ -70,8 +70,8 @@ func TestASaveCanBeBroughtToAnotherNameOnAnotherServer(t *testing.T) {
 }
 
 func TestChangingThePasswordSignsOtherMachinesOutAndSaysSo(t *testing.T) {
-	w := newWorld(t, servertest.Options{})
-	here, there := w.registered(player), w.loggedIn(player)
+	w := newWorld(t)
+	here, there := w.registered(), w.loggedIn()
 	change := func(old string) error {
 		return here.await(func(done func(error)) { here.online.ChangePassword(old, "another password", done) })
 	}
@@ -86,8 +86,8 @@ func TestChangingThePasswordSignsOtherMachinesOutAndSaysSo(t *testing.T) {
 }
 
 func TestLoggingOutRevokesTheTokenAndRemovesIt(t *testing.T) {
-	w := newWorld(t, servertest.Options{})
-	m := w.registered(player)
+	w := newWorld(t)
+	m := w.registered()
 	twin := w.machineAt(m.copyOfFolder())
 	want(t, "the copy is signed in", twin.online.SignedIn(), true)
 	w.must(m.await(m.online.LogOut))
@@ -97,7 +97,7 @@ func TestLoggingOutRevokesTheTokenAndRemovesIt(t *testing.T) {
 }
 
 func TestDeletingTheAccountKeepsTheSaveAndFreesIt(t *testing.T) {
-	m := newWorld(t, servertest.Options{}).registered(player)
+	m := newWorld(t).registered()
 	m.play(app.NewRun{})
 	m.must(m.await(func(done func(error)) { m.online.Delete(player, password, done) }))
 	want(t, "logging in again", api.CodeOf(m.logIn(app.Login{Username: player})), api.CodeWrongPassword)

@@ -15,11 +15,10 @@ import (
 	"emberdeep/game/record"
 	"emberdeep/storage"
 	"emberdeep/sync/api"
-	"emberdeep/syncserver/servertest"
 )
 
 func TestNoConnectionIsMadeUntilThePlayerAsks(t *testing.T) {
-	m := newWorld(t, servertest.Options{}).newMachine()
+	m := newWorld(t).newMachine()
 	m.play(app.NewRun{})
 	m.restart()
 	m.sync()
@@ -34,13 +33,13 @@ func TestNoConnectionIsMadeUntilThePlayerAsks(t *testing.T) {
 }
 
 func TestARunSyncsByItselfAndPracticeStaysHome(t *testing.T) {
-	w := newWorld(t, servertest.Options{})
-	m := w.registered(player)
+	w := newWorld(t)
+	m := w.registered()
 	m.restart()
 	m.play(app.NewRun{Kind: mode.Practice})
 	run := m.play(app.NewRun{})
 	want(t, "backlog", fmt.Sprint(m.online.Status().Backlog), "{1 0 0 0 []}")
-	want(t, "the other machine's records", fmt.Sprint(w.loggedIn(player).records()), fmt.Sprint([]mode.RecordID{run.ID}))
+	want(t, "the other machine's records", fmt.Sprint(w.loggedIn().records()), fmt.Sprint([]mode.RecordID{run.ID}))
 }
 
 // files describes the data folder closely enough to show any write.
@@ -54,7 +53,7 @@ func (m *machine) files() (all string) {
 }
 
 func TestOfflineItBacksOffQuietlyAndSyncsWhenTheNetworkReturns(t *testing.T) {
-	m := newWorld(t, servertest.Options{}).registered(player)
+	m := newWorld(t).registered()
 	m.network.down = true
 	m.play(app.NewRun{})
 	want(t, "offline", m.online.Status().Offline(), true)
@@ -78,7 +77,7 @@ func TestOfflineItBacksOffQuietlyAndSyncsWhenTheNetworkReturns(t *testing.T) {
 }
 
 func TestALongRetryAfterIsHonouredEvenIfARunEnds(t *testing.T) {
-	m := newWorld(t, servertest.Options{}).registered(player)
+	m := newWorld(t).registered()
 	m.network.requests = 0
 	m.network.proxy = func(w http.ResponseWriter, _ []byte) bool {
 		w.Header().Set("Retry-After", "600")
@@ -97,7 +96,7 @@ func TestALongRetryAfterIsHonouredEvenIfARunEnds(t *testing.T) {
 }
 
 func TestRefusalsAreExplainedRememberedAndHoldNothingElseUp(t *testing.T) {
-	m := newWorld(t, servertest.Options{}).registered(player)
+	m := newWorld(t).registered()
 	m.play(app.NewRun{Bot: "simple", Kind: mode.Daily})
 	m.playDailyIn(48 * time.Hour)
 	m.play(app.NewRun{Kind: mode.Daily})
@@ -128,11 +127,11 @@ func (m *machine) playDailyIn(ahead time.Duration) {
 }
 
 func TestABatchTooLargeForAProxyIsSplit(t *testing.T) {
-	m := newWorld(t, servertest.Options{}).newMachine()
+	m := newWorld(t).newMachine()
 	m.plant(m.shortRuns(40)...)
 	m.play(app.NewRun{})
 	m.network.proxy = func(w http.ResponseWriter, body []byte) bool {
-		tooLarge := len(body) > 900 && strings.Contains(string(body), "records")
+		tooLarge := len(body) > 400 && strings.Contains(string(body), "records")
 		if tooLarge {
 			w.WriteHeader(http.StatusRequestEntityTooLarge)
 		}
@@ -150,7 +149,7 @@ func TestABatchTooLargeForAProxyIsSplit(t *testing.T) {
 }
 
 func TestRecordsFromALaterVersionAreKeptSentOnAndCountedOnceTheyCanBeRead(t *testing.T) {
-	w := newWorld(t, servertest.Options{})
+	w := newWorld(t)
 	elsewhere := w.newMachine()
 	run := elsewhere.play(app.NewRun{})
 	save, err := storage.OpenReader(elsewhere.dir)
@@ -159,11 +158,22 @@ func TestRecordsFromALaterVersionAreKeptSentOnAndCountedOnceTheyCanBeRead(t *tes
 	w.must(errors.Join(err, save.Close()))
 	future := []byte(`{"run":{"mode":"dungeon","rules":999}}`)
 
-	m := w.registered(player)
+	m := w.registered()
 	m.plant(storage.Record{ID: run.ID, Body: readable.Body}, storage.Record{ID: record.IDOf(future), Body: future})
 	status := m.online.Status()
 	want(t, "runs", m.game.Profile().Runs(), 1)
 	want(t, "XP", m.game.Profile().XP(), run.Payout.XP)
 	want(t, "unread", status.Unread, 1)
 	want(t, "the server's answer", status.Holds[0].Reason, api.ReasonUnknownRules)
+}
+
+func TestADamagedRecordHoldsNothingElseUp(t *testing.T) {
+	m := newWorld(t).registered()
+	runs := m.shortRuns(3)
+	runs[1].Body = []byte("not what it was")
+	m.plant(runs...)
+	status := m.online.Status()
+	m.must(status.Fault)
+	want(t, "synced", status.Synced, 2)
+	want(t, "it says why", strings.Contains(status.Holds[0].Message, "is damaged"), true)
 }

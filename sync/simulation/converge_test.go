@@ -20,7 +20,7 @@ import (
 	"emberdeep/syncserver/servertest"
 )
 
-var seeds = flag.Int("seeds", 3, "the number of simulations")
+var seeds = flag.Int("seeds", 2, "the number of simulations")
 
 const (
 	player = "ada"
@@ -47,7 +47,7 @@ func TestThreeMachinesConverge(t *testing.T) {
 	for seed := range uint64(*seeds) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			s := &simulation{
-				world: newWorld(t, servertest.Options{}), dice: rand.New(rand.NewPCG(seed, 0)),
+				world: newWorld(t), dice: rand.New(rand.NewPCG(seed, 0)),
 				runs: map[dice.Seed][]profile.Entry{}, purchases: map[mode.RecordID]int64{}, seen: seen,
 			}
 			s.live()

@@ -13,7 +13,6 @@ import (
 	"emberdeep/game/record"
 	"emberdeep/storage"
 	"emberdeep/sync/api"
-	"emberdeep/syncserver/servertest"
 )
 
 // shortRuns returns runs that were abandoned at once.
@@ -42,9 +41,9 @@ func (w *world) syncedWith(records int) *machine {
 
 func TestManyBatchesGoBothWaysAndThenASyncIsOneSmallRequest(t *testing.T) {
 	const records = 2*api.MaxBatchRecords + 1
-	w := newWorld(t, servertest.Options{})
+	w := newWorld(t)
 	w.syncedWith(records)
-	m := w.loggedIn(player)
+	m := w.loggedIn()
 	want(t, "runs downloaded", m.game.Profile().Runs(), records)
 
 	m.network.requests, m.network.bytes = 0, 0
@@ -55,7 +54,7 @@ func TestManyBatchesGoBothWaysAndThenASyncIsOneSmallRequest(t *testing.T) {
 
 // A save that got its records by download has them in the order of their IDs.
 func TestADownloadedSaveRestoresAWipedServerInOneRound(t *testing.T) {
-	w := newWorld(t, servertest.Options{})
+	w := newWorld(t)
 	first := w.syncedWith(api.MaxBatchRecords)
 	for steps := 0; steps < 20; {
 		first.play(app.NewRun{})
@@ -66,7 +65,7 @@ func TestADownloadedSaveRestoresAWipedServerInOneRound(t *testing.T) {
 		}
 		first.settle()
 	}
-	m := w.loggedIn(player)
+	m := w.loggedIn()
 	w.server.Wipe()
 	m.sync()
 	offered := 0
@@ -84,7 +83,7 @@ func TestADownloadedSaveRestoresAWipedServerInOneRound(t *testing.T) {
 func BenchmarkSyncWithNothingNew(b *testing.B) {
 	for _, records := range []int{100, 10_000} {
 		b.Run(fmt.Sprint(records, " records"), func(b *testing.B) {
-			m := newWorld(b, servertest.Options{}).syncedWith(records)
+			m := newWorld(b).syncedWith(records)
 			m.network.bytes = 0
 			for b.Loop() {
 				m.must(m.sync().Fault)

@@ -40,10 +40,9 @@ type world struct {
 	nonces int
 }
 
-func newWorld(t testing.TB, options servertest.Options) *world {
+func newWorld(t testing.TB) *world {
 	w := &world{TB: t, name: t.Name(), clock: servertest.NewClock(time.Date(2026, time.March, 14, 9, 0, 0, 0, time.UTC))}
-	options.Now = w.clock.Now
-	w.server = servertest.Start(t, options)
+	w.server = servertest.Start(t, servertest.Options{Now: w.clock.Now})
 	return w
 }
 
@@ -165,15 +164,15 @@ func (m *machine) logIn(login app.Login) error {
 	return m.await(func(done func(error)) { m.online.LogIn(login, done) })
 }
 
-func (w *world) registered(name string) *machine {
+func (w *world) registered() *machine {
 	m := w.newMachine()
-	w.must(m.logIn(app.Login{Username: name, Register: true}))
+	w.must(m.logIn(app.Login{Username: player, Register: true}))
 	return m
 }
 
-func (w *world) loggedIn(name string) *machine {
+func (w *world) loggedIn() *machine {
 	m := w.newMachine()
-	w.must(m.logIn(app.Login{Username: name}))
+	w.must(m.logIn(app.Login{Username: player}))
 	return m
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"emberdeep/game/mode"
+	"emberdeep/sync/api"
 )
 
 // parcel is what an upload must know of a record before it sends it.
@@ -21,12 +22,18 @@ type parcel struct {
 // that it rests on. The order of arrival would not do: downloads come by ID, and
 // a long line of training would then take a round for every few steps.
 func (s *Syncer) inOrder(ctx context.Context, ids []mode.RecordID) ([]parcel, error) {
-	parcels := make([]parcel, len(ids))
+	parcels := make([]parcel, 0, len(ids))
 	unplaced := make(map[mode.RecordID]parcel, len(ids))
-	for i, id := range ids {
-		body, err := s.save.Body(id)
-		if err = cmp.Or(ctx.Err(), err); err != nil {
+	for _, id := range ids {
+		if err := ctx.Err(); err != nil {
 			return nil, err
+		}
+		body, damaged := s.save.Body(id)
+		if damaged != nil { // it holds up nothing but what rests on it
+			if err := s.note([]api.Verdict{{ID: id, Status: api.Later, Reason: api.ReasonMalformed, Message: damaged.Error()}}); err != nil {
+				return nil, err
+			}
+			continue
 		}
 		p := parcel{id: id, size: len(body), ended: math.MaxInt64}
 		if r, unreadable := s.rules.Decode(body); unreadable == nil {
@@ -37,7 +44,7 @@ func (s *Syncer) inOrder(ctx context.Context, ids []mode.RecordID) ([]parcel, er
 				p.restsOn = append(p.restsOn, owned.Record)
 			}
 		}
-		parcels[i], unplaced[id] = p, p
+		parcels, unplaced[id] = append(parcels, p), p
 	}
 	slices.SortStableFunc(parcels, func(a, b parcel) int { return cmp.Compare(a.ended, b.ended) })
 
