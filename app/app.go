@@ -135,12 +135,12 @@ func (a *App) admit(entry profile.Entry) {
 	}
 }
 
-// Close stops all work in the background, and releases the save.
+// Close stops all work in the background, commits any plain choices that are waiting, and releases the save.
 func (a *App) Close() error {
 	if a.online != nil {
 		a.online.close()
 	}
-	return a.save.Close()
+	return errors.Join(a.Flush(), a.save.Close())
 }
 
 // Profile returns the player's progress. It is for reading.

@@ -73,6 +73,9 @@ func (a *App) UseSave(number int) error {
 
 // switchTo needs the background to be at rest.
 func (a *App) switchTo(number int) error {
+	if err := a.Flush(); err != nil {
+		return err
+	}
 	old := *a
 	err := a.openSave(number)
 	if err == nil {
