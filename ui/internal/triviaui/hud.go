@@ -13,15 +13,7 @@ import (
 // drawTop draws the title, the ways out, and how far the run has come.
 func (s *screen) drawTop(f *kit.Frame, title string) {
 	run := s.run()
-	room := f.TopBar(title, "Camp", s.host.Camp).Inset(0, 10)
-	if s.table.Live() {
-		f.Button(kit.Button{ID: "abandon", Box: kit.R(110, 9, 104, 34), Label: "Abandon", Look: kit.Quiet, OnPress: func() {
-			s.table.AskToAbandon(s, trivia.Choice{Do: mode.Abandon})
-		}})
-	}
-	if run.Kind != mode.Standard {
-		f.Chip(kit.R(226, 13, 96, 26), "", kit.Capital(string(run.Kind)), kit.Frost)
-	}
+	room := s.table.DrawTopBar(f, title, run.Kind, s, trivia.Choice{Do: mode.Abandon})
 	switch {
 	case run.Phase == trivia.Choosing:
 	case run.Options.Expedition:
