@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"reflect"
 	"strconv"
 	"strings"
 
@@ -28,10 +29,17 @@ func (c *call) token() string {
 	return c.Header.Get(api.TokenHeader)
 }
 
-// answers adapts a handler that has a reply.
-func answers[Reply any](handle func(*call) (Reply, error)) func(*call) error {
-	return func(c *call) error {
-		reply, err := handle(c)
+// handler serves a route. It knows the types that it reads and writes, so that
+// the OpenAPI file can be held to them; each is nil if there is no such body.
+type handler struct {
+	serve          func(*call) error
+	request, reply reflect.Type
+}
+
+// answers adapts a function that has a reply.
+func answers[Reply any](f func(*call) (Reply, error)) handler {
+	return writes[Reply](func(c *call) error {
+		reply, err := f(c)
 		if err != nil {
 			return err
 		}
@@ -40,29 +48,40 @@ func answers[Reply any](handle func(*call) (Reply, error)) func(*call) error {
 			writeJSON(c.w, http.StatusOK, append(text, '\n'))
 		}
 		return err
-	}
+	})
 }
 
-// exchanges adapts a handler that has a small request and a reply.
-func exchanges[Request, Reply any](handle func(*call, Request) (Reply, error)) func(*call) error {
-	return answers(func(c *call) (reply Reply, err error) {
+// writes adapts a function that writes its own reply.
+func writes[Reply any](f func(*call) error) handler {
+	return handler{serve: f, reply: reflect.TypeFor[Reply]()}
+}
+
+// reads marks a handler that reads its own request.
+func reads[Request any](h handler) handler {
+	h.request = reflect.TypeFor[Request]()
+	return h
+}
+
+// exchanges adapts a function that has a small request and a reply.
+func exchanges[Request, Reply any](f func(*call, Request) (Reply, error)) handler {
+	return reads[Request](answers(func(c *call) (reply Reply, err error) {
 		request, err := readSmall[Request](c)
 		if err != nil {
 			return reply, err
 		}
-		return handle(c, request)
-	})
+		return f(c, request)
+	}))
 }
 
-// takes adapts a handler that has a small request and no reply.
-func takes[Request any](handle func(*call, Request) error) func(*call) error {
-	return func(c *call) error {
+// takes adapts a function that has a small request and no reply.
+func takes[Request any](f func(*call, Request) error) handler {
+	return reads[Request](handler{serve: func(c *call) error {
 		request, err := readSmall[Request](c)
 		if err != nil {
 			return err
 		}
-		return c.done(handle(c, request))
-	}
+		return c.done(f(c, request))
+	}})
 }
 
 // done answers 204, unless there is an error to return.

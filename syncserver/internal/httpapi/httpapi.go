@@ -4,6 +4,7 @@ package httpapi
 
 import (
 	_ "embed" // for the OpenAPI file
+	"encoding/json"
 	"log/slog"
 	"net/http"
 	"time"
@@ -77,7 +78,7 @@ type endpoint struct {
 	access access
 	// signIn marks a route that checks a password or begins a session.
 	signIn bool
-	handle func(*call) error
+	handler
 }
 
 type access int
@@ -90,30 +91,30 @@ const (
 
 func (a *API) endpoints() map[api.Route]endpoint {
 	return map[api.Route]endpoint{
-		api.RouteServer:  {handle: answers(a.server)},
-		api.RouteOpenAPI: {handle: openAPI},
+		api.RouteServer:  {handler: answers(a.server)},
+		api.RouteOpenAPI: {handler: writes[json.RawMessage](openAPI)},
 
-		api.RouteRegister:      {signIn: true, handle: exchanges(a.register)},
-		api.RouteLogin:         {signIn: true, handle: exchanges(a.login)},
-		api.RouteLogout:        {access: signedIn, handle: a.logout},
-		api.RouteOAuthStart:    {signIn: true, handle: exchanges(a.oauthStart)},
-		api.RouteOAuthCallback: {handle: a.oauthCallback},
-		api.RouteOAuthRedeem:   {signIn: true, handle: exchanges(a.oauthRedeem)},
+		api.RouteRegister:      {signIn: true, handler: exchanges(a.register)},
+		api.RouteLogin:         {signIn: true, handler: exchanges(a.login)},
+		api.RouteLogout:        {access: signedIn, handler: handler{serve: a.logout}},
+		api.RouteOAuthStart:    {signIn: true, handler: exchanges(a.oauthStart)},
+		api.RouteOAuthCallback: {handler: handler{serve: a.oauthCallback}},
+		api.RouteOAuthRedeem:   {signIn: true, handler: exchanges(a.oauthRedeem)},
 
-		api.RouteAccount:  {access: signedIn, handle: answers(a.account)},
-		api.RoutePassword: {access: signedIn, signIn: true, handle: takes(a.changePassword)},
-		api.RouteExport:   {access: signedIn, handle: a.export},
-		api.RouteDelete:   {access: signedIn, signIn: true, handle: takes(a.delete)},
+		api.RouteAccount:  {access: signedIn, handler: answers(a.account)},
+		api.RoutePassword: {access: signedIn, signIn: true, handler: takes(a.changePassword)},
+		api.RouteExport:   {access: signedIn, handler: writes[api.Export](a.export)},
+		api.RouteDelete:   {access: signedIn, signIn: true, handler: takes(a.delete)},
 
-		api.RouteSummary:  {access: signedIn, handle: answers(a.summary)},
-		api.RouteCompare:  {access: signedIn, handle: exchanges(a.compare)},
-		api.RouteUpload:   {access: signedIn, handle: answers(a.upload)},
-		api.RouteDownload: {access: signedIn, handle: exchanges(a.download)},
+		api.RouteSummary:  {access: signedIn, handler: answers(a.summary)},
+		api.RouteCompare:  {access: signedIn, handler: exchanges(a.compare)},
+		api.RouteUpload:   {access: signedIn, handler: reads[api.Batch](answers(a.upload))},
+		api.RouteDownload: {access: signedIn, handler: exchanges(a.download)},
 
-		api.RouteLeaderboard: {access: maybeKnown, handle: answers(a.leaderboard)},
-		api.RouteModeBoard:   {access: maybeKnown, handle: answers(a.board)},
-		api.RouteDailyBoard:  {access: maybeKnown, handle: answers(a.board)},
-		api.RouteReplay:      {handle: answers(a.replay)},
+		api.RouteLeaderboard: {access: maybeKnown, handler: answers(a.leaderboard)},
+		api.RouteModeBoard:   {access: maybeKnown, handler: answers(a.board)},
+		api.RouteDailyBoard:  {access: maybeKnown, handler: answers(a.board)},
+		api.RouteReplay:      {handler: answers(a.replay)},
 	}
 }
 
@@ -124,7 +125,7 @@ func (a *API) Register(mux *http.ServeMux) {
 			c := &call{Request: r, w: w}
 			err := a.admit(c, e)
 			if err == nil {
-				err = e.handle(c)
+				err = e.serve(c)
 			}
 			if err != nil {
 				a.Refuse(w, r, err)

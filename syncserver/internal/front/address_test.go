@@ -1,0 +1,28 @@
+package front
+
+import (
+	"net/http"
+	"net/netip"
+	"testing"
+)
+
+func TestOnlyAProxyIsBelieved(t *testing.T) {
+	proxies := Proxies{netip.MustParsePrefix("10.0.0.0/8")}
+	for _, c := range []struct {
+		peer, forwarded string
+		address         Address
+		origin          string
+	}{
+		{"192.0.2.1:5", "192.0.2.9", "192.0.2.1", "http://example.org"},
+		{"10.0.0.1:5", "192.0.2.9", "192.0.2.9", "https://example.org"},
+		{"10.0.0.1:5", "192.0.2.7, 192.0.2.9:80, 10.0.0.2", "192.0.2.9", "https://example.org"},
+		{"10.0.0.1:5", "nonsense", "10.0.0.1", "https://example.org"},
+		{"[::ffff:192.0.2.1]:5", "", "192.0.2.1", "http://example.org"},
+		{"[2001:db8::1:2]:5", "", "2001:db8::/64", "http://example.org"},
+	} {
+		r := &http.Request{Host: "example.org", RemoteAddr: c.peer, Header: http.Header{"X-Forwarded-For": {c.forwarded}, "X-Forwarded-Proto": {"https"}}}
+		if address, origin := proxies.AddressOf(r), proxies.OriginOf(r); address != c.address || origin != c.origin {
+			t.Errorf("%+v: got %s and %s", c, address, origin)
+		}
+	}
+}

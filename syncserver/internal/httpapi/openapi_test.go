@@ -1,0 +1,170 @@
+package httpapi
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"os"
+	"reflect"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"emberdeep/game/demon"
+	"emberdeep/game/replay"
+	"emberdeep/sync/api"
+)
+
+var update = flag.Bool("update", false, "rewrite openapi.json")
+
+type object = map[string]any
+
+var summaries = map[api.Route]string{
+	api.RouteServer:        "What this server offers",
+	api.RouteOpenAPI:       "This file",
+	api.RouteRegister:      "Create an account, and sign in",
+	api.RouteLogin:         "Sign in with a password",
+	api.RouteLogout:        "Revoke the token",
+	api.RouteOAuthStart:    "Begin a sign-in with a provider; to link one, send a token too",
+	api.RouteOAuthCallback: "Where the provider sends the browser, which goes on to the game",
+	api.RouteOAuthRedeem:   "Trade the one-time code for a session",
+	api.RouteAccount:       "The player's account",
+	api.RoutePassword:      "Set a password, and revoke every other token",
+	api.RouteExport:        "The account, with all of its records",
+	api.RouteDelete:        "Delete the account for good",
+	api.RouteSummary:       "The digest of the account's records, and what they come to",
+	api.RouteCompare:       "List the account's IDs in the buckets that differ",
+	api.RouteUpload:        "Replay records, and keep those that are accepted",
+	api.RouteDownload:      "Fetch the first of some records",
+	api.RouteLeaderboard:   "The top players, and with a token one's own rank",
+	api.RouteModeBoard:     "A mode's best standard runs",
+	api.RouteDailyBoard:    "The first attempts at a day's daily; the day is a date, or today",
+	api.RouteReplay:        "A run, as a replay file",
+}
+
+// The file is built from the handlers that the server registers, and their own types.
+func TestOpenAPIFileMatchesTheRoutes(t *testing.T) {
+	schemas, paths := schemaSet{}, object{}
+	for route, e := range (&API{}).endpoints() {
+		if summaries[route] == "" {
+			t.Errorf("%s has no summary", route)
+		}
+		paths[route.Path()] = object{strings.ToLower(route.Method()): schemas.operation(route, e)}
+	}
+	if len(paths) != len(summaries) {
+		t.Errorf("%d paths are served, and %d have summaries", len(paths), len(summaries))
+	}
+	want, err := json.MarshalIndent(object{
+		"openapi": "3.1.0",
+		"info": object{
+			"title": "Emberdeep sync", "version": strconv.Itoa(api.Version),
+			"description": "The Go package emberdeep/sync/api explains the protocol, its limits and its codes.",
+		},
+		"paths": paths,
+		"components": object{
+			"schemas": schemas,
+			"responses": object{"Error": object{
+				"description": "A refusal", "content": schemas.content(reflect.TypeFor[api.Error]()),
+				"headers": object{"Retry-After": object{"description": "Seconds to wait, with a 429", "schema": object{"type": "integer"}}},
+			}},
+			"securitySchemes": object{
+				"bearer": object{"type": "http", "scheme": "bearer"},
+				"header": object{"type": "apiKey", "in": "header", "name": api.TokenHeader},
+			},
+		},
+	}, "", "  ")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want = append(want, '\n'); *update {
+		if err := os.WriteFile("openapi.json", want, 0o644); err != nil {
+			t.Fatal(err)
+		}
+	} else if !bytes.Equal(openAPIFile, want) {
+		t.Error("openapi.json is out of date: run this test with -update, and read the diff")
+	}
+}
+
+type schemaSet map[string]object
+
+func (s schemaSet) operation(route api.Route, e endpoint) object {
+	responses := object{"default": object{"$ref": "#/components/responses/Error"}}
+	switch {
+	case route == api.RouteOAuthCallback:
+		responses = object{"303": object{"description": "To the game"}, "default": object{"description": "A page that says what went wrong"}}
+	case e.reply == nil:
+		responses["204"] = object{"description": "Done"}
+	default:
+		responses["200"] = object{"description": "The reply", "content": s.content(e.reply)}
+	}
+	operation := object{"summary": summaries[route], "responses": responses}
+	if e.request != nil {
+		operation["requestBody"] = object{"required": true, "content": s.content(e.request)}
+	}
+	switch tokens := []object{{"bearer": []string{}}, {"header": []string{}}}; e.access {
+	case signedIn:
+		operation["security"] = tokens
+	case maybeKnown:
+		operation["security"] = append(tokens, object{})
+	}
+
+	var parameters []object
+	for _, wildcard := range regexp.MustCompile(`\{(\w+)\}`).FindAllStringSubmatch(route.Path(), -1) {
+		parameters = append(parameters, object{"name": wildcard[1], "in": "path", "required": true, "schema": object{"type": "string"}})
+	}
+	if route == api.RouteLeaderboard {
+		parameters = append(parameters, object{"name": "sort", "in": "query", "schema": s.of(reflect.TypeFor[api.Sort]())})
+	}
+	if parameters != nil {
+		operation["parameters"] = parameters
+	}
+	return operation
+}
+
+func (s schemaSet) content(t reflect.Type) object {
+	return object{"application/json": object{"schema": s.of(t)}}
+}
+
+var specialSchemas = map[reflect.Type]object{
+	reflect.TypeFor[json.RawMessage](): {},
+	reflect.TypeFor[[]byte]():          {"type": "string", "contentEncoding": "base64"},
+	reflect.TypeFor[time.Time]():       {"type": "string", "format": "date-time"},
+	reflect.TypeFor[api.Sum]():         {"type": "string", "pattern": "^[0-9a-f]{64}$"},
+	reflect.TypeFor[api.Sort]():        {"enum": api.Sorts()},
+	reflect.TypeFor[api.Status]():      {"enum": []api.Status{api.Accepted, api.Later, api.Refused}},
+	reflect.TypeFor[demon.Rarity]():    {"enum": demon.Rarities()},
+}
+
+func (s schemaSet) of(t reflect.Type) object {
+	if special, is := specialSchemas[t]; is {
+		return special
+	}
+	switch t.Kind() {
+	case reflect.String:
+		return object{"type": "string"}
+	case reflect.Bool:
+		return object{"type": "boolean"}
+	case reflect.Int, reflect.Int64:
+		return object{"type": "integer"}
+	case reflect.Slice:
+		return object{"type": "array", "items": s.of(t.Elem())}
+	case reflect.Pointer:
+		return s.of(t.Elem())
+	}
+	name := t.Name()
+	if t == reflect.TypeFor[replay.File]() {
+		name = "Replay"
+	}
+	properties, required := object{}, []string{}
+	for _, field := range reflect.VisibleFields(t) {
+		if key, options, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" && key != "-" {
+			if properties[key] = s.of(field.Type); options == "" {
+				required = append(required, key)
+			}
+		}
+	}
+	s[name] = object{"type": "object", "properties": properties, "required": required}
+	return object{"$ref": "#/components/schemas/" + name}
+}

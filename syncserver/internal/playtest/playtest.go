@@ -1,0 +1,169 @@
+// Package playtest makes real records for the server's tests, as an honest
+// machine would. The same calls always make the same records.
+package playtest
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"testing"
+
+	"emberdeep/assets"
+	"emberdeep/game/bot"
+	"emberdeep/game/demon"
+	"emberdeep/game/dice"
+	"emberdeep/game/dungeon"
+	"emberdeep/game/mode"
+	"emberdeep/game/profile"
+	"emberdeep/game/record"
+	"emberdeep/sync/api"
+)
+
+var rules = assets.Rulebook()
+
+// Record is a record with what its replay shows.
+type Record struct {
+	profile.Entry
+	Body []byte
+}
+
+// Demon returns the demon that the record gave.
+func (r Record) Demon() mode.Owned {
+	owned, _ := r.Grant()
+	return owned
+}
+
+// Edited returns the record, changed and written again. Its entry has only its ID.
+func (r Record) Edited(t testing.TB, edit func(*record.Record)) Record {
+	decoded := must(rules.Decode(r.Body))(t)
+	edit(&decoded)
+	return Raw(must(decoded.Encode())(t))
+}
+
+// Raw returns any bytes as a record.
+func Raw(body []byte) Record { return Record{profile.Entry{ID: record.IDOf(body)}, body} }
+
+// Machine is a save.
+type Machine struct {
+	Records []Record
+	Profile *profile.Profile
+
+	t      testing.TB
+	name   string
+	nonces int
+}
+
+// NewMachine returns a save that holds some records. Its name decides its nonces.
+func NewMachine(t testing.TB, name string, records ...Record) *Machine {
+	m := &Machine{Profile: profile.New(), t: t, name: name}
+	m.Add(records...)
+	return m
+}
+
+// Add keeps records.
+func (m *Machine) Add(records ...Record) {
+	for _, r := range records {
+		m.Records = append(m.Records, r)
+		m.Profile.Add(r.Entry)
+	}
+}
+
+// Standing returns what a server should make of the machine's records.
+func (m *Machine) Standing() api.Standing {
+	p := m.Profile
+	return api.Standing{Level: p.Level(), XP: p.XP(), Souls: p.Souls(), BestFloor: p.BestFloor()}
+}
+
+func (m *Machine) nonce() string {
+	m.nonces++
+	return fmt.Sprint(m.name, "-nonce-", m.nonces)
+}
+
+// Header returns the header of a new standard run, or with a day of a daily.
+func (m *Machine) Header(id mode.ID, day dice.Seed) record.Header {
+	h := record.Header{Mode: id, Rules: must(rules.Latest(id))(m.t).Info().Version, Nonce: m.nonce()}
+	if h.Setup = (mode.Setup{Kind: mode.Daily, Seed: day}); day == "" {
+		h.Setup = mode.Setup{Kind: mode.Standard, Seed: dice.Hashed(h.Nonce)}
+	}
+	return h
+}
+
+// Delve keeps a standard Dungeon run that extracts with a demon after some
+// floors. It calls on the demon that it is lent, if any.
+func (m *Machine) Delve(floors int, lent ...mode.Owned) Record {
+	for {
+		if r := m.Try(m.Header(dungeon.ID, ""), floors, lent...); r.Floor == floors && r.Payout.Demon != nil {
+			m.Add(r)
+			return r
+		}
+	}
+}
+
+// Try plays a run without keeping it. In the Dungeon it leaves after some floors, if it gets so far.
+func (m *Machine) Try(h record.Header, floors int, lent ...mode.Owned) Record {
+	_, run, err := rules.Start(h)
+	must(run, err)(m.t)
+	player := bot.For(h.Mode)[0].New(h.Seed)
+	if h.Mode == dungeon.ID {
+		player = &delver{Bot: must(bot.Find(h.Mode, "greedy"))(m.t).New(h.Seed), floors: floors, toCall: lent}
+	}
+	played := record.Run{Header: h, Ended: 1_800_000_000}
+	err = bot.Finish(player, run, mode.Loadout{Demons: lent}, func(choice mode.Choice) {
+		played.Actions = append(played.Actions, must(json.Marshal(choice))(m.t))
+	})
+	played.Loadout = must(run.Result().Used, err)(m.t)
+	return m.replay(record.Record{Run: &played})
+}
+
+type delver struct {
+	bot.Bot
+	floors int
+	toCall []mode.Owned
+}
+
+func (d *delver) Choose(state mode.Run, loadout mode.Loadout) mode.Choice {
+	run := state.(*dungeon.Run)
+	if len(d.toCall) > 0 {
+		call := dungeon.Choice{Do: dungeon.DoCall, Owned: d.toCall[0].Record}
+		d.toCall = nil
+		return call
+	}
+	if run.Cleared() < d.floors || run.Phase() == dungeon.Sealing {
+		return d.Bot.Choose(run, mode.Loadout{})
+	}
+	for _, choice := range slices.Backward(run.Choices(loadout)) {
+		if choice.Verb() == dungeon.DoExtract {
+			return choice
+		}
+	}
+	return dungeon.Choice{Do: mode.Abandon}
+}
+
+// Train keeps a step of training, whether or not the machine can pay for it.
+func (m *Machine) Train(owned mode.Owned) Record {
+	r := m.replay(record.NewTraining(owned))
+	m.Add(r)
+	return r
+}
+
+// Summon keeps a summoning, whether or not the machine may make it.
+func (m *Machine) Summon(rarity demon.Rarity) Record {
+	r := m.replay(record.NewSummoning(m.nonce(), rarity, m.Profile.Demons()))
+	m.Add(r)
+	return r
+}
+
+func (m *Machine) replay(r record.Record) Record {
+	replayed := must(rules.Replay(r))(m.t)
+	return Record{replayed.Entry, replayed.Body}
+}
+
+func must[T any](value T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
+		if err != nil {
+			t.Helper()
+			t.Fatal(err)
+		}
+		return value
+	}
+}

@@ -1,0 +1,226 @@
+package server_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/sync/errgroup"
+
+	"emberdeep/game/dungeon"
+	"emberdeep/game/mode"
+	"emberdeep/game/record"
+	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/apitest"
+	"emberdeep/syncserver/internal/needs"
+	"emberdeep/syncserver/internal/playtest"
+	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/servertest"
+)
+
+// eachDeployment runs a benchmark on one instance over SQLite, and on two over PostgreSQL.
+func eachDeployment(b *testing.B, run func(b *testing.B, db string, instances int)) {
+	b.Run("sqlite", func(b *testing.B) { run(b, needs.SQLite(b), 1) })
+	b.Run("postgres", func(b *testing.B) { run(b, needs.Postgres(b), 2) })
+}
+
+func startInstances(b *testing.B, db string, n int) (urls []string) {
+	for range n {
+		urls = append(urls, servertest.Start(b, servertest.Options{DB: db}).URL)
+	}
+	return urls
+}
+
+const benchPlayers, benchRunsEach = 8, 500
+
+var tenFloorRuns [benchPlayers][]playtest.Record
+
+// BenchmarkUpload has eight players each upload 500 different ten-floor runs to
+// a new database, over loopback. Run it with -benchtime 1x.
+func BenchmarkUpload(b *testing.B) {
+	var playing sync.WaitGroup
+	for i := range tenFloorRuns {
+		playing.Go(func() {
+			for m := playtest.NewMachine(b, strconv.Itoa(i)); len(tenFloorRuns[i]) < benchRunsEach; {
+				tenFloorRuns[i] = append(tenFloorRuns[i], m.Delve(10))
+			}
+		})
+	}
+	playing.Wait()
+
+	for _, batchSize := range []int{100, 1} {
+		b.Run(fmt.Sprint("batch=", batchSize), func(b *testing.B) {
+			eachDeployment(b, func(b *testing.B, db string, instances int) {
+				if b.N > 1 {
+					b.Fatal("a run is new only once: use -benchtime 1x")
+				}
+				benchmarkUpload(b, startInstances(b, db, instances), batchSize)
+			})
+		})
+	}
+}
+
+func benchmarkUpload(b *testing.B, urls []string, batchSize int) {
+	var clients []apitest.Client
+	for i := range benchPlayers {
+		clients = append(clients, apitest.Register(b, urls[i%len(urls)], fmt.Sprint("player", i)))
+	}
+	cpuBefore := cpuSeconds(b)
+	b.ResetTimer()
+	var uploads errgroup.Group
+	for i, c := range clients {
+		uploads.Go(func() error {
+			for batch := range slices.Chunk(tenFloorRuns[i], batchSize) {
+				if _, err := apitest.Call[api.Receipt](c, api.RouteUpload, apitest.BatchOf(batch...)); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	err := uploads.Wait()
+	b.StopTimer()
+	b.ReportMetric((cpuSeconds(b)-cpuBefore)*1000/(benchPlayers*benchRunsEach), "cpu-ms/run")
+	for _, c := range clients {
+		if stored := c.Summary().Digest.Count; err != nil || stored != benchRunsEach {
+			b.Fatalf("%d of %d runs were stored: %v", stored, benchRunsEach, err)
+		}
+	}
+	b.ReportMetric(benchPlayers*benchRunsEach/b.Elapsed().Seconds(), "runs/s")
+}
+
+// cpuSeconds is the time that the servers and their clients have run for, without
+// PostgreSQL's. Unlike a rate, it holds up on a busy machine.
+func cpuSeconds(b *testing.B) float64 {
+	families, err := prometheus.DefaultGatherer.Gather()
+	for _, family := range families {
+		if family.GetName() == "process_cpu_seconds_total" {
+			return family.GetMetric()[0].GetCounter().GetValue()
+		}
+	}
+	b.Fatal("the process's CPU time cannot be read: ", err)
+	return 0
+}
+
+// BenchmarkBoards asks for each board in turn, with the player's own rank,
+// among 100,000 players. Run it with -benchtime 1x.
+func BenchmarkBoards(b *testing.B) {
+	eachDeployment(b, func(b *testing.B, db string, instances int) {
+		const players, requests = 100_000, 1000
+		tokens, urls := populate(b, db, players), startInstances(b, db, instances)
+		routes := []api.Route{api.Route("GET " + api.RouteModeBoard.Path(string(dungeon.ID)))}
+		for _, sort := range api.Sorts() {
+			routes = append(routes, api.RouteLeaderboard+"?sort="+api.Route(sort))
+		}
+		b.ResetTimer()
+		var took []time.Duration
+		for i := range requests * b.N {
+			c, started := apitest.Client{T: b, URL: urls[i%len(urls)], Token: tokens[i/len(routes)%len(tokens)]}, time.Now()
+			if reply := apitest.Must[struct{ Me json.RawMessage }](c, routes[i%len(routes)], nil); reply.Me == nil {
+				b.Fatal("the player's own row is missing")
+			}
+			took = append(took, time.Since(started))
+		}
+		slices.Sort(took)
+		b.ReportMetric(took[len(took)/2].Seconds()*1000, "p50-ms")
+		b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
+	})
+}
+
+// populate writes players with made-up standings straight into the store, and returns the tokens of one in 500.
+func populate(b *testing.B, location string, players int) []string {
+	ctx := context.Background()
+	db, err := store.Open(ctx, location)
+	if err != nil {
+		b.Fatal(err)
+	}
+	const signedIn = 500
+	tokens, body := make([]string, players/signedIn), store.Pack(nil)
+	add := func(i int) error {
+		account, err := db.CreateAccount(ctx, store.Account{Username: fmt.Sprint("player", i)})
+		if err == nil && i%signedIn == 0 {
+			tokens[i/signedIn] = account.Username
+			err = db.AddSession(ctx, account, account.Username, time.Now().Add(api.SessionLifetime))
+		}
+		if err != nil {
+			return err
+		}
+		dice, run := rand.New(rand.NewPCG(uint64(i), 0)), store.Record{Body: body}
+		run.Entry.ID = record.IDOf([]byte(account.Username))
+		posting := store.Posting{Records: []store.Record{run}}
+		posting.Ledger.Ranked = store.Ranked{XP: int64(dice.ExpFloat64() * 5000), Floor: 1 + int(dice.ExpFloat64()*6), FloorRun: run.Entry.ID}
+		posting.Ledger.Totals.Souls = int64(dice.ExpFloat64() * 200)
+		posting.Scores.Raise(store.BoardOf(dungeon.ID, ""), store.Score{Score: int64(posting.Ledger.Ranked.Floor), Run: run.Entry.ID, Received: time.Now()})
+		return db.Post(ctx, account.ID, store.Lookups{}, func(store.Page) store.Posting { return posting })
+	}
+	var next atomic.Int64
+	var writers errgroup.Group
+	for range 8 {
+		writers.Go(func() (err error) {
+			for i := int(next.Add(1)); i <= players && err == nil; i = int(next.Add(1)) {
+				err = add(i - 1)
+			}
+			return err
+		})
+	}
+	if err := writers.Wait(); err != nil {
+		b.Fatal(err)
+	}
+	if err := db.Close(); err != nil {
+		b.Fatal(err)
+	}
+	return tokens
+}
+
+// BenchmarkNothingNew reports what a sync with nothing new costs with 10,000
+// records, over what it costs with 100. The two take turns.
+func BenchmarkNothingNew(b *testing.B) {
+	eachDeployment(b, func(b *testing.B, db string, instances int) {
+		urls := startInstances(b, db, instances)
+		var clients [2]apitest.Client
+		var indexes [2]api.Index
+		for i, size := range []int{100, 10_000} {
+			clients[i] = apitest.Register(b, urls[0], fmt.Sprint("player", size))
+			for batch := range slices.Chunk(abandonedRuns(b, strconv.Itoa(size), size), api.MaxBatchRecords) {
+				clients[i].Accept(batch...)
+				for _, r := range batch {
+					indexes[i].Add(r.ID)
+				}
+			}
+		}
+		var took [2]time.Duration
+		for range 1000 * b.N {
+			for i, c := range clients {
+				started := time.Now()
+				if c.Summary().Digest != indexes[i].Digest() {
+					b.Fatal("the sets differ")
+				}
+				took[i] += time.Since(started)
+			}
+		}
+		b.ReportMetric(took[0].Seconds()/float64(b.N), "ms/sync")
+		b.ReportMetric(float64(took[1])/float64(took[0]), "10000-over-100")
+	})
+}
+
+// abandonedRuns returns the cheapest records that there are.
+func abandonedRuns(t testing.TB, machine string, n int) (runs []playtest.Record) {
+	m := playtest.NewMachine(t, machine)
+	for range n {
+		run := record.Run{Header: m.Header(dungeon.ID, ""), Actions: []json.RawMessage{[]byte(`{"do":"` + mode.Abandon + `"}`)}}
+		body, err := record.Record{Run: &run}.Encode()
+		if err != nil {
+			t.Fatal(err)
+		}
+		runs = append(runs, playtest.Raw(body))
+	}
+	return runs
+}

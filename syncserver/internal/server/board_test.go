@@ -1,0 +1,107 @@
+package server_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"testing"
+	"time"
+
+	"emberdeep/assets"
+	"emberdeep/game/dungeon"
+	"emberdeep/game/mode"
+	"emberdeep/game/replay"
+	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/apitest"
+	"emberdeep/syncserver/internal/needs"
+	"emberdeep/syncserver/internal/playtest"
+	"emberdeep/syncserver/servertest"
+)
+
+// watch fetches a run's replay, and checks that it plays back and keeps the nonce to itself.
+func watch(c apitest.Client, run mode.RecordID, score int64) {
+	c.T.Helper()
+	c.Token = ""
+	text := apitest.Must[json.RawMessage](c, api.RouteReplay, nil, string(run))
+	file, err := replay.Read(bytes.NewReader(text))
+	if err == nil {
+		_, err = replay.Load(assets.Rulebook(), file)
+	}
+	if err != nil || file.Result.Score != score || bytes.Contains(text, []byte("nonce")) {
+		c.T.Errorf("the replay should score %d and have no nonce: %v, %.300s", score, err, text)
+	}
+}
+
+func TestEveryModeHasABoardWithReplays(t *testing.T) {
+	_, _, ada := start(t, servertest.Options{})
+	m, modes := playtest.NewMachine(t, "ada"), apitest.Must[api.Server](ada, api.RouteServer, nil).Modes
+	if len(modes) != len(assets.Rulebook().Modes()) {
+		t.Fatalf("the server has the modes %+v", modes)
+	}
+	for _, each := range modes {
+		run := m.Try(m.Header(each.ID, ""), 2)
+		m.Add(run)
+		if got := ada.Accept(run).Standing; got != m.Standing() {
+			t.Errorf("%s: the server has %+v, and the machine %+v", each.ID, got, m.Standing())
+		}
+		want := api.Score{Rank: 1, Username: "Ada", Score: run.Score, Outcome: run.Outcome, Run: run.ID}
+		if board := apitest.Must[api.Board](ada, api.RouteModeBoard, nil, string(each.ID)); len(board.Scores) != 1 || board.Scores[0] != want || *board.Me != want {
+			t.Errorf("%s: the board is %+v, want %+v", each.ID, board, want)
+		}
+		watch(ada, run.ID, run.Score)
+	}
+	ada.Expect(api.CodeNotFound, api.RouteModeBoard, nil, "chess")
+	ada.Expect(api.CodeInvalid, api.RouteDailyBoard, nil, "dungeon", "2027-13-01")
+	ada.Expect(api.CodeInvalid, api.RouteLeaderboard+"?sort=name", nil)
+	ada.Expect(api.CodeNotFound, api.RouteReplay, nil, "\x00")
+}
+
+func TestABoardHasAHundredRowsAndOnesOwnRank(t *testing.T) {
+	needs.EachDatabase(t, func(t *testing.T, db string) {
+		_, clock, ada := start(t, servertest.Options{DB: db})
+		ada.Accept(abandonedRuns(t, "ada", 1)...)
+		for i := range api.BoardSize + 1 {
+			name := fmt.Sprint("player", i)
+			c, m := apitest.Register(t, ada.URL, name), playtest.NewMachine(t, name)
+			if i == 50 {
+				c.Accept(m.Delve(3))
+			}
+			c.Accept(m.Delve(1))
+			clock.Advance(time.Second)
+		}
+
+		players := ada.Leaderboard(api.ByFloor)
+		if top := players.Players[0]; len(players.Players) != api.BoardSize || top.Username != "player50" || top.Rank != 1 || players.Me.Rank != 102 {
+			t.Errorf("%d rows, from %+v; her own is %+v", len(players.Players), top, players.Me)
+		}
+		watch(ada, players.Players[0].Run, 3)
+
+		board := apitest.Must[api.Board](ada, api.RouteModeBoard, nil, "dungeon")
+		got := fmt.Sprintln(len(board.Scores), board.Scores[0].Score, board.Scores[1].Username, board.Scores[2].Username, board.Scores[99].Rank, board.Me.Rank)
+		if want := "100 3 player0 player1 2 102\n"; got != want {
+			t.Errorf("rows, best, second, third, the last rank and hers: %s, want %s", got, want)
+		}
+		if ada.Token = ""; ada.Leaderboard("").Me != nil {
+			t.Error("nobody has a row of their own")
+		}
+	})
+}
+
+func TestADailysReplaysAreHiddenUntilItsDayIsOver(t *testing.T) {
+	_, clock, ada := start(t, servertest.Options{})
+	bo, m := apitest.Register(t, ada.URL, "bo"), playtest.NewMachine(t, "both")
+	hers, his := m.Try(m.Header(dungeon.ID, "2027-03-14"), 1), m.Try(m.Header(dungeon.ID, "2027-03-14"), 1)
+	ada.Accept(hers)
+	clock.Advance(time.Hour - time.Second)
+	ada.Expect(api.CodeHidden, api.RouteReplay, nil, string(hers.ID))
+	if board := apitest.Must[api.Board](bo, api.RouteDailyBoard, nil, "dungeon", api.Today); !board.Hidden || len(board.Scores) != 1 || board.Me != nil {
+		t.Errorf("during the day: %+v", board)
+	}
+
+	clock.Advance(time.Second)
+	watch(bo, hers.ID, hers.Score)
+	bo.Accept(his)
+	if board := apitest.Must[api.Board](bo, api.RouteDailyBoard, nil, "dungeon", "2027-03-14"); board.Hidden || board.Scores[0].Late || !board.Scores[1].Late {
+		t.Errorf("after it: %+v", board)
+	}
+}
