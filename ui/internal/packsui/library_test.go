@@ -126,3 +126,13 @@ func TestStoppingOrFailingKeepsWhatArrived(t *testing.T) {
 	d.Click("back")
 	d.Expect("50 questions in 1 pack")
 }
+
+func TestAPackDroppedOnTheTriviaGateCanBeChosenAtOnce(t *testing.T) {
+	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
+	d.Click("gate:trivia")
+	d.OfferPack("Tags.csv", quiz)
+	d.Click("import")
+	d.Loop.Finish()
+	d.Click("source", "source:1")
+	d.Expect("Tags (1)")
+}

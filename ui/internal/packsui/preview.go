@@ -13,6 +13,12 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
+// Lister is a screen that lists the packs, and so must hear of one that is dropped on it.
+type Lister interface{ PacksChanged() }
+
+// PacksChanged implements [Lister].
+func (l *library) PacksChanged() { l.reload() }
+
 // preview is the dialog that shows what a file holds before it is imported.
 type preview struct {
 	host         *host.Host
@@ -141,8 +147,8 @@ func (p *preview) save() {
 				return
 			}
 			h.Close()
-			if shelf, open := h.Screen().(*library); open {
-				shelf.reload()
+			if lister, lists := h.Screen().(Lister); lists {
+				lister.PacksChanged()
 			}
 			h.Announce(art.IconCheck, kit.Venom, fmt.Sprintf("“%s” is in the question library.", name))
 		}
