@@ -1,5 +1,8 @@
 package shell
 
-import "emberdeep/ui/internal/host"
+import (
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/wildsui"
+)
 
-func wildsGates() []host.Gate { return nil }
+func wildsGates() []host.Gate { return []host.Gate{wildsui.Gate{}} }

@@ -1,0 +1,30 @@
+package art
+
+import (
+	"testing"
+
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/land"
+)
+
+func TestEverythingInTheWildsHasItsOwnPicture(t *testing.T) {
+	drawings := []Drawing{MonsterToken(false), MonsterToken(true), Remains(false), Remains(true)}
+	for _, species := range wilds.Bestiary {
+		drawings = append(drawings, MonsterPortrait(wilds.Monster{Species: species.ID}), MonsterPortrait(wilds.Monster{Species: species.ID, Rare: true}))
+	}
+	for _, class := range wilds.Classes {
+		drawings = append(drawings, HeroPortrait(class.ID), HeroToken(class.ID))
+	}
+	for _, slot := range wilds.Slots() {
+		drawings = append(drawings, Icon(SlotIcon(slot), ember))
+	}
+	for _, landmark := range land.Landmarks() {
+		drawings = append(drawings, Landmark(landmark))
+	}
+	for _, biome := range []land.Biome{land.Plains, land.Forest, land.Desert, land.Mountain} {
+		for variant := range uint64(GrowthVariants) {
+			drawings = append(drawings, Growth(biome, variant))
+		}
+	}
+	requireDistinct(t, drawings)
+}

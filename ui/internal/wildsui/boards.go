@@ -1,0 +1,134 @@
+package wildsui
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"emberdeep/app"
+	"emberdeep/assets/art"
+	"emberdeep/game/mode"
+	"emberdeep/game/profile"
+	"emberdeep/game/wilds"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+var (
+	boardKinds  = []wilds.Board{wilds.TopBoard, wilds.RecentBoard, wilds.OwnBoard}
+	boardLabels = []string{"Top ten", "Recent", "All my lives"}
+)
+
+// boards is the dialog that lists this save's lives.
+type boards struct {
+	host   *host.Host
+	living *wilds.Run // or nil
+	kind   wilds.Board
+	lives  []life
+	pager  kit.Pager
+}
+
+// life is a row of a board. The hero of a finished one is read when it is first shown.
+type life struct {
+	place int // on the top board
+	entry profile.Entry
+	hero  *wilds.Hero
+	err   error
+}
+
+func openBoards(h *host.Host, kind wilds.Board, living *wilds.Run) {
+	b := &boards{host: h, living: living}
+	b.turnTo(kind)
+	h.Open(b)
+}
+
+// turnTo lists a board's lives. The living hero heads those in order of time, and is on the top board at its place, however low.
+func (b *boards) turnTo(kind wilds.Board) {
+	top := kind == wilds.TopBoard
+	entries := b.host.App.History(app.Query{Mode: wilds.ID, Board: top})
+	b.kind, b.lives, b.pager = kind, nil, kit.Pager{}
+	for _, entry := range entries {
+		b.lives = append(b.lives, life{entry: entry})
+	}
+	if b.living != nil && (!top || b.living.Kind() != mode.Practice) {
+		hero, place := b.living.Hero(), 0
+		for top && place < len(entries) && entries[place].Score >= hero.Score() {
+			place++
+		}
+		b.lives = slices.Insert(b.lives, place, life{hero: hero})
+	}
+	for i := range b.lives {
+		b.lives[i].place = i + 1
+	}
+	if kind != wilds.OwnBoard {
+		length := wilds.BoardSize + either(!top && b.living != nil, 1, 0)
+		b.lives = slices.DeleteFunc(b.lives, func(l life) bool { return l.place > length && l.hero == nil })
+	}
+}
+
+// Draw implements [kit.Screen].
+func (b *boards) Draw(f *kit.Frame) {
+	const rows = wilds.BoardSize + 1
+	room := f.Modal("Those who went out", 960, 660)
+	f.Choices("board", room.Row(0, 36).Middle(520, 36), boardLabels, slices.Index(boardKinds, b.kind), func(i int) { b.turnTo(boardKinds[i]) })
+	foot := room.Foot(40)
+	from, to := b.pager.Draw(f, "lives", foot.Column(0, kit.PagerWidth), len(b.lives), rows)
+	for i := from; i < to; i++ {
+		b.drawLife(f, room.Row(48, 448).Cell(i-from, 1, rows, 3), &b.lives[i])
+	}
+	if len(b.lives) == 0 {
+		f.Text(room.Row(220, 30), "Nobody has gone out yet.", kit.Lore.Centered())
+	}
+	f.Button(kit.Button{ID: "close", Box: foot.End(180), Label: "Close", Action: actionBoards, Default: true, OnPress: b.host.Close})
+}
+
+func (b *boards) drawLife(f *kit.Frame, row kit.Rect, l *life) {
+	if l.hero == nil && l.err == nil {
+		var final mode.Run
+		if final, l.err = b.host.App.Final(l.entry.ID); l.err == nil {
+			l.hero = final.(*wilds.Run).Hero()
+		}
+	}
+	alive, style := l.entry.ID == "", kit.Body.Sized(15)
+	f.Well(row, either(alive, kit.Venom, kit.Clear))
+	row = row.Inset(10, 0)
+	if b.kind == wilds.TopBoard {
+		f.Text(row.Column(0, 34), kit.Number(l.place), style.In(kit.Ash).Trailing())
+	}
+	if l.err != nil {
+		f.Text(row.After(44), kit.Sentence(l.err), style.In(kit.Rose).Elided())
+		return
+	}
+	icon, when := art.IconHeart, "now"
+	if !alive {
+		icon, when = fateIcon(l.hero), time.Unix(l.entry.Run.Ended, 0).Format("2 Jan 2006")
+	}
+	if l.entry.Run.Kind == mode.Practice {
+		when = "practice"
+	}
+	f.Picture(row.Column(44, 32).Middle(32, 32), heroPortrait(l.hero.Class))
+	f.Text(row.Column(86, 150), heroTitle(l.hero), style)
+	f.Label(row.Column(240, 330), icon, either(alive, kit.Venom, kit.Ash), fateText(l.hero), kit.Small.Elided())
+	f.Text(row.Column(574, 90), kit.Count(l.hero.Kills, "kill"), kit.Small.Trailing())
+	f.Text(row.Column(670, 106), when, kit.Small.Trailing())
+	f.Text(row.End(100), kit.Number(l.hero.Score()), kit.Strong.In(kit.Gold).Trailing())
+}
+
+// heroTitle is as in "Level 4 Seer".
+func heroTitle(hero *wilds.Hero) string {
+	return fmt.Sprintf("Level %d %s", hero.Level, either(hero.Class == "", "nobody", hero.Class.Info().Name))
+}
+
+func fateIcon(hero *wilds.Hero) art.IconName {
+	return either(hero.Ending.Outcome == wilds.Retired, art.IconFlame, art.IconSkull)
+}
+
+func fateText(hero *wilds.Hero) string {
+	switch {
+	case hero.Ending == nil:
+		return "Alive"
+	case hero.Ending.Outcome == wilds.Died:
+		return "Slain by the " + hero.Ending.Killer.Name()
+	}
+	return kit.Capital(string(hero.Ending.Outcome))
+}

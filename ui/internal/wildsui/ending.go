@@ -1,0 +1,104 @@
+package wildsui
+
+import (
+	"fmt"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/mode"
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/narrate"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+// scoreHeight is the height that drawScore needs.
+const scoreHeight = 156
+
+func (s *screen) drawEnding(f *kit.Frame) {
+	hero := s.hero()
+	scene, title, ink := art.SceneCairn, "The Wilds keep you", kit.Rose
+	switch hero.Ending.Outcome {
+	case wilds.Retired:
+		scene, title, ink = art.SceneWilds, "You stay by the fire", kit.Gold
+	case mode.Abandoned:
+		title, ink = "The life is abandoned", kit.Ash
+	}
+	f.Backdrop(scene)
+	f.Prepare(art.SceneCamp)
+
+	panel := kit.R(330, 36, 920, 592)
+	f.Panel(panel)
+	f.Text(panel.Row(16, 56), title, kit.Display.In(ink).Centered())
+	f.Rule(panel.Row(76, 12).Inset(280, 0))
+	inside := panel.Below(80).Inset(28, 20)
+	left, right := inside.Column(0, 360), inside.After(388)
+	drawFate(f, left.Row(0, 84), hero)
+	drawScore(f, left.Row(96, scoreHeight), hero)
+	for i, slot := range wilds.Slots() {
+		drawSlot(f, left.Row(266, 48).Cell(i, len(wilds.Slots()), 1, 4), hero, slot, nil)
+	}
+	s.table.DrawPayout(f, left.Row(340, host.PayoutHeight))
+	s.drawStory(f, right)
+
+	if s.table.Live() {
+		f.Button(kit.Button{
+			ID: "boards", Box: kit.R(130, 580, 170, 40), Icon: art.IconTrophy, Label: "Boards", Action: actionBoards,
+			OnPress: func() { openBoards(s.host, wilds.TopBoard, nil) },
+		})
+	}
+	s.table.DrawExits(f)
+}
+
+// drawFate draws a hero, and whatever killed it, in a box 84 high.
+func drawFate(f *kit.Frame, box kit.Rect, hero *wilds.Hero) {
+	if hero.Class != "" {
+		f.Picture(box.Column(0, box.H), heroPortrait(hero.Class))
+	}
+	if hero.Ending.Outcome == wilds.Died {
+		f.Picture(box.End(box.H), monsterPortrait(hero.Ending.Killer))
+	}
+	words := box.Inset(box.H+8, 0)
+	f.Text(words.Row(4, 28), heroTitle(hero), kit.Heading.Centered())
+	f.Caption(words.Below(34), fateText(hero), kit.Lore.Centered())
+}
+
+func drawScore(f *kit.Frame, box kit.Rect, hero *wilds.Hero) {
+	for i, part := range hero.ScoreParts() {
+		row := box.Row(23*float32(i), 23)
+		f.Text(row.Column(0, 150), part.Name, kit.Body.Sized(15).In(kit.Ash))
+		f.Text(row.Column(150, row.W-250), fmt.Sprintf("%s × %d", kit.Number(part.Count), part.Each), kit.Small.Trailing())
+		f.Text(row.End(94), kit.Number(part.Points()), kit.Body.Sized(15).Trailing())
+	}
+	f.Fill(box.Foot(37).Row(0, 1), kit.Edge)
+	f.Text(box.Foot(34), "Score", kit.Heading.Sized(25))
+	f.Text(box.Foot(34), kit.Number(hero.Score()), kit.Strong.Sized(24).In(kit.Gold).Trailing())
+}
+
+// drawStory draws the life's milestones down a line, each beside the hero's age.
+func (s *screen) drawStory(f *kit.Frame, box kit.Rect) {
+	const perPage = 9
+	hero, style := s.hero(), kit.Body.Sized(15)
+	lines, ages := narrate.Story(hero), []wilds.Ticks{0}
+	for _, m := range hero.Story {
+		ages = append(ages, m.Age)
+	}
+	ages = append(ages, hero.Ending.Lived)
+
+	f.Well(box, kit.Clear)
+	room := box.Inset(16, 12)
+	f.Text(room.Row(0, 30), "The story of a life", kit.Heading)
+	from, to := s.story.Draw(f, "story", room.Row(0, 30).End(kit.PagerWidth), len(lines), perPage)
+	room = room.Below(42)
+	for i := from; i < to; i++ {
+		height := drawProse(f, room.After(96), lines[i], style) + 5
+		if to-from < perPage-2 {
+			height += 12
+		}
+		if i < to-1 {
+			f.Fill(room.Row(10, height).Column(80, 1), kit.Edge)
+		}
+		f.Text(room.Row(0, 21).Column(0, 66), ages[i].String(), kit.Small.Sized(13).Trailing())
+		f.Icon(room.Row(0, 21).Column(75, 11), art.IconGem, kit.Gold)
+		room = room.Below(height)
+	}
+}

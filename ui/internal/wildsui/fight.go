@@ -1,0 +1,132 @@
+package wildsui
+
+import (
+	"fmt"
+	"image/color"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/mode"
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/narrate"
+	"emberdeep/ui/internal/kit"
+)
+
+func (s *screen) drawBout(f *kit.Frame) {
+	b, hero := s.bout, s.hero()
+	room, odds := overMap(f, 540), hero.OddsAgainst(b.monster)
+	portrait := room.Row(0, 216).Column(0, 216)
+	s.drawMonster(f, portrait, room.Row(0, 216).After(234))
+
+	mine, its := room.Row(228, 128).Cell(0, 2, 1, 10), room.Row(228, 128).Cell(1, 2, 1, 10)
+	b.mine.draw(f, mine, fmt.Sprintf("You hit %d%%", odds.Hit), b.myInitiative)
+	b.its.draw(f, its, fmt.Sprintf("It hits %d%%", odds.BeHit), b.itsInitiative)
+	health := room.Row(364, 34)
+	healthMeter("Your health", s.shownHP(), hero.MaxHP).draw(f, health)
+
+	switch e := s.playback.current().(type) {
+	case wilds.Attacked:
+		s.drawBlow(f, portrait.Center(), e.Blow, art.EffectCrescent, kit.Gold)
+	case wilds.Mauled:
+		s.drawBlow(f, health.Center(), e.Blow, art.EffectClaws, kit.Rose)
+	}
+	if foot := room.Foot(90); b.outcome != "" {
+		f.Text(foot, b.outcome, kit.Title.In(either(hero.Stage == wilds.Dead, kit.Rose, kit.Gold)).Centered())
+	} else if s.fight() != nil && !f.Inert() {
+		s.drawTactics(f, foot, odds)
+	}
+}
+
+func (s *screen) drawMonster(f *kit.Frame, portrait, box kit.Rect) {
+	m := s.bout.monster
+	species, its, threat := m.Info(), m.Stats(), s.hero().ThreatOf(m)
+	scale, motion := float32(1), either(f.Calm, 1, s.playback.progress)
+	switch e := s.playback.current().(type) {
+	case wilds.Encountered:
+		scale = 0.8 + 0.2*kit.EaseOut(motion)
+	case wilds.Mauled:
+		scale = 1 + 0.08*kit.Swell(kit.Phase(motion, 0, 0.6))
+	case wilds.Attacked:
+		if e.Verdict.Landed() {
+			portrait = portrait.Shift(kit.Orbit(kit.Point{}, 7*(1-motion), 3*motion).X, 0)
+		}
+	}
+	f.Sprite(portrait, monsterPortrait(m), scale, either[float32](s.bout.fallen, 0.25, 1))
+	if s.bout.fallen {
+		f.Icon(portrait.Inset(66, 66), either(m.Unreal, art.IconEye, art.IconSkull), kit.Bone)
+	}
+
+	f.Text(box.Row(0, 30), m.Name(), kit.Heading.Sized(25).In(kit.Mix(art.MonsterColor(m), kit.Bone, 0.55)))
+	chips := box.Row(36, 24)
+	chip := func(icon art.IconName, text string, ink color.NRGBA) {
+		width := f.Measure(text, kit.Small.Sized(15)) + 42
+		f.Chip(chips.Column(0, width), icon, text, ink)
+		chips = chips.After(width + 6)
+	}
+	chip(art.IconSkull, fmt.Sprintf("Level %s · %s", kit.Number(m.Level), threat), threatInks[threat])
+	if m.Rare {
+		chip(art.IconCrown, "Rare", kit.Gold)
+	}
+	healthMeter("Health", m.HP, its.MaxHP).draw(f, box.Row(68, 34))
+	f.Label(box.Row(108, 22), art.IconSword, kit.Peach, fmt.Sprintf("%+d to hit for %s  ·  AC %d", its.Attack, narrate.Damage(its.Offence), its.AC), kit.Small.In(kit.Bone))
+	if species.Tag != "" {
+		save := fmt.Sprintf("%s: you save %d%% of the time", kit.Capital(string(species.Tag)), s.hero().OddsAgainst(m).Save)
+		f.Label(box.Row(130, 22), art.IconEye, sanityInk, save, kit.Small.In(sanityInk))
+	}
+	f.Caption(box.Below(154), species.Lore, kit.Lore)
+}
+
+func (r roll) draw(f *kit.Frame, box kit.Rect, odds string, initiative int) {
+	f.Well(box, kit.Clear)
+	inside := box.Inset(10, 8)
+	f.Text(inside.Row(0, 20), odds, kit.Strong.Sized(15))
+	f.Text(inside.Row(0, 20), fmt.Sprint("initiative ", initiative), kit.Small.Sized(13).Trailing())
+	die, words := inside.Below(26).Column(0, 56), inside.Below(28).After(66)
+	if r.die == 0 {
+		f.Icon(die, either(r.verdict == "", art.IconD20, art.IconShield), either(r.verdict == "", kit.Edge, r.ink))
+	} else {
+		f.Icon(die, art.IconD20, r.ink)
+		f.Text(die, fmt.Sprint(r.die), kit.Strong.Sized(22).In(kit.Night).Centered())
+	}
+	f.Text(words.Row(0, 24), r.verdict, kit.Strong.Sized(17).In(r.ink))
+	for i, line := range []string{r.sum, r.detail, r.save} {
+		f.Text(words.Row(26+19*float32(i), 19), line, kit.Small)
+	}
+}
+
+func (s *screen) drawBlow(f *kit.Frame, at kit.Point, blow wilds.Blow, effect art.EffectName, ink color.NRGBA) {
+	progress, words := s.playback.progress, kit.Lettering{Text: "miss", Color: kit.Ash}
+	if blow.Verdict.Landed() {
+		words = kit.Lettering{Text: fmt.Sprint("-", blow.Damage), Color: ink}
+		if !f.Calm {
+			f.Sprite(at.Square(170), art.Effect(effect, ink), 0.7+0.4*kit.EaseOut(progress), 1-kit.Phase(progress, 0.4, 1))
+		}
+	}
+	at.Y -= either(f.Calm, 0, 24*kit.EaseOut(progress))
+	f.Lettering(at, either[float32](blow.Verdict == wilds.Critical, 52, 36), words, 1, 1-kit.Phase(progress, 0.8, 1))
+}
+
+func (s *screen) drawTactics(f *kit.Frame, box kit.Rect, odds wilds.Odds) {
+	hero := s.hero()
+	for i, b := range []kit.Button{
+		s.button(wilds.Choice{Do: wilds.DoAttack}, kit.Button{Icon: art.IconSword, Label: "Attack", Action: actionAttack, Look: kit.Primary, Default: true}),
+		s.button(wilds.Choice{Do: wilds.DoDefend}, kit.Button{Icon: art.IconShield, Label: fmt.Sprintf("Defend %+d", hero.Stats().Guard), Action: actionDefend}),
+		s.button(wilds.Choice{Do: wilds.DoFlee}, kit.Button{
+			Icon: art.IconFlee, Label: fmt.Sprintf("Flee %d%%", odds.Flee), Action: actionFlee,
+			Tip: kit.Note("Flee", "Step back to the last tile. If you fail, it strikes once for free."),
+		}),
+	} {
+		b.Box = box.Row(0, 46).Cell(i, 3, 1, 8)
+		f.Button(b)
+	}
+	for i, auto := range []struct {
+		verb   mode.Verb
+		state  wilds.Auto
+		action kit.Action
+	}{{wilds.DoAutoAttack, wilds.AutoAttack, actionAutoAttack}, {wilds.DoAutoDefend, wilds.AutoDefend, actionAutoDefend}} {
+		b := kit.Button{Box: box.Foot(34).Cell(i, 2, 1, 8), Label: auto.action.Name, Action: auto.action, Look: kit.Quiet}
+		if hero.Auto == auto.state {
+			b.Icon, b.Look = art.IconCheck, kit.Chosen
+		}
+		f.Button(s.button(wilds.Choice{Do: auto.verb}, b))
+	}
+}

@@ -1,0 +1,80 @@
+package wildsui
+
+import (
+	"fmt"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/command"
+	"emberdeep/game/wilds/land"
+	"emberdeep/ui/internal/kit"
+)
+
+// commandKeys are the keys that do what a command does.
+var commandKeys = map[string]kit.Action{
+	"attack": actionAttack, "defend": actionDefend, "flee": actionFlee, "autoattack": actionAutoAttack, "autodefend": actionAutoDefend,
+	"look": actionLook, "loot": actionLoot, "scrap": actionScrap, "reforge": actionGear, "meditate": actionMeditate,
+	"rest": actionRest, "retire": actionRetire, "leaderboard": actionBoards, "help": actionHelp,
+}
+
+var legend = []struct {
+	prop       art.Drawing
+	name, text string
+}{
+	{art.Growth(land.Plains, 3), "Plains", "The mind mends here."},
+	{art.Growth(land.Forest, 0), "Forest", "The mind mends, and wounds twice as fast."},
+	{art.Growth(land.Desert, 0), "Desert", "No mind mends here."},
+	{art.Growth(land.Mountain, 0), "Mountain", "It cannot be crossed."},
+	{art.Landmark(land.Campfire), "Campfire", "Rest in safety, or retire."},
+	{art.Landmark(land.Shrine), "Shrine", "Meditate for sanity."},
+	{art.Landmark(land.Stone), "Standing stone", "Meditate for sanity."},
+	{art.Landmark(land.Barrow), "Barrow", "A rare monster keeps it."},
+	{art.MonsterToken(false), "Monster", "With its level. A crown means rare."},
+	{art.Remains(true), "Loot", fmt.Sprintf("It lies for %d minutes.", wilds.CorpseLasts/wilds.Minute)},
+}
+
+// openHelp shows the map's legend, and every command as a button.
+func (s *screen) openHelp() {
+	s.host.Open(kit.ScreenFunc(func(f *kit.Frame) {
+		room := f.Modal("The Wilds", 1100, 660)
+		for i, entry := range legend {
+			row := room.Column(0, 380).Row(0, 490).Cell(i, 1, len(legend), 0)
+			f.Picture(row.Column(0, row.H), entry.prop)
+			f.Text(row.After(60).Row(6, 20), entry.name, kit.Strong.Sized(15))
+			f.Text(row.After(60).Row(26, 18), entry.text, kit.Small)
+		}
+
+		right := room.After(410)
+		var hand, home string
+		for _, b := range bearings {
+			hand, home = hand+" "+f.KeyOf(b.hand), home+" "+f.KeyOf(b.home)
+		}
+		f.Paragraph(right.Row(0, 116), fmt.Sprintf("Walk with the arrows, with%s or with%s, or click the map or the minimap. "+
+			"The wheel and the page keys scroll the log.\nPress / or I for Command mode and Esc to leave it; F2 and Ctrl+G go both ways. "+
+			"Each command is also a button here.", hand, home), kit.Body.Sized(15))
+		specs := command.Specs(s.world())
+		for i, spec := range specs {
+			f.Button(s.commandButton(spec, right.Row(124, 366).Cell(i, 3, (len(specs)+2)/3, 6)))
+		}
+		f.Button(kit.Button{ID: "close", Box: room.Foot(40).End(180), Label: "Close", Default: true, OnPress: s.host.Close})
+	}))
+}
+
+// commandButton runs a command, or starts typing one that needs more words.
+func (s *screen) commandButton(spec command.Spec, box kit.Rect) kit.Button {
+	line := "/" + spec.Name
+	return kit.Button{
+		ID: kit.ID(line), Box: box, Label: line, Action: commandKeys[spec.Name], Tip: kit.Note(spec.Usage(), spec.Help),
+		OnPress: func() {
+			s.host.Close()
+			switch typed, err := command.Parse(line); {
+			case spec.Verb == wilds.DoReforge:
+				s.openGear()
+			case err != nil:
+				s.startTyping(line + " ")
+			case typed.View != command.Help:
+				s.obey(typed)
+			}
+		},
+	}
+}

@@ -1,0 +1,46 @@
+package terrain
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/land"
+)
+
+// Survey is a small map of an area, with a block of colour for each tile.
+type Survey struct {
+	Bitmap    *image.RGBA
+	Landmarks []land.Pos
+}
+
+// On a survey the mountains are the brightest and the forest the darkest.
+var surveyInks = map[land.Biome]color.RGBA{
+	land.Plains:   {R: 62, G: 76, B: 48, A: 0xff},
+	land.Forest:   {R: 18, G: 40, B: 32, A: 0xff},
+	land.Desert:   {R: 128, G: 104, B: 68, A: 0xff},
+	land.Mountain: {R: 160, G: 158, B: 182, A: 0xff},
+}
+
+// NewSurvey maps an area onto a size in pixels. Tiles whose monsters are of a
+// level above safeLevel are hatched.
+func NewSurvey(world *wilds.World, area land.Area, size image.Point, safeLevel int) Survey {
+	s := Survey{Bitmap: image.NewRGBA(image.Rectangle{Max: size})}
+	m, columns, rows := world.Land(), area.Max.X-area.Min.X+1, area.Max.Y-area.Min.Y+1
+	ink := &image.Uniform{}
+	for p := range area.Tiles {
+		x, y := p.X-area.Min.X, p.Y-area.Min.Y
+		soil := surveyInks[m.Biome(p)]
+		if world.LevelAt(p) > safeLevel && p.Distance()%2 == 0 {
+			soil = color.RGBA{R: soil.R/2 + 56, G: soil.G / 2, B: soil.B/2 + 8, A: 0xff}
+		}
+		ink.C = soil
+		block := image.Rect(x*size.X/columns, y*size.Y/rows, (x+1)*size.X/columns, (y+1)*size.Y/rows)
+		draw.Draw(s.Bitmap, block, ink, image.Point{}, draw.Src)
+		if m.Landmark(p) != "" {
+			s.Landmarks = append(s.Landmarks, p)
+		}
+	}
+	return s
+}

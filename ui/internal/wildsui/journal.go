@@ -1,0 +1,60 @@
+package wildsui
+
+import (
+	"slices"
+
+	"emberdeep/game/wilds/narrate"
+	"emberdeep/ui/internal/kit"
+)
+
+// journalLength is how many lines the log remembers.
+const journalLength = 300
+
+var firstSteps = narrate.Say(narrate.Faint, "Walk with the arrows, WASD or HJKL, or click a tile.")
+
+// journal is the log.
+type journal struct {
+	lines    []narrate.Line
+	scrolled int // how many of the newest lines are below the view
+}
+
+func (j *journal) add(lines ...narrate.Line) {
+	if len(lines) > 0 {
+		j.lines, j.scrolled = append(j.lines, lines...), 0
+		j.lines = slices.Delete(j.lines, 0, max(0, len(j.lines)-journalLength))
+	}
+}
+
+func (s *screen) look() { s.journal.add(narrate.Look(s.world(), s.hero())...) }
+
+// drawJournal fills the log from its foot, with the newest line there.
+func (s *screen) drawJournal(f *kit.Frame) {
+	const gap, linesInTurn = 5, 3
+	j, style := &s.journal, kit.Small
+	box := journalBox
+	if f.Inert() {
+		box.H = consoleBox.Bottom() - box.Y
+	}
+	f.Panel(box)
+	room, allShown := box.Inset(12, 10), true
+	if j.scrolled > 0 {
+		f.Text(room.Foot(20), kit.Count(j.scrolled, "newer line")+" below", kit.Lore.Sized(14).In(kit.Gold).Centered())
+		room.H -= 24
+	}
+	for _, line := range slices.Backward(j.lines[:len(j.lines)-j.scrolled]) {
+		rows := wrap(f, line, room.W, style)
+		height := float32(len(rows)) * style.LineHeight()
+		if allShown = height <= room.H; !allShown {
+			break
+		}
+		for i, row := range rows {
+			drawRow(f, room.Foot(height).Row(float32(i)*style.LineHeight(), style.LineHeight()), row, style)
+		}
+		room.H -= height + gap
+	}
+	f.OnPage(func(step int) {
+		if step > 0 || !allShown {
+			j.scrolled = min(max(j.scrolled-step*linesInTurn, 0), max(0, len(j.lines)-1))
+		}
+	})
+}

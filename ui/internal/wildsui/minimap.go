@@ -1,0 +1,81 @@
+package wildsui
+
+import (
+	"fmt"
+	"image"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/land"
+	"emberdeep/ui/internal/kit"
+	"emberdeep/ui/internal/wildsui/internal/terrain"
+)
+
+const (
+	// surveyX and surveyY are how many tiles the minimap shows on each side of the hero.
+	surveyX, surveyY = 30, 17
+	surveyTile       = 5
+)
+
+// minimap is the last survey, and what it was made for.
+type minimap struct {
+	terrain.Survey
+	of surveyed
+}
+
+type surveyed struct {
+	centre land.Pos
+	size   image.Point
+	level  int
+}
+
+func (s *screen) drawMinimap(f *kit.Frame) {
+	world, hero, centre := s.world(), s.hero(), s.shownAt()
+	f.Panel(surveyBox)
+	box := surveyBox.Row(10, (2*surveyY+1)*surveyTile)
+	box = box.Middle((2*surveyX+1)*surveyTile, box.H)
+	if want := (surveyed{centre, f.Pixels(box), hero.Level}); want != s.minimap.of {
+		s.minimap = minimap{terrain.NewSurvey(world, centre.Around(surveyX, surveyY), want.size, hero.Level), want}
+	}
+	f.Bitmap(box, s.minimap.Bitmap)
+
+	point := func(p land.Pos) kit.Point {
+		return kit.Point{X: box.Center().X + float32(p.X-centre.X)*surveyTile, Y: box.Center().Y + float32(p.Y-centre.Y)*surveyTile}
+	}
+	for _, p := range s.minimap.Landmarks {
+		landmark := world.Land().Landmark(p)
+		_, kept := world.MonsterAt(p)
+		spent := world.UntilMeditation(hero, p) > 0 || landmark == land.Barrow && !kept
+		f.Sprite(point(p).Square(20).Shift(0, -2), art.Landmark(landmark), 1, either[float32](spent, 0.35, 1))
+	}
+	if goal := s.walk.goal; goal != nil && box.Contains(point(*goal)) {
+		f.Icon(point(*goal).Square(13), art.IconCompass, kit.Bone)
+	}
+	f.Plate(box.Center().Square(11), kit.Plate{Top: kit.Bone, Bottom: kit.Bone, Outline: kit.Night, Radius: 5.5, Stroke: 2})
+
+	f.Control(kit.Control{
+		ID: "minimap", Box: box, MouseOnly: true, Repeats: true,
+		Tip: kit.Note("The land around", "Click to walk there. Where it is hatched, the monsters are above your level."),
+		OnPoint: func(p kit.Point) {
+			if s.fight() == nil {
+				s.travel(s.minimap.pick(land.Pos{X: centre.X + round((p.X-0.5)*box.W/surveyTile), Y: centre.Y + round((p.Y-0.5)*box.H/surveyTile)}))
+			}
+		},
+	})
+
+	foot, level := surveyBox.Foot(36).Inset(12, 4), world.LevelAt(centre)
+	threat := hero.ThreatOf(wilds.Monster{Level: level})
+	f.Label(foot.Column(0, 140), art.IconCompass, kit.Ash, kit.Number(centre.Distance())+" from home", kit.Small.In(kit.Bone))
+	f.Label(foot.After(144), art.IconSkull, threatInks[threat], fmt.Sprintf("Level %s · %s", kit.Number(level), threat), kit.Small.In(threatInks[threat]).Trailing())
+	f.Hint("danger", foot, kit.Note(fmt.Sprintf("At %d, %d", centre.X, centre.Y), "How far you are from the first fire, and the level of the monsters here."))
+}
+
+// pick returns the landmark whose picture covers a tile, or else the tile.
+func (m *minimap) pick(tile land.Pos) land.Pos {
+	for _, p := range m.Landmarks {
+		if p.Around(2, 2).Holds(tile) {
+			return p
+		}
+	}
+	return tile
+}

@@ -1,0 +1,65 @@
+package wildsui
+
+import (
+	"image/color"
+	"strings"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/demon"
+	"emberdeep/game/wilds/narrate"
+	"emberdeep/ui/internal/kit"
+)
+
+var toneInks = map[narrate.Tone]color.NRGBA{
+	narrate.Plain: kit.Bone, narrate.Faint: kit.Ash, narrate.Heading: kit.Gold, narrate.Good: kit.Venom, narrate.Bad: kit.Rose,
+	narrate.Foe: kit.Peach, narrate.Person: kit.Frost, narrate.Speech: kit.Steel, narrate.Uncanny: sanityInk,
+}
+
+// inkOf returns a tone's colour. An item's rarity has that of the demons' rarity of the same name.
+func inkOf(tone narrate.Tone) color.NRGBA {
+	if rarity, isRarity := tone.Rarity(); isRarity {
+		return kit.Mix(art.RarityColor(demon.Common+demon.Rarity(rarity)), kit.Bone, 0.15)
+	}
+	return toneInks[tone]
+}
+
+// wrap breaks a line into rows that keep its tones.
+func wrap(f *kit.Frame, line narrate.Line, width float32, style kit.Style) []narrate.Line {
+	var rows []narrate.Line
+	whole, end := line.String(), 0
+	for _, text := range f.Wrap(whole, width, style) {
+		start := end + max(0, strings.Index(whole[end:], text))
+		end = min(start+len(text), len(whole))
+		rows = append(rows, excerpt(line, start, end))
+	}
+	return rows
+}
+
+// excerpt returns the part of a line between two byte offsets.
+func excerpt(line narrate.Line, start, end int) (part narrate.Line) {
+	for _, span := range line {
+		if from, to := max(start, 0), min(end, len(span.Text)); from < to {
+			part = append(part, narrate.Span{Text: span.Text[from:to], Tone: span.Tone})
+		}
+		start, end = start-len(span.Text), end-len(span.Text)
+	}
+	return part
+}
+
+// drawRow draws a row that [wrap] has made.
+func drawRow(f *kit.Frame, box kit.Rect, row narrate.Line, style kit.Style) {
+	const slack = 8 // spans set apart come out a hair wider than the row
+	box.W += slack
+	for _, span := range row {
+		box = box.After(f.Text(box, span.Text, style.In(inkOf(span.Tone))))
+	}
+}
+
+// drawProse draws a wrapped line from the top of a box, and returns its height.
+func drawProse(f *kit.Frame, box kit.Rect, line narrate.Line, style kit.Style) (height float32) {
+	for _, row := range wrap(f, line, box.W, style) {
+		drawRow(f, box.Row(height, style.LineHeight()), row, style)
+		height += style.LineHeight()
+	}
+	return height
+}

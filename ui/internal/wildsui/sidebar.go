@@ -1,0 +1,133 @@
+package wildsui
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+	"time"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/narrate"
+	"emberdeep/ui/internal/kit"
+)
+
+// framed is a portrait with rounded corners and an outline.
+type framed struct {
+	art.Drawing
+	outline color.NRGBA
+}
+
+// Render implements [kit.Picture].
+func (p framed) Render(width, height int) *image.RGBA {
+	img := p.Drawing.Render(width, height)
+	kit.Round(img, float32(width)/18+3, float32(width)/200+1, p.outline)
+	return img
+}
+
+func heroPortrait(class wilds.Class) framed {
+	return framed{art.HeroPortrait(class), art.ClassColor(class)}
+}
+
+func monsterPortrait(m wilds.Monster) framed {
+	return framed{art.MonsterPortrait(m), art.MonsterColor(m)}
+}
+
+func (s *screen) drawSidebar(f *kit.Frame) {
+	hero := s.hero()
+	f.Panel(sidebarBox)
+	box := sidebarBox.Inset(14, 14)
+	f.Picture(box.Row(0, 72).Column(0, 72), heroPortrait(hero.Class))
+	name := box.Row(0, 72).After(84)
+	f.Text(name.Row(0, 30), hero.Class.Info().Name, kit.Heading.Sized(26))
+	f.Text(name.Row(30, 22), fmt.Sprint("Level ", hero.Level), kit.Strong.In(kit.Gold))
+	f.Text(name.Row(52, 20), kit.Count(hero.Kills, "kill"), kit.Small)
+
+	s.drawMeters(f, box.Row(82, 118))
+	drawAbilities(f, box.Row(206, 62), hero)
+	drawStats(f, box.Row(274, 46), hero.Stats())
+	s.drawGearGrid(f, box.Row(326, 150))
+
+	traits := slices.Concat(hero.Boons, hero.Banes)
+	f.Text(box.Row(482, 20), fmt.Sprintf("Boons %d / %d", len(hero.Boons), wilds.MaxBoons), kit.Small)
+	f.Text(box.Row(482, 20), fmt.Sprintf("Banes %d / %d", len(hero.Banes), wilds.MaxBanes), kit.Small.Trailing())
+	for i, t := range traits {
+		row := box.Row(506+25*float32(i), 23)
+		f.Chip(row, traitIcon(t), t.Name(), traitInk(t))
+		f.Hint(kit.Nth("trait", t.ID), row, traitTip(t))
+	}
+	if len(traits) == 0 {
+		f.Text(box.Row(540, 24), "Nothing has marked you yet.", kit.Lore.In(kit.Smoke).Centered())
+	}
+}
+
+// meter is a labelled bar, 34 high.
+type meter struct {
+	icon         art.IconName
+	label, value string
+	fraction     float32
+	ink          color.NRGBA
+}
+
+func (m meter) draw(f *kit.Frame, box kit.Rect) {
+	f.Label(box.Row(0, 20), m.icon, m.ink, m.label, kit.Small.In(kit.Bone))
+	f.Text(box.Row(0, 20), m.value, kit.Strong.Sized(14).Trailing())
+	f.Bar(box.Row(22, 10), m.fraction, m.ink)
+}
+
+func healthMeter(label string, hp, most int) meter {
+	return meter{art.IconHeart, label, kit.Number(hp) + " / " + kit.Number(most), kit.Ratio(hp, most), kit.Blood}
+}
+
+func (s *screen) drawMeters(f *kit.Frame, box kit.Rect) {
+	hero, hp, mind := s.hero(), s.shownHP(), s.hero().Mind().Info()
+	row := func(i int) kit.Rect { return box.Row(40*float32(i), 34) }
+
+	healthMeter("Health", hp, hero.MaxHP).draw(f, row(0))
+	if flash := 1 - s.playback.mended.Wait(f, 600*time.Millisecond); flash > 0 {
+		f.Shape(row(0).Row(22, 10).Column(0, box.W*kit.Ratio(hp, hero.MaxHP)), 5, kit.Fade(kit.Venom, kit.Clamp(2*flash)), kit.Clear, 0)
+	}
+	f.Hint("health", row(0), kit.Note("Health", fmt.Sprintf("Here you regain %d every %s, out of a fight.", s.world().Regeneration(hero), wilds.PulseEvery)))
+
+	meter{art.IconEye, "Sanity · " + mind.Name, fmt.Sprint(hero.SanityPercent(), "%"), kit.Ratio(hero.Sanity, hero.MaxSanity()), sanityInk}.draw(f, row(1))
+	for tier := wilds.Normal; tier < wilds.Fractured; tier++ {
+		f.Fill(row(1).Row(22, 10).Column(box.W*kit.Ratio(tier.Info().From, 100)-1, 2), kit.Night)
+	}
+	f.Hint("sanity", row(1), kit.Note(mind.Name, fmt.Sprintf("%d of %d. %s", hero.Sanity, hero.MaxSanity(), mind.Text),
+		"It returns slowly on plains and in forest, with each kill, and by meditating."))
+
+	xp := meter{art.IconXP, "XP", kit.Number(hero.XP), 1, kit.Gold}
+	if have, need := hero.Progress(); need > 0 {
+		xp.value, xp.fraction = kit.Number(have)+" / "+kit.Number(need), kit.Ratio(have, need)
+	}
+	xp.draw(f, row(2))
+}
+
+func drawAbilities(f *kit.Frame, box kit.Rect, hero *wilds.Hero) {
+	for i, a := range wilds.Abilities() {
+		cell, score := box.Cell(i, 3, 2, 4), hero.Scores.Of(a)
+		f.Well(cell, kit.Clear)
+		f.Text(cell.Inset(8, 0), a.String(), kit.Small.Sized(13).In(either(a == hero.Class.Info().Major, kit.Gold, kit.Ash)))
+		f.Text(cell.Inset(8, 0), fmt.Sprint(score), kit.Strong.Sized(15).Trailing())
+		f.Hint(kit.Nth("ability", string(a)), cell, kit.Note(fmt.Sprintf("%s %+d", a, wilds.Modifier(score)), a.Use()))
+	}
+}
+
+func drawStats(f *kit.Frame, box kit.Rect, of wilds.Stats) {
+	for i, stat := range []struct {
+		icon              art.IconName
+		ink               color.NRGBA
+		name, value, help string
+	}{
+		{art.IconD20, kit.Peach, "Attack", fmt.Sprintf("%+d", of.Attack), "Added to your d20: proficiency, " + of.Scaling.String() + ", gear and traits."},
+		{art.IconSword, kit.Peach, "Damage", narrate.Damage(of.Offence), "Your weapon's dice, with " + of.Scaling.String() + ", gear and traits."},
+		{art.IconShield, kit.Steel, "AC", fmt.Sprint(of.AC), "Armour class: what a monster's roll must reach."},
+		{art.SlotIcon(wilds.Body), kit.Steel, "Defense", fmt.Sprint(of.Defense), "Taken off each blow that you receive."},
+	} {
+		row := box.Cell(i/2, 1, 2, 0)
+		cell := either(i%2 == 0, row.Column(0, 102), row.After(106))
+		f.Label(cell, stat.icon, stat.ink, stat.name+" "+stat.value, kit.Small.In(kit.Bone))
+		f.Hint(kit.Nth("stat", stat.name), cell, kit.Note(stat.name, stat.help))
+	}
+}
