@@ -63,7 +63,7 @@ func ageHero(hero *wilds.Hero) {
 }
 
 func farTour(d *uitest.Driver, shot func(string)) {
-	d.BotPlays(wilds.ID, 3)
+	d.BotPlays(wilds.ID, 1)
 	run := d.Wake(wilds.Seer)
 	hero := run.Hero()
 	ageHero(hero)

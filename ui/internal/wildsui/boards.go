@@ -128,7 +128,7 @@ func fateText(hero *wilds.Hero) string {
 	case hero.Ending == nil:
 		return "Alive"
 	case hero.Ending.Outcome == wilds.Died:
-		return "Slain by the " + hero.Ending.Killer.Name()
+		return "Slain by " + hero.Ending.Killer.Name()
 	}
 	return kit.Capital(string(hero.Ending.Outcome))
 }

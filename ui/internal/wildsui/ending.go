@@ -31,7 +31,7 @@ func (s *screen) drawEnding(f *kit.Frame) {
 	f.Text(panel.Row(16, 56), title, kit.Display.In(ink).Centered())
 	f.Rule(panel.Row(76, 12).Inset(280, 0))
 	inside := panel.Below(80).Inset(28, 20)
-	left, right := inside.Column(0, 360), inside.After(388)
+	left, right := inside.Column(0, 400), inside.After(424)
 	drawFate(f, left.Row(0, 84), hero)
 	drawScore(f, left.Row(96, scoreHeight), hero)
 	for i, slot := range wilds.Slots() {

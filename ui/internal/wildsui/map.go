@@ -63,7 +63,7 @@ func (c camera) prop(at kit.Point) kit.Rect {
 
 // visibility fades what is drawn at a point before it would cross the map's edge.
 func (c camera) visibility(at kit.Point) float32 {
-	return kit.Clamp(min(at.X-mapBox.X, mapBox.Right()-at.X, at.Y-mapBox.Y-c.tile/4, mapBox.Bottom()-at.Y)/c.tile*3 - 1.5)
+	return kit.Clamp(min(at.X-mapBox.X, mapBox.Right()-at.X, at.Y-mapBox.Y-c.tile/4, mapBox.Bottom()-at.Y-c.tile/8)/c.tile*3 - 1.5)
 }
 
 func round(x float32) int { return int(math.Round(float64(x))) }
@@ -155,9 +155,12 @@ func (s *screen) drawTile(f *kit.Frame, c camera, p land.Pos, seen float32, open
 	}
 	switch {
 	case occupied && p != c.centre:
-		box := either(landmark == "", c.prop(at), c.prop(at).Middle(c.tile, c.tile).Shift(12, 12)) // a keeper leaves its barrow in view
+		box := either(landmark == "", c.prop(at), c.prop(at).Middle(c.tile, c.tile).Shift(20, 8)) // a keeper leaves its barrow in view
 		f.Sprite(box, art.MonsterToken(monster.Rare), 1, seen)
-		f.Lettering(kit.Point{X: at.X, Y: at.Y + 19}, 14, kit.Lettering{Text: fmt.Sprint(monster.Level), Color: threatInks[s.hero().ThreatOf(monster)]}, 1, seen)
+		level, ink := fmt.Sprint(monster.Level), threatInks[s.hero().ThreatOf(monster)]
+		badge := at.Square(0).Shift(0, 22).Middle(12+9*float32(len(level)), 18)
+		f.Sprite(badge, kit.Plate{Top: kit.Night, Bottom: kit.Night, Outline: ink, Radius: 9, Stroke: 1}.Sized(badge.W), 1, seen)
+		f.Lettering(badge.Center(), 13, kit.Lettering{Text: level, Color: ink}, 1, seen)
 	case p.To(c.centre) > sightY-1 && world.Land().Grain(p)>>20%1000 < glooms[s.hero().Mind()].watchers:
 		f.Sprite(at.Square(26), art.Icon(art.IconWatcher, kit.Mix(sanityInk, kit.Bone, 0.5)), 1, 0.7*seen)
 	}

@@ -55,7 +55,7 @@ func (s *screen) drawMinimap(f *kit.Frame) {
 
 	f.Control(kit.Control{
 		ID: "minimap", Box: box, MouseOnly: true, Repeats: true,
-		Tip: kit.Note("The land around", "Click to walk there. Where it is hatched, the monsters are above your level."),
+		Tip: kit.Note("The land around", "Click to walk there. Beyond the dotted line, the monsters are above your level."),
 		OnPoint: func(p kit.Point) {
 			if s.fight() == nil {
 				s.travel(s.minimap.pick(land.Pos{X: centre.X + round((p.X-0.5)*box.W/surveyTile), Y: centre.Y + round((p.Y-0.5)*box.H/surveyTile)}))
@@ -65,8 +65,8 @@ func (s *screen) drawMinimap(f *kit.Frame) {
 
 	foot, level := surveyBox.Foot(36).Inset(12, 4), world.LevelAt(centre)
 	threat := hero.ThreatOf(wilds.Monster{Level: level})
-	f.Label(foot.Column(0, 140), art.IconCompass, kit.Ash, kit.Number(centre.Distance())+" from home", kit.Small.In(kit.Bone))
-	f.Label(foot.After(144), art.IconSkull, threatInks[threat], fmt.Sprintf("Level %s · %s", kit.Number(level), threat), kit.Small.In(threatInks[threat]).Trailing())
+	width := f.Label(foot, art.IconCompass, kit.Ash, kit.Count(centre.Distance(), "tile")+" out", kit.Small.In(kit.Bone))
+	f.Label(foot.After(width+8), art.IconSkull, threatInks[threat], fmt.Sprintf("Level %s · %s", kit.Number(level), threat), kit.Small.In(threatInks[threat]).Trailing())
 	f.Hint("danger", foot, kit.Note(fmt.Sprintf("At %d, %d", centre.X, centre.Y), "How far you are from the first fire, and the level of the monsters here."))
 }
 

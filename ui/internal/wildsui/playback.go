@@ -198,11 +198,10 @@ func either[T any](first bool, a, b T) T {
 
 // shownHP is the hero's health before the blows that are yet to be shown.
 func (s *screen) shownHP() int {
-	hp := s.hero().HP
 	for _, b := range s.playback.beats {
 		if e, mauled := b.event.(wilds.Mauled); mauled && !b.begun {
 			return min(s.hero().MaxHP, e.HP+e.Damage)
 		}
 	}
-	return hp
+	return s.hero().HP
 }

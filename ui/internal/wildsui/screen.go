@@ -144,6 +144,8 @@ func (s *screen) drawBar(f *kit.Frame) {
 	if f.Inert() {
 		return
 	}
+	f.OnAction(actionAutoAttack, func() { s.choose(wilds.Choice{Do: wilds.DoAutoAttack}) })
+	f.OnAction(actionAutoDefend, func() { s.choose(wilds.Choice{Do: wilds.DoAutoDefend}) })
 	retire := s.button(wilds.Choice{Do: wilds.DoRetire}, kit.Button{
 		Label: "Retire", Action: actionRetire, Tip: kit.Note("Retire", "End this life here by the fire, and take its score home."),
 	})

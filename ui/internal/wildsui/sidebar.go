@@ -43,6 +43,9 @@ func (s *screen) drawSidebar(f *kit.Frame) {
 	f.Text(name.Row(0, 30), hero.Class.Info().Name, kit.Heading.Sized(26))
 	f.Text(name.Row(30, 22), fmt.Sprint("Level ", hero.Level), kit.Strong.In(kit.Gold))
 	f.Text(name.Row(52, 20), kit.Count(hero.Kills, "kill"), kit.Small)
+	if hero.Auto != "" {
+		f.Text(name.Row(52, 20), "auto-"+string(hero.Auto), kit.Small.In(kit.Ember).Trailing())
+	}
 
 	s.drawMeters(f, box.Row(82, 118))
 	drawAbilities(f, box.Row(206, 62), hero)

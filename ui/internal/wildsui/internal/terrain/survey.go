@@ -23,8 +23,10 @@ var surveyInks = map[land.Biome]color.RGBA{
 	land.Mountain: {R: 160, G: 158, B: 182, A: 0xff},
 }
 
-// NewSurvey maps an area onto a size in pixels. Tiles whose monsters are of a
-// level above safeLevel are hatched.
+var frontierInk = color.RGBA{R: 226, G: 96, B: 104, A: 0xff}
+
+// NewSurvey maps an area onto a size in pixels, with a dotted line where the
+// monsters' level rises above safeLevel.
 func NewSurvey(world *wilds.World, area land.Area, size image.Point, safeLevel int) Survey {
 	s := Survey{Bitmap: image.NewRGBA(image.Rectangle{Max: size})}
 	m, columns, rows := world.Land(), area.Max.X-area.Min.X+1, area.Max.Y-area.Min.Y+1
@@ -32,8 +34,8 @@ func NewSurvey(world *wilds.World, area land.Area, size image.Point, safeLevel i
 	for p := range area.Tiles {
 		x, y := p.X-area.Min.X, p.Y-area.Min.Y
 		soil := surveyInks[m.Biome(p)]
-		if world.LevelAt(p) > safeLevel && p.Distance()%2 == 0 {
-			soil = color.RGBA{R: soil.R/2 + 56, G: soil.G / 2, B: soil.B/2 + 8, A: 0xff}
+		if world.LevelAt(p) > safeLevel && world.LevelAt(land.Pos{X: p.Distance() - 1}) <= safeLevel {
+			soil = frontierInk
 		}
 		ink.C = soil
 		block := image.Rect(x*size.X/columns, y*size.Y/rows, (x+1)*size.X/columns, (y+1)*size.Y/rows)
