@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"net/url"
 	"os"
+	"path/filepath"
 
 	"github.com/pressly/goose/v3"
 )
@@ -42,13 +43,17 @@ func migrate(db *sql.DB) error {
 
 // formatOf returns a save's format, or 0 if it has yet to be made. It leaves
 // the file as it is, and fails with [ErrNewer] for a format that it cannot read.
-func formatOf(path string) (int, error) {
+func formatOf(dir string) (int, error) {
+	if err := checkPresence(dir); err != nil {
+		return 0, err
+	}
+	path := filepath.Join(dir, FileName)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
 	}
 	format, err := readFormat(path)
 	if err != nil {
-		return 0, fmt.Errorf("the save %s cannot be read: %w", path, err)
+		return 0, fmt.Errorf("the save %s cannot be read: %w", path, explain(err))
 	}
 	if latest := latestFormat(); format > latest {
 		return 0, fmt.Errorf("the save %s %w: it has format %d, and this version reads up to %d", path, ErrNewer, format, latest)
@@ -78,7 +83,7 @@ func readFormat(path string) (format int, err error) {
 	}
 	const ours = 0x456d6272 // set by the first migration
 	if begun := tables == 0 || versioned > 0 && format == 0; err == nil && !begun && application != ours {
-		err = errors.New("it is a database of some other program")
+		err = damaged(errors.New("it is a database of some other program"))
 	}
 	return format, err
 }

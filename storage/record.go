@@ -60,7 +60,9 @@ func (s *Save) Entries() ([]profile.Entry, error) {
 	texts, err := collect(s, column[[]byte], `SELECT entry FROM entries ORDER BY seq`)
 	entries := make([]profile.Entry, len(texts))
 	for i := 0; err == nil && i < len(texts); i++ {
-		err = unreadable(jsonv2.Unmarshal(texts[i], &entries[i]))
+		if err = jsonv2.Unmarshal(texts[i], &entries[i]); err != nil {
+			err = s.unreadable(damaged(err))
+		}
 	}
 	return entries, err
 }
@@ -95,7 +97,7 @@ func scanRecord(rows *sql.Rows) (r Record, err error) {
 		err = json.Unmarshal(entry, &r.Entry)
 	}
 	if err != nil {
-		return Record{}, fmt.Errorf("record %.12s is damaged: %w", r.ID, err)
+		return Record{}, fmt.Errorf("record %.12q: %w", r.ID, err)
 	}
 	return r, nil
 }

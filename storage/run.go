@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"database/sql"
 	"encoding/json"
+	"errors"
 
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
@@ -21,6 +22,9 @@ func (s *Save) OpenRuns() ([]OpenRun, error) {
 		var header []byte
 		if err = rows.Scan(&header, &run.Snapshot); err == nil {
 			err = json.Unmarshal(header, &run.Header)
+		}
+		if err == nil && !json.Valid(run.Snapshot) {
+			err = errors.New("an open run's state is not JSON")
 		}
 		return run, err
 	}, `SELECT header, snapshot FROM open_runs ORDER BY mode`)

@@ -11,6 +11,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
@@ -28,37 +30,55 @@ var ErrInUse = errors.New("another copy of Emberdeep is using this save")
 // Save is an open save. It is safe for concurrent use.
 type Save struct {
 	db   *sql.DB
+	dir  string
 	lock *flock.Flock // nil for a reader
+
+	changed   atomic.Bool // since the last backup
+	backingUp sync.Mutex
 }
 
 // DefaultDir returns the player's data folder.
 func DefaultDir() string { return filepath.Join(xdg.DataHome, "emberdeep") }
 
-// Open opens the save in dir for writing, and creates or migrates it as needed.
-// It fails with [ErrInUse] or [ErrNewer] before anything is written.
+// Open opens the save in dir for writing, and creates it, or backs it up and
+// migrates it, as needed. It fails with [ErrInUse], [ErrNewer] or [ErrDamaged]
+// before anything is written.
 func Open(dir string) (*Save, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("the data folder cannot be made: %w", err)
+	lock, err := lockFolder(dir)
+	if err != nil {
+		return nil, err
 	}
-	// The system drops this lock when its process dies, so it is never stale.
-	lock := flock.New(filepath.Join(dir, lockName))
-	if locked, err := lock.TryLock(); err != nil {
-		return nil, fmt.Errorf("the save cannot be locked: %w", err)
-	} else if !locked {
-		return nil, fmt.Errorf("%w, in %s", ErrInUse, dir)
-	}
-
-	db, err := openWritable(filepath.Join(dir, FileName))
+	db, err := openWritable(dir)
 	if err != nil {
 		return nil, errors.Join(err, lock.Close())
 	}
-	return &Save{db: db, lock: lock}, nil
+	return &Save{db: db, dir: dir, lock: lock}, nil
 }
 
-func openWritable(path string) (*sql.DB, error) {
-	format, err := formatOf(path)
+// lockFolder takes a lock that the system drops when its process dies, so it is never stale.
+func lockFolder(dir string) (*flock.Flock, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, fmt.Errorf("the data folder cannot be made: %w", err)
+	}
+	lock := flock.New(filepath.Join(dir, lockName))
+	if locked, err := lock.TryLock(); err != nil {
+		return nil, fmt.Errorf("the data folder cannot be written: %w", err)
+	} else if !locked {
+		return nil, fmt.Errorf("%w, in %s", ErrInUse, dir)
+	}
+	return lock, nil
+}
+
+func openWritable(dir string) (*sql.DB, error) {
+	format, err := formatOf(dir)
 	if err != nil {
 		return nil, err
+	}
+	path := filepath.Join(dir, FileName)
+	if 0 < format && format < latestFormat() {
+		if err := backUp(dir, fmt.Sprint("-format-", format)); err != nil {
+			return nil, fmt.Errorf("the save %s cannot be backed up before it is brought up to date: %w", path, explain(err))
+		}
 	}
 	db, err := connect(path, url.Values{
 		"_pragma": {"journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(ON)"},
@@ -66,7 +86,7 @@ func openWritable(path string) (*sql.DB, error) {
 	})
 	if err == nil && format < latestFormat() {
 		if err = migrate(db); err != nil {
-			return nil, errors.Join(fmt.Errorf("the save %s cannot be brought up to date: %w", path, err), db.Close())
+			return nil, errors.Join(fmt.Errorf("the save %s cannot be written: %w", path, explain(err)), db.Close())
 		}
 	}
 	return db, err
@@ -76,7 +96,7 @@ func openWritable(path string) (*sql.DB, error) {
 // it reads as an empty one, and creates nothing.
 func OpenReader(dir string) (*Save, error) {
 	path := filepath.Join(dir, FileName)
-	switch format, err := formatOf(path); {
+	switch format, err := formatOf(dir); {
 	case err != nil:
 		return nil, err
 	case format == 0:
@@ -111,8 +131,7 @@ func connect(path string, options url.Values) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	options["_pragma"] = append([]string{"busy_timeout(5000)"}, options["_pragma"]...)
-	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options.Encode()}
+	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: "_pragma=busy_timeout(5000)&" + options.Encode()}
 	db, err := sql.Open("sqlite", uri.String())
 	if err != nil {
 		return nil, err
@@ -140,27 +159,28 @@ func (s *Save) write(change func(*sql.Tx) error) error {
 		_ = tx.Rollback() // does nothing once committed
 	}
 	if err != nil {
-		return fmt.Errorf("the save could not be written: %w", err)
+		return s.note(fmt.Errorf("the save could not be written: %w", explain(err)))
 	}
+	s.changed.Store(true)
 	return nil
 }
 
-// collect runs a query, and reads each row with scan.
+// collect runs a query, and reads each row with scan. A row that scan refuses is damage.
 func collect[T any](s *Save, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
 	rows, err := s.db.Query(query, args...)
 	if err != nil {
-		return nil, unreadable(err)
+		return nil, s.unreadable(err)
 	}
 	defer rows.Close() //nolint:errcheck // rows.Err reports what went wrong.
 	var all []T
 	for rows.Next() {
 		item, err := scan(rows)
 		if err != nil {
-			return nil, unreadable(err)
+			return nil, s.unreadable(damaged(err))
 		}
 		all = append(all, item)
 	}
-	return all, unreadable(rows.Err())
+	return all, s.unreadable(rows.Err())
 }
 
 // column scans a row of one column.
@@ -169,9 +189,9 @@ func column[T any](rows *sql.Rows) (value T, err error) {
 	return value, err
 }
 
-func unreadable(err error) error {
+func (s *Save) unreadable(err error) error {
 	if err != nil {
-		return fmt.Errorf("the save could not be read: %w", err)
+		return s.note(fmt.Errorf("the save could not be read: %w", explain(err)))
 	}
 	return nil
 }

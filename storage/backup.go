@@ -1,0 +1,166 @@
+package storage
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"io"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"emberdeep/game/record"
+)
+
+const (
+	backupFolder = "backups"
+	// rollingBackups is how many are kept, besides those made before migrations, which all are.
+	rollingBackups = 5
+	// partial ends the name of a file that is still being written.
+	partial = ".partial"
+)
+
+// Backup is a whole copy of a save. Backups are named by a rising number, so
+// that a wrong clock cannot make an old one look new.
+type Backup struct {
+	Path string
+	Made time.Time
+
+	number  int
+	rolling bool
+}
+
+// backupsIn returns a save's backups, the newest first.
+func backupsIn(dir string) []Backup {
+	files, _ := os.ReadDir(filepath.Join(dir, backupFolder)) // with no folder there are none
+	var backups []Backup
+	for _, file := range files {
+		name, whole := strings.CutSuffix(file.Name(), ".db")
+		digits, reason, _ := strings.Cut(name, "-")
+		number, err := strconv.Atoi(digits)
+		if info, infoErr := file.Info(); whole && err == nil && infoErr == nil {
+			backups = append(backups, Backup{Path: filepath.Join(dir, backupFolder, file.Name()), Made: info.ModTime(), number: number, rolling: reason == ""})
+		}
+	}
+	slices.SortFunc(backups, func(a, b Backup) int { return b.number - a.number })
+	return backups
+}
+
+// NewestGoodBackup returns the newest backup of the save in dir that reads whole, or nil.
+func NewestGoodBackup(dir string) *Backup {
+	for _, backup := range backupsIn(dir) {
+		if verify(backup.Path) == nil {
+			return &backup
+		}
+	}
+	return nil
+}
+
+// BackUp makes a rolling backup, if this process has changed the save since
+// the last one and that one is at least minAge old. It does not hold up other calls.
+func (s *Save) BackUp(minAge time.Duration) error {
+	s.backingUp.Lock()
+	defer s.backingUp.Unlock()
+	if backups := backupsIn(s.dir); len(backups) > 0 && time.Since(backups[0].Made).Abs() < minAge || !s.changed.Swap(false) {
+		return nil
+	}
+	// With the log folded in, losing the log file loses nothing that a backup has.
+	_, err := s.db.Exec(`PRAGMA wal_checkpoint(PASSIVE)`)
+	if err == nil {
+		err = backUp(s.dir, "")
+	}
+	if err != nil {
+		s.changed.Store(true)
+		return s.note(fmt.Errorf("no backup could be made: %w", explain(err)))
+	}
+	return nil
+}
+
+// backUp copies the save in dir, checks the copy, and only then drops an old one.
+func backUp(dir, reason string) error {
+	older, number := backupsIn(dir), 1
+	if len(older) > 0 {
+		number = older[0].number + 1
+	}
+	path := filepath.Join(dir, backupFolder, fmt.Sprintf("%06d%s.db", number, reason))
+	scratch := filepath.Join(dir, backupFolder, "next"+partial)
+	defer os.Remove(scratch) //nolint:errcheck // It is there only after a failure.
+
+	err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.RemoveAll(scratch))
+	if err == nil {
+		err = vacuumInto(filepath.Join(dir, FileName), scratch)
+	}
+	if err == nil {
+		err = verify(scratch)
+	}
+	if err == nil {
+		err = os.Rename(scratch, path)
+	}
+	if err != nil || reason != "" {
+		return err
+	}
+	older = slices.DeleteFunc(older, func(b Backup) bool { return !b.rolling })
+	for _, old := range older[min(len(older), rollingBackups-1):] {
+		err = errors.Join(err, os.Remove(old.Path))
+	}
+	return err
+}
+
+// vacuumInto has a connection of its own, so that play goes on meanwhile. SQLite syncs the copy to the disk.
+func vacuumInto(from, to string) error {
+	db, err := connect(from, url.Values{"mode": {"rw"}, "_pragma": {"synchronous(FULL)"}})
+	if err != nil {
+		return err
+	}
+	absolute, err := filepath.Abs(to)
+	if err == nil {
+		_, err = db.Exec(`VACUUM INTO ?`, absolute)
+	}
+	return errors.Join(err, db.Close())
+}
+
+// verify reads all of a file that nobody is writing: its structure, every record
+// against its name, and every entry and open run.
+func verify(path string) (err error) {
+	db, err := connect(path, url.Values{"mode": {"ro"}, "immutable": {"1"}})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+
+	var verdict string
+	if err := db.QueryRow(`PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
+		return explain(err)
+	} else if verdict != "ok" {
+		return damaged(errors.New(verdict))
+	}
+	copied := &Save{db: db}
+	if _, err := copied.OpenRuns(); err != nil {
+		return err
+	}
+	_, err = collect(copied, func(rows *sql.Rows) (struct{}, error) {
+		r, err := scanRecord(rows)
+		if err == nil && (record.IDOf(r.Body) != r.ID || r.Entry != nil && r.Entry.ID != r.ID) {
+			err = fmt.Errorf("record %.12q does not match its name", r.ID)
+		}
+		return struct{}{}, err
+	}, `SELECT id, body, snapshot, entry FROM records LEFT JOIN entries USING (seq)`)
+	return err
+}
+
+func copyFile(from, to string) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	target, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err == nil {
+		_, err = io.Copy(target, source)
+		err = errors.Join(err, target.Sync(), target.Close())
+	}
+	return errors.Join(err, source.Close())
+}
