@@ -35,6 +35,7 @@ type App struct {
 	readOnly bool
 	network  client.Options
 	link     link
+	keeper   *keeper
 	online   *Online // nil until [App.Attach]
 }
 
@@ -54,22 +55,19 @@ type Config struct {
 
 // Open loads the profile and the open runs. It replays nothing.
 func Open(config Config) (*App, error) {
-	if config.Dir == "" {
-		config.Dir = storage.DefaultDir()
-	}
 	if config.Now == nil {
 		config.Now = time.Now
 	}
 	if config.Nonce == nil {
 		config.Nonce = rand.Text
 	}
-	root, err := filepath.Abs(config.Dir)
+	root, err := filepath.Abs(config.DataDir())
 	if err != nil {
 		return nil, err
 	}
 	a := &App{
 		rules: assets.Rulebook(), now: config.Now, nonce: config.Nonce,
-		shelf: storage.Shelf{Root: root}, readOnly: config.ReadOnly, network: config.Network,
+		shelf: storage.Shelf{Root: root}, readOnly: config.ReadOnly, network: config.Network, keeper: &keeper{},
 	}
 	if err := a.openSave(a.shelf.Current()); err != nil {
 		return nil, err
@@ -118,6 +116,7 @@ func (a *App) load() error {
 // count takes an entry that was made and committed here, and sends it on its way.
 func (a *App) count(entry profile.Entry) {
 	a.admit(entry)
+	a.keeper.backUpSoon(a.save)
 	if a.online != nil && entry.Run.Kind != mode.Practice {
 		a.online.Sync()
 	}
@@ -140,7 +139,7 @@ func (a *App) Close() error {
 	if a.online != nil {
 		a.online.close()
 	}
-	return errors.Join(a.Flush(), a.save.Close())
+	return errors.Join(a.Flush(), a.keeper.release(a.save))
 }
 
 // Profile returns the player's progress. It is for reading.

@@ -58,7 +58,7 @@ func (a *App) checkRecord(id mode.RecordID, lookUp func(mode.RecordID) (profile.
 		return err
 	}
 	if record.IDOf(stored.Body) != id {
-		return errors.New("its bytes do not match its name")
+		return fmt.Errorf("it %w: its bytes do not match its name", ErrDamaged)
 	}
 	r, err := a.rules.Decode(stored.Body)
 	if err != nil {
@@ -71,7 +71,7 @@ func (a *App) checkRecord(id mode.RecordID, lookUp func(mode.RecordID) (profile.
 	want, errWant := json.Marshal(replayed.Entry)
 	got, errGot := json.Marshal(stored.Entry)
 	if errWant != nil || errGot != nil || !bytes.Equal(want, got) {
-		return errors.New("the stored result differs from its replay")
+		return fmt.Errorf("it %w: the stored result differs from its replay", ErrDamaged)
 	}
 	return record.CheckDemons(r.Demons(), lookUp)
 }

@@ -100,14 +100,8 @@ func (l *ledger) Keep(ctx context.Context, bodies [][]byte) error {
 
 // replay leaves a record without an entry if this version cannot play it.
 func (l *ledger) replay(body []byte) storage.Record {
-	if r, err := l.rules.Decode(body); err == nil {
-		if replayed, err := l.rules.Replay(r); err == nil {
-			if stored, err := storedForm(replayed); err == nil {
-				return stored
-			}
-		}
-	}
-	return storage.Record{ID: record.IDOf(body), Body: body}
+	stored, _ := replayBody(l.rules, body)
+	return stored
 }
 
 func (l *ledger) commit(records ...storage.Record) error {

@@ -87,5 +87,5 @@ func (a *App) switchTo(number int) error {
 		*a = old
 		return err
 	}
-	return old.save.Close()
+	return a.keeper.release(old.save)
 }

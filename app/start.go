@@ -112,7 +112,7 @@ func (a *App) resume(stored storage.OpenRun) error {
 	}
 	run, err := rules.Restore(stored.Snapshot)
 	if err != nil {
-		return err
+		return fmt.Errorf("its state %w (%w)", ErrDamaged, err)
 	}
 	a.track(&Play{header: stored.Header, rules: rules, run: run, committed: stored.Snapshot})
 	return nil

@@ -164,3 +164,11 @@ func copyFile(from, to string) error {
 	}
 	return errors.Join(err, source.Close())
 }
+
+// LastBackup returns when the newest backup was made, or the zero time.
+func (s *Save) LastBackup() time.Time {
+	if backups := backupsIn(s.dir); len(backups) > 0 {
+		return backups[0].Made
+	}
+	return time.Time{}
+}

@@ -4,12 +4,16 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
 	"time"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"emberdeep/game/mode"
+	"emberdeep/game/record"
 )
 
 // ErrDamaged marks a save whose file is not what was written. [Recover] deals with it.
@@ -44,7 +48,7 @@ func damaged(cause error) error { return fmt.Errorf("the file %w (%w)", ErrDamag
 func (s *Save) note(err error) error {
 	if errors.Is(err, ErrDamaged) && s.lock != nil {
 		_ = os.WriteFile(filepath.Join(s.dir, damageNote), []byte(err.Error()), 0o600) // failing that, it is met again
-		return fmt.Errorf("%w: start the game again to restore a backup", err)
+		return fmt.Errorf("%w: the next start of the game will offer a backup", err)
 	}
 	return err
 }
@@ -108,4 +112,28 @@ func createEmpty(path string) error {
 		return err
 	}
 	return errors.Join(migrate(db), db.Close())
+}
+
+// Salvage returns the records that can still be read from a save that [Recover] set aside.
+func Salvage(aside string) (bodies [][]byte) {
+	// With a writable schema, SQLite reads what is left of a file that was cut short.
+	db, err := connect(filepath.Join(aside, FileName), url.Values{"mode": {"ro"}, "_pragma": {"writable_schema(ON)"}})
+	if err != nil {
+		return nil
+	}
+	defer db.Close() //nolint:errcheck // It was only read.
+
+	// A bad page ends a scan, so each record is asked for by itself, until many in a row have failed.
+	const giveUpAfter = 1000
+	for seq, failures := 1, 0; failures < giveUpAfter; seq++ {
+		var id mode.RecordID
+		var body []byte
+		if err = db.QueryRow(`SELECT id, body FROM records WHERE seq = ?`, seq).Scan(&id, &body); err == nil {
+			body, err = unpack(body)
+		}
+		if failures++; err == nil && record.IDOf(body) == id {
+			bodies, failures = append(bodies, body), 0
+		}
+	}
+	return bodies
 }

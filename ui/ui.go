@@ -3,6 +3,7 @@ package ui
 
 import (
 	"bytes"
+	"fmt"
 	"image/png"
 	"sync"
 
@@ -10,44 +11,73 @@ import (
 
 	"emberdeep/app"
 	"emberdeep/assets/art"
+	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
+	"emberdeep/ui/internal/rescueui"
 	"emberdeep/ui/internal/shell"
 	"emberdeep/ui/internal/speaker"
 )
 
-// Run shows the game until its window closes. It calls open while the window is
-// being made, and if that fails, shows why instead.
-func Run(desktop fyne.App, open func() (*app.App, error)) error {
-	var game *app.App
-	opened := make(chan error, 1)
-	go func() {
-		var err error
-		game, err = open()
-		opened <- err
-	}()
-
+// Run shows the game until its window closes. It passes each error to complain
+// as it happens, and reports whether the game was played and closed without one.
+func Run(desktop fyne.App, config app.Config, complain func(error)) (ok bool) {
 	desktop.SetIcon(icon())
-	window := desktop.NewWindow("Emberdeep")
-	stage := kit.Mount(window, &kit.WindowLoop{})
-	var loading sync.WaitGroup
-	loading.Go(kit.LoadFonts)
-	window.Show()
-	loading.Wait()
-
-	if err := <-opened; err != nil {
-		stage.Present(kit.ScreenFunc(func(f *kit.Frame) {
-			f.Backdrop(art.SceneCamp)
-			f.Notice("Emberdeep cannot start", err, "Quit", desktop.Quit)
-		}))
-		desktop.Run()
-		return err
+	var (
+		game    *app.App
+		refused error
+		loading sync.WaitGroup
+	)
+	loading.Go(func() { game, refused = app.Open(config) })
+	window, stage, err := showWindow(desktop, &loading)
+	if loading.Wait(); err != nil {
+		complain(err)
+		if game != nil {
+			_ = game.Close() // nothing was done with it
+		}
+		return false
 	}
+
 	sounds := speaker.Open()
 	defer sounds.Close()
 	stage.Speaker = sounds.Play
-	h := shell.Open(window, stage, game, sounds.SetVolumes)
+	var h *host.Host
+	play := func(game *app.App) {
+		h = shell.Open(window, stage, game, sounds.SetVolumes)
+		reportCrash(h)
+	}
+	if refused == nil {
+		play(game)
+	} else {
+		complain(refused)
+		rescueui.Open(stage, config, refused, play, desktop.Quit)
+	}
+
 	desktop.Run()
-	return h.App.Close()
+	if h == nil {
+		return false
+	}
+	if err = h.App.Close(); err != nil {
+		complain(err)
+	}
+	return err == nil
+}
+
+// showWindow makes the window while the fonts load.
+func showWindow(desktop fyne.App, loading *sync.WaitGroup) (window fyne.Window, stage *kit.Stage, err error) {
+	err = watchDriver(func() {
+		window = desktop.NewWindow("Emberdeep")
+		stage = kit.Mount(window, &kit.WindowLoop{})
+		loading.Go(kit.LoadFonts)
+		window.Show()
+	})
+	return window, stage, err
+}
+
+func reportCrash(h *host.Host) {
+	last, err := h.App.LogCrashes()
+	if h.Refuse(err); last != "" {
+		h.Tell("The game crashed last time", fmt.Errorf("your run is where you left it. If you report the crash, send the log at %s", last))
+	}
 }
 
 func icon() fyne.Resource {

@@ -25,17 +25,7 @@ func main() {
 	// A plain binary does not carry FyneApp.toml.
 	fyneapp.SetMetadata(fyne.AppMetadata{ID: appID, Name: "Emberdeep", Version: app.Version, Migrations: map[string]bool{"fyneDo": true}})
 
-	var refused error
-	err := ui.Run(fyneapp.NewWithID(appID), func() (game *app.App, _ error) {
-		if game, refused = app.Open(app.Config{Dir: flags.DataDir}); refused != nil {
-			complain(refused) // at once, since the window waits to be closed
-		}
-		return game, refused
-	})
-	if err != nil && refused == nil {
-		complain(err)
-	}
-	if err != nil {
+	if !ui.Run(fyneapp.NewWithID(appID), app.Config{Dir: flags.DataDir}, complain) {
 		os.Exit(1)
 	}
 }

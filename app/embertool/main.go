@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -24,6 +25,8 @@ type commands struct {
 	Check   checkCommand   `cmd:"" help:"Replay every record against what is stored."`
 	Export  exportCommand  `cmd:"" help:"Print a finished run as a replay file."`
 	Verify  verifyCommand  `cmd:"" help:"Replay a replay file, and fail unless it ends as it claims."`
+	Profile profileCommand `cmd:"" help:"Export or import the whole profile."`
+	Recover recoverCommand `cmd:"" help:"Set a damaged save aside, and restore the newest good backup."`
 	Battle  battleCommand  `cmd:"" help:"Fight each battle of a file."`
 	Scout   scoutCommand   `cmd:"" help:"Print the enemy teams of a floor."`
 	Balance balanceCommand `cmd:"" help:"Measure how far a bot gets in the Dungeon, and with what."`
@@ -49,7 +52,9 @@ func main() {
 	if err != nil {
 		fail(exitUsage, fmt.Errorf("%w (see embertool --help)", err))
 	}
-	if err := command.Run(&cli.tool); err != nil {
+	if err := command.Run(&cli.tool); errors.Is(err, app.ErrDamaged) {
+		fail(exitFailed, fmt.Errorf("%w (see embertool recover --help)", err))
+	} else if err != nil {
 		fail(exitFailed, err)
 	}
 }

@@ -38,11 +38,11 @@ func (s *Screen) drawGeneral(f *kit.Frame, panel kit.Rect) {
 	rest := panel.Inset(28, 18)
 	heading := func(icon art.IconName, text string) {
 		f.Label(rest.Row(4, 30), icon, kit.Ember, text, kit.Heading.Sized(23))
-		rest = rest.Below(44)
+		rest = rest.Below(42)
 	}
 	row := func(label string) kit.Rect {
 		at := rest.Row(0, 38)
-		rest = rest.Below(48)
+		rest = rest.Below(46)
 		f.Text(at.Column(0, 170), label, kit.Body)
 		return at.After(176)
 	}
@@ -67,6 +67,7 @@ func (s *Screen) drawGeneral(f *kit.Frame, panel kit.Rect) {
 		h.Change(func(to *host.Settings) { to.BattleSpeed = host.Speeds[i] })
 	})
 	f.Button(kit.Button{ID: "lesson", Box: row("The first run"), Icon: art.IconBook, Label: "Take the lesson again", OnPress: s.Teach})
+	s.drawSave(f, row("Your profile"), rest)
 }
 
 func (s *Screen) drawVolume(f *kit.Frame, id kit.ID, box kit.Rect, percent int, field func(*host.Settings) *int) {

@@ -46,6 +46,8 @@ func Open(window fyne.Window, stage *kit.Stage, game *app.App, mixer func(effect
 		case len(files) == 0:
 		case strings.EqualFold(files[0].Extension(), replay.Extension):
 			historyui.OpenFile(h, files[0])
+		case strings.EqualFold(files[0].Extension(), app.ProfileExtension):
+			settingsui.Import(h, files[0])
 		default:
 			dropPack(h, files[0])
 		}

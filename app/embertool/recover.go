@@ -1,0 +1,28 @@
+package main
+
+import (
+	"errors"
+
+	"emberdeep/app"
+)
+
+type recoverCommand struct{}
+
+// Run implements the command. It leaves alone a save that opens and passes its check.
+func (recoverCommand) Run(t *tool) error {
+	err := t.writing(func(game *app.App) error {
+		audit, err := game.Check()
+		return errors.Join(append(audit.Faults, err)...)
+	})
+	if err == nil {
+		return errors.New("the save is not damaged, so there is nothing to recover")
+	}
+	if !errors.Is(err, app.ErrDamaged) {
+		return err
+	}
+	game, done, err := app.PlanRecovery(app.Config{Dir: t.DataDir}).Apply()
+	if err != nil {
+		return err
+	}
+	return errors.Join(emit(done), game.Close())
+}

@@ -1,0 +1,78 @@
+// Package rescueui is what the window shows when the save cannot be opened.
+package rescueui
+
+import (
+	"errors"
+	"fmt"
+
+	"emberdeep/app"
+	"emberdeep/assets/art"
+	"emberdeep/ui/internal/kit"
+)
+
+type rescue struct {
+	stage  *kit.Stage
+	config app.Config
+	play   func(*app.App)
+	quit   func()
+
+	reason   error
+	recovery *app.Recovery // for a damaged save
+}
+
+// Open says why the save cannot be opened, and offers a way on: the newest good
+// backup for a damaged one, and otherwise another try. It calls play once there is a game.
+func Open(stage *kit.Stage, config app.Config, reason error, play func(*app.App), quit func()) {
+	r := &rescue{stage: stage, config: config, play: play, quit: quit}
+	r.fail(reason)
+	stage.Present(r)
+}
+
+func (r *rescue) fail(reason error) {
+	r.reason, r.recovery = reason, nil
+	if errors.Is(reason, app.ErrDamaged) {
+		recovery := app.PlanRecovery(r.config)
+		r.recovery = &recovery
+	}
+}
+
+func (r *rescue) retry() {
+	if game, err := app.Open(r.config); r.stage.Refuse(err) {
+		r.fail(err)
+	} else {
+		r.play(game)
+	}
+}
+
+func (r *rescue) restore() {
+	game, done, err := r.recovery.Apply()
+	if r.stage.Refuse(err) {
+		r.fail(err)
+		return
+	}
+	r.play(game)
+	r.stage.Announce(art.IconCheck, kit.Venom, fmt.Sprintf("Restored, with %s salvaged. The damaged save is in %s.", kit.Count(done.Salvaged, "later record"), done.Aside))
+}
+
+// Draw implements [kit.Screen].
+func (r *rescue) Draw(f *kit.Frame) {
+	title, advice, label, act := "Emberdeep cannot start", "Nothing has been changed. Once that is mended, try again.", "Try again", r.retry
+	if r.recovery != nil {
+		title, act = "The save is damaged", r.restore
+		advice, label = "There is no good backup. A new save can be started with every finished run that can still be read.", "Salvage and go on"
+		if made, found := r.recovery.Backup(); found {
+			label = "Restore the backup"
+			advice = fmt.Sprintf("The newest good backup is from %s. Later runs that can still be read will be added to it.", made.Format("2 January 2006, 15:04"))
+		}
+		advice += " The damaged file is set aside, not deleted."
+	}
+
+	f.Backdrop(art.SceneCamp)
+	room := f.Modal(title, 680, 440)
+	f.OnCancel(r.quit)
+	f.Icon(room.Row(0, 44), art.IconWarning, kit.Rose)
+	f.Caption(room.Row(54, 116), kit.Sentence(r.reason), kit.Body.In(kit.Ash).Centered().Elided())
+	f.Caption(room.Row(178, 90), advice, kit.Body.Centered())
+	f.Button(kit.Button{ID: "quit", Box: room.Foot(44).Spread(0, 2, 220, 16), Label: "Quit", Default: true, OnPress: r.quit})
+	f.Button(kit.Button{ID: "go-on", Box: room.Foot(44).Spread(1, 2, 220, 16), Label: label, Look: kit.Primary, OnPress: act})
+}

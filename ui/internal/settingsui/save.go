@@ -1,0 +1,72 @@
+package settingsui
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"emberdeep/app"
+	"emberdeep/assets/art"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+func (s *Screen) drawSave(f *kit.Frame, buttons, note kit.Rect) {
+	h := s.Host
+	f.Button(kit.Button{
+		ID: "export", Box: buttons.Cell(0, 2, 1, 6), Label: "Export",
+		Tip: kit.Note("Export the profile", "Every finished run, summoning and training step, as one file."),
+		OnPress: func() {
+			h.SaveFile("emberdeep-"+h.App.Now().Format(time.DateOnly)+app.ProfileExtension, h.App.ExportProfile)
+		},
+	})
+	f.Button(kit.Button{
+		ID: "import", Box: buttons.Cell(1, 2, 1, 6), Label: "Import",
+		Tip:     kit.Note("Import a profile", "Adds what this save lacks. Nothing here is overwritten, and nothing pays twice."),
+		OnPress: func() { h.PickFile(func(file fyne.URI) { Import(h, file) }) },
+	})
+
+	text, ink := "No backup yet. One is made when a run ends, and on quitting.", kit.Ash
+	if made, failure := h.App.LastBackup(); failure != nil {
+		text, ink = kit.Sentence(failure), kit.Rose
+	} else if !made.IsZero() {
+		text = "Last backed up on " + made.Format("2 January 2006, at 15:04") + "."
+	}
+	f.Text(note.Row(0, 20), text, kit.Small.In(ink).Elided())
+	f.Button(kit.Button{
+		ID: "folder", Box: note.Row(24, 30).Column(0, 250), Icon: art.IconCopy, Label: "Copy the save's folder name", Look: kit.Quiet,
+		Tip: kit.Note("", h.App.SaveDir()), OnPress: func() { h.Copy(h.App.SaveDir()) },
+	})
+}
+
+// Import replays an exported profile in the background, and merges it into the save.
+func Import(h *host.Host, uri fyne.URI) {
+	rules := h.App.Rules()
+	h.Announce(art.IconScroll, kit.Frost, "Reading "+uri.Name())
+	h.Go(func() func() {
+		var in app.Incoming
+		file, err := os.Open(uri.Path())
+		if err == nil {
+			in, err = app.ReadProfile(rules, file)
+			err = errors.Join(err, file.Close())
+		}
+		return func() {
+			var counts app.Imported
+			if err == nil {
+				counts, err = h.App.Import(in)
+			}
+			if err != nil {
+				h.Tell("Nothing was imported", err)
+				return
+			}
+			text := fmt.Sprintf("Added %s; %s already here.", kit.Count(counts.Added, "record"), kit.Number(counts.Known))
+			if counts.Unread > 0 {
+				text += fmt.Sprintf(" Kept %s for a newer version to read.", kit.Number(counts.Unread))
+			}
+			h.Announce(art.IconCheck, kit.Venom, text)
+		}
+	})
+}
