@@ -43,13 +43,13 @@ func (s Screens) OpenAccount() {
 	a.saves, err = h.App.Saves()
 	h.Present(a)
 	h.Refuse(err)
-	a.focusForm()
+	h.Post(a.focusForm) // or the letter of the key that opened the screen would land in the field
 	s.online.Sync()
 }
 
 func (s *account) focusForm() {
 	switch {
-	case s.online.SignedIn():
+	case s.online.SignedIn(), !s.shown():
 	case s.choosing:
 		s.host.Focus(s.address.id)
 	case s.name.Text == "":

@@ -58,9 +58,8 @@ func (s *account) connect() {
 }
 
 func (s *account) leaveAddress() {
-	if s.choosing, s.errand.fault = false, nil; s.shown() {
-		s.focusForm()
-	}
+	s.choosing, s.errand.fault = false, nil
+	s.focusForm()
 }
 
 func (s *account) drawLogin(f *kit.Frame, room kit.Rect) {

@@ -24,7 +24,9 @@ const password = "a long password"
 func open(t *testing.T, address string) *uitest.Driver {
 	keyring.MockInit()
 	d := uitest.Open(t, app.Config{Dir: t.TempDir(), Network: client.Options{FirstWait: time.Microsecond}})
-	d.Press(fyne.KeyU)
+	d.TypedKey(&fyne.KeyEvent{Name: fyne.KeyU})
+	d.Type("u") // a real key comes with its letter
+	d.Loop.Finish()
 	enter(d, address)
 	return d
 }
