@@ -110,20 +110,26 @@ func (s *account) drawOwner(f *kit.Frame, room kit.Rect) {
 		f.Button(b)
 	}
 
-	if offers.SSH != "" {
-		well := room.Row(300, 140)
-		f.Well(well, kit.Clear)
-		well = well.Inset(18, 12)
-		f.Label(well.Row(0, 30), art.IconFlame, kit.Ember, "The shared world", kit.Heading)
-		f.Text(well.Row(34, 24), "Meet other players in the Wilds, from any terminal:", kit.Small)
-		f.Text(well.Foot(40).Column(0, well.W-116), offers.SSH, kit.Strong.In(kit.Frost).Elided())
-		f.Button(kit.Button{ID: "copy-ssh", Box: well.Foot(40).End(104), Icon: art.IconCopy, Label: "Copy", OnPress: func() { h.Copy(offers.SSH) }})
-	}
+	s.drawElsewhere(f, room.Row(300, 140), offers.SSH)
 	s.errand.draw(f, room.Row(452, 66))
 	f.Button(kit.Button{ID: "log-out", Box: room.Foot(44).Cell(0, 2, 1, 12), Icon: art.IconBack, Label: "Log out", OnPress: func() {
 		s.errand.start(h, s.online.LogOut, s.focusForm)
 	}})
 	f.Button(kit.Button{ID: "delete", Box: room.Foot(44).Cell(1, 2, 1, 12), Icon: art.IconSkull, Label: "Delete my account", Look: kit.Danger, OnPress: s.openDeletion})
+}
+
+// drawElsewhere draws the way in to the shared world, if the server has one, or else from another machine.
+func (s *account) drawElsewhere(f *kit.Frame, well kit.Rect, ssh string) {
+	title, text, copied := "The shared world", "Meet other players in the Wilds, from any terminal:", ssh
+	if ssh == "" {
+		title, text, copied = "On another machine", "Log in at this address, and your camp will be there:", s.online.Server()
+	}
+	f.Well(well, kit.Clear)
+	well = well.Inset(18, 12)
+	f.Label(well.Row(0, 30), art.IconFlame, kit.Ember, title, kit.Heading)
+	f.Text(well.Row(34, 24), text, kit.Small)
+	f.Text(well.Foot(40).Column(0, well.W-116), copied, kit.Strong.In(kit.Frost).Elided())
+	f.Button(kit.Button{ID: "copy", Box: well.Foot(40).End(104), Icon: art.IconCopy, Label: "Copy", OnPress: func() { s.host.Copy(copied) }})
 }
 
 func (s *account) export() {

@@ -47,7 +47,7 @@ func (s *account) drawAddress(f *kit.Frame, room kit.Rect) {
 	f.Paragraph(room.Row(244, 72), "Anyone can run an Emberdeep server. Type the address of yours, or of a friend's. The game syncs with no other.", kit.Body.In(kit.Ash).Centered())
 	drawInputs(f, s.host, room.Below(324), s.connect, s.address)
 	s.errand.draw(f, room.Row(378, 66))
-	f.Button(kit.Button{ID: "connect", Box: room.Row(456, 52).Middle(260, 52), Label: "Connect", Look: kit.Primary, OnPress: s.connect})
+	f.Button(kit.Button{ID: "connect", Box: room.Row(456, 52).Middle(260, 52), Label: "Connect", Look: kit.Primary, Default: true, OnPress: s.connect})
 	if s.online.Server() != "" {
 		f.Button(kit.Button{ID: "keep-server", Box: room.Foot(40).Middle(260, 40), Label: "Keep the server I had", Look: kit.Quiet, OnPress: s.leaveAddress})
 	}
@@ -88,7 +88,7 @@ func (s *account) drawLogin(f *kit.Frame, room kit.Rect) {
 		shown.fault = s.online.Status().Fault // why the last session ended
 	}
 	shown.draw(f, room.Row(288, 72))
-	f.Button(kit.Button{ID: "submit", Box: room.Row(368, 52).Middle(260, 52), Label: verb, Look: kit.Primary, OnPress: submit})
+	f.Button(kit.Button{ID: "submit", Box: room.Row(368, 52).Middle(260, 52), Label: verb, Look: kit.Primary, Default: true, OnPress: submit})
 
 	if len(offers.Providers) > 0 {
 		f.Rule(room.Row(466, 12).Inset(90, 0))
