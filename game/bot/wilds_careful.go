@@ -110,18 +110,19 @@ func (b *careful) hunt(r *wilds.Run) wilds.Choice {
 		return walk(path)
 	}
 
-	mark := land.Pos{
-		X: h.At.X + int(b.dice.Between(-sight, sight)),
-		Y: h.At.Y + int(b.dice.Between(-sight, sight)),
-	}
 	astray := func(p land.Pos) int {
 		gap := w.LevelAt(p) - max(1, h.Level-1)
 		return max(gap, -gap)
 	}
-	here := astray(h.At)
-	path = routeTo(r, 3*sight, func(p land.Pos) bool {
-		return astray(p) < here || here == 0 && astray(p) == 0 && p.To(mark) <= h.At.To(mark)-shortWalk/2
-	})
+	if here := astray(h.At); here > 0 {
+		path = routeTo(r, 3*sight, func(p land.Pos) bool { return astray(p) < here })
+	} else {
+		sides := []int{-sight, sight}
+		mark := land.Pos{X: h.At.X + dice.OneOf(b.dice, sides), Y: h.At.Y + dice.OneOf(b.dice, sides)}
+		path = routeTo(r, shortWalk, func(p land.Pos) bool {
+			return astray(p) == 0 && p.To(mark) <= h.At.To(mark)-shortWalk/2
+		})
+	}
 	if path == "" {
 		return wilds.Wait(w.UntilPulse())
 	}

@@ -106,9 +106,9 @@ type ClassInfo struct {
 
 // Classes is the table of classes.
 var Classes = []ClassInfo{
-	{ID: Brute, Name: "Brute", Major: STR, Minor: CON, Suggested: Scores{STR: 2, CON: 2}, Lore: "Has yet to meet the horror that could not be hit."},
+	{ID: Brute, Name: "Brute", Major: STR, Minor: CON, Suggested: Scores{DEX: 2, CON: 2}, Lore: "Has yet to meet the horror that could not be hit."},
 	{ID: Stalker, Name: "Stalker", Major: DEX, Minor: STR, Suggested: Scores{DEX: 2, STR: 2}, Lore: "Strikes first, and knows the way back."},
-	{ID: Warden, Name: "Warden", Major: CON, Minor: WIS, Suggested: Scores{STR: 2, CON: 2}, Lore: "Kept a gate once. Outlasted the gate."},
+	{ID: Warden, Name: "Warden", Major: CON, Minor: WIS, Suggested: Scores{STR: 2, DEX: 2}, Lore: "Kept a gate once. Outlasted the gate."},
 	{ID: Scholar, Name: "Scholar", Major: INT, Minor: DEX, Suggested: Scores{DEX: 2, CON: 2}, Lore: "Read about all this, and came anyway."},
 	{ID: Seer, Name: "Seer", Major: WIS, Minor: CHA, Suggested: Scores{DEX: 2, CON: 2}, Lore: "Has seen worse, with both eyes shut."},
 	{ID: Zealot, Name: "Zealot", Major: CHA, Minor: INT, Suggested: Scores{DEX: 2, CON: 2}, Lore: "Takes every wound for a lesson, and learns fast."},

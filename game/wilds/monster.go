@@ -123,15 +123,20 @@ const (
 	lairPerMille = 15
 )
 
-// native returns one of the monsters that live on a passable tile, chosen by any number.
-func (w *World) native(p land.Pos, pick uint64, rare bool) Monster {
-	biome, level := w.land.Biome(p), w.LevelAt(p)
+func nativesOf(biome land.Biome, level int) []SpeciesID {
 	natives := make([]SpeciesID, 0, 16)
 	for i := range Bestiary {
 		if s := &Bestiary[i]; s.From <= level && (s.To == 0 || level <= s.To) && slices.Contains(s.Biomes, biome) {
 			natives = append(natives, s.ID)
 		}
 	}
+	return natives
+}
+
+// native returns one of the monsters that live on a passable tile, chosen by any number.
+func (w *World) native(p land.Pos, pick uint64, rare bool) Monster {
+	level := w.LevelAt(p)
+	natives := nativesOf(w.land.Biome(p), level)
 	m := Monster{Species: natives[pick%uint64(len(natives))], Level: level, Rare: rare}
 	m.HP = m.Stats().MaxHP
 	return m

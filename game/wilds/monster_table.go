@@ -19,7 +19,7 @@ var Bestiary = []Species{
 	{
 		ID: "straw-man", Name: "Straw Man", RareName: "Harvest King", Glyph: 's',
 		Biomes: []land.Biome{land.Plains}, From: 1, To: 9,
-		Agility: 0, Armour: -1, Bulk: 120, Might: 95, Loot: 50,
+		Agility: 0, Armour: -1, Bulk: 120, Might: 95, Loot: 40,
 		Strike: "flails at", Lore: "Nobody has farmed here for a century. Somebody keeps restuffing it.",
 	},
 	{
@@ -55,13 +55,13 @@ var Bestiary = []Species{
 	{
 		ID: "lost-pilgrim", Name: "Lost Pilgrim", RareName: "Pilgrim Who Arrived", Glyph: 'p',
 		Biomes: []land.Biome{land.Plains, land.Desert}, From: 3, To: 14,
-		Agility: 1, Armour: 0, Bulk: 100, Might: 100, Loot: 55,
+		Agility: 1, Armour: 0, Bulk: 100, Might: 100, Loot: 45,
 		Strike: "clubs", Lore: "He asks the way. Every answer enrages him.",
 	},
 	{
 		ID: "bog-bride", Name: "Bog Bride", RareName: "Bog Dowager", Glyph: 'b', Tag: Psychological,
 		Biomes: []land.Biome{land.Forest}, From: 4, To: 15,
-		Agility: 1, Armour: 0, Bulk: 95, Might: 90, Loot: 45,
+		Agility: 1, Armour: 0, Bulk: 95, Might: 90, Loot: 40,
 		Strike: "clutches", Lore: "She has kept a place for you, just under the moss.",
 	},
 	{
@@ -85,7 +85,7 @@ var Bestiary = []Species{
 	{
 		ID: "lantern-bearer", Name: "Lantern Bearer", RareName: "Lamplighter General", Glyph: 'n',
 		Biomes: []land.Biome{land.Plains, land.Forest}, From: 7, To: 20,
-		Agility: 2, Armour: 0, Bulk: 95, Might: 105, Loot: 50,
+		Agility: 2, Armour: 0, Bulk: 95, Might: 105, Loot: 40,
 		Strike: "sears", Lore: "It has led a great many people almost home.",
 	},
 	{
@@ -97,7 +97,7 @@ var Bestiary = []Species{
 	{
 		ID: "tithe-collector", Name: "Tithe Collector", RareName: "Assessor of Marrow", Glyph: 't',
 		Biomes: []land.Biome{land.Plains, land.Desert}, From: 10, To: 26,
-		Agility: 1, Armour: 1, Bulk: 105, Might: 105, Loot: 55,
+		Agility: 1, Armour: 1, Bulk: 105, Might: 105, Loot: 45,
 		Strike: "docks", Lore: "One part in ten. It is not particular which.",
 	},
 	{
@@ -127,7 +127,7 @@ var Bestiary = []Species{
 	{
 		ID: "mycelial-knight", Name: "Mycelial Knight", RareName: "Mycelial Paladin", Glyph: 'K',
 		Biomes: []land.Biome{land.Forest, land.Plains}, From: 15,
-		Agility: 2, Armour: 2, Bulk: 100, Might: 105, Loot: 45,
+		Agility: 2, Armour: 2, Bulk: 100, Might: 105, Loot: 40,
 		Strike: "cleaves", Lore: "The oath was kept. It was the man that rotted.",
 	},
 	{
@@ -163,7 +163,7 @@ var Bestiary = []Species{
 	{
 		ID: "unfinished-god", Name: "Unfinished God", RareName: "Nearly Finished God", Glyph: 'G',
 		Biomes: []land.Biome{land.Plains, land.Forest, land.Desert}, From: 32,
-		Agility: 3, Armour: 1, Bulk: 135, Might: 120, Loot: 45,
+		Agility: 3, Armour: 1, Bulk: 135, Might: 120, Loot: 40,
 		Strike: "unmakes", Lore: "Its makers fled. It has been improvising.",
 	},
 }

@@ -11,14 +11,20 @@ func (m Map) Route(from Pos, within Area, goal, shunned func(Pos) bool) string {
 		by     Direction
 		parent int
 	}
-	visits, seen := []visit{{at: from}}, map[Pos]bool{from: true}
+	if !within.Holds(from) {
+		return ""
+	}
+	width := within.Max.X - within.Min.X + 1
+	cell := func(p Pos) int { return (p.Y-within.Min.Y)*width + p.X - within.Min.X }
+	visits, seen := append(make([]visit, 0, 128), visit{at: from}), make([]bool, cell(within.Max)+1)
+	seen[cell(from)] = true
 	for i := 0; i < len(visits); i++ {
 		for _, d := range Directions() {
 			next := visits[i].at.Step(d)
-			if seen[next] || !within.Holds(next) {
+			if !within.Holds(next) || seen[cell(next)] {
 				continue
 			}
-			seen[next] = true
+			seen[cell(next)] = true
 			switch {
 			case !m.Biome(next).Passable():
 			case goal(next):

@@ -1,0 +1,33 @@
+package bot_test
+
+import (
+	"slices"
+	"testing"
+
+	"emberdeep/game/bot"
+	"emberdeep/game/mode"
+	"emberdeep/game/wilds"
+)
+
+func TestCareOutlivesRecklessnessInTheWilds(t *testing.T) {
+	const lives = 11
+	median := map[string]int{}
+	for _, maker := range bot.For(wilds.ID)[:2] {
+		var levels []int
+		for n := range lives {
+			run, err := wilds.Rules{}.Start(mode.Setup{Kind: mode.Standard, Seed: seed(n)})
+			if err == nil {
+				err = bot.Finish(maker.New(seed(n)), run, mode.Loadout{}, nil)
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			levels = append(levels, run.(*wilds.Run).Hero().Level)
+		}
+		slices.Sort(levels)
+		median[maker.Name] = levels[lives/2]
+	}
+	if median["careful"] < 8 || median["reckless"] > 5 {
+		t.Errorf("the median levels are %v", median)
+	}
+}

@@ -1,0 +1,82 @@
+// Tune has the bots play many lives of each class, and prints a Markdown table of how they went.
+//
+//	go run ./game/wilds/internal/tune -lives 1000
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"slices"
+
+	"emberdeep/game/bot"
+	"emberdeep/game/dice"
+	"emberdeep/game/mode"
+	"emberdeep/game/wilds"
+)
+
+func main() {
+	lives := flag.Int("lives", 1000, "lives for each class and bot")
+	flag.Parse()
+	if *lives < 1 {
+		log.Fatal("-lives must be at least 1")
+	}
+
+	fmt.Println("| class | median level | reach 20 | end at 1 | reach Disturbed | median score | median kills | median game time | reckless median level |")
+	fmt.Println("|---|---|---|---|---|---|---|---|---|")
+	var scores []int64
+	for _, class := range wilds.Classes {
+		careful, reckless := play("careful", class.ID, *lives), play("reckless", class.ID, *lives)
+		level := func(h *wilds.Hero) int64 { return int64(h.Level) }
+		score := careful.median((*wilds.Hero).Score)
+		scores = append(scores, score)
+		fmt.Printf("| %s | %d | %s | %s | %s | %d | %d | %s | %d |\n", class.Name, careful.median(level),
+			careful.share(func(h *wilds.Hero) bool { return h.Level >= 20 }),
+			careful.share(func(h *wilds.Hero) bool { return h.Level == 1 }),
+			careful.share(func(h *wilds.Hero) bool { return h.Deeds[wilds.TallyMadness] >= int64(wilds.Disturbed) }),
+			score, careful.median(func(h *wilds.Hero) int64 { return h.Kills }),
+			wilds.Ticks(careful.median(func(h *wilds.Hero) int64 { return int64(h.Ending.Lived) })),
+			reckless.median(level))
+	}
+	fmt.Printf("\nThe best median score is %.2f times the worst.\n", float64(slices.Max(scores))/float64(slices.Min(scores)))
+}
+
+// graveyard is heroes whose lives have ended.
+type graveyard []*wilds.Hero
+
+// play gives every class the same seeds.
+func play(botName string, class wilds.Class, lives int) graveyard {
+	maker, err := bot.Find(wilds.ID, botName)
+	check(err)
+	var ended graveyard
+	for n := range lives {
+		seed := dice.Hashed(fmt.Sprint("tune ", n))
+		run, err := wilds.Rules{}.Start(mode.Setup{Kind: mode.Standard, Seed: seed})
+		check(err)
+		_, err = run.Apply(wilds.Choice{Do: wilds.DoClass, Class: class}, mode.Loadout{})
+		check(err)
+		check(bot.Finish(maker.New(seed), run, mode.Loadout{}, nil))
+		ended = append(ended, run.(*wilds.Run).Hero())
+	}
+	return ended
+}
+
+func (g graveyard) median(of func(*wilds.Hero) int64) int64 {
+	values := make([]int64, len(g))
+	for i, h := range g {
+		values[i] = of(h)
+	}
+	slices.Sort(values)
+	return values[len(values)/2]
+}
+
+func (g graveyard) share(counts func(*wilds.Hero) bool) string {
+	others := len(slices.DeleteFunc(slices.Clone(g), counts))
+	return fmt.Sprintf("%.1f%%", 100*float64(len(g)-others)/float64(len(g)))
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}

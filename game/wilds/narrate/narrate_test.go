@@ -1,0 +1,116 @@
+package narrate_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"emberdeep/game/bot"
+	"emberdeep/game/dice"
+	"emberdeep/game/mode"
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/narrate"
+)
+
+func start(t *testing.T, seed dice.Seed) *wilds.Run {
+	run, err := wilds.Rules{}.Start(mode.Setup{Kind: mode.Standard, Seed: seed})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run.(*wilds.Run)
+}
+
+// With -v, this prints a life to read.
+func TestAWholeLifeIsTold(t *testing.T) {
+	run := start(t, "TALE")
+	w, h, player := run.World(), run.Hero(), bot.For(wilds.ID)[0].New("TALE")
+	silent := []string{"class-chosen", "moved", "mended", "faded", "asked", "declined"}
+	var told []narrate.Line
+	for h.Stage != wilds.Dead {
+		events, err := run.Apply(player.Choose(run, mode.Loadout{}), mode.Loadout{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, e := range events {
+			lines := narrate.Event(w, h, e.(wilds.Event))
+			if len(lines) == 0 && !slices.Contains(silent, e.EventName()) {
+				t.Fatalf("%+v has no words", e)
+			}
+			told = append(told, lines...)
+		}
+	}
+	story := narrate.Story(h)
+	if len(story) != len(h.Story)+2 || len(story) < 5 {
+		t.Errorf("the story is %v", story)
+	}
+	for _, l := range slices.Concat(told, story, narrate.Look(w, h), narrate.Inspect(w, h), narrate.Equipment(h), narrate.Mind(h)) {
+		if text := l.String(); text == "" || strings.Contains(text, "@") || strings.Contains(text, "%!") {
+			t.Fatalf("a broken line: %q", text)
+		} else if testing.Verbose() {
+			t.Log(text)
+		}
+	}
+}
+
+func TestProseFraysButNumbersDoNot(t *testing.T) {
+	run := start(t, "FRAY")
+	reader := *run.Hero()
+	last := -1
+	for _, reader.Sanity = range []int{100, 40, 20, 0} {
+		frayed := 0
+		for tick := range wilds.Ticks(200) {
+			e := wilds.Attacked{
+				Scene:   wilds.Scene{Hero: reader.Name, Tick: tick, Audience: []wilds.Name{reader.Name}},
+				Monster: wilds.Monster{Species: "straw-man", Level: 1},
+				Blow:    wilds.Blow{Attack: wilds.Check{Die: 14, Bonus: 3, Target: 12}, Verdict: wilds.Hit, Damage: 7},
+			}
+			l := narrate.Event(run.World(), &reader, e)[0]
+			if !strings.HasSuffix(l.String(), ": 7 damage. (14+3 vs 12)") {
+				t.Fatalf("got %q", l)
+			}
+			if l[0].Tone == narrate.Uncanny {
+				frayed++
+			}
+		}
+		if frayed <= last || reader.Sanity == 100 && frayed > 0 {
+			t.Errorf("%d lines frayed at sanity %d, after %d", frayed, reader.Sanity, last)
+		}
+		last = frayed
+	}
+}
+
+func TestOthersAreToldInTheThirdPerson(t *testing.T) {
+	run := start(t, "OTHERS")
+	scene := wilds.Scene{Hero: "Bo", Audience: []wilds.Name{wilds.Wanderer}}
+	for want, e := range map[string]wilds.Event{
+		"Bo is feeling rested.": wilds.Healed{Scene: scene},
+		"Bo arrives.":           wilds.Arrived{Scene: scene},
+		"Bo: 100% @ you":        wilds.Spoke{Scene: scene, Text: "100% @ you"},
+		"* Bo waves":            wilds.Spoke{Scene: scene, Text: "waves", Emote: true},
+		"":                      wilds.Spoke{Scene: wilds.Scene{Hero: "Bo"}, Text: "elsewhere"},
+	} {
+		got := ""
+		for _, l := range narrate.Event(run.World(), run.Hero(), e) {
+			got += l.String()
+		}
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAComparisonMarksUpgradesAndDowngrades(t *testing.T) {
+	h := *start(t, "COMPARE").Hero()
+	h.Gear = wilds.Gear{{Template: "felt-hood", Tier: 1, Bonuses: wilds.Bonuses{AC: 1, Attack: 1}}}
+	got := narrate.Compare(&h, wilds.Item{Template: "felt-hood", Tier: 1, Bonuses: wilds.Bonuses{AC: 1, Damage: 1}})
+	want := []narrate.Change{
+		{Name: "AC", Old: "11", New: "11"},
+		{Name: "Attack", Old: "+3", New: "+2", Tone: narrate.Bad},
+		{Name: "Damage", Old: "1d8", New: "1d8+1", Tone: narrate.Good},
+		{Name: "Defense", Old: "0", New: "0"},
+		{Name: "Gear score", Old: "7", New: "7"},
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
