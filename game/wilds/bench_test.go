@@ -1,0 +1,51 @@
+package wilds
+
+import (
+	"fmt"
+	"testing"
+
+	"emberdeep/game/dice"
+	"emberdeep/game/wilds/land"
+)
+
+// BenchmarkView reads all that a map of 41×25 shows.
+func BenchmarkView(b *testing.B) {
+	w, err := NewWorld("VIEW", Settings{})
+	must(b, err)
+	for b.Loop() {
+		for p := range (land.Pos{X: 1_000_000}).Around(20, 12).Tiles {
+			w.Land().Biome(p)
+			w.Land().Landmark(p)
+			w.MonsterAt(p)
+			w.CorpsesAt(p)
+		}
+	}
+}
+
+// BenchmarkCrowd is one tick of a shared world in which 200 heroes all act.
+func BenchmarkCrowd(b *testing.B) {
+	w, err := NewWorld("CROWD", Settings{Shared: true})
+	must(b, err)
+	for n := range 200 {
+		must(b, w.Join(Name(fmt.Sprint("hero", n))))
+	}
+	d, directions := dice.New("CROWD", "steps"), land.Directions()
+	for b.Loop() {
+		for _, h := range w.Heroes() {
+			for _, c := range []Choice{
+				Step(dice.OneOf(d, directions[:])), {Do: DoAttack}, {Do: DoFlee}, {Do: DoDecline}, {Do: DoRebirth},
+				{Do: DoPoints, Points: Scores{STR: 4}}, {Do: DoClass, Class: Brute},
+			} {
+				if _, err := w.Act(h.Name, c); err == nil {
+					break
+				}
+			}
+			if p, _ := h.Prompt(); p.Kind == ReplaceBane {
+				_, err := w.Act(h.Name, Choice{Do: DoReplace, Trait: h.Banes[0].ID})
+				must(b, err)
+			}
+		}
+		w.Tick()
+		w.TakeChanges()
+	}
+}
