@@ -73,7 +73,11 @@ func (l Line) gains(hp, sanity int) Line {
 	return l
 }
 
-const sceneryPercent = 3
+// Percentages of steps that are remarked on. A walk along a border crosses it again and again.
+const (
+	sceneryPercent = 2
+	borderPercent  = 30
+)
 
 func (v voice) moved(w *wilds.World, e wilds.Moved) []Line {
 	var lines []Line
@@ -81,7 +85,7 @@ func (v voice) moved(w *wilds.World, e wilds.Moved) []Line {
 	switch landmark := w.Land().Landmark(e.At); {
 	case landmark != "":
 		lines = one(v.say(Plain, reaching[landmark]))
-	case biome != w.Land().Biome(e.From):
+	case biome != w.Land().Biome(e.From) && v.percent(borderPercent):
 		lines = one(v.say(Faint, entering[biome]))
 	case v.percent(sceneryPercent) && e.At.Distance() > land.SafeRadius:
 		lines = one(fill(Faint, v.oneOf(scenery[biome])))
