@@ -1,0 +1,32 @@
+package main
+
+import (
+	"os"
+
+	"golang.org/x/sys/windows"
+)
+
+// A windowed program starts with no console, so that --help, --version and errors would go
+// nowhere. This borrows the console that started it, if any, and leaves redirected output alone.
+func init() {
+	var unconnected []**os.File
+	for _, stream := range []**os.File{&os.Stdout, &os.Stderr} {
+		if _, err := (*stream).Stat(); err != nil {
+			unconnected = append(unconnected, stream)
+		}
+	}
+	if len(unconnected) == 0 || !attachParentConsole() {
+		return
+	}
+	if console, err := os.OpenFile("CONOUT$", os.O_RDWR, 0); err == nil {
+		for _, stream := range unconnected {
+			*stream = console
+		}
+	}
+}
+
+func attachParentConsole() bool {
+	const parentProcess = uintptr(^uint32(0))
+	attached, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(parentProcess)
+	return attached != 0
+}
