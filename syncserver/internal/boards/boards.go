@@ -13,6 +13,7 @@ import (
 	"emberdeep/game/record"
 	"emberdeep/game/replay"
 	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/limits"
 	"emberdeep/syncserver/internal/store"
 )
 
@@ -22,6 +23,8 @@ type Boards struct {
 	Store *store.Store
 	Rules *record.Rulebook
 	Now   func() time.Time
+	// Exporting runs the making of replay files, which anyone may ask for and which may be large.
+	Exporting *limits.Pool
 }
 
 // Today returns the day whose dailies are being played.
@@ -122,7 +125,14 @@ func rowOf(s store.NamedScore, rank int, day dice.Seed) api.Score {
 func (b Boards) hides(seed dice.Seed) bool { return seed.IsDaily() && seed >= b.Today() }
 
 // Replay returns a run as a file to share, which lacks its nonce.
-func (b Boards) Replay(ctx context.Context, id mode.RecordID) (replay.File, error) {
+func (b Boards) Replay(ctx context.Context, id mode.RecordID) (file replay.File, err error) {
+	if busy := b.Exporting.Do(ctx, func() { file, err = b.export(ctx, id) }); busy != nil {
+		return replay.File{}, busy
+	}
+	return file, err
+}
+
+func (b Boards) export(ctx context.Context, id mode.RecordID) (replay.File, error) {
 	stored, err := b.Store.Record(ctx, id)
 	switch {
 	case errors.Is(err, store.ErrNotFound), err == nil && !stored.Entry.IsRun():

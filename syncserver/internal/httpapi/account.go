@@ -75,11 +75,6 @@ const exportPatience = 5 * time.Minute
 
 // export streams the records into the list that ends an [api.Export].
 func (a *API) export(c *call) error {
-	leave, err := a.uploads.Enter(c.caller.Account, api.MaxBatchBytes)
-	if err != nil {
-		return err
-	}
-	defer leave()
 	head, err := a.exportHead(c)
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"io"
 	"net/http"
 	"reflect"
 	"strconv"
@@ -19,6 +20,7 @@ import (
 type call struct {
 	*http.Request
 	w      http.ResponseWriter
+	input  io.Reader // the body, perhaps by way of a limit
 	caller accounts.Caller
 }
 
@@ -110,9 +112,11 @@ func (c *call) body(limit int64) ([]byte, error) {
 		return nil, tooLarge(limit)
 	}
 	var body bytes.Buffer
-	_, err := body.ReadFrom(http.MaxBytesReader(c.w, c.Body, limit))
+	_, err := body.ReadFrom(http.MaxBytesReader(c.w, io.NopCloser(c.input), limit))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return nil, tooLarge(limit)
+	} else if api.CodeOf(err) != "" {
+		return nil, err
 	} else if err != nil {
 		return nil, api.Errorf(api.CodeInvalid, "the request's body did not all arrive")
 	}

@@ -50,14 +50,15 @@ type API struct {
 	config   Config
 	requests *limits.Limiter[store.AccountID]
 	signIns  *limits.Limiter[front.Address]
-	uploads  *limits.Room[store.AccountID]
+	bulk     *limits.Room[store.AccountID]
 	verdicts *prometheus.CounterVec
 }
 
-// The uploads that may be in memory at once.
 const (
-	uploadRoomBytes   = 256 << 20
-	uploadsPerAccount = 4
+	// bulkBytes is the most that the uploads in memory add up to.
+	bulkBytes = 256 << 20
+	// bulkPerAccount is the most requests with records that one account has under way.
+	bulkPerAccount = 8
 )
 
 // New returns the API.
@@ -66,7 +67,7 @@ func New(config Config) *API {
 		config:   config,
 		requests: limits.NewLimiter[store.AccountID](config.Limits.Account, "too many requests for this account", config.Now),
 		signIns:  limits.NewLimiter[front.Address](config.Limits.SignIns, "too many sign-ins from your address", config.Now),
-		uploads:  limits.NewRoom[store.AccountID](uploadRoomBytes, uploadsPerAccount),
+		bulk:     limits.NewRoom[store.AccountID](bulkBytes, bulkPerAccount),
 		verdicts: promauto.With(config.Metrics).NewCounterVec(prometheus.CounterOpts{
 			Name: "emberdeep_verdicts_total", Help: "Uploaded records, by what became of them.",
 		}, []string{"status", "reason"}),
@@ -78,6 +79,8 @@ type endpoint struct {
 	access access
 	// signIn marks a route that checks a password or begins a session.
 	signIn bool
+	// bulk marks a route that carries records.
+	bulk bool
 	handler
 }
 
@@ -103,13 +106,13 @@ func (a *API) endpoints() map[api.Route]endpoint {
 
 		api.RouteAccount:  {access: signedIn, handler: answers(a.account)},
 		api.RoutePassword: {access: signedIn, signIn: true, handler: takes(a.changePassword)},
-		api.RouteExport:   {access: signedIn, handler: writes[api.Export](a.export)},
+		api.RouteExport:   {access: signedIn, bulk: true, handler: writes[api.Export](a.export)},
 		api.RouteDelete:   {access: signedIn, signIn: true, handler: takes(a.delete)},
 
 		api.RouteSummary:  {access: signedIn, handler: answers(a.summary)},
 		api.RouteCompare:  {access: signedIn, handler: exchanges(a.compare)},
-		api.RouteUpload:   {access: signedIn, handler: reads[api.Batch](answers(a.upload))},
-		api.RouteDownload: {access: signedIn, handler: exchanges(a.download)},
+		api.RouteUpload:   {access: signedIn, bulk: true, handler: reads[api.Batch](answers(a.upload))},
+		api.RouteDownload: {access: signedIn, bulk: true, handler: exchanges(a.download)},
 
 		api.RouteLeaderboard: {access: maybeKnown, handler: answers(a.leaderboard)},
 		api.RouteModeBoard:   {access: maybeKnown, handler: answers(a.board)},
@@ -122,12 +125,7 @@ func (a *API) endpoints() map[api.Route]endpoint {
 func (a *API) Register(mux *http.ServeMux) {
 	for route, e := range a.endpoints() {
 		mux.HandleFunc(string(route), func(w http.ResponseWriter, r *http.Request) {
-			c := &call{Request: r, w: w}
-			err := a.admit(c, e)
-			if err == nil {
-				err = e.serve(c)
-			}
-			if err != nil {
+			if err := a.serve(&call{Request: r, w: w, input: r.Body}, e); err != nil {
 				a.Refuse(w, r, err)
 			}
 		})
@@ -137,16 +135,26 @@ func (a *API) Register(mux *http.ServeMux) {
 	})
 }
 
-func (a *API) admit(c *call, e endpoint) error {
+func (a *API) serve(c *call, e endpoint) error {
 	if e.signIn {
 		if err := a.signIns.Take(a.config.Proxies.AddressOf(c.Request)); err != nil {
 			return err
 		}
 	}
 	if e.access == signedIn || e.access == maybeKnown && c.token() != "" {
-		return a.identify(c)
+		if err := a.identify(c); err != nil {
+			return err
+		}
 	}
-	return nil
+	if e.bulk {
+		visit, err := a.bulk.Enter(c.caller.Account, c.Body)
+		if err != nil {
+			return err
+		}
+		defer visit.Leave()
+		c.input = visit
+	}
+	return e.serve(c)
 }
 
 func (a *API) identify(c *call) (err error) {

@@ -20,18 +20,6 @@ func (a *API) download(c *call, wanted api.Wanted) (api.Batch, error) {
 }
 
 func (a *API) upload(c *call) (api.Receipt, error) {
-	size := c.ContentLength
-	if size > api.MaxBodyBytes {
-		return api.Receipt{}, tooLarge(api.MaxBodyBytes)
-	} else if size < 0 {
-		size = api.MaxBodyBytes
-	}
-	leave, err := a.uploads.Enter(c.caller.Account, size)
-	if err != nil {
-		return api.Receipt{}, err
-	}
-	defer leave()
-
 	batch, err := readBatch(c)
 	if err != nil {
 		return api.Receipt{}, err

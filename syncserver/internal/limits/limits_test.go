@@ -3,6 +3,8 @@ package limits
 import (
 	"context"
 	"errors"
+	"io"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -68,14 +70,21 @@ func TestAPoolQueuesAndThenRefuses(t *testing.T) {
 
 func TestARoomBoundsBytesAndEachKey(t *testing.T) {
 	room := NewRoom[string](10, 1)
-	leave, _ := room.Enter("ada", 6)
-	for key, bytes := range map[string]int64{"ada": 1, "bo": 5} {
-		if _, err := room.Enter(key, bytes); waitOf(err) == 0 {
-			t.Errorf("%s got in with %d bytes", key, bytes)
+	send := func(key, body string) (*Visit[string], error) {
+		visit, err := room.Enter(key, strings.NewReader(body))
+		if err == nil {
+			_, err = io.ReadAll(visit)
+		}
+		return visit, err
+	}
+	hers, _ := send("ada", "123456")
+	for key, body := range map[string]string{"ada": "1", "bo": "12345"} {
+		if _, err := send(key, body); waitOf(err) == 0 {
+			t.Errorf("%s got in with %d bytes", key, len(body))
 		}
 	}
-	leave()
-	if _, err := room.Enter("ada", 10); err != nil {
+	hers.Leave()
+	if _, err := send("ada", "1234567890"); err != nil {
 		t.Errorf("once it is empty: %v", err)
 	}
 }

@@ -2,7 +2,6 @@ package limits
 
 import (
 	"context"
-	"sync"
 	"time"
 )
 
@@ -37,37 +36,4 @@ func (p *Pool) Do(ctx context.Context, job func()) error {
 	}
 	job()
 	return nil
-}
-
-// Room bounds the bytes that requests hold in memory, and how many of those requests one key has.
-type Room[K comparable] struct {
-	perKey int
-
-	mu     sync.Mutex
-	free   int64
-	guests map[K]int
-}
-
-// NewRoom returns an empty room.
-func NewRoom[K comparable](bytes int64, perKey int) *Room[K] {
-	return &Room[K]{perKey: perKey, free: bytes, guests: map[K]int{}}
-}
-
-// Enter takes space until leave is called, or refuses at once.
-func (r *Room[K]) Enter(key K, bytes int64) (leave func(), err error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if bytes > r.free || r.guests[key] >= r.perKey {
-		return nil, refuse(busy, busyWait)
-	}
-	r.free -= bytes
-	r.guests[key]++
-	return func() {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		r.free += bytes
-		if r.guests[key]--; r.guests[key] == 0 {
-			delete(r.guests, key)
-		}
-	}, nil
 }

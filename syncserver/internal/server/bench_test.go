@@ -1,14 +1,15 @@
 package server_test
 
 import (
-	"context"
+	"database/sql"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -17,6 +18,7 @@ import (
 
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/profile"
 	"emberdeep/game/record"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
@@ -120,6 +122,7 @@ func BenchmarkBoards(b *testing.B) {
 		for _, sort := range api.Sorts() {
 			routes = append(routes, api.RouteLeaderboard+"?sort="+api.Route(sort))
 		}
+		cpuBefore := cpuSeconds(b)
 		b.ResetTimer()
 		var took []time.Duration
 		for i := range requests * b.N {
@@ -129,54 +132,56 @@ func BenchmarkBoards(b *testing.B) {
 			}
 			took = append(took, time.Since(started))
 		}
+		b.ReportMetric((cpuSeconds(b)-cpuBefore)*1000/float64(len(took)), "cpu-ms/board")
 		slices.Sort(took)
 		b.ReportMetric(took[len(took)/2].Seconds()*1000, "p50-ms")
 		b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
 	})
 }
 
-// populate writes players with made-up standings straight into the store, and returns the tokens of one in 500.
-func populate(b *testing.B, location string, players int) []string {
-	ctx := context.Background()
-	db, err := store.Open(ctx, location)
-	if err != nil {
-		b.Fatal(err)
-	}
-	const signedIn = 500
-	tokens, body := make([]string, players/signedIn), store.Pack(nil)
-	add := func(i int) error {
-		account, err := db.CreateAccount(ctx, store.Account{Username: fmt.Sprint("player", i)})
-		if err == nil && i%signedIn == 0 {
-			tokens[i/signedIn] = account.Username
-			err = db.AddSession(ctx, account, account.Username, time.Now().Add(api.SessionLifetime))
-		}
+// populate fills a database with made-up standings, and returns the tokens of one player in 500.
+// It writes SQL, since through the store each player would be two commits.
+func populate(b *testing.B, location string, players int) (tokens []string) {
+	check := func(err error) {
 		if err != nil {
-			return err
+			b.Fatal(err)
 		}
-		dice, run := rand.New(rand.NewPCG(uint64(i), 0)), store.Record{Body: body}
-		run.Entry.ID = record.IDOf([]byte(account.Username))
-		posting := store.Posting{Records: []store.Record{run}}
-		posting.Ledger.Ranked = store.Ranked{XP: int64(dice.ExpFloat64() * 5000), Floor: 1 + int(dice.ExpFloat64()*6), FloorRun: run.Entry.ID}
-		posting.Ledger.Totals.Souls = int64(dice.ExpFloat64() * 200)
-		posting.Scores.Raise(store.BoardOf(dungeon.ID, ""), store.Score{Score: int64(posting.Ledger.Ranked.Floor), Run: run.Entry.ID, Received: time.Now()})
-		return db.Post(ctx, account.ID, store.Lookups{}, func(store.Page) store.Posting { return posting })
 	}
-	var next atomic.Int64
-	var writers errgroup.Group
-	for range 8 {
-		writers.Go(func() (err error) {
-			for i := int(next.Add(1)); i <= players && err == nil; i = int(next.Add(1)) {
-				err = add(i - 1)
-			}
-			return err
-		})
+	db, err := store.Open(b.Context(), location)
+	check(err)
+	driver := "sqlite"
+	if strings.HasPrefix(location, "postgres") {
+		driver = "pgx"
 	}
-	if err := writers.Wait(); err != nil {
-		b.Fatal(err)
+	raw, err := sql.Open(driver, location)
+	check(err)
+
+	dice, rows := rand.New(rand.NewPCG(1, 2)), map[string][]string{}
+	for id := 1; id <= players; id++ {
+		floor, xp, souls := 1+int(dice.ExpFloat64()*6), int64(dice.ExpFloat64()*5000), int(dice.ExpFloat64()*200)
+		run := record.IDOf([]byte(strconv.Itoa(id)))
+		rows["accounts"] = append(rows["accounts"], fmt.Sprintf("(%d, 'player%[1]d', 'player%[1]d', '', NULL, 0)", id))
+		rows["standings"] = append(rows["standings"], fmt.Sprintf("(%d, '{}', %d, %d, %d, %d, '%s')", id, floor, profile.LevelAt(xp), xp, souls, run))
+		rows["scores"] = append(rows["scores"], fmt.Sprintf("(%d, '%s', %d, %[1]d, 'extracted', '%[4]s', '')", id, store.BoardOf(dungeon.ID, ""), floor, run))
 	}
-	if err := db.Close(); err != nil {
-		b.Fatal(err)
+	for _, columns := range []string{
+		"accounts (id, username, folded, password, email, created)",
+		"standings (account, ledger, floor, level, xp, souls, run)",
+		"scores (account, board, score, received, outcome, run, bot)",
+	} {
+		_, err := raw.Exec("INSERT INTO " + columns + " VALUES " + strings.Join(rows[strings.Fields(columns)[0]], ","))
+		check(err)
 	}
+	if driver == "pgx" {
+		_, err = raw.Exec("VACUUM ANALYZE") // as autovacuum would have, while so many players arrived
+		check(err)
+	}
+
+	for id := 1; id <= players; id += 500 {
+		tokens = append(tokens, fmt.Sprint("token", id))
+		check(db.AddSession(b.Context(), store.Account{ID: store.AccountID(id)}, tokens[len(tokens)-1], time.Now().Add(api.SessionLifetime)))
+	}
+	check(errors.Join(raw.Close(), db.Close()))
 	return tokens
 }
 

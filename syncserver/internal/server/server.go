@@ -55,6 +55,9 @@ type Server struct {
 	config Config
 }
 
+// exportQueue is the most requests for replays that wait their turn.
+const exportQueue = 64
+
 // New returns a server on a store, which stays the caller's to close.
 func New(db *store.Store, c Config) *Server {
 	rules := assets.Rulebook()
@@ -64,7 +67,7 @@ func New(db *store.Store, c Config) *Server {
 		Accounts: accounts.New(db, accounts.Config{
 			Now: c.Now, Cost: cmp.Or(c.PasswordCost, accounts.StandardCost), WrongPasswords: c.Limits.WrongPasswords, Closed: c.Closed,
 		}),
-		Boards: boards.Boards{Store: db, Rules: rules, Now: c.Now},
+		Boards: boards.Boards{Store: db, Rules: rules, Now: c.Now, Exporting: limits.NewPool(1, exportQueue)},
 		config: c,
 	}
 	signIns := &oauth.Service{Store: db, Accounts: s.Accounts, Providers: c.Providers, Now: c.Now, Log: c.Log}

@@ -35,11 +35,15 @@ func (s *Store) PlayerOf(ctx context.Context, sort api.Sort, account AccountID) 
 		return p, 0, err
 	}
 	values := map[string]int64{"floor": int64(p.BestFloor), "level": int64(p.Level), "xp": p.XP, "souls": p.Souls}
-	var key []any
+	// One plain range of the index for each column: comparing whole rows costs SQLite much more.
+	var counts []string
+	var equal string
+	var key, args []any
 	for _, name := range sortColumns[sort] {
 		key = append(key, values[name])
+		counts, args = append(counts, `(SELECT count(*) FROM standings WHERE `+equal+name+` > ?)`), append(args, key...)
+		equal += name + ` = ? AND `
 	}
-	ahead, err = first(s.read(ctx), column[int],
-		`SELECT count(*) FROM standings WHERE (`+strings.Join(sortColumns[sort], ", ")+`) > (`+repeated("?", len(key))+`)`, key...)
+	ahead, err = first(s.read(ctx), column[int], `SELECT `+strings.Join(counts, " + "), args...)
 	return p, ahead, err
 }

@@ -56,6 +56,6 @@ func (s *Site) serveStatic(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("ETag", file.etag)
-	w.Header().Set("Cache-Control", "public, max-age=3600")
+	w.Header().Set("Cache-Control", "no-cache") // kept, but checked by its tag, so that an upgrade shows at once
 	http.ServeContent(w, r, r.PathValue("name"), time.Time{}, bytes.NewReader(file.content))
 }
