@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pressly/goose/v3"
+
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
@@ -215,4 +217,19 @@ func TestRecordsAreAddedTogetherOrNotAtAll(t *testing.T) {
 		t.Fatal("the write did not fail")
 	}
 	mustHold(t, save)
+}
+
+func TestASaveIsBackedUpBeforeItIsMigrated(t *testing.T) {
+	dir := t.TempDir()
+	db, err := sql.Open("sqlite", filepath.Join(dir, storage.FileName))
+	must(t, err)
+	first, err := goose.NewProvider(goose.DialectSQLite3, db, os.DirFS("migrations"))
+	must(t, err)
+	_, err = first.UpTo(t.Context(), 1)
+	must(t, errors.Join(err, db.Close()))
+
+	must(t, mustOpen(t, dir).Close())
+	if backup := storage.NewestGoodBackup(dir); backup == nil || filepath.Base(backup.Path) != "000001-format-1.db" {
+		t.Errorf("the backup is %v", backup)
+	}
 }

@@ -27,7 +27,7 @@ type display struct {
 	pixels []byte // 4 bytes each
 }
 
-func newDisplay(tb testing.TB) *display {
+func newDisplay(tb testing.TB, options ...string) *display {
 	tb.Helper()
 	for _, program := range []string{"Xvfb", "xdotool", "setxkbmap"} {
 		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "" {
@@ -37,6 +37,7 @@ func newDisplay(tb testing.TB) *display {
 	dir := tb.TempDir()
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight),
 		"-dpi", "96", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", dir)
+	server.Args = append(server.Args, options...)
 	announced, err := server.StdoutPipe()
 	must(tb, err)
 	must(tb, server.Start())

@@ -77,3 +77,16 @@ func TestTheRealWindow(t *testing.T) {
 	screen.run("xdotool key Return")
 	await(t, "the very screen that was killed", func() bool { return bytes.Equal(before, screen.pixels) })
 }
+
+func TestWithNoDisplayOrNoOpenGLThereIsOneSentence(t *testing.T) {
+	binary := build(t, ".")
+	for want, screen := range map[string]*display{
+		"there is no display":        {},
+		"this display has no OpenGL": newDisplay(t, "-extension", "GLX"),
+	} {
+		output, err := screen.command(binary, "--data-dir", t.TempDir()).CombinedOutput()
+		if err == nil || bytes.Count(output, []byte("\n")) != 1 || !bytes.Contains(output, []byte(want)) {
+			t.Errorf("got %v and %q, want one line that says %q", err, output, want)
+		}
+	}
+}

@@ -12,7 +12,7 @@ import (
 type playCommand struct {
 	Mode mode.ID `default:"dungeon" help:"The mode to play."`
 	Runs int     `default:"1" placeholder:"N" help:"The number of runs to finish, a resumed one included."`
-	Bot  string  `placeholder:"NAME" help:"The bot: random, or in the Dungeon simple (the default), greedy or searching."`
+	Bot  string  `placeholder:"NAME" help:"The bot. Dungeon: simple, greedy, searching. Trivia: simple, novice, scholar. Wilds: careful, reckless. The first is the default, and every mode has random."`
 }
 
 func (c *playCommand) Run(t *tool) error {

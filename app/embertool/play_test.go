@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"database/sql"
+	"flag"
 	"io"
 	"math/rand/v2"
 	"path/filepath"
@@ -97,12 +98,15 @@ func TestCheckFailsOnATamperedSave(t *testing.T) {
 	want(t, "ok", one[object](t, s.mustFail("1 of 1 records failed", "check", "--data-dir", dir))["ok"], false)
 }
 
+var kills = flag.Int("kills", 24, "the number of times that embertool play is killed")
+
 func TestKillingPlayLosesNothingThatWasPrinted(t *testing.T) {
 	s := newShell(t)
 	moments := rand.New(rand.NewPCG(1, 2))
 	var printed []string
-	for round := range 24 {
-		command := s.command("play", "--runs", "1000000")
+	modes := assets.Rulebook().Modes()
+	for round := range *kills {
+		command := s.command("play", "--runs", "1000000", "--mode", string(modes[round%len(modes)].ID))
 		var stderr strings.Builder
 		command.Stderr = &stderr
 		pipe, err := command.StdoutPipe()
@@ -111,10 +115,10 @@ func TestKillingPlayLosesNothingThatWasPrinted(t *testing.T) {
 
 		// The first kills land around the making of the save, and the rest among runs.
 		stdout, lines := bufio.NewReader(pipe), ""
-		if round >= 8 {
+		if round >= 8 && round%4 == 0 {
 			lines, _ = stdout.ReadString('\n')
 		}
-		time.Sleep(time.Duration(moments.Int64N(int64(round+1) * int64(3*time.Millisecond))))
+		time.Sleep(time.Duration(moments.Int64N(int64(min(round+1, 30)) * int64(6*time.Millisecond))))
 		must(t, command.Process.Kill())
 		rest, err := io.ReadAll(stdout)
 		must(t, err)
@@ -123,8 +127,8 @@ func TestKillingPlayLosesNothingThatWasPrinted(t *testing.T) {
 		}
 
 		printed = append(printed, strings.SplitAfter(lines+string(rest), "\n")...)
-		// Every other round leaves the recovery to the next writer.
-		if round%2 == 1 {
+		// Most rounds leave the recovery to the next writer.
+		if round%2 == 1 && (round < 24 || round%10 == 9) {
 			saved := s.output("runs")
 			for _, line := range printed {
 				if !strings.Contains(saved, line) {
@@ -135,5 +139,5 @@ func TestKillingPlayLosesNothingThatWasPrinted(t *testing.T) {
 	}
 	s.output("play")
 	check := one[object](t, s.output("check"))
-	want(t, "ok, and a run for each round that waited", []any{check["ok"], check["records"].(float64) > 16}, []any{true, true})
+	want(t, "ok, and a run for each round that waited", []any{check["ok"], check["records"].(float64) >= float64(*kills-8)/4}, []any{true, true})
 }

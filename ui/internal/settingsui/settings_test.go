@@ -1,14 +1,22 @@
 package settingsui_test
 
 import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
 	"reflect"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
 
 	"emberdeep/app"
+	"emberdeep/game/dungeon"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
+	"emberdeep/ui/internal/settingsui"
 	"emberdeep/ui/internal/uitest"
 )
 
@@ -50,4 +58,19 @@ func TestAKeyThatIsTakenSwapsAndLasts(t *testing.T) {
 	d.Click("back", "settings", "reset-keys", "back")
 	d.Press(fyne.KeyX)
 	d.Expect("On its turn")
+}
+
+func TestAProfileIsImportedFromTheWindow(t *testing.T) {
+	other := uitest.Open(t, app.Config{Dir: t.TempDir()})
+	other.BotPlays(dungeon.ID, 3)
+	path := filepath.Join(t.TempDir(), "mine"+app.ProfileExtension)
+	file, err := os.Create(path)
+	other.Must(err)
+	other.Must(errors.Join(other.App.ExportProfile(file), file.Close()))
+
+	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
+	settingsui.Import(d.Host, storage.NewFileURI(path))
+	d.Loop.Finish()
+	d.Wait(3 * time.Second)
+	d.Expect("Added 3 records", fmt.Sprint("Best floor ", other.App.Profile().BestFloor()))
 }
