@@ -36,6 +36,13 @@ func (h *Host) SaveFile(name string, write func(io.Writer) error) {
 func (h *Host) showFileDialog(d *dialog.FileDialog) {
 	size := h.Window.Canvas().Size()
 	d.SetView(dialog.ListView)
+	// Fyne's dialog takes no keys of its own, and these reach the canvas when nothing in it has the focus.
+	h.Window.Canvas().SetOnTypedKey(func(e *fyne.KeyEvent) {
+		if e.Name == fyne.KeyEscape {
+			d.Hide()
+		}
+	})
+	d.SetOnClosed(func() { h.Window.Canvas().SetOnTypedKey(nil) })
 	d.Show()
 	d.Resize(fyne.NewSize(size.Width*0.8, size.Height*0.85))
 }

@@ -30,7 +30,9 @@ func TestFileDialogsOpenAtEveryZoom(t *testing.T) {
 			if open(); overlays.Top() == nil {
 				t.Fatalf("no dialog opened at width %v", width)
 			}
-			overlays.Remove(overlays.Top())
+			if d.Window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyEscape}); overlays.Top() != nil {
+				t.Fatal("Escape left the dialog open")
+			}
 		}
 	}
 }
