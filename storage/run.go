@@ -49,11 +49,6 @@ const bundleEvery = 500
 
 var choiceSeparator = []byte("\n")
 
-// AddChoice is [Save.AddChoices] for one choice.
-func (s *Save) AddChoice(id mode.ID, choice json.RawMessage, snapshot []byte) error {
-	return s.AddChoices(id, []json.RawMessage{choice}, snapshot)
-}
-
 // AddChoices stores an open run's next choices, which are compact JSON, with the state that they led to.
 func (s *Save) AddChoices(id mode.ID, choices []json.RawMessage, snapshot []byte) error {
 	var lines []byte

@@ -105,8 +105,8 @@ func TestAnOpenRunKeepsItsChoicesUntilItIsARecord(t *testing.T) {
 	if save.StartRun(run) == nil {
 		t.Error("a mode has two open runs")
 	}
-	must(t, save.AddChoice("dungeon", json.RawMessage(`"x"`), []byte("1")))
-	must(t, save.AddChoice("dungeon", json.RawMessage(`"y"`), []byte("2")))
+	must(t, save.AddChoices("dungeon", []json.RawMessage{[]byte(`"x"`)}, []byte("1")))
+	must(t, save.AddChoices("dungeon", []json.RawMessage{[]byte(`"y"`)}, []byte("2")))
 
 	run.Snapshot = []byte("2")
 	if open, err := save.OpenRuns(); err != nil || !reflect.DeepEqual(open, []storage.OpenRun{run}) {

@@ -30,9 +30,9 @@ type commands struct {
 	Battle  battleCommand  `cmd:"" help:"Fight each battle of a file."`
 	Scout   scoutCommand   `cmd:"" help:"Print the enemy teams of a floor."`
 	Balance balanceCommand `cmd:"" help:"Measure how far a bot gets in the Dungeon, and with what."`
-
-	packCommands
-	syncCommands
+	Pack    packCommand    `cmd:"" help:"Print the questions of a question pack, and what would be skipped. It imports nothing."`
+	Sync    syncCommand    `cmd:"" help:"Sign in to a server, with the password in EMBERDEEP_PASSWORD, and sync."`
+	Saves   savesCommand   `cmd:"" help:"List the data folder's saves, one for each account, or go over to one."`
 }
 
 // The exit statuses, besides 0.

@@ -12,10 +12,6 @@ import (
 	"emberdeep/storage/pack"
 )
 
-type packCommands struct {
-	Pack packCommand `cmd:"" help:"Print the questions of a question pack, and what would be skipped. It imports nothing."`
-}
-
 type packCommand struct {
 	File string `arg:"" help:"Open Trivia DB JSON, CSV, TSV, xlsx, Aiken, GIFT or OpenTriviaQA, up to 16 MB; - is standard input."`
 }

@@ -11,11 +11,6 @@ import (
 
 const passwordVariable = "EMBERDEEP_PASSWORD"
 
-type syncCommands struct {
-	Sync  syncCommand  `cmd:"" help:"Sign in to a server, with the password in EMBERDEEP_PASSWORD, and sync."`
-	Saves savesCommand `cmd:"" help:"List the data folder's saves, one for each account, or go over to one."`
-}
-
 type syncCommand struct {
 	Server     string `required:"" placeholder:"URL" help:"The server's address. Plain HTTP is for loopback only."`
 	User       string `required:"" placeholder:"NAME" help:"The account's name."`

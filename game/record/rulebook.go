@@ -8,6 +8,7 @@ import (
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
 	"emberdeep/game/trivia"
+	"emberdeep/game/wilds"
 )
 
 // Rulebook is every version of every mode's rules. It is safe for concurrent use.
@@ -19,7 +20,11 @@ type Rulebook struct {
 // a new version of one, is registered; a mode's versions go oldest first.
 // It has those versions of the Trivia Dungeon whose banks it is given.
 func NewRulebook(banks ...trivia.Bank) *Rulebook {
-	return &Rulebook{versions: slices.Concat([]mode.Rules{dungeon.Rules{}}, trivia.Versions(banks...), wildsVersions())}
+	return &Rulebook{versions: slices.Concat(
+		[]mode.Rules{dungeon.Rules{}},
+		trivia.Versions(banks...),
+		[]mode.Rules{wilds.Rules{}},
+	)}
 }
 
 // Modes returns the latest version of each mode.

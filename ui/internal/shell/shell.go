@@ -2,7 +2,6 @@
 package shell
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -18,23 +17,27 @@ import (
 	"emberdeep/ui/internal/historyui"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
+	"emberdeep/ui/internal/onlineui"
+	"emberdeep/ui/internal/packsui"
 	"emberdeep/ui/internal/settingsui"
+	"emberdeep/ui/internal/triviaui"
+	"emberdeep/ui/internal/wildsui"
 )
 
 // gates returns the modes, the main game first.
 func gates() []host.Gate {
-	return slices.Concat([]host.Gate{dungeonui.Gate{}}, triviaGates(), wildsGates())
+	return []host.Gate{dungeonui.Gate{}, triviaui.Gate{}, wildsui.Gate{}}
 }
 
 // Open puts the game on a stage, at the camp.
 func Open(window fyne.Window, stage *kit.Stage, game *app.App, mixer func(effects, ambience int)) *host.Host {
 	h := host.New(window, stage, game, mixer)
 	h.Gates = gates()
-	onlinePlaces, status := online(h)
-	places := placesOf(h, onlinePlaces)
+	online := onlineui.Attach(h)
+	places := placesOf(h, online.OpenRankings, online.OpenAccount)
 
 	h.Camp = func() {
-		h.Present(&campui.Screen{Host: h, Places: places, Status: status, Inspect: func(kind demon.Kind) { collectionui.OpenAt(h, kind) }})
+		h.Present(&campui.Screen{Host: h, Places: places, Status: online.DrawStatus, Inspect: func(kind demon.Kind) { collectionui.OpenAt(h, kind) }})
 		h.Celebrate()
 	}
 	h.Watch = func(file replay.File, back func()) { historyui.Watch(h, file, back) }
@@ -49,14 +52,14 @@ func Open(window fyne.Window, stage *kit.Stage, game *app.App, mixer func(effect
 		case strings.EqualFold(files[0].Extension(), app.ProfileExtension):
 			settingsui.Import(h, files[0])
 		default:
-			dropPack(h, files[0])
+			packsui.Import(h, files[0])
 		}
 	})
 	h.Camp()
 	return h
 }
 
-func placesOf(h *host.Host, online []campui.Place) []campui.Place {
+func placesOf(h *host.Host, rankings, account func()) []campui.Place {
 	place := func(id kit.ID, icon art.IconName, name string, key fyne.KeyName, open func(*host.Host)) campui.Place {
 		return campui.Place{ID: id, Icon: icon, Action: kit.Action{Group: "Camp", Name: name, Key: key}, Open: func() { open(h) }}
 	}
@@ -64,15 +67,16 @@ func placesOf(h *host.Host, online []campui.Place) []campui.Place {
 	openSettings := func(h *host.Host) {
 		h.Present(&settingsui.Screen{Host: h, Actions: actionsOf(h, places), Teach: func() { dungeonui.Teach(h) }})
 	}
-	places = slices.Concat([]campui.Place{
+	places = []campui.Place{
 		place("collection", art.IconCards, "Collection", fyne.KeyC, collectionui.Open),
 		place("circle", art.IconCircle, "Summon", fyne.KeyS, collectionui.OpenCircle),
 		place("codex", art.IconBook, "Codex", fyne.KeyX, codexui.Open),
 		place("achievements", art.IconTrophy, "Achievements", fyne.KeyA, codexui.OpenAchievements),
 		place("history", art.IconScroll, "History", fyne.KeyH, historyui.Open),
-	}, online, []campui.Place{
+		place("rankings", art.IconCrown, "Rankings", fyne.KeyR, func(*host.Host) { rankings() }),
+		place("account", art.IconPerson, "Account", fyne.KeyU, func(*host.Host) { account() }),
 		place("settings", art.IconGear, "Settings", fyne.KeyO, openSettings),
-	})
+	}
 	return places
 }
 

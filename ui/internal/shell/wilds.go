@@ -1,8 +1,0 @@
-package shell
-
-import (
-	"emberdeep/ui/internal/host"
-	"emberdeep/ui/internal/wildsui"
-)
-
-func wildsGates() []host.Gate { return []host.Gate{wildsui.Gate{}} }
