@@ -91,13 +91,16 @@ func crawl(t *testing.T, chromium string, site http.Handler) (pages map[string]s
 	if err := browser.Start(); err != nil {
 		t.Fatal(err)
 	}
-	exited := make(chan error, 1)
-	go func() { exited <- browser.Wait() }()
+	exited := make(chan struct{})
+	go func() {
+		_ = browser.Wait() // its state is read below
+		close(exited)
+	}()
 
 	var err error
 	select {
-	case err = <-exited:
-		t.Fatalf("Chromium ended early: %v\n%s", err, &output)
+	case <-exited:
+		t.Fatalf("Chromium ended early: %v\n%s", browser.ProcessState, &output)
 	case err = <-reported:
 	case <-time.After(5 * time.Minute):
 		err = errors.New("the crawl never finished")
