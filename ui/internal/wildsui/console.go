@@ -67,7 +67,7 @@ func (s *screen) drawConsole(f *kit.Frame) {
 	if f.Inert() {
 		return
 	}
-	if c.typing = c.typing && s.host.FocusedControl() == commandField && !f.Covered(); c.typing {
+	if c.typing = c.typing && (f.Covered() || s.host.FocusedControl() == commandField); c.typing {
 		f.Field(commandField, consoleBox, c.field)
 		f.OnCancel(func() { c.typing = false })
 		return
@@ -197,6 +197,7 @@ func (s *screen) obey(c command.Command) {
 	case c.View == command.Help && c.Subject == "":
 		s.openHelp()
 	default:
+		s.journal.turn()
 		s.journal.add(narrate.Say(narrate.Faint, "› /%s", c.View))
 		s.journal.add(command.Answer(s.world(), s.hero(), c)...)
 	}

@@ -122,13 +122,6 @@ func (s *screen) drawMap(f *kit.Frame) {
 	}
 }
 
-// drawOutline frames a box with four lines, which software GL paints far sooner than one hollow shape.
-func drawOutline(f *kit.Frame, box kit.Rect, ink color.NRGBA) {
-	for _, edge := range []kit.Rect{box.Row(0, 2), box.Foot(2), box.Column(0, 2), box.End(2)} {
-		f.Fill(edge, ink)
-	}
-}
-
 func (s *screen) drawRoute(f *kit.Frame, c camera) {
 	if s.walk.goal == nil {
 		return

@@ -31,7 +31,7 @@ type surveyed struct {
 
 func (s *screen) drawMinimap(f *kit.Frame) {
 	world, hero, centre := s.world(), s.hero(), s.shownAt()
-	f.Panel(surveyBox)
+	drawHollowPanel(f, surveyBox)
 	box := surveyBox.Row(10, (2*surveyY+1)*surveyTile)
 	box = box.Middle((2*surveyX+1)*surveyTile, box.H)
 	if want := (surveyed{centre, f.Pixels(box), hero.Level}); want != s.minimap.of {

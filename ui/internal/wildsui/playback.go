@@ -43,6 +43,7 @@ func (s *screen) Show(events []mode.Event) {
 		s.begin(&s.playback.beats[0])
 		s.endBeat()
 	}
+	s.journal.turn()
 	for _, event := range events {
 		e := event.(wilds.Event)
 		s.playback.beats = append(s.playback.beats, beat{event: e, lines: narrate.Event(s.world(), s.hero(), e)})
@@ -89,6 +90,7 @@ func (s *screen) begin(b *beat) {
 		s.journal.add(firstSteps)
 	case wilds.Moved:
 		s.bout = nil
+		s.warn(e)
 	case wilds.Encountered:
 		s.bout = &bout{monster: e.Monster, itsInitiative: e.Initiative}
 		s.attend(kit.ID(wilds.DoAttack))
@@ -104,6 +106,13 @@ func (s *screen) begin(b *beat) {
 		s.scenery.float(fmt.Sprint("Level ", e.Level), kit.Gold, true)
 	case wilds.Scrapped:
 		s.scenery.float(fmt.Sprintf("+%d scrap", e.Scrap), kit.Ash, false)
+	}
+}
+
+// warn marks a step into country whose monsters are further above the hero's level.
+func (s *screen) warn(e wilds.Moved) {
+	if level := s.world().LevelAt(e.At); level > s.world().LevelAt(e.From) && level > s.hero().Level {
+		s.scenery.float(fmt.Sprintf("Level %d country", level), threatInks[s.hero().ThreatOf(wilds.Monster{Level: level})], false)
 	}
 }
 

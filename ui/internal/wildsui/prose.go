@@ -47,18 +47,18 @@ func excerpt(line narrate.Line, start, end int) (part narrate.Line) {
 }
 
 // drawRow draws a row that [wrap] has made.
-func drawRow(f *kit.Frame, box kit.Rect, row narrate.Line, style kit.Style) {
+func drawRow(f *kit.Frame, box kit.Rect, row narrate.Line, style kit.Style, dimming float32) {
 	const slack = 8 // spans set apart come out a hair wider than the row
 	box.W += slack
 	for _, span := range row {
-		box = box.After(f.Text(box, span.Text, style.In(inkOf(span.Tone))))
+		box = box.After(f.Text(box, span.Text, style.In(kit.Mix(inkOf(span.Tone), kit.Night, dimming))))
 	}
 }
 
 // drawProse draws a wrapped line from the top of a box, and returns its height.
 func drawProse(f *kit.Frame, box kit.Rect, line narrate.Line, style kit.Style) (height float32) {
 	for _, row := range wrap(f, line, box.W, style) {
-		drawRow(f, box.Row(height, style.LineHeight()), row, style)
+		drawRow(f, box.Row(height, style.LineHeight()), row, style, 0)
 		height += style.LineHeight()
 	}
 	return height

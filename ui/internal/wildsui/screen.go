@@ -144,8 +144,12 @@ func (s *screen) drawBar(f *kit.Frame) {
 	if f.Inert() {
 		return
 	}
-	f.OnAction(actionAutoAttack, func() { s.choose(wilds.Choice{Do: wilds.DoAutoAttack}) })
-	f.OnAction(actionAutoDefend, func() { s.choose(wilds.Choice{Do: wilds.DoAutoDefend}) })
+	// These keys work, or say why not, even while their buttons are not on show.
+	for action, verb := range map[kit.Action]mode.Verb{
+		actionAutoAttack: wilds.DoAutoAttack, actionAutoDefend: wilds.DoAutoDefend, actionLoot: wilds.DoLoot, actionScrap: wilds.DoScrap,
+	} {
+		f.OnAction(action, func() { s.choose(wilds.Choice{Do: verb}) })
+	}
 	retire := s.button(wilds.Choice{Do: wilds.DoRetire}, kit.Button{
 		Label: "Retire", Action: actionRetire, Tip: kit.Note("Retire", "End this life here by the fire, and take its score home."),
 	})

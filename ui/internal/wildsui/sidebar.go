@@ -36,7 +36,7 @@ func monsterPortrait(m wilds.Monster) framed {
 
 func (s *screen) drawSidebar(f *kit.Frame) {
 	hero := s.hero()
-	f.Panel(sidebarBox)
+	drawHollowPanel(f, sidebarBox)
 	box := sidebarBox.Inset(14, 14)
 	f.Picture(box.Row(0, 72).Column(0, 72), heroPortrait(hero.Class))
 	name := box.Row(0, 72).After(84)

@@ -115,6 +115,10 @@ func TestCommandsCompleteAndAreRecalled(t *testing.T) {
 	if d.Press(fyne.KeyUp, fyne.KeyReturn); hero.Auto != "" {
 		t.Fatalf("the recalled command left %q", hero.Auto)
 	}
+	d.Type("/leaderboard")
+	if d.Press(fyne.KeyReturn, fyne.KeyEscape); !d.Has("command") {
+		t.Fatal("a dialog ended Command mode, so the next words would walk")
+	}
 	d.Type("/dance")
 	d.Press(fyne.KeyReturn)
 	d.Expect("There is no command /dance")

@@ -75,8 +75,12 @@ func BenchmarkStepInAWindow(b *testing.B) {
 		h.Resume(play)
 		new(kit.WindowLoop).EachFrame(func() {
 			<-steps
-			loop.now = loop.now.Add(stepTime)
-			stepEast(h.Stage, play.Run().(*wilds.Run))
+			loop.now = loop.now.Add(wilds.TickMillis * time.Millisecond)
+			clearTheWay(play.Run().(*wilds.Run))
+			key := &fyne.KeyEvent{Name: fyne.KeyD}
+			h.KeyDown(key)
+			h.TypedKey(key)
+			h.KeyUp(key)
 			if err := play.Flush(); err != nil {
 				b.Error(err)
 			}
