@@ -12,10 +12,9 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-const (
-	commandField  kit.ID = "command"
-	historyLength        = 50
-)
+const commandField kit.ID = "command"
+
+const historyLength = 50
 
 // console is Command mode. While it is on, the keyboard belongs to its field.
 type console struct {

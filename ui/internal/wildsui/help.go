@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/mode"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/command"
 	"emberdeep/game/wilds/land"
@@ -56,6 +57,10 @@ func (s *screen) openHelp() {
 		for i, spec := range specs {
 			f.Button(s.commandButton(spec, right.Row(124, 366).Cell(i, 3, (len(specs)+2)/3, 6)))
 		}
+		f.Button(kit.Button{ID: "abandon", Box: right.Foot(40).Column(0, 200), Label: "Abandon this life", Look: kit.Quiet, OnPress: func() {
+			s.host.Close()
+			s.table.AskToAbandon(s, wilds.Choice{Do: mode.Abandon})
+		}})
 		f.Button(kit.Button{ID: "close", Box: room.Foot(40).End(180), Label: "Close", Default: true, OnPress: s.host.Close})
 	}))
 }

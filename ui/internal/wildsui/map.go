@@ -149,7 +149,7 @@ func (s *screen) drawTile(f *kit.Frame, c camera, p land.Pos, seen float32, open
 	switch {
 	case occupied && p != c.centre:
 		box := either(landmark == "", c.prop(at), c.prop(at).Middle(c.tile, c.tile).Shift(20, 8)) // a keeper leaves its barrow in view
-		f.Sprite(box, art.MonsterToken(monster.Rare), 1, seen)
+		f.Sprite(box, art.MonsterToken(monster.Rare), 1, min(seen, c.visibility(kit.Point{X: box.Center().X, Y: at.Y})))
 		level, ink := fmt.Sprint(monster.Level), threatInks[s.hero().ThreatOf(monster)]
 		badge := at.Square(0).Shift(0, 22).Middle(12+9*float32(len(level)), 18)
 		f.Sprite(badge, kit.Plate{Top: kit.Night, Bottom: kit.Night, Outline: ink, Radius: 9, Stroke: 1}.Sized(badge.W), 1, seen)

@@ -57,8 +57,8 @@ func (s *screen) drawMinimap(f *kit.Frame) {
 		ID: "minimap", Box: box, MouseOnly: true, Repeats: true,
 		Tip: kit.Note("The land around", "Click to walk there. Beyond the dotted line, the monsters are above your level."),
 		OnPoint: func(p kit.Point) {
-			if s.fight() == nil {
-				s.travel(s.minimap.pick(land.Pos{X: centre.X + round((p.X-0.5)*box.W/surveyTile), Y: centre.Y + round((p.Y-0.5)*box.H/surveyTile)}))
+			if _, asked := hero.Prompt(); s.fight() == nil && !asked {
+				s.travel(s.minimap.pick(world.Land(), land.Pos{X: centre.X + round((p.X-0.5)*box.W/surveyTile), Y: centre.Y + round((p.Y-0.5)*box.H/surveyTile)}))
 			}
 		},
 	})
@@ -70,11 +70,18 @@ func (s *screen) drawMinimap(f *kit.Frame) {
 	f.Hint("danger", foot, kit.Note(fmt.Sprintf("At %d, %d", centre.X, centre.Y), "How far you are from the first fire, and the level of the monsters here."))
 }
 
-// pick returns the landmark whose picture covers a tile, or else the tile.
-func (m *minimap) pick(tile land.Pos) land.Pos {
+// pick forgives a click's aim: it returns the landmark whose picture covers a tile, or else the nearest open ground.
+func (m *minimap) pick(ground land.Map, tile land.Pos) land.Pos {
 	for _, p := range m.Landmarks {
 		if p.Around(2, 2).Holds(tile) {
 			return p
+		}
+	}
+	for reach := range 4 {
+		for p := range tile.Around(reach, reach).Tiles {
+			if ground.Biome(p).Passable() {
+				return p
+			}
 		}
 	}
 	return tile

@@ -36,9 +36,11 @@ func (s *screen) steer(key kit.Key) bool {
 	direction, walks := directionOf(s.host.Settings().Keys, key)
 	_, asked := s.hero().Prompt()
 	switch {
-	case !walks || asked && !key.Held:
+	case walks && key.Held:
+		return !kit.Bindable(key.Name) // an arrow must not move the focus; a letter is not worth a redraw
+	case !walks, asked:
 		return false
-	case !key.Held && s.fight() == nil:
+	case s.fight() == nil:
 		now := s.host.Now()
 		s.clock.stirred, s.walk.route = now, []land.Direction{direction}
 		s.walk.held = append(slices.DeleteFunc(s.walk.held, func(k heldKey) bool { return k.name == key.Name }), heldKey{key.Name, direction, now})
@@ -61,8 +63,11 @@ func (s *screen) travel(to land.Pos) {
 }
 
 func (s *screen) walkOnRefusal() error {
-	if s.walk.goal == nil {
-		return errors.New("click the map or the minimap to walk there; this resumes a walk that was cut short")
+	switch {
+	case s.fight() != nil:
+		return wilds.ErrFighting
+	case s.walk.goal == nil:
+		return errors.New("click the map or the minimap first")
 	}
 	return s.run().Can(wilds.Wait(1))
 }

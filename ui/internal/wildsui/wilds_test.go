@@ -238,6 +238,13 @@ func TestARetiredLifeIsToldRankedAndReplayed(t *testing.T) {
 	d.Expect("1 Level 1 Brute Retired", "2 Level 1 Seer Alive")
 }
 
+func TestALifeCanBeAbandonedInAFight(t *testing.T) {
+	d, _ := wake(t, t.TempDir())
+	d.Meet(weak)
+	d.Click("help", "abandon", "yes")
+	d.Expect("The life is abandoned")
+}
+
 func TestEveryMonsterAndItemFitsItsPanel(t *testing.T) {
 	d, hero := wake(t, t.TempDir())
 	d.Resize(fyne.NewSize(1024, 640), 1)
