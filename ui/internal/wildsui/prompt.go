@@ -101,7 +101,7 @@ func (s *screen) drawComparison(f *kit.Frame, room kit.Rect, p wilds.Prompt) {
 	}
 }
 
-// drawTraits offers a place for a new trait. Nothing is the default, so that a key meant for the fight does no harm.
+// drawTraits offers a place for a new trait. The focus starts on nothing that can be pressed, so a key meant for the fight does no harm.
 func (s *screen) drawTraits(f *kit.Frame, room kit.Rect, coming wilds.Trait, held []wilds.Trait) {
 	describe := func(box kit.Rect, t wilds.Trait) {
 		f.Label(box.Row(0, 24), traitIcon(t), traitInk(t), t.Name(), kit.Strong.In(traitInk(t)))
@@ -109,6 +109,7 @@ func (s *screen) drawTraits(f *kit.Frame, room kit.Rect, coming wilds.Trait, hel
 	}
 	top := room.Row(0, 90)
 	f.Well(top, traitInk(coming))
+	f.Control(kit.Control{ID: "new-trait", Box: top, Default: true})
 	describe(top.Inset(16, 10), coming)
 	f.Text(top.Inset(16, 10).Foot(24), coming.Info().Lore, kit.Lore)
 	f.Text(room.Row(98, 26), "It takes the place of one of these:", kit.Small.Centered())
