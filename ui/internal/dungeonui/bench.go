@@ -20,6 +20,8 @@ var benchBox = kit.R(24, 526, kit.Width-48, 188)
 
 func byPower(a, b dungeon.Fighter) int { return cmp.Compare(a.Power(), b.Power()) }
 
+func isBenched(m dungeon.Member) bool { return !m.Placed() }
+
 // drawBench draws the demons that could join: the draft or the beaten, or the collection.
 func (s *screen) drawBench(f *kit.Frame) {
 	run, m := s.run(), &s.muster
@@ -28,27 +30,27 @@ func (s *screen) drawBench(f *kit.Frame) {
 	header, shelf := benchBox.Row(7, 30).Inset(16, 0), benchBox.Row(43, musterBoard.cellH)
 
 	benched := benchPlaces(run)
-	var callable []mode.Owned
+	var callable, collection []mode.Owned // those called keep their places, as newcomers do
 	if s.table.Live() {
-		callable = run.Callable(s.table.Loadout())
-		slices.SortStableFunc(callable, func(a, b mode.Owned) int { return cmp.Compare(b.Power(), a.Power()) })
+		callable, collection = run.Callable(s.table.Loadout()), slices.Clone(s.table.Loadout().Demons)
+		slices.SortStableFunc(collection, func(a, b mode.Owned) int { return cmp.Compare(b.Power(), a.Power()) })
 	}
 	m.collection = m.collection && len(callable) > 0
 	s.drawBenchHeader(f, header, len(callable))
 
 	count := len(benched)
 	if m.collection {
-		count = len(callable)
+		count = len(collection)
 	}
 	from, to := m.pager.Draw(f, "bench-page", header.End(kit.PagerWidth), count, benchCards)
 	for i := from; i < to; i++ {
 		box := shelf.Spread(i-from, to-from, musterBoard.cellW, 12)
 		switch {
-		case m.collection:
-			owned := callable[i]
-			s.drawPick(f, kit.Nth("owned", i), box, pick{owned: owned.Record, kind: owned.Kind}, card.With(s.engine, owned.Demon))
-		case benched[i].Placed():
+		case m.collection && !slices.Contains(callable, collection[i]), !m.collection && benched[i].Placed():
 			card.Slot(f, box, "", kit.Clear)
+		case m.collection:
+			owned := collection[i]
+			s.drawPick(f, kit.Nth("owned", i), box, pick{owned: owned.Record, kind: owned.Kind}, card.With(s.engine, owned.Demon))
 		default:
 			s.drawPick(f, kit.Nth("demon", benched[i].ID), box, memberPick(benched[i]), s.memberCard(benched[i]))
 		}
@@ -75,8 +77,15 @@ func (s *screen) drawBenchHeader(f *kit.Frame, header kit.Rect, callable int) {
 	if s.run().Phase() == dungeon.Drafting {
 		title, note = "The draft", "Choose two to start with."
 	}
-	if m.collection {
+	switch {
+	case m.collection:
 		note = "Your own demons are never lost, even if the run is."
+	case !slices.ContainsFunc(s.run().Roster, isBenched):
+		note = "They have all joined you."
+	case !s.hasRoom() && s.run().Phase() == dungeon.Drafting:
+		note = "To change your mind, put one on a demon of yours."
+	case !s.hasRoom():
+		note = "Swap any of them in. Each one left behind stakes 1 Soul."
 	}
 	if callable > 0 {
 		f.Toggle("shelf", header.Column(0, 320), title, fmt.Sprintf("Collection (%d)", callable), m.collection, func(on bool) {

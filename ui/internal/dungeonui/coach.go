@@ -89,7 +89,7 @@ func (c coach) musterPrompt(run *dungeon.Run) prompt {
 		case 1:
 			lead = "Now the second."
 		}
-		return point(fmt.Sprintf("%s Drag the %s to the %s.", lead, best.Kind, place),
+		return point(fmt.Sprintf("%s Drag the %s ringed in gold to the %s.", lead, best.Type, place),
 			kit.Nth("demon", best.ID), sideID(battle.Player, run.FreeSlot(best.Type)))
 	}
 	for i := range team {
@@ -99,6 +99,9 @@ func (c coach) musterPrompt(run *dungeon.Run) prompt {
 	}
 	if run.Floor == 1 {
 		return point("Your enemy waits on the right. Point at any card to read what it does. When you are ready, press Fight.", "fight")
+	}
+	if run.Floor == lastLessonFloor {
+		return point("The fallen rise again, and everyone heals between floors. Check the threat, above, and press Fight.", "fight")
 	}
 	return point("Your wins are building a stake, at the top right. It is not yours until you get out. For now, press Fight.", "fight")
 }

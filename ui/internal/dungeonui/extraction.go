@@ -72,7 +72,7 @@ func (s *screen) drawSavable(f *kit.Frame, box kit.Rect, m dungeon.Member) {
 	worth, _ := s.worth(m)
 	c.Badge = worthBadges[worth]
 	state := f.Control(kit.Control{
-		ID: kit.Nth("demon", m.ID), Box: box,
+		ID: kit.Nth("demon", m.ID), Box: box, TipAbove: true,
 		Tip: func() kit.Tip {
 			tip := c.Tip()
 			s.addWorth(&tip, m)

@@ -70,8 +70,15 @@ func (s *screen) drawFormation(f *kit.Frame) {
 // drawPick draws a card that can be dragged, or clicked and then put somewhere.
 func (s *screen) drawPick(f *kit.Frame, id kit.ID, box kit.Rect, p pick, c card.Card) {
 	s.muster.picks[id] = p
+	offered := !p.onGrid && !s.muster.recruiting && s.hasRoom()
+	s.muster.recruiting = s.muster.recruiting || offered
 	state := f.Control(kit.Control{
-		ID: id, Box: box,
+		ID: id, Box: box, TipAbove: !p.onGrid, Default: offered,
+		OnDouble: func() {
+			if p == s.muster.held { // the first click lifted it, and did not put another down
+				s.fieldOrBench(p)
+			}
+		},
 		Tip:     func() kit.Tip { return s.pickTip(f, p, c) },
 		OnPress: func() { s.press(id) },
 		OnDrop:  func(target kit.ID) { s.drop(p, target) },
@@ -101,14 +108,21 @@ func (s *screen) pickTip(f *kit.Frame, p pick, c card.Card) kit.Tip {
 	if m, found := s.run().Member(p.member); found {
 		s.addWorth(&tip, m)
 	}
-	if s.table.Live() {
-		verb := " fields it."
-		if p.onGrid {
-			verb = " benches it."
-		}
-		tip.Add(art.IconCards, kit.Smoke, f.KeyOf(actionSwap)+verb)
+	switch shortcut := "A double click or " + f.KeyOf(actionSwap); {
+	case !s.table.Live():
+	case p.onGrid:
+		tip.Add(art.IconCards, kit.Smoke, shortcut+" benches it.")
+	case s.hasRoom():
+		tip.Add(art.IconCards, kit.Smoke, shortcut+" fields it.")
+	default:
+		tip.Add(art.IconCards, kit.Smoke, "Put it on one of your demons to swap them.")
 	}
 	return tip
+}
+
+func (s *screen) hasRoom() bool {
+	_, most := s.run().TeamSize()
+	return len(s.run().Team()) < most
 }
 
 // press is one click of click-then-click.

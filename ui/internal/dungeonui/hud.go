@@ -16,15 +16,7 @@ import (
 // drawTop draws the title, the way back and the stake.
 func (s *screen) drawTop(f *kit.Frame, title string) {
 	run := s.run()
-	room := f.TopBar(title, "Camp", s.host.Camp).Inset(0, 10)
-	if s.table.Live() {
-		f.Button(kit.Button{ID: "abandon", Box: kit.R(110, 9, 104, 34), Label: "Abandon", Look: kit.Quiet, OnPress: func() {
-			s.table.AskToAbandon(s, dungeon.Choice{Do: mode.Abandon})
-		}})
-	}
-	if run.Kind != mode.Standard {
-		f.Chip(kit.R(226, 13, 96, 26), "", kit.Capital(string(run.Kind)), kit.Frost)
-	}
+	room := s.table.DrawTopBar(f, title, run.Kind, s, dungeon.Choice{Do: mode.Abandon})
 
 	stake := run.Stake(dungeon.NoMember)
 	style := kit.Body.Trailing()
@@ -61,7 +53,7 @@ func drawTerror(f *kit.Frame, box kit.Rect, terrors ...floorTerror) {
 	if terrors[len(terrors)-1].Level == 0 {
 		accent = kit.Smoke
 	}
-	f.Chip(box.Inset(0, 1), art.IconTerror, "Terror "+strings.Join(levels, " › "), accent)
+	f.Chip(box.Inset(0, 1), art.IconTerror, "Terror "+strings.Join(slices.Compact(levels), " › "), accent)
 	f.Hint("terror", box, func() kit.Tip {
 		tip := kit.Tip{Title: "Terror", Accent: kit.Rose}
 		tip.Add("", kit.Bone, "Demons grow stronger in darkness.")
@@ -105,6 +97,8 @@ func drawPacts(f *kit.Frame, box kit.Rect, pacts []pact.ID) {
 
 	for i, id := range distinct {
 		at, p, copies := box.Cell(i, columns, rows, gap), id.Pact(), copiesOf(id, pacts)
+		inRow := min(columns, len(distinct)-i/columns*columns)
+		at = at.Shift(float32(columns-inRow)*(at.W+gap)/2, 0) // a short row is centred
 		tint := art.RarityColor(p.Rarity)
 		f.Well(at, kit.Mix(kit.Edge, tint, 0.6))
 		f.Hint(kit.Nth("pact", id), at, func() kit.Tip { return pactTip(id, copies) })

@@ -16,6 +16,8 @@ type muster struct {
 	held       pick // clicked, and waiting for a second click
 	collection bool // the bench shows the collection
 	pager      kit.Pager
+	// recruiting means that this frame gave the default focus to a demon who could join.
+	recruiting bool
 	// picks says which demon each control of this frame stands for.
 	picks map[kit.ID]pick
 }
@@ -28,7 +30,7 @@ var (
 
 func (s *screen) drawMuster(f *kit.Frame) {
 	run := s.run()
-	s.muster.picks = map[kit.ID]pick{}
+	s.muster.picks, s.muster.recruiting = map[kit.ID]pick{}, false
 	f.Backdrop(sceneOf(run.Floor))
 	if run.Floor%dungeon.PactInterval == 0 {
 		f.Prepare(art.SceneAltar)
@@ -60,7 +62,7 @@ func (s *screen) drawDecision(f *kit.Frame) {
 	}
 	fight := dungeon.Choice{Do: dungeon.DoFight}
 	f.Button(kit.Button{
-		ID: "fight", Box: fightButton, Icon: art.IconSword, Label: "Fight", Look: kit.Primary, Default: true,
+		ID: "fight", Box: fightButton, Icon: art.IconSword, Label: "Fight", Look: kit.Primary, Default: !s.muster.recruiting,
 		Action: actionFight, Refusal: s.refusal(fight), OnPress: s.fight,
 	})
 	row := fightButton.Row(64, 40)
@@ -139,14 +141,18 @@ func (s *screen) advice() []kit.TipLine {
 			break
 		}
 	}
-	benched := slices.ContainsFunc(run.Roster, func(m dungeon.Member) bool { return !m.Placed() })
+	benched := slices.ContainsFunc(run.Roster, isBenched)
 	switch room := most - len(team); {
 	case room > 0 && run.Phase() == dungeon.Drafting:
-		advice.Add(art.IconCards, kit.Gold, fmt.Sprintf("Choose %s: drag one to your grid, or click it and then a slot.", kit.Count(room, "demon")))
+		advice.Add(art.IconCards, kit.Gold, fmt.Sprintf("Choose %s: drag one to your grid, or double-click it.", kit.Count(room, "demon")))
 	case room > 0 && benched:
 		advice.Add(art.IconCards, kit.Gold, fmt.Sprintf("There is room for %d more. Recruit from the beaten, below.", room))
 	}
-	if run.Phase() == dungeon.Mustering && len(run.Callable(s.table.Loadout())) > 0 {
+	switch {
+	case len(run.Callable(s.table.Loadout())) == 0:
+	case run.Phase() == dungeon.Drafting && !s.muster.collection:
+		advice.Add(art.IconFlame, kit.Frost, "You can also start with your own demons, under Collection.")
+	case run.Phase() == dungeon.Mustering:
 		advice.Add(art.IconFlame, kit.Frost, "You may call one reinforcement from your collection.")
 	}
 	return advice.Lines

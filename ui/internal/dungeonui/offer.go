@@ -9,6 +9,7 @@ import (
 
 	"emberdeep/assets/art"
 	"emberdeep/game/battle"
+	"emberdeep/game/demon"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
 	"emberdeep/game/pact"
@@ -66,11 +67,31 @@ func (s *screen) drawOffered(f *kit.Frame, box kit.Rect, index int, id pact.ID) 
 	f.Text(box.Row(212, 20), kit.Capital(p.Rarity.String()), kit.Small.In(kit.Mix(tint, kit.Bone, 0.3)).Centered())
 	f.Paragraph(box.Row(240, 100).Inset(12, 0), p.Text, kit.Body.Sized(15).Centered())
 
+	if lacking := lackingFor(p, s.run().Roster); lacking != "" {
+		f.Text(box.Foot(56).Row(0, 22).Inset(8, 0), "You have no "+lacking, kit.Small.In(kit.Rose).Centered())
+	}
+
 	foot := box.Foot(32).Inset(10, 4)
 	f.Keycap(foot, string(digitKeys[index]), kit.Bone)
 	if copies := copiesOf(id, s.run().Pacts); copies > 0 {
 		f.Text(foot.Column(0, 140), fmt.Sprint("You hold ", copies), kit.Small.In(kit.Gold))
 	}
+}
+
+// lackingFor names the kind of demon that a pact works through, if there is none in the warband or waiting.
+func lackingFor(p pact.Pact, roster []dungeon.Member) string {
+	lacks := func(ability demon.Ability) bool {
+		return !slices.ContainsFunc(roster, func(m dungeon.Member) bool { return m.Type.Species().Ability == ability })
+	}
+	switch {
+	case (p.Poison > 0 || p.PoisonLife > 0 || p.DirectWhen&pact.TargetPoisoned != 0) && lacks(demon.PoisonStrong):
+		return "poisoner"
+	case (p.Healing > 0 || p.Overheal) && lacks(demon.HealWounded):
+		return "healer"
+	case p.Thorns > 0 && lacks(demon.Thorns):
+		return "thorns"
+	}
+	return ""
 }
 
 // drawWaiting shows the demons that can be recruited once the pact is sealed.
@@ -94,7 +115,7 @@ func (s *screen) drawRecast(f *kit.Frame) {
 	}
 	recast, label := dungeon.Choice{Do: dungeon.DoRecast}, "Recast for free"
 	if cost := run.RecastCost(); cost > 0 {
-		label = fmt.Sprintf("Recast for %d of your %s", cost, kit.Count(s.table.Loadout().Souls, "Soul"))
+		label = fmt.Sprintf("Recast: %s (%s at camp)", kit.Count(cost, "Soul"), kit.Number(s.table.Loadout().Souls))
 	}
 	f.Button(kit.Button{
 		ID: "recast", Box: kit.R(470, 512, 340, 42), Icon: art.IconDice, Label: label, Action: actionRecast, Refusal: s.refusal(recast),

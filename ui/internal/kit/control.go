@@ -19,8 +19,12 @@ type Control struct {
 	Box Rect
 	// Tip is shown on hover and on focus.
 	Tip func() Tip
+	// TipAbove keeps the tip off the neighbours in a row, which the player is comparing.
+	TipAbove bool
 	// OnPress is a click, or Enter or Space with the focus.
 	OnPress func()
+	// OnDouble is the second click of a double click, whose first was OnPress.
+	OnDouble func()
 	// Repeats lets the second click of a double click count, as on a stepper.
 	Repeats bool
 	// Default takes the focus on a new screen, and Enter before anything has it.

@@ -51,6 +51,9 @@ func (s *Stage) click(at Point) {
 	p, now := &s.pointer, s.Now()
 	c := s.frame.controlAt(at, "")
 	second := p.clickedID != "" && now.Sub(p.clickedWhen) < doubleClickTime && near(at, p.clickedAt, doubleClickReach)
+	if second && c.OnDouble != nil && c.ID == p.clickedID {
+		c.OnPress, c.Repeats = c.OnDouble, true
+	}
 	if second && (!c.Repeats || c.ID != p.clickedID) {
 		return
 	}

@@ -70,7 +70,7 @@ func (f *Frame) drawTip() {
 		width = max(width, f.Measure(line.Text, Small)+tipIndent)
 	}
 	width = min(width+2, tipTextWidth)
-	box := besides(c.Box, width+2*tipPadding, f.layTip(tip, Rect{W: width}, false)+2*tipPadding)
+	box := besides(c, width+2*tipPadding, f.layTip(tip, Rect{W: width}, false)+2*tipPadding)
 	f.Layer()
 	f.Plate(box, Plate{Top: Mix(Slate, tip.Accent, 0.08), Bottom: Mix(Slate, Night, 0.6), Outline: Mix(Edge, tip.Accent, 0.5), Radius: 8, Stroke: 1})
 	f.layTip(tip, box.Inset(tipPadding, tipPadding), true)
@@ -102,17 +102,21 @@ func (f *Frame) layTip(tip Tip, box Rect, draw bool) float32 {
 	return y - gap
 }
 
-// besides places a box of a size next to an anchor, on the stage: beside a tall
-// anchor, and under or over a flat one.
-func besides(anchor Rect, w, h float32) Rect {
+// besides places a box of a size next to a control, on the stage: beside a tall
+// one, and under or over a flat one.
+func besides(c Control, w, h float32) Rect {
 	const gap, margin = 10, 6
+	anchor := c.Box
 	box := R(anchor.Center().X-w/2, anchor.Bottom()+gap, w, h)
-	if anchor.H > 80 && anchor.W < Width/3 {
+	switch {
+	case c.TipAbove:
+		box.Y = anchor.Y - gap - h
+	case anchor.H > 80 && anchor.W < Width/3:
 		box.X, box.Y = anchor.Right()+gap, anchor.Y
 		if anchor.Center().X > Width/2 {
 			box.X = anchor.X - gap - w
 		}
-	} else if box.Bottom() > Height-margin {
+	case box.Bottom() > Height-margin:
 		box.Y = anchor.Y - gap - h
 	}
 	box.X, box.Y = min(max(box.X, margin), Width-margin-w), min(max(box.Y, margin), Height-margin-h)
