@@ -43,6 +43,9 @@ func (c *collection) drawTraining(f *kit.Frame, box kit.Rect, owned mode.Owned) 
 		ID: "train", Box: box.Row(26, 50), Label: verb + " for " + kit.Count(next.Price.Souls, "Soul"), Look: kit.Primary,
 		Action: actionTrain, Refusal: refusal, OnPress: func() { c.train(1) },
 	})
+	if refusal != nil {
+		f.Text(box.Row(126, 20), kit.Sentence(refusal), kit.Small.Sized(13).In(kit.Rose).Centered())
+	}
 	for i, batch := range []struct {
 		id    kit.ID
 		label string

@@ -78,6 +78,8 @@ func (s *screen) drawBenchHeader(f *kit.Frame, header kit.Rect, callable int) {
 		title, note = "The draft", "Choose two to start with."
 	}
 	switch {
+	case !s.table.Live():
+		note = ""
 	case m.collection:
 		note = "Your own demons are never lost, even if the run is."
 	case !slices.ContainsFunc(s.run().Roster, isBenched):

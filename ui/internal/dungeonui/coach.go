@@ -64,7 +64,7 @@ func (c coach) prompt() prompt {
 	case run.Phase() == dungeon.Sealing:
 		return point("Every third floor demands a pact. It helps you for the whole run, but the enemies grow too. Click one to seal it.", "offer:0", "offer:1", "offer:2")
 	case s.extraction != nil:
-		return point("The demon you keep is yours for good, and can start every later run. The strongest is already chosen: press Extract.", "leave")
+		return point("The demon you keep is yours for good, and can start every later run. The best find is already chosen: press Extract.", "leave")
 	case run.Cleared() == lastLessonFloor:
 		return point("If your warband falls, the whole stake is lost, and fresh drafts fall early. Getting out with a demon is how you grow. Press Extract.", "extract")
 	case run.Cleared() > lastLessonFloor:
@@ -93,7 +93,7 @@ func (c coach) musterPrompt(run *dungeon.Run) prompt {
 			kit.Nth("demon", best.ID), sideID(battle.Player, run.FreeSlot(best.Type)))
 	}
 	for i := range team {
-		if battle.Blocked(dungeon.Units(team), i) {
+		if battle.Blocked(dungeon.Units(team), i) && !frontIsHeld(run) {
 			return point(fmt.Sprintf("A %s fights only from the front. Press Arrange to put everyone where they belong.", team[i].Type), "arrange")
 		}
 	}
@@ -104,6 +104,16 @@ func (c coach) musterPrompt(run *dungeon.Run) prompt {
 		return point("The fallen rise again, and everyone heals between floors. Check the threat, above, and press Fight.", "fight")
 	}
 	return point("Your wins are building a stake, at the top right. It is not yours until you get out. For now, press Fight.", "fight")
+}
+
+// frontIsHeld reports whether fighters fill the front, so that arranging could unblock nobody.
+func frontIsHeld(run *dungeon.Run) bool {
+	for slot := range battle.Slot(3) {
+		if m, taken := run.At(slot); !taken || !m.Type.Species().PrefersFront {
+			return false
+		}
+	}
+	return true
 }
 
 // draw shows the prompt, if there is one, at the foot of a box.

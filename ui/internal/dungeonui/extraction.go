@@ -24,12 +24,13 @@ type extraction struct {
 func (s *screen) beginExtraction() {
 	e := &extraction{savable: s.run().Savable()}
 	// A new slot and a better demon are equally welcome; nothing else is.
+	// Of those, the rarest is the hardest to come by again.
 	useful := func(m dungeon.Member) dungeon.Worth {
 		worth, _ := s.worth(m)
 		return min(worth, dungeon.Stronger)
 	}
 	slices.SortStableFunc(e.savable, func(a, b dungeon.Member) int {
-		return cmp.Or(cmp.Compare(useful(b), useful(a)), byPower(b.Fighter, a.Fighter))
+		return cmp.Or(cmp.Compare(useful(b), useful(a)), cmp.Compare(b.Rarity, a.Rarity), byPower(b.Fighter, a.Fighter))
 	})
 	if len(e.savable) > 0 && useful(e.savable[0]) == dungeon.Stronger {
 		e.save = e.savable[0].ID

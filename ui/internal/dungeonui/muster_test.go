@@ -72,16 +72,52 @@ func TestAnOfferSaysWhichPactsNobodyCouldUse(t *testing.T) {
 	d := firstRun(t)
 	win(d, 3)
 	run := d.Dungeon()
-	copy(run.Offer, []pact.ID{pact.GraveBalm, pact.BlackBile, pact.BoneMail})
+	copy(run.Offer, []pact.ID{pact.GraveBalm, pact.BlackBile, pact.AshStorm})
 	for i := range run.Roster {
 		run.Roster[i].Type = demon.Gnasher
 	}
 	d.Redraw()
-	d.Expect("You have no healer", "You have no poisoner", "Recast: 10 Souls (0 at camp)")
+	d.Expect("You have no healer", "You have no poisoner", "You have no such demon", "Recast: 10 Souls (0 at camp)")
 
 	run.Roster[len(run.Roster)-1].Type = demon.MarrowNun
 	d.Redraw()
 	if text := d.Text(); strings.Contains(text, "no healer") || strings.Contains(text, "0 › 0") {
 		t.Errorf("with a healer waiting and Terror level, the offer says %q", text)
 	}
+}
+
+func TestExtractionSuggestsTheRarestNewDemon(t *testing.T) {
+	d := firstRun(t)
+	win(d, 1)
+	run := d.Dungeon()
+	run.Roster = run.Roster[:2]
+	run.Roster[0].Demon = demon.Demon{Kind: demon.Kind{Type: demon.Gnasher}, Stats: demon.Stats{HP: 130, Attack: 14, Speed: 11}}
+	run.Roster[1].Demon = demon.Demon{Kind: demon.Kind{Type: demon.Blightmaw, Rarity: demon.Rare}, Stats: demon.Stats{HP: 89, Attack: 7, Speed: 12}}
+	d.Click("extract")
+	d.Expect("keep the rare Blightmaw")
+}
+
+func TestTheCoachAsksToArrangeOnlyWhenThatHelps(t *testing.T) {
+	d := firstRun(t)
+	win(d, 2)
+	d.Recruit()
+	for i := range d.Dungeon().Roster {
+		d.Dungeon().Roster[i].Type = demon.Gnasher
+	}
+	d.Click("arrange")
+	d.Expect("Blocked", "The fallen rise again")
+	d.Drag("slot:0", "slot:8")
+	d.Expect("Press Arrange")
+}
+
+func TestAFirstDemonSaysWhyItCannotBeTrainedYet(t *testing.T) {
+	d := firstRun(t)
+	win(d, 1)
+	kind := demon.Kind{Type: demon.Gnasher, Rarity: demon.Rare}
+	_, high := demon.Kind{Type: demon.Gnasher}.Range()
+	d.Dungeon().Roster = d.Dungeon().Roster[:1]
+	d.Dungeon().Roster[0].Demon = demon.Demon{Kind: kind, Stats: high}
+	d.Click("extract", "leave")
+	d.Press(fyne.KeyEscape, fyne.KeyC)
+	d.Expect("Awaken for", "This opens at level 3.")
 }

@@ -90,6 +90,8 @@ func lackingFor(p pact.Pact, roster []dungeon.Member) string {
 		return "healer"
 	case p.Thorns > 0 && lacks(demon.Thorns):
 		return "thorns"
+	case p.DirectWhen&pact.Sweeping != 0 && lacks(demon.HitAll) && lacks(demon.HitFront):
+		return "such demon"
 	}
 	return ""
 }
