@@ -7,7 +7,7 @@ window_packages=(
   gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxi-dev libxinerama-dev
   libxrandr-dev libxxf86vm-dev libasound2-dev libgl1 libx11-6 libgl1-mesa-dri
 )
-test_packages=("${window_packages[@]}" xvfb xdotool imagemagick x11-xkb-utils)
+test_packages=("${window_packages[@]}" xvfb xdotool imagemagick x11-xkb-utils openssh-client)
 
 # On Linux the OpenGL ES binding draws the same, and compiles in a third of the time.
 go_tags=

@@ -70,6 +70,8 @@ type Account struct {
 	HasPassword bool       `json:"has_password"`
 	Providers   []Provider `json:"providers"` // those linked to it
 	Created     time.Time  `json:"created"`
+	// Administrator is set if the player may approve new accounts.
+	Administrator bool `json:"administrator,omitempty"`
 }
 
 // Owner is the account that a save belongs with. The client keeps it in the
@@ -101,8 +103,10 @@ type Deletion struct {
 
 // Export is everything that a server holds about an account, but for its secrets' hashes.
 type Export struct {
-	Account    Account           `json:"account"`
-	Identities []Identity        `json:"identities"`
-	Standing   Standing          `json:"standing"`
-	Records    []json.RawMessage `json:"records"`
+	Account     Account           `json:"account"`
+	Identities  []Identity        `json:"identities"`
+	Application Application       `json:"application"`
+	SSHKeys     []SSHKey          `json:"ssh_keys"`
+	Standing    Standing          `json:"standing"`
+	Records     []json.RawMessage `json:"records"`
 }

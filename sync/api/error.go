@@ -15,7 +15,7 @@ const (
 	CodeInvalid       Code = "invalid"        // 400: the request is malformed, or breaks a rule that the message names
 	CodeUnauthorized  Code = "unauthorized"   // 401: the token is missing, unknown, expired or revoked: sign in again
 	CodeWrongPassword Code = "wrong_password" // 401: or there is no such name; a token sent with it is still good
-	CodeForbidden     Code = "forbidden"      // 403: as when registration is closed
+	CodeForbidden     Code = "forbidden"      // 403: as when registration is closed, or the account is pending
 	CodeHidden        Code = "hidden"         // 403: the replay is of a daily whose day is not over
 	CodeNotFound      Code = "not_found"      // 404
 	CodeConflict      Code = "conflict"       // 409: the name is taken, or the identity is linked elsewhere

@@ -12,6 +12,7 @@ type Server struct {
 	Modes        []Mode     `json:"modes"`
 	Providers    []Provider `json:"providers"`    // those that it can sign in with
 	Registration bool       `json:"registration"` // whether it takes new accounts
+	Activation   Activation `json:"activation"`   // what they must pass
 	AllowBots    bool       `json:"allow_bots"`
 	// SSH is the command that joins its shared world, if it has one, as in "ssh -p 2222 example.org".
 	SSH string `json:"ssh,omitempty"`

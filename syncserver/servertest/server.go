@@ -15,8 +15,10 @@ import (
 	"testing"
 	"time"
 
+	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/limits"
+	"emberdeep/syncserver/internal/post"
 	"emberdeep/syncserver/internal/server"
 	"emberdeep/syncserver/internal/store"
 )
@@ -35,6 +37,9 @@ type Options struct {
 	// DB is a SQLite file or a postgres:// address. By default it is a new file.
 	DB         string
 	ReplayTime time.Duration // by default, the protocol's
+
+	Activation api.Activation // by default, open
+	SMTP       string         // the address of a mail relay
 }
 
 // Server is a running server. It stops when the test ends.
@@ -57,7 +62,7 @@ func Start(t testing.TB, o Options) *Server {
 	s := &Server{t: t}
 	s.config = server.Config{
 		Now: o.Now, Log: slog.New(slog.NewJSONHandler(&s.log, nil)),
-		AllowBots: o.AllowBots, Closed: o.Closed, SSH: o.SSH, ReplayTime: o.ReplayTime,
+		AllowBots: o.AllowBots, Closed: o.Closed, SSH: o.SSH, ReplayTime: o.ReplayTime, Activation: o.Activation,
 		PasswordCost: accounts.Cost{MemoryKiB: 8, Passes: 1},
 	}
 	if o.Now == nil {
@@ -69,9 +74,15 @@ func Start(t testing.TB, o Options) *Server {
 	if o.Provider != nil {
 		s.config.Providers = o.Provider.asProviders()
 	}
+	listening := httptest.NewUnstartedServer(s)
+	s.URL = "http://" + listening.Listener.Addr().String()
+	if o.SMTP != "" {
+		office, err := post.New(o.SMTP, "Emberdeep <ember@example.org>")
+		s.must(err)
+		s.config.Mail, s.config.Origin = office, s.URL
+	}
 	s.open(cmp.Or(o.DB, s.newFile()))
-	listening := httptest.NewServer(s)
-	s.URL = listening.URL
+	listening.Start()
 	t.Cleanup(func() {
 		listening.Close()
 		s.must(s.running.Store.Close())

@@ -1,17 +1,20 @@
 // Package accounts registers players and knows them again: by password, by
-// token, or by a provider's word. Its refusals are [api.Error] values.
+// token, by SSH key, or by a provider's word. Its refusals are [api.Error] values.
 package accounts
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"runtime"
 	"slices"
 	"time"
 
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/limits"
+	"emberdeep/syncserver/internal/post"
 	"emberdeep/syncserver/internal/store"
 )
 
@@ -21,6 +24,12 @@ type Config struct {
 	Cost           Cost
 	WrongPasswords limits.Rate
 	Closed         bool // no new accounts
+
+	Activation api.Activation
+	Mail       *post.Office // may be nil, unless activation is by e-mail
+	Letters    limits.Rate  // links mailed to one address
+	Origin     string       // where those links lead
+	Log        *slog.Logger
 }
 
 // Service manages accounts. It is safe for concurrent use.
@@ -29,6 +38,7 @@ type Service struct {
 	config  Config
 	hashing *limits.Pool
 	guesses *limits.Limiter[string]
+	letters *limits.Limiter[string]
 }
 
 // hashingQueue is about two seconds of work for two cores.
@@ -41,6 +51,7 @@ func New(db *store.Store, config Config) *Service {
 		config:  config,
 		hashing: limits.NewPool(runtime.GOMAXPROCS(0), hashingQueue),
 		guesses: limits.NewLimiter[string](config.WrongPasswords, "too many wrong passwords for that name", config.Now),
+		letters: limits.NewLimiter[string](config.Letters, "too many links have been mailed to that address", config.Now),
 	}
 }
 
@@ -50,29 +61,39 @@ var (
 	errWrongPassword = api.Errorf(api.CodeWrongPassword, "the password is wrong")
 )
 
-// Register creates an account with a password.
+// Register creates an account with a password, from the game. The account may be pending.
 func (s *Service) Register(ctx context.Context, c api.Credentials) (store.Account, error) {
-	if s.config.Closed {
-		return store.Account{}, errClosed
-	}
-	if err := api.CheckUsername(c.Username); err != nil {
-		return store.Account{}, err
-	}
-	if err := api.CheckPassword(c.Password); err != nil {
-		return store.Account{}, err
-	}
-	hash, err := s.hash(ctx, c.Password)
+	pending, err := s.pendingWithoutMail("")
 	if err != nil {
 		return store.Account{}, err
 	}
-	account, err := s.store.CreateAccount(ctx, store.Account{Username: c.Username, Password: hash, Created: s.config.Now()})
-	if errors.Is(err, store.ErrTaken) {
-		err = api.Errorf(api.CodeConflict, "the name %s is taken", c.Username)
+	account, err := s.newAccount(ctx, c, pending)
+	if err != nil {
+		return store.Account{}, err
 	}
-	return account, err
+	account, err = s.store.CreateAccount(ctx, account)
+	return account, nameTaken(c.Username, err)
 }
 
-// Check returns the account that the credentials open. It answers alike for a wrong name and a wrong password.
+// newAccount checks credentials, and returns their account, not yet stored.
+func (s *Service) newAccount(ctx context.Context, c api.Credentials, pending api.Activation) (store.Account, error) {
+	if err := cmp.Or(api.CheckUsername(c.Username), api.CheckPassword(c.Password)); err != nil {
+		return store.Account{}, err
+	}
+	hash, err := s.hash(ctx, c.Password)
+	return store.Account{Username: c.Username, Password: hash, Created: s.config.Now(), Pending: pending}, err
+}
+
+// nameTaken puts the store's [store.ErrTaken] into words, and passes on any other error.
+func nameTaken(name string, err error) error {
+	if errors.Is(err, store.ErrTaken) {
+		return api.Errorf(api.CodeConflict, "the name %s is taken", name)
+	}
+	return err
+}
+
+// Check returns the active account that the credentials open. It answers alike
+// for a wrong name and a wrong password, and says that an account is pending only to its owner.
 func (s *Service) Check(ctx context.Context, c api.Credentials) (store.Account, error) {
 	account, err := s.store.AccountNamed(ctx, c.Username)
 	if errors.Is(err, store.ErrNotFound) {
@@ -80,10 +101,7 @@ func (s *Service) Check(ctx context.Context, c api.Credentials) (store.Account, 
 	} else if err != nil {
 		return store.Account{}, err
 	}
-	if err := s.checkPassword(ctx, account, c.Password, errWrongLogin); err != nil {
-		return store.Account{}, err
-	}
-	return account, nil
+	return s.admit(account, s.checkPassword(ctx, account, c.Password, errWrongLogin))
 }
 
 func (s *Service) checkPassword(ctx context.Context, account store.Account, password string, ifWrong error) error {
@@ -152,6 +170,6 @@ func (s *Service) Describe(ctx context.Context, id store.AccountID) (api.Account
 	}
 	return api.Account{
 		Username: account.Username, Email: account.Email, HasPassword: account.Password != "",
-		Providers: slices.Compact(providers), Created: account.Created,
+		Providers: slices.Compact(providers), Created: account.Created, Administrator: account.Administrator,
 	}, identities, err
 }

@@ -21,7 +21,7 @@ type Person struct {
 }
 
 // Welcome returns a person's account: the one that their identity is linked to,
-// or else the one that has verified the same address, or else a new one.
+// or else the one that has verified the same address, or else a new one. It may be pending.
 func (s *Service) Welcome(ctx context.Context, p Person) (account store.Account, err error) {
 	p.Email = strings.ToLower(p.Email)
 	// Each try starts afresh, since what was taken may be the name, or the identity by a doubled request.
@@ -42,10 +42,12 @@ func (s *Service) welcomeAs(ctx context.Context, p Person, name string) (store.A
 		return account, s.store.Link(ctx, account.ID, p.Identity)
 	case !errors.Is(err, store.ErrNotFound):
 		return account, err
-	case s.config.Closed:
-		return account, errClosed
 	}
-	return s.store.CreateAccount(ctx, store.Account{Username: name, Email: p.Email, Created: s.config.Now()}, p.Identity)
+	pending, err := s.pendingWithoutMail(p.Email)
+	if err != nil {
+		return store.Account{}, err
+	}
+	return s.store.CreateAccount(ctx, store.Account{Username: name, Email: p.Email, Created: s.config.Now(), Pending: pending}, p.Identity)
 }
 
 // namesFor returns names to try. They depend on the person alone, so a wiped

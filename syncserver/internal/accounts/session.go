@@ -22,8 +22,11 @@ var ErrSignedOut = api.Errorf(api.CodeUnauthorized, "you are not signed in, or t
 // renewEvery keeps a session's use from being a write each time.
 const renewEvery = 24 * time.Hour
 
-// SignIn starts a session for an account that has been checked.
+// SignIn starts a session for an account that has been checked, unless it is pending.
 func (s *Service) SignIn(ctx context.Context, account store.Account) (api.Session, error) {
+	if _, err := s.admit(account, nil); err != nil {
+		return api.Session{}, err
+	}
 	session := api.Session{Token: rand.Text()}
 	err := s.store.AddSession(ctx, account, session.Token, s.config.Now().Add(api.SessionLifetime))
 	if errors.Is(err, store.ErrNotFound) {

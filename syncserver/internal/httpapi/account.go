@@ -108,6 +108,13 @@ func (a *API) exportHead(c *call) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := json.Marshal(api.Export{Account: account, Identities: identities, Standing: summary.Standing, Records: []json.RawMessage{}})
+	export := api.Export{Account: account, Identities: identities, Standing: summary.Standing, Records: []json.RawMessage{}}
+	if export.Application, err = a.config.Accounts.Application(c.Context(), c.caller.Account); err != nil {
+		return nil, err
+	}
+	if export.SSHKeys, err = a.config.Accounts.Keys(c.Context(), c.caller.Account); err != nil {
+		return nil, err
+	}
+	text, err := json.Marshal(export)
 	return bytes.TrimSuffix(text, []byte("]}")), err
 }

@@ -20,6 +20,7 @@ import (
 	"emberdeep/syncserver/internal/httpapi"
 	"emberdeep/syncserver/internal/limits"
 	"emberdeep/syncserver/internal/oauth"
+	"emberdeep/syncserver/internal/post"
 	"emberdeep/syncserver/internal/shelf"
 	"emberdeep/syncserver/internal/store"
 	"emberdeep/syncserver/internal/verify"
@@ -39,6 +40,9 @@ type Config struct {
 	Origin    string // the public address, if it is not the one that requests name
 	SSH       string // the command that joins the shared world, if there is one
 	Contact   string // how to reach the operator, for the privacy and terms pages
+
+	Activation api.Activation // by default, open; by e-mail it needs Mail and Origin
+	Mail       *post.Office
 
 	PasswordCost accounts.Cost // by default, the standard one
 	ReplayTime   time.Duration // by default, [api.MaxReplayTime]
@@ -60,12 +64,14 @@ const exportQueue = 64
 
 // New returns a server on a store, which stays the caller's to close.
 func New(db *store.Store, c Config) *Server {
+	c.Activation = cmp.Or(c.Activation, api.ActivationOpen)
 	rules := assets.Rulebook()
 	s := &Server{
 		Mux:   http.NewServeMux(),
 		Store: db,
 		Accounts: accounts.New(db, accounts.Config{
 			Now: c.Now, Cost: cmp.Or(c.PasswordCost, accounts.StandardCost), WrongPasswords: c.Limits.WrongPasswords, Closed: c.Closed,
+			Activation: c.Activation, Mail: c.Mail, Letters: c.Limits.Letters, Origin: c.Origin, Log: c.Log,
 		}),
 		Boards: boards.Boards{Store: db, Rules: rules, Now: c.Now, Exporting: limits.NewPool(1, exportQueue)},
 		config: c,
@@ -76,6 +82,7 @@ func New(db *store.Store, c Config) *Server {
 	})
 	about := api.Server{
 		Protocol: api.Version, Modes: s.Boards.Modes(), Providers: signIns.Names(), Registration: !c.Closed, AllowBots: c.AllowBots, SSH: c.SSH,
+		Activation: c.Activation,
 	}
 
 	metrics := prometheus.NewRegistry()

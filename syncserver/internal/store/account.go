@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"math/rand/v2"
 	"time"
 
@@ -20,13 +19,16 @@ type Account struct {
 	Password string // a hash; empty if only providers sign in
 	Email    string // verified, and in lower case; or empty
 	Created  time.Time
+
+	Pending       api.Activation // what it has yet to pass; empty once it is active
+	Administrator bool
 }
 
-const selectAccount = `SELECT id, username, password, coalesce(email, ''), created FROM accounts `
+const selectAccount = `SELECT id, username, password, coalesce(email, ''), created, pending, administrator FROM accounts `
 
 func scanAccount(rows *sql.Rows) (a Account, err error) {
 	var created int64
-	err = rows.Scan(&a.ID, &a.Username, &a.Password, &a.Email, &created)
+	err = rows.Scan(&a.ID, &a.Username, &a.Password, &a.Email, &created, &a.Pending, &a.Administrator)
 	a.Created = time.Unix(created, 0).UTC()
 	return a, err
 }
@@ -34,23 +36,32 @@ func scanAccount(rows *sql.Rows) (a Account, err error) {
 // CreateAccount adds an account with its identities, and returns it with its
 // ID. It fails with [ErrTaken] if its name, address or an identity is in use.
 func (s *Store) CreateAccount(ctx context.Context, a Account, identities ...api.Identity) (Account, error) {
-	a.ID, a.Created = AccountID(1+rand.Int64N(1<<62)), a.Created.Truncate(time.Second).UTC()
-	ledger, err := json.Marshal(Ledger{})
-	if err != nil {
-		return Account{}, err
-	}
-	return a, s.write(ctx, func(c conn) error {
-		err := c.exec(`INSERT INTO accounts (id, username, folded, password, email, created) VALUES (?, ?, ?, ?, nullif(?, ''), ?)`,
-			a.ID, a.Username, api.FoldUsername(a.Username), a.Password, a.Email, a.Created.Unix())
-		if err != nil {
-			return err
-		}
+	return s.createAccount(ctx, a, func(c conn, id AccountID) error {
 		for _, identity := range identities {
-			if err := c.exec(insertIdentity, identity.Provider, identity.Subject, a.ID); err != nil {
+			if err := c.exec(insertIdentity, identity.Provider, identity.Subject, id); err != nil {
 				return err
 			}
 		}
-		return c.exec(`INSERT INTO standings (account, ledger, floor, level, xp, souls, run) VALUES (?, ?, 0, 1, 0, 0, '')`, a.ID, ledger)
+		return nil
+	})
+}
+
+// createAccount adds an account, and calls also in the same transaction.
+func (s *Store) createAccount(ctx context.Context, a Account, also func(conn, AccountID) error) (Account, error) {
+	a.ID, a.Created = AccountID(1+rand.Int64N(1<<62)), a.Created.Truncate(time.Second).UTC()
+	return a, s.write(ctx, func(c conn) error {
+		if err := c.dropLapsed(a.Created); err != nil { // one of them may hold the name
+			return err
+		}
+		err := c.exec(`INSERT INTO accounts (id, username, folded, password, email, created, pending) VALUES (?, ?, ?, ?, nullif(?, ''), ?, ?)`,
+			a.ID, a.Username, api.FoldUsername(a.Username), a.Password, a.Email, a.Created.Unix(), a.Pending)
+		if err == nil && a.Pending == "" {
+			err = c.openStanding(a.ID)
+		}
+		if err != nil {
+			return err
+		}
+		return also(c, a.ID)
 	})
 }
 

@@ -1,0 +1,114 @@
+package accounts
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/store"
+)
+
+// RollLength is the most accounts in each list of a [Roll].
+const RollLength = 50
+
+// Roll is the accounts that an administrator reviews.
+type Roll struct {
+	Waiting     []store.Applicant // for approval, oldest first
+	Unconfirmed []store.Applicant // whose links have not been followed, oldest first
+	Newest      []store.Applicant // active
+}
+
+var errNotWaiting = api.Errorf(api.CodeConflict, "that account is no longer waiting")
+
+const approvalLetter = `Your Emberdeep account, %s, has been approved. You can log in now.
+%s
+`
+
+func (s *Service) requireAdministrator(ctx context.Context, caller Caller) error {
+	account, err := s.store.Account(ctx, caller.Account)
+	if err == nil && !account.Administrator {
+		err = api.Errorf(api.CodeForbidden, "only an administrator may do that")
+	}
+	return err
+}
+
+// Roll returns the newcomers, to an administrator.
+func (s *Service) Roll(ctx context.Context, caller Caller) (roll Roll, err error) {
+	if err := s.requireAdministrator(ctx, caller); err != nil {
+		return roll, err
+	}
+	list := func(pending api.Activation) (applicants []store.Applicant) {
+		if err == nil {
+			applicants, err = s.store.Applicants(ctx, pending, RollLength)
+		}
+		return applicants
+	}
+	err = s.store.DropLapsed(ctx, s.config.Now())
+	roll = Roll{Waiting: list(api.ActivationAdmin), Unconfirmed: list(api.ActivationEmail), Newest: list("")}
+	return roll, err
+}
+
+// Approve has an administrator activate a pending account, and tells its player
+// if the server sends mail. It does not vouch for the account's address.
+func (s *Service) Approve(ctx context.Context, caller Caller, id store.AccountID) error {
+	if err := s.decide(ctx, caller, func() error { return s.store.Activate(ctx, id, "") }); err != nil {
+		return err
+	}
+	if err := s.mailApproval(context.WithoutCancel(ctx), id); err != nil {
+		s.config.Log.ErrorContext(ctx, "an approval could not be mailed", "error", err)
+	}
+	return nil
+}
+
+// Decline has an administrator remove a pending account.
+func (s *Service) Decline(ctx context.Context, caller Caller, id store.AccountID) error {
+	return s.decide(ctx, caller, func() error { return s.store.DeletePending(ctx, id) })
+}
+
+func (s *Service) decide(ctx context.Context, caller Caller, decision func() error) error {
+	if err := s.requireAdministrator(ctx, caller); err != nil {
+		return err
+	}
+	if err := s.store.DropLapsed(ctx, s.config.Now()); err != nil {
+		return err
+	}
+	if err := decision(); !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	return errNotWaiting
+}
+
+func (s *Service) mailApproval(ctx context.Context, id store.AccountID) error {
+	if s.config.Mail == nil {
+		return nil
+	}
+	account, err := s.store.Account(ctx, id)
+	if err != nil {
+		return err
+	}
+	application, err := s.store.Application(ctx, id)
+	to := cmp.Or(account.Email, application.Email)
+	if err != nil || to == "" {
+		return err
+	}
+	return s.config.Mail.Send(ctx, to, "Your Emberdeep account is ready", fmt.Sprintf(approvalLetter, account.Username, s.config.Origin))
+}
+
+// Appoint makes an account an administrator, or no longer one, on the operator's word.
+// A pending account that is appointed becomes active, since the first has no one to approve it.
+func Appoint(ctx context.Context, db *store.Store, name string, is bool, now time.Time) (store.Account, error) {
+	account, err := db.AccountNamed(ctx, name)
+	if errors.Is(err, store.ErrNotFound) || err == nil && account.Lapsed(now) {
+		return account, api.Errorf(api.CodeNotFound, "there is no account named %.40q: sign up first", name)
+	}
+	if err == nil && is && account.Pending != "" {
+		err = db.Activate(ctx, account.ID, "")
+	}
+	if err != nil {
+		return account, err
+	}
+	return account, db.SetAdministrator(ctx, account.ID, is)
+}

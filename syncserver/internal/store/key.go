@@ -1,0 +1,49 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"emberdeep/sync/api"
+)
+
+// ErrTooManyKeys marks an account that has no room for another key.
+var ErrTooManyKeys = errors.New("too many keys")
+
+// AddKey gives an account a key, unless it has limit already. It fails with [ErrTaken] if any account has that key.
+func (s *Store) AddKey(ctx context.Context, id AccountID, key api.SSHKey, limit int) error {
+	return s.write(ctx, func(c conn) error {
+		if _, err := first(c, column[AccountID], `SELECT id FROM accounts WHERE id = ?`+c.engine.forUpdate(), id); err != nil {
+			return err
+		}
+		if held, err := first(c, column[int], `SELECT count(*) FROM ssh_keys WHERE account = ?`, id); err != nil {
+			return err
+		} else if held >= limit {
+			return ErrTooManyKeys
+		}
+		return c.exec(`INSERT INTO ssh_keys (fingerprint, account, public_key, comment, added) VALUES (?, ?, ?, ?, ?)`,
+			key.Fingerprint, id, key.Key, key.Comment, key.Added.Unix())
+	})
+}
+
+// RemoveKey takes a key from an account, if it has it.
+func (s *Store) RemoveKey(ctx context.Context, id AccountID, fingerprint string) error {
+	return s.writeOne(ctx, `DELETE FROM ssh_keys WHERE account = ? AND fingerprint = ?`, id, fingerprint)
+}
+
+// Keys returns an account's keys, oldest first.
+func (s *Store) Keys(ctx context.Context, id AccountID) ([]api.SSHKey, error) {
+	return collect(s.read(ctx), func(rows *sql.Rows) (key api.SSHKey, err error) {
+		var added int64
+		err = rows.Scan(&key.Fingerprint, &key.Key, &key.Comment, &added)
+		key.Added = time.Unix(added, 0).UTC()
+		return key, err
+	}, `SELECT fingerprint, public_key, comment, added FROM ssh_keys WHERE account = ? ORDER BY added, fingerprint`, id)
+}
+
+// AccountWithKey returns the account that has a key, or [ErrNotFound].
+func (s *Store) AccountWithKey(ctx context.Context, fingerprint string) (Account, error) {
+	return first(s.read(ctx), scanAccount, selectAccount+`WHERE id = (SELECT account FROM ssh_keys WHERE fingerprint = ?)`, fingerprint)
+}
