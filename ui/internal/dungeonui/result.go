@@ -33,14 +33,7 @@ func (s *screen) drawResult(f *kit.Frame) {
 	case dungeon.Defeated:
 		title, ink = fmt.Sprint("Fallen on floor ", run.Floor), kit.Rose
 	}
-	f.Backdrop(scene)
-	f.Prepare(art.SceneCamp)
-
-	panel := kit.R(130, 120, kit.Width-260, 500)
-	f.Panel(panel)
-	f.Text(panel.Row(22, 56), title, kit.Display.In(ink).Centered())
-	f.Rule(panel.Row(84, 12).Inset(300, 0))
-	left, right := panel.Below(110).Inset(36, 0).Cell(0, 2, 1, 48), panel.Below(110).Inset(36, 0).Cell(1, 2, 1, 48)
+	left, right := host.DrawEnding(f, scene, title, ink)
 
 	cleared := kit.Count(run.Cleared(), "floor") + " cleared"
 	if s.table.Live() {
@@ -52,7 +45,7 @@ func (s *screen) drawResult(f *kit.Frame) {
 
 	switch {
 	case run.Outcome == dungeon.Defeated:
-		s.drawPostmortem(f, right.Row(0, 366))
+		s.drawPostmortem(f, right)
 	case run.Haul.Demon != nil:
 		s.drawKept(f, right)
 	default:

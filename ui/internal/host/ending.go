@@ -2,6 +2,7 @@ package host
 
 import (
 	"fmt"
+	"image/color"
 	"time"
 
 	"emberdeep/app"
@@ -19,6 +20,18 @@ type ending struct {
 	xpBefore, xp, souls int64
 	counting            kit.Timer
 	celebrated          bool
+}
+
+// DrawEnding draws the titled panel of a finished run, and returns its two columns.
+func DrawEnding(f *kit.Frame, scene art.SceneName, title string, ink color.NRGBA) (left, right kit.Rect) {
+	f.Backdrop(scene)
+	f.Prepare(art.SceneCamp)
+	panel := kit.R(130, 120, kit.Width-260, 500)
+	f.Panel(panel)
+	f.Text(panel.Row(22, 56), title, kit.Display.In(ink).Centered())
+	f.Rule(panel.Row(84, 12).Inset(300, 0))
+	body := panel.Inset(36, 0).Row(112, 364)
+	return body.Cell(0, 2, 1, 48), body.Cell(1, 2, 1, 48)
 }
 
 // PayoutHeight is the height that DrawPayout needs.

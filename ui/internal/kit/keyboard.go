@@ -103,7 +103,10 @@ func (s *Stage) TypedShortcut(shortcut fyne.Shortcut) {
 
 func (s *Stage) press(key Key) {
 	key.Held, s.keyboard.fresh = !s.keyboard.fresh, false
-	if raw := s.frame.handlers.raw; raw != nil && raw(key) || !key.Control && (s.navigate(key) || !key.Held && s.trigger(key.Name)) {
+	raw := s.frame.handlers.raw
+	used := raw != nil && raw(key) || !key.Control && (s.navigate(key) || !key.Held && s.trigger(key.Name))
+	// While frames are coming anyway, drawing for each repeat too would let the repeats back up.
+	if used && (!key.Held || !s.frame.animating) {
 		s.Redraw()
 	}
 }

@@ -24,15 +24,7 @@ func (s *screen) drawResult(f *kit.Frame) {
 	case run.Outcome == trivia.Died:
 		title, ink = fmt.Sprint("Fallen in round ", run.Round), kit.Rose
 	}
-	f.Backdrop(scene)
-	f.Prepare(art.SceneCamp)
-
-	panel := kit.R(130, 120, kit.Width-260, 500)
-	f.Panel(panel)
-	f.Text(panel.Row(22, 56), title, kit.Display.In(ink).Centered())
-	f.Rule(panel.Row(84, 12).Inset(300, 0))
-	body := panel.Inset(36, 0).Row(112, 364)
-	left, right := body.Cell(0, 2, 1, 48), body.Cell(1, 2, 1, 48)
+	left, right := host.DrawEnding(f, scene, title, ink)
 
 	s.table.DrawPayout(f, left.Row(0, host.PayoutHeight))
 	if note := left.Below(host.PayoutHeight + 12); run.Outcome == trivia.Died {
