@@ -17,6 +17,8 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
+const controlsTop = 620
+
 // battleView plays one battle from its events, then shows its recap.
 type battleView struct {
 	screen   *screen
@@ -88,12 +90,14 @@ func (v *battleView) advance(f *kit.Frame) {
 // Draw implements [kit.Screen].
 func (v *battleView) Draw(f *kit.Frame) {
 	v.advance(f)
-	f.Backdrop(sceneOf(v.fight.Floor))
-	f.TopBar(v.title, "", nil)
 	if v.recap != nil {
+		f.Backdrop(sceneOf(v.fight.Floor))
+		f.TopBar(v.title, "", nil)
 		v.drawRecap(f)
 		return
 	}
+	f.BackdropBand(sceneOf(v.fight.Floor), kit.BarHeight, controlsTop)
+	f.Text(kit.Whole.Row(0, kit.BarHeight), v.title, kit.Title.Centered())
 	f.Text(battleBoard.header(battle.Player), "Your warband", kit.Heading)
 	header := battleBoard.header(battle.Enemy)
 	f.Text(header, "Enemies", kit.Heading.Trailing())
@@ -127,8 +131,7 @@ func (v *battleView) drawCards(f *kit.Frame) {
 
 func (v *battleView) drawControls(f *kit.Frame) {
 	h := v.screen.host
-	bar := kit.R(0, 620, kit.Width, 100)
-	f.Plate(bar, kit.Plate{Top: kit.Fade(kit.Night, 0.82), Bottom: kit.Night})
+	f.Fill(kit.Whole.Row(controlsTop, 1), kit.Edge)
 	drawPacts(f, kit.R(16, 636, 370, 68), v.fight.Pacts)
 	v.drawTicker(f, kit.R(900, 630, 364, 78))
 
