@@ -20,6 +20,7 @@ type commands struct {
 	database
 	Serve  serveCommand  `cmd:"" default:"withargs" help:"Serve the API and the web pages. This is the default."`
 	Backup backupCommand `cmd:"" help:"Copy the database, which may be in use, to a new file."`
+	Admin  adminCommand  `cmd:"" help:"Make an account an administrator, who approves new ones."`
 }
 
 type database struct {

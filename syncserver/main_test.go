@@ -200,6 +200,9 @@ func TestMistakesGetOneSentence(t *testing.T) {
 		"--addr 127.0.0.1:99999":                           "cannot listen",
 		"--addr 127.0.0.1:0 --origin example.org":          "like https://example.org",
 		"--addr 127.0.0.1:0 --trusted-proxy my.proxy.test": "like 10.0.0.0/8",
+		"--addr 127.0.0.1:0 --activation email":            "needs --smtp",
+		"--addr 127.0.0.1:0 --smtp smtp://127.0.0.1":       "--mail-from",
+		"admin Ada":      "no such file",
 		"--port 80":      "unknown flag",
 		"backup copy.db": "no such file",
 	} {

@@ -28,6 +28,7 @@ type serveCommand struct {
 	RateScale    uint16     `default:"1" help:"Multiply every rate limit. 0 lifts them."`
 	Contact      string     `placeholder:"TEXT" help:"How players reach you, for the privacy and terms pages."`
 	LogLevel     slog.Level `default:"info" help:"debug, info, warn or error."`
+	portalFlags
 }
 
 func (c serveCommand) Run(ctx context.Context, db *database) (err error) {
@@ -61,6 +62,9 @@ func (c serveCommand) config() (config server.Config, err error) {
 		Contact:   c.Contact,
 	}
 	if config.Origin, err = parseOrigin(c.Origin); err != nil {
+		return config, err
+	}
+	if err = c.applyTo(&config); err != nil {
 		return config, err
 	}
 	if config.Proxies, err = parseProxies(c.TrustedProxy); err != nil {

@@ -8,8 +8,8 @@ import (
 	"emberdeep/syncserver/internal/store"
 )
 
-// ErrNoLink refuses a mailed link that opens nothing.
-var ErrNoLink = api.Errorf(api.CodeNotFound, "this link has been used or has expired: log in, or else sign up again")
+// errNoLink refuses a mailed link that opens nothing.
+var errNoLink = api.Errorf(api.CodeNotFound, "this link has been used or has expired: log in, or else sign up again")
 
 // admit passes on an account that has been recognised, unless it is pending. Every way in goes through it.
 func (s *Service) admit(account store.Account, err error) (store.Account, error) {
@@ -44,7 +44,7 @@ func (s *Service) pendingWithoutMail(verifiedEmail string) (api.Activation, erro
 func (s *Service) Invited(ctx context.Context, link string) (store.Account, error) {
 	account, err := s.store.AccountWithLink(ctx, link)
 	if errors.Is(err, store.ErrNotFound) || err == nil && (account.Pending == "" || account.Lapsed(s.config.Now())) {
-		return store.Account{}, ErrNoLink
+		return store.Account{}, errNoLink
 	}
 	return account, err
 }

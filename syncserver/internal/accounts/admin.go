@@ -11,8 +11,8 @@ import (
 	"emberdeep/syncserver/internal/store"
 )
 
-// RollLength is the most accounts in each list of a [Roll].
-const RollLength = 50
+// rollLength is the most accounts in each list of a [Roll].
+const rollLength = 50
 
 // Roll is the accounts that an administrator reviews.
 type Roll struct {
@@ -20,6 +20,9 @@ type Roll struct {
 	Unconfirmed []store.Applicant // whose links have not been followed, oldest first
 	Newest      []store.Applicant // active
 }
+
+// MoreWaiting reports whether Waiting is full, so that others may be behind it.
+func (r Roll) MoreWaiting() bool { return len(r.Waiting) == rollLength }
 
 var errNotWaiting = api.Errorf(api.CodeConflict, "that account is no longer waiting")
 
@@ -42,7 +45,7 @@ func (s *Service) Roll(ctx context.Context, caller Caller) (roll Roll, err error
 	}
 	list := func(pending api.Activation) (applicants []store.Applicant) {
 		if err == nil {
-			applicants, err = s.store.Applicants(ctx, pending, RollLength)
+			applicants, err = s.store.Applicants(ctx, pending, rollLength)
 		}
 		return applicants
 	}

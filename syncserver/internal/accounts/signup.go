@@ -3,9 +3,11 @@ package accounts
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"net/mail"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -15,7 +17,7 @@ import (
 
 // The lengths of an application's parts, in characters.
 const (
-	MaxEmail = 254
+	maxEmail = 254
 	MaxNote  = 500
 )
 
@@ -49,10 +51,27 @@ func (s *Service) SignUp(ctx context.Context, c api.Credentials, application api
 	if err != nil {
 		return store.Account{}, err
 	}
-	if account, err = s.store.CreateApplicant(ctx, account, application, link); err != nil || link == "" {
-		return account, nameTaken(c.Username, err)
+	switch account, err = s.store.CreateApplicant(ctx, account, application, link); {
+	case errors.Is(err, store.ErrTaken):
+		return s.signedUpAlready(ctx, c, application)
+	case err != nil || link == "":
+		return account, err
 	}
 	return account, s.mailLink(ctx, account, application.Email, link)
+}
+
+// signedUpAlready answers a form that was sent twice as it was answered the first time. To anyone else the name is taken.
+func (s *Service) signedUpAlready(ctx context.Context, c api.Credentials, application api.Application) (store.Account, error) {
+	taken := nameTaken(c.Username, store.ErrTaken)
+	account, err := s.store.AccountNamed(ctx, c.Username)
+	if err != nil || s.config.Now().Sub(account.Created) > time.Minute {
+		return store.Account{}, taken
+	}
+	first, err := s.store.Application(ctx, account.ID)
+	if err != nil || first != application || s.checkPassword(ctx, account, c.Password, taken) != nil {
+		return store.Account{}, taken
+	}
+	return account, nil
 }
 
 // mailLink removes the account if its link cannot be sent, so that the name is free for another try.
@@ -79,7 +98,7 @@ func (s *Service) checkApplication(a api.Application) error {
 	case a.Email == "" && s.config.Activation != api.ActivationOpen:
 		return api.Errorf(api.CodeInvalid, "this server needs your e-mail address")
 	case a.Email != "" && !isAddress(a.Email):
-		return api.Errorf(api.CodeInvalid, "an e-mail address looks like name@example.org, in plain ASCII and with %d characters at most", MaxEmail)
+		return api.Errorf(api.CodeInvalid, "an e-mail address looks like name@example.org, in plain ASCII and with %d characters at most", maxEmail)
 	case a.Note == "" && s.config.Activation == api.ActivationAdmin:
 		return api.Errorf(api.CodeInvalid, "write a short note for the administrators")
 	case utf8.RuneCountInString(a.Note) > MaxNote:
@@ -90,7 +109,7 @@ func (s *Service) checkApplication(a api.Application) error {
 
 // isAddress accepts one bare address, with no name, comment or quoting.
 func isAddress(text string) bool {
-	if len(text) > MaxEmail || strings.ContainsFunc(text, func(r rune) bool { return r <= ' ' || r > '~' || r == '[' }) {
+	if len(text) > maxEmail || strings.ContainsFunc(text, func(r rune) bool { return r <= ' ' || r > '~' || r == '[' }) {
 		return false
 	}
 	address, err := mail.ParseAddress(text)

@@ -90,7 +90,10 @@ func New(db *store.Store, c Config) *Server {
 	s.Mux.Handle("GET /metrics", promhttp.HandlerFor(metrics, promhttp.HandlerOpts{}))
 	s.Mux.HandleFunc("GET /healthz", s.health)
 
-	site := web.New(web.Config{Boards: s.Boards, Server: about, Contact: c.Contact, Origin: c.Origin, Proxies: c.Proxies, Log: c.Log})
+	site := web.New(web.Config{
+		Accounts: s.Accounts, Limits: c.Limits, Now: c.Now,
+		Boards: s.Boards, Server: about, Contact: c.Contact, Origin: c.Origin, Proxies: c.Proxies, Log: c.Log,
+	})
 	site.Register(s.Mux)
 	routes := httpapi.New(httpapi.Config{
 		Accounts: s.Accounts, OAuth: signIns, Verifier: verifier, Shelf: shelf.Shelf{Store: db}, Boards: s.Boards,

@@ -1,23 +1,27 @@
-// Package web is the server's public pages. They run no script, set no cookie
-// and load nothing from elsewhere.
+// Package web is the server's pages: the public ones, and the account portal.
+// They run no script and load nothing from elsewhere. Only logging in sets a cookie.
 package web
 
 import (
 	"bytes"
-	"cmp"
 	"embed"
 	"errors"
 	"html/template"
+	"io/fs"
 	"log/slog"
 	"net/http"
+	"path"
 	"strings"
+	"time"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
 	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/boards"
 	"emberdeep/syncserver/internal/front"
+	"emberdeep/syncserver/internal/limits"
 )
 
 // Config is what the pages show.
@@ -28,15 +32,27 @@ type Config struct {
 	Origin  string // the public address; by default, each request's
 	Proxies front.Proxies
 	Log     *slog.Logger
+
+	Accounts *accounts.Service
+	Limits   limits.Policy
+	Now      func() time.Time
 }
 
 // Site is the pages.
 type Site struct {
-	config Config
+	config           Config
+	crossOrigin      http.CrossOriginProtection
+	signIns, signUps *limits.Limiter[front.Address]
 }
 
 // New returns a site.
-func New(config Config) *Site { return &Site{config} }
+func New(config Config) *Site {
+	return &Site{
+		config:  config,
+		signIns: limits.NewLimiter[front.Address](config.Limits.SignIns, "too many sign-ins from your address", config.Now),
+		signUps: limits.NewLimiter[front.Address](config.Limits.SignUps, "too many sign-ups from your address", config.Now),
+	}
+}
 
 // Register adds the pages to a mux, with a page for whatever else is asked for.
 func (s *Site) Register(mux *http.ServeMux) {
@@ -62,6 +78,7 @@ func (s *Site) Register(mux *http.ServeMux) {
 	}
 	mux.Handle("GET /rank", http.RedirectHandler("/rankings", http.StatusMovedPermanently))
 	mux.HandleFunc("GET /static/{name}", s.serveStatic)
+	s.registerPortal(mux)
 }
 
 var errNoPage = api.Errorf(api.CodeNotFound, "there is no such page")
@@ -71,6 +88,8 @@ type page struct {
 	template string
 	Title    string
 	Section  string // the link in the header that is lit
+	Notice   string // what a form has just done
+	Problem  string // why it was refused
 	Content  any
 }
 
@@ -80,14 +99,16 @@ var templateFiles embed.FS
 var templates = func() map[string]*template.Template {
 	printer := message.NewPrinter(language.English)
 	layout := template.Must(template.New("layout.html").Funcs(template.FuncMap{
-		"number":  func(n any) string { return strings.Replace(printer.Sprint(n), "-", "−", 1) },
-		"capital": capital,
-		"replay":  api.RouteReplay.Path,
+		"number":    func(n any) string { return strings.Replace(printer.Sprint(n), "-", "−", 1) },
+		"capital":   capital,
+		"firstWord": func(text string) string { return strings.SplitN(text, " ", 2)[0] },
+		"replay":    api.RouteReplay.Path,
 	}).ParseFS(templateFiles, "templates/layout.html"))
 
 	all := map[string]*template.Template{}
-	for _, name := range []string{"home", "rankings", "catalog", "guide", "privacy", "terms", "error"} {
-		all[name] = template.Must(template.Must(layout.Clone()).ParseFS(templateFiles, "templates/"+name+".html"))
+	files, _ := fs.Glob(templateFiles, "templates/*.html") // the pattern is sound
+	for _, file := range files {
+		all[strings.TrimSuffix(path.Base(file), ".html")] = template.Must(template.Must(layout.Clone()).ParseFS(templateFiles, file))
 	}
 	return all
 }()
@@ -137,5 +158,5 @@ func (s *Site) home(r *http.Request) (page, error) {
 		Server      api.Server
 		Origin      string
 		Leaderboard api.Leaderboard
-	}{s.config.Server, cmp.Or(s.config.Origin, s.config.Proxies.OriginOf(r)), board}}, err
+	}{s.config.Server, s.originOf(r), board}}, err
 }

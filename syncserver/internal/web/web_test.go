@@ -72,19 +72,22 @@ func (w framable) WriteHeader(status int) {
 	w.ResponseWriter.WriteHeader(status)
 }
 
-// crawl has headless Chromium run testdata/crawl.html on a site.
-func crawl(t *testing.T, chromium string, site http.Handler) (pages map[string]seenPage) {
+// browserHost is the browser's name for loopback.
+const browserHost = "emberdeep.test"
+
+// browse has headless Chromium run a page of testdata on a site.
+func browse(t *testing.T, chromium string, site http.Handler, driver string) (pages map[string]seenPage) {
 	mux, reported := http.NewServeMux(), make(chan error, 1)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { site.ServeHTTP(framable{w}, r) })
-	mux.Handle("/crawl.html", http.FileServer(http.Dir("testdata")))
+	mux.Handle("/testdata/", http.FileServer(http.Dir(".")))
 	mux.HandleFunc("/report", func(_ http.ResponseWriter, r *http.Request) { reported <- json.NewDecoder(r.Body).Decode(&pages) })
 	listening := httptest.NewServer(mux)
 	defer listening.Close()
 
-	// The sandbox does not start as root. The browser can resolve no name, so it stays on loopback.
+	// The sandbox does not start as root. The browser can resolve no other name, so it stays on loopback.
 	browser := exec.Command(chromium, "--headless", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage", "--no-first-run",
-		"--disable-background-networking", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-		"--user-data-dir="+t.TempDir(), listening.URL+"/crawl.html")
+		"--disable-background-networking", "--no-proxy-server", "--host-resolver-rules=MAP "+browserHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+		"--user-data-dir="+t.TempDir(), strings.Replace(listening.URL, "127.0.0.1", browserHost, 1)+"/testdata/"+driver)
 	// Its children hold this pipe too, so Wait outlasts them all and the profile can be removed.
 	var output strings.Builder
 	browser.Stderr, browser.WaitDelay = &output, 30*time.Second
@@ -103,7 +106,7 @@ func crawl(t *testing.T, chromium string, site http.Handler) (pages map[string]s
 		t.Fatalf("Chromium ended early: %v\n%s", browser.ProcessState, &output)
 	case err = <-reported:
 	case <-time.After(5 * time.Minute):
-		err = errors.New("the crawl never finished")
+		err = errors.New("the browser never finished")
 	}
 	_ = browser.Process.Kill() // unless it has ended by itself
 	<-exited
@@ -114,7 +117,7 @@ func crawl(t *testing.T, chromium string, site http.Handler) (pages map[string]s
 }
 
 func TestPagesInChromium(t *testing.T) {
-	pages := crawl(t, needs.Program(t, "chromium"), busyServer(t))
+	pages := browse(t, needs.Program(t, "chromium"), busyServer(t), "crawl.html")
 	for path, page := range pages {
 		if len(page.Faults) > 0 || strings.HasPrefix(page.Title, "A Dead End") != strings.Contains(path, "<") {
 			t.Errorf("%s, %q: %v", path, page.Title, page.Faults)

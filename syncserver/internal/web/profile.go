@@ -1,0 +1,106 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/accounts"
+	"emberdeep/syncserver/internal/store"
+)
+
+type profileView struct {
+	api.Account
+	Application api.Application
+	Keys        []api.SSHKey
+	MaxKeys     int
+	Origin      string
+	Command     string // empty if there is no shared world
+}
+
+func (s *Site) profile(v *visit) (_ page, err error) {
+	view := profileView{MaxKeys: accounts.MaxKeys, Origin: s.originOf(v.Request)}
+	if view.Account, _, err = s.config.Accounts.Describe(v.Context(), v.caller.Account); err != nil {
+		return page{}, err
+	}
+	if view.Application, err = s.config.Accounts.Application(v.Context(), v.caller.Account); err != nil {
+		return page{}, err
+	}
+	if view.Keys, err = s.config.Accounts.Keys(v.Context(), v.caller.Account); err != nil {
+		return page{}, err
+	}
+	view.Command = commandFor(s.config.Server.SSH, view.Username)
+	return page{template: "profile", Title: view.Username, Content: view}, nil
+}
+
+// commandFor puts a name before the host that ends an ssh command.
+func commandFor(command, name string) string {
+	if command == "" {
+		return ""
+	}
+	options, host := command[:strings.LastIndex(command, " ")+1], command[strings.LastIndexAny(command, " @")+1:]
+	return options + name + "@" + host
+}
+
+// changed leads back to the profile, with a notice or with a refusal.
+func (s *Site) changed(v *visit, notice string, err error) (page, error) {
+	if err != nil {
+		return v.again(s.profile, err)
+	}
+	return v.goTo("/profile?done=" + notice)
+}
+
+func (s *Site) addKey(v *visit) (page, error) {
+	return s.changed(v, "key-added", s.config.Accounts.AddKey(v.Context(), v.caller.Account, v.PostFormValue("key")))
+}
+
+func (s *Site) removeKey(v *visit) (page, error) {
+	return s.changed(v, "key-removed", s.config.Accounts.RemoveKey(v.Context(), v.caller.Account, v.PostFormValue("fingerprint")))
+}
+
+func (s *Site) changePassword(v *visit) (page, error) {
+	change := api.PasswordChange{Old: v.PostFormValue("old"), New: v.PostFormValue("new")}
+	return s.changed(v, "password", s.config.Accounts.ChangePassword(v.Context(), v.caller, change))
+}
+
+func (s *Site) deleteAccount(v *visit) (page, error) {
+	deletion := api.Deletion{Username: v.PostFormValue("username"), Password: v.PostFormValue("password")}
+	if err := s.config.Accounts.Delete(v.Context(), v.caller.Account, deletion); err != nil {
+		return v.again(s.profile, err)
+	}
+	v.setToken("")
+	return v.goTo("/login?done=deleted")
+}
+
+// exportThrough hands a visit to the API's export, which takes no cookie.
+func exportThrough(routes http.Handler) step {
+	return func(v *visit) (page, error) {
+		r := v.Clone(v.Context())
+		r.URL = &url.URL{Path: api.RouteExport.Path()}
+		r.Header.Set("Authorization", "Bearer "+v.caller.Token)
+		routes.ServeHTTP(v.w, r)
+		return page{}, nil
+	}
+}
+
+func (s *Site) roll(v *visit) (page, error) {
+	roll, err := s.config.Accounts.Roll(v.Context(), v.caller)
+	if err != nil {
+		return page{}, err
+	}
+	return page{template: "admin", Title: "Newcomers", Content: roll}, nil
+}
+
+// decide names the account by its ID, so that a stale page cannot decide on whoever has since taken the name.
+func (s *Site) decide(decision func(context.Context, accounts.Caller, store.AccountID) error, notice string) step {
+	return func(v *visit) (page, error) {
+		id, _ := strconv.ParseInt(v.PostFormValue("account"), 10, 64) // what is no number names no account
+		if err := decision(v.Context(), v.caller, store.AccountID(id)); err != nil {
+			return v.again(s.roll, err)
+		}
+		return v.goTo("/admin?done=" + notice)
+	}
+}

@@ -1,0 +1,112 @@
+package web
+
+import (
+	"cmp"
+	"crypto/rand"
+	"strings"
+
+	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/accounts"
+	"emberdeep/syncserver/internal/store"
+)
+
+// signUpView is the sign-up form as it was filled in.
+type signUpView struct {
+	Server   api.Server
+	Username string
+	api.Application
+	// Suggested stands in for an empty password. It travels in the form, so that one sent twice has the same.
+	Suggested string
+}
+
+func (signUpView) MaxNote() int { return accounts.MaxNote }
+
+func (f signUpView) page() page { return page{template: "signup", Title: "Sign Up", Content: f} }
+
+// suggestPassword returns 80 random bits that are easy to type.
+func suggestPassword() string {
+	text := strings.ToLower(rand.Text())
+	return strings.Join([]string{text[:4], text[4:8], text[8:12], text[12:16]}, "-")
+}
+
+func (s *Site) signUpForm(*visit) (page, error) {
+	return signUpView{Server: s.config.Server, Suggested: suggestPassword()}.page(), nil
+}
+
+func (s *Site) signUp(v *visit) (page, error) {
+	form := signUpView{
+		Server:      s.config.Server,
+		Username:    strings.TrimSpace(v.PostFormValue("username")),
+		Application: api.Application{Email: v.PostFormValue("email"), Note: v.PostFormValue("note")},
+		Suggested:   cmp.Or(v.PostFormValue("suggested"), suggestPassword()),
+	}
+	credentials := api.Credentials{Username: form.Username, Password: cmp.Or(v.PostFormValue("password"), form.Suggested)}
+	if err := s.signUps.Take(s.config.Proxies.AddressOf(v.Request)); err != nil {
+		return form.page(), err
+	}
+	account, err := s.config.Accounts.SignUp(v.Context(), credentials, form.Application)
+	if err == nil && account.Pending == "" {
+		err = s.startSession(v, account)
+	}
+	if err != nil {
+		return form.page(), err
+	}
+	if credentials.Password != form.Suggested {
+		form.Suggested = ""
+	}
+	return page{template: "welcome", Title: "Welcome", Content: form}, nil
+}
+
+func (s *Site) startSession(v *visit, account store.Account) error {
+	session, err := s.config.Accounts.SignIn(v.Context(), account)
+	if err == nil {
+		v.setToken(session.Token)
+	}
+	return err
+}
+
+// activationForm changes nothing, since programs that scan mail follow its links.
+func (s *Site) activationForm(v *visit) (page, error) {
+	account, err := s.config.Accounts.Invited(v.Context(), v.PathValue("link"))
+	if err != nil {
+		return page{}, err
+	}
+	return page{template: "activate", Title: "Activate Your Account", Content: account.Username}, nil
+}
+
+func (s *Site) activate(v *visit) (page, error) {
+	account, err := s.config.Accounts.Confirm(v.Context(), v.PathValue("link"), v.PostFormValue("password"))
+	if err == nil {
+		err = s.startSession(v, account)
+	}
+	if err != nil {
+		return v.again(s.activationForm, err)
+	}
+	return v.goTo("/profile?done=activated")
+}
+
+func (s *Site) logInForm(v *visit) (page, error) {
+	return page{template: "login", Title: "Log In", Content: struct {
+		Server   api.Server
+		Username string
+	}{s.config.Server, v.PostFormValue("username")}}, nil
+}
+
+func (s *Site) logIn(v *visit) (page, error) {
+	account, err := s.config.Accounts.Check(v.Context(), api.Credentials{Username: v.PostFormValue("username"), Password: v.PostFormValue("password")})
+	if err == nil {
+		err = s.startSession(v, account)
+	}
+	if err != nil {
+		return v.again(s.logInForm, err)
+	}
+	return v.goTo("/profile")
+}
+
+func (s *Site) logOut(v *visit) (page, error) {
+	if err := s.config.Accounts.SignOut(v.Context(), v.caller); err != nil {
+		return page{}, err
+	}
+	v.setToken("")
+	return v.goTo("/login?done=logged-out")
+}

@@ -1,0 +1,127 @@
+package web_test
+
+import (
+	"crypto/ed25519"
+	"html"
+	"io"
+	"net/http"
+	"net/http/cookiejar"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/accounts"
+	"emberdeep/syncserver/internal/apitest"
+	"emberdeep/syncserver/internal/needs"
+	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/servertest"
+)
+
+// must returns a value that came with no error. An error fails the test, by a panic that shows where.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// visitor is a browser with its own cookies, that sends forms and follows redirects.
+type visitor struct {
+	t       *testing.T
+	url     string
+	client  *http.Client
+	headers http.Header
+}
+
+func newVisitor(t *testing.T, s *servertest.Server) visitor {
+	return visitor{t, s.URL, &http.Client{Jar: must(cookiejar.New(nil))}, http.Header{}}
+}
+
+// reply is the page that a visitor ended at.
+type reply struct {
+	t      *testing.T
+	status int
+	source string
+}
+
+func (v visitor) get(path string) reply { return v.send(http.MethodGet, path, "") }
+
+// post takes a form's names and values in turn.
+func (v visitor) post(path string, fields ...string) reply {
+	form := url.Values{}
+	for field := range slices.Chunk(fields, 2) {
+		form.Set(field[0], field[1])
+	}
+	return v.send(http.MethodPost, path, form.Encode())
+}
+
+func (v visitor) send(method, path, body string) reply {
+	request := must(http.NewRequest(method, v.url+path, strings.NewReader(body)))
+	request.Header = v.headers.Clone()
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	response, err := v.client.Do(request)
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	defer response.Body.Close() //nolint:errcheck // It is only read.
+	return reply{v.t, response.StatusCode, string(must(io.ReadAll(response.Body)))}
+}
+
+func (v visitor) signUp(name, email, note string) reply {
+	return v.post("/signup", "username", name, "email", email, "note", note, "password", apitest.Password)
+}
+
+func (v visitor) logIn(name string) reply {
+	return v.post("/login", "username", name, "password", apitest.Password)
+}
+
+func (r reply) want(status int, text string) reply {
+	r.t.Helper()
+	if r.status != status || !strings.Contains(html.UnescapeString(r.source), text) || strings.Contains(r.source, markup) {
+		_, main, _ := strings.Cut(r.source, "<main>")
+		r.t.Errorf("got %d, want %d with %q and no markup from a player:\n%s", r.status, status, text, main)
+	}
+	return r
+}
+
+// field returns the value of the page's first field of a name.
+func (r reply) field(name string) string {
+	r.t.Helper()
+	match := regexp.MustCompile(`name="` + name + `" value="([^"]*)"`).FindStringSubmatch(r.source)
+	if match == nil {
+		r.t.Fatalf("there is no field %s in:\n%s", name, r.source)
+	}
+	return html.UnescapeString(match[1])
+}
+
+// mailedPath returns the path of the link in the newest letter to an address, or "".
+func mailedPath(mailbox *needs.Mailbox, s *servertest.Server, to string) string {
+	for _, letter := range mailbox.Letters(to) {
+		return strings.TrimPrefix(regexp.MustCompile(regexp.QuoteMeta(s.URL)+`/activate/\w+`).FindString(letter.Text), s.URL)
+	}
+	return ""
+}
+
+// appoint does what the admin command does.
+func appoint(t *testing.T, location, name string, is bool) {
+	db := must(store.Open(t.Context(), location))
+	must(accounts.Appoint(t.Context(), db, name, is, time.Now()))
+	must(0, db.Close())
+}
+
+// wantLogin checks what the game is told when it logs in.
+func wantLogin(t *testing.T, s *servertest.Server, name string, code api.Code) {
+	t.Helper()
+	apitest.Client{T: t, URL: s.URL}.Expect(code, api.RouteLogin, api.Credentials{Username: name, Password: apitest.Password})
+}
+
+func newKey(comment string) string {
+	public, _, err := ed25519.GenerateKey(nil)
+	return strings.TrimSpace(string(ssh.MarshalAuthorizedKey(must(ssh.NewPublicKey(must(public, err)))))) + " " + comment
+}
