@@ -29,7 +29,7 @@ func TestAMailedLinkActivatesOnceAndOnlyWithThePassword(t *testing.T) {
 		s, clock, mailbox := mailingServer(t, servertest.Options{Activation: api.ActivationEmail, DB: location})
 		ada, impostor := newVisitor(t, s), newVisitor(t, s)
 		impostor.post("/signup", "username", "Mallory", "email", "ada@example.org", "password", "not known to Ada").want(200, "on its way")
-		impostors := mailedPath(mailbox, s, "ada@example.org")
+		impostors := mailedPath(mailbox, s)
 		ada.get(impostors).want(200, "Mallory")
 		ada.post(impostors, "password", apitest.Password).want(401, "The password is wrong")
 		impostor.post("/login", "username", "Mallory", "password", "not known to Ada").want(403, "not active yet")
@@ -40,7 +40,7 @@ func TestAMailedLinkActivatesOnceAndOnlyWithThePassword(t *testing.T) {
 		if letters := mailbox.Letters("ada@example.org"); len(letters) != 2 {
 			t.Fatalf("want one letter for each account, and got %q", letters)
 		}
-		link := mailedPath(mailbox, s, "ada@example.org")
+		link := mailedPath(mailbox, s)
 		ada.get("/profile").want(200, "Log In")
 		wantLogin(t, s, "Ada", api.CodeForbidden)
 
@@ -63,7 +63,7 @@ func TestAnExpiredLinkTakesItsAccountWithIt(t *testing.T) {
 	v := newVisitor(t, s)
 	v.signUp("Ada", "ada@example.org", "").want(200, "within 24 hours")
 	v.signUp("Ada", "other@example.org", "").want(409, "is taken")
-	link := mailedPath(mailbox, s, "ada@example.org")
+	link := mailedPath(mailbox, s)
 
 	clock.Advance(24 * time.Hour)
 	v.post(link, "password", apitest.Password).want(404, "has expired")

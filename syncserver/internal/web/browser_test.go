@@ -28,7 +28,7 @@ func TestThePortalInChromium(t *testing.T) {
 	mux := http.NewServeMux()
 	mux.Handle("/", s)
 	mux.HandleFunc("/test/link", func(w http.ResponseWriter, r *http.Request) {
-		http.Redirect(w, r, mailedPath(mailbox, s, "ada@example.org"), http.StatusSeeOther)
+		http.Redirect(w, r, mailedPath(mailbox, s), http.StatusSeeOther)
 	})
 	mux.HandleFunc("/test/appoint", func(http.ResponseWriter, *http.Request) { appoint(t, location, "Ada", true) })
 

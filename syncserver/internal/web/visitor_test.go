@@ -100,9 +100,9 @@ func (r reply) field(name string) string {
 	return html.UnescapeString(match[1])
 }
 
-// mailedPath returns the path of the link in the newest letter to an address, or "".
-func mailedPath(mailbox *needs.Mailbox, s *servertest.Server, to string) string {
-	for _, letter := range mailbox.Letters(to) {
+// mailedPath returns the path of the link in the newest letter to ada@example.org, or "".
+func mailedPath(mailbox *needs.Mailbox, s *servertest.Server) string {
+	for _, letter := range mailbox.Letters("ada@example.org") {
 		return strings.TrimPrefix(regexp.MustCompile(regexp.QuoteMeta(s.URL)+`/activate/\w+`).FindString(letter.Text), s.URL)
 	}
 	return ""
