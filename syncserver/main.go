@@ -16,8 +16,13 @@ import (
 	"emberdeep/syncserver/internal/store"
 )
 
+// version is the game's. Importing it from app would link the whole client.
+const version = "0.1.0"
+
 type commands struct {
 	database
+	Version kong.VersionFlag `help:"Print the version."`
+
 	Serve  serveCommand  `cmd:"" default:"withargs" help:"Serve the API and the web pages. This is the default."`
 	Backup backupCommand `cmd:"" help:"Copy the database, which may be in use, to a new file."`
 	Admin  adminCommand  `cmd:"" help:"Make an account an administrator, who approves new ones."`
@@ -52,6 +57,7 @@ func main() {
 	parser := kong.Must(&cli,
 		kong.Name("syncserver"),
 		kong.Description("Emberdeep's sync server. The flags for serving are under: syncserver serve --help"),
+		kong.Vars{"version": version},
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
 	command, err := parser.Parse(os.Args[1:])

@@ -29,6 +29,7 @@ type serveCommand struct {
 	Contact      string     `placeholder:"TEXT" help:"How players reach you, for the privacy and terms pages."`
 	LogLevel     slog.Level `default:"info" help:"debug, info, warn or error."`
 	portalFlags
+	sshFlags
 }
 
 func (c serveCommand) Run(ctx context.Context, db *database) (err error) {
@@ -41,6 +42,10 @@ func (c serveCommand) Run(ctx context.Context, db *database) (err error) {
 		return fmt.Errorf("the server cannot listen: %w", err)
 	}
 	defer listener.Close() //nolint:errcheck // Serving has closed it, unless that never began.
+	sshListener, err := c.sshFlags.listen(&config)
+	if err != nil {
+		return err
+	}
 	opened, err := store.Open(ctx, db.DB)
 	if err != nil {
 		return err
@@ -49,6 +54,9 @@ func (c serveCommand) Run(ctx context.Context, db *database) (err error) {
 
 	s := server.New(opened, config)
 	config.Log.Info("listening", "url", "http://"+listener.Addr().String())
+	if sshListener != nil {
+		return c.serveBoth(ctx, s, config, listener, sshListener)
+	}
 	return s.Serve(ctx, listener)
 }
 

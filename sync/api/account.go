@@ -108,5 +108,6 @@ type Export struct {
 	Application Application       `json:"application"`
 	SSHKeys     []SSHKey          `json:"ssh_keys"`
 	Standing    Standing          `json:"standing"`
+	World       WorldExport       `json:"shared_world"`
 	Records     []json.RawMessage `json:"records"`
 }

@@ -41,6 +41,7 @@ const (
 	RouteLeaderboard Route = "GET /api/v1/leaderboard"               // ?sort=[Sort], by default floor → [Leaderboard]
 	RouteModeBoard   Route = "GET /api/v1/boards/{mode}"             // → [Board]
 	RouteDailyBoard  Route = "GET /api/v1/boards/{mode}/daily/{day}" // day is a date or [Today] → [Board]
+	RouteWorldBoard  Route = "GET /api/v1/world/{board}"             // top, recent or me, which takes ?name= or a token → [WorldBoard]
 	RouteReplay      Route = "GET /api/v1/replays/{run}"             // → a replay file, or [CodeHidden]
 )
 

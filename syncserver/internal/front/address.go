@@ -1,6 +1,7 @@
 package front
 
 import (
+	"net"
 	"net/http"
 	"net/netip"
 	"slices"
@@ -40,6 +41,13 @@ func (p Proxies) AddressOf(r *http.Request) Address {
 		}
 		addr = hop
 	}
+	return addressOf(addr)
+}
+
+// AddressOfPeer returns the address at the other end of a connection.
+func AddressOfPeer(peer net.Addr) Address { return addressOf(parseHop(peer.String())) }
+
+func addressOf(addr netip.Addr) Address {
 	if addr.Is6() {
 		return Address(netip.PrefixFrom(addr, 64).Masked().String())
 	}

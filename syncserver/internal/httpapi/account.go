@@ -104,11 +104,15 @@ func (a *API) exportHead(c *call) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	world, err := a.exportWorld(c)
+	if err != nil {
+		return nil, err
+	}
 	summary, err := a.summary(c)
 	if err != nil {
 		return nil, err
 	}
-	export := api.Export{Account: account, Identities: identities, Standing: summary.Standing, Records: []json.RawMessage{}}
+	export := api.Export{Account: account, Identities: identities, Standing: summary.Standing, World: world, Records: []json.RawMessage{}}
 	if export.Application, err = a.config.Accounts.Application(c.Context(), c.caller.Account); err != nil {
 		return nil, err
 	}

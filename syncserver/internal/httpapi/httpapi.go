@@ -38,6 +38,7 @@ type Config struct {
 	Origin  string     // the public address; by default, each request's
 	Proxies front.Proxies
 	Limits  limits.Policy
+	SignIns *limits.Limiter[front.Address]
 	Now     func() time.Time
 	Log     *slog.Logger
 	Metrics prometheus.Registerer
@@ -49,7 +50,6 @@ type Config struct {
 type API struct {
 	config   Config
 	requests *limits.Limiter[store.AccountID]
-	signIns  *limits.Limiter[front.Address]
 	bulk     *limits.Room[store.AccountID]
 	verdicts *prometheus.CounterVec
 }
@@ -66,7 +66,6 @@ func New(config Config) *API {
 	return &API{
 		config:   config,
 		requests: limits.NewLimiter[store.AccountID](config.Limits.Account, "too many requests for this account", config.Now),
-		signIns:  limits.NewLimiter[front.Address](config.Limits.SignIns, "too many sign-ins from your address", config.Now),
 		bulk:     limits.NewRoom[store.AccountID](bulkBytes, bulkPerAccount),
 		verdicts: promauto.With(config.Metrics).NewCounterVec(prometheus.CounterOpts{
 			Name: "emberdeep_verdicts_total", Help: "Uploaded records, by what became of them.",
@@ -117,6 +116,7 @@ func (a *API) endpoints() map[api.Route]endpoint {
 		api.RouteLeaderboard: {access: maybeKnown, handler: answers(a.leaderboard)},
 		api.RouteModeBoard:   {access: maybeKnown, handler: answers(a.board)},
 		api.RouteDailyBoard:  {access: maybeKnown, handler: answers(a.board)},
+		api.RouteWorldBoard:  {access: maybeKnown, handler: answers(a.worldBoard)},
 		api.RouteReplay:      {handler: answers(a.replay)},
 	}
 }
@@ -137,7 +137,7 @@ func (a *API) Register(mux *http.ServeMux) {
 
 func (a *API) serve(c *call, e endpoint) error {
 	if e.signIn {
-		if err := a.signIns.Take(a.config.Proxies.AddressOf(c.Request)); err != nil {
+		if err := a.config.SignIns.Take(a.config.Proxies.AddressOf(c.Request)); err != nil {
 			return err
 		}
 	}

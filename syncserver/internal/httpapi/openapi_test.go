@@ -14,6 +14,7 @@ import (
 
 	"emberdeep/game/demon"
 	"emberdeep/game/replay"
+	"emberdeep/game/wilds"
 	"emberdeep/sync/api"
 )
 
@@ -41,6 +42,7 @@ var summaries = map[api.Route]string{
 	api.RouteLeaderboard:   "The top players, and with a token one's own rank",
 	api.RouteModeBoard:     "A mode's best standard runs",
 	api.RouteDailyBoard:    "The first attempts at a day's daily; the day is a date, or today",
+	api.RouteWorldBoard:    "The shared world's top, recent or me; me is the deaths of the name, or of the token's player",
 	api.RouteReplay:        "A run, as a replay file",
 }
 
@@ -117,6 +119,9 @@ func (s schemaSet) operation(route api.Route, e endpoint) object {
 	if route == api.RouteLeaderboard {
 		parameters = append(parameters, object{"name": "sort", "in": "query", "schema": s.of(reflect.TypeFor[api.Sort]())})
 	}
+	if route == api.RouteWorldBoard {
+		parameters = append(parameters, object{"name": "name", "in": "query", "schema": object{"type": "string"}})
+	}
 	if parameters != nil {
 		operation["parameters"] = parameters
 	}
@@ -157,6 +162,8 @@ func (s schemaSet) of(t reflect.Type) object {
 	name := t.Name()
 	if t == reflect.TypeFor[replay.File]() {
 		name = "Replay"
+	} else if t == reflect.TypeFor[wilds.Standing]() {
+		name = "Life"
 	}
 	properties, required := object{}, []string{}
 	for _, field := range reflect.VisibleFields(t) {

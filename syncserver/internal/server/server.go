@@ -55,6 +55,8 @@ type Server struct {
 	Store    *store.Store
 	Accounts *accounts.Service
 	Boards   boards.Boards
+	// SignIns limits the checks of a password from an address, by whatever way they come.
+	SignIns *limits.Limiter[front.Address]
 
 	config Config
 }
@@ -73,8 +75,9 @@ func New(db *store.Store, c Config) *Server {
 			Now: c.Now, Cost: cmp.Or(c.PasswordCost, accounts.StandardCost), WrongPasswords: c.Limits.WrongPasswords, Closed: c.Closed,
 			Activation: c.Activation, Mail: c.Mail, Letters: c.Limits.Letters, Origin: c.Origin, Log: c.Log,
 		}),
-		Boards: boards.Boards{Store: db, Rules: rules, Now: c.Now, Exporting: limits.NewPool(1, exportQueue)},
-		config: c,
+		Boards:  boards.Boards{Store: db, Rules: rules, Now: c.Now, Exporting: limits.NewPool(1, exportQueue)},
+		SignIns: limits.NewLimiter[front.Address](c.Limits.SignIns, "too many sign-ins from your address", c.Now),
+		config:  c,
 	}
 	signIns := &oauth.Service{Store: db, Accounts: s.Accounts, Providers: c.Providers, Now: c.Now, Log: c.Log}
 	verifier := verify.New(db, verify.Config{
@@ -97,7 +100,7 @@ func New(db *store.Store, c Config) *Server {
 	site.Register(s.Mux)
 	routes := httpapi.New(httpapi.Config{
 		Accounts: s.Accounts, OAuth: signIns, Verifier: verifier, Shelf: shelf.Shelf{Store: db}, Boards: s.Boards,
-		Server: about, Origin: c.Origin, Proxies: c.Proxies, Limits: c.Limits,
+		Server: about, Origin: c.Origin, Proxies: c.Proxies, Limits: c.Limits, SignIns: s.SignIns,
 		Now: c.Now, Log: c.Log, Metrics: metrics, ShowError: site.ShowError,
 	})
 	routes.Register(s.Mux)

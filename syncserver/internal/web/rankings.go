@@ -6,6 +6,7 @@ import (
 
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
+	"emberdeep/game/wilds"
 	"emberdeep/sync/api"
 )
 
@@ -15,6 +16,7 @@ type rankings struct {
 	Note   string
 
 	Leaderboard *api.Leaderboard
+	World       *worldBoard
 
 	Board              *api.Board
 	ScoreName          string
@@ -54,6 +56,9 @@ func (s *Site) links(current string) []linkGroup {
 			links = append(links, to("Daily", boardPath(m.ID, api.Today)))
 		}
 		groups = append(groups, linkGroup{m.Title, links})
+	}
+	if s.config.Server.SSH != "" {
+		groups = append(groups, linkGroup{"Shared Wilds", []link{to("Top", worldPath(wilds.TopBoard)), to("Recent deaths", worldPath(wilds.RecentBoard))}})
 	}
 	return groups
 }

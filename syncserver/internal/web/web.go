@@ -62,6 +62,7 @@ func (s *Site) Register(mux *http.ServeMux) {
 		"GET /rankings/{sort}":           s.leaderboard,
 		"GET /boards/{mode}":             s.board,
 		"GET /boards/{mode}/daily/{day}": s.board,
+		"GET /world/{board}":             s.world,
 		"GET /demons":                    catalog,
 		"GET /demons/{slug}":             guide,
 		"GET /privacy":                   s.notice("privacy", "Privacy"),

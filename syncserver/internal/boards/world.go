@@ -1,0 +1,50 @@
+package boards
+
+import (
+	"context"
+	"errors"
+
+	"emberdeep/game/wilds"
+	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/store"
+)
+
+// World returns a board of the shared world, which is at most a second behind
+// it. The board of one player's deaths is that of the name, or else of me.
+func (b Boards) World(ctx context.Context, board wilds.Board, name string, me store.AccountID) (api.WorldBoard, error) {
+	var (
+		lives  []wilds.Standing
+		player store.Account
+		err    error
+	)
+	switch board {
+	case wilds.TopBoard:
+		lives, err = b.Store.BestLives(ctx, wilds.BoardSize)
+	case wilds.RecentBoard:
+		lives, err = b.Store.LatestDeaths(ctx, wilds.BoardSize)
+	case wilds.OwnBoard:
+		if player, err = b.player(ctx, name, me); err == nil {
+			lives, err = b.Store.DeathsOf(ctx, player.ID, api.BoardSize)
+		}
+	default:
+		err = api.Errorf(api.CodeNotFound, "the shared world's boards are top, recent and me, not %.20q", board)
+	}
+	if err != nil {
+		return api.WorldBoard{}, err
+	}
+	return api.WorldBoard{Board: board, Username: player.Username, Lives: board.Rank(lives, wilds.Name(player.Username), true)}, nil
+}
+
+func (b Boards) player(ctx context.Context, name string, me store.AccountID) (store.Account, error) {
+	switch {
+	case name != "":
+		account, err := b.Store.AccountNamed(ctx, name)
+		if errors.Is(err, store.ErrNotFound) {
+			err = api.Errorf(api.CodeNotFound, "nobody here is called %.40q", name)
+		}
+		return account, err
+	case me != 0:
+		return b.Store.Account(ctx, me)
+	}
+	return store.Account{}, api.Errorf(api.CodeInvalid, "sign in, or give a name, to see a player's deaths")
+}

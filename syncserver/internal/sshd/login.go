@@ -1,0 +1,53 @@
+package sshd
+
+import (
+	"errors"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/front"
+	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/terminal"
+)
+
+// maxLoginTries lets an agent offer many keys before a password is tried.
+const maxLoginTries = 20
+
+// accountKey finds the account among a connection's permissions. Those are of
+// the attempt that succeeded, whatever else the client has offered.
+type accountKey struct{}
+
+func accountOf(conn *gossh.ServerConn) store.Account {
+	account, _ := conn.Permissions.ExtraData[accountKey{}].(store.Account)
+	return account
+}
+
+func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
+	return &gossh.ServerConfig{
+		MaxAuthTries: maxLoginTries,
+		PasswordCallback: func(conn gossh.ConnMetadata, password []byte) (*gossh.Permissions, error) {
+			if err := s.config.SignIns.Take(front.AddressOfPeer(conn.RemoteAddr())); err != nil {
+				return s.verdict(store.Account{}, err)
+			}
+			return s.verdict(s.config.Accounts.Check(ctx, api.Credentials{Username: conn.User(), Password: string(password)}))
+		},
+		PublicKeyCallback: func(conn gossh.ConnMetadata, key gossh.PublicKey) (*gossh.Permissions, error) {
+			return s.verdict(s.config.Accounts.ByKey(ctx, conn.User(), key))
+		},
+	}
+}
+
+// verdict lets an account in, or else tells the client what a player could act on.
+func (s *Server) verdict(account store.Account, err error) (*gossh.Permissions, error) {
+	switch refusal, known := errors.AsType[*api.Error](err); {
+	case err == nil:
+		return &gossh.Permissions{ExtraData: map[any]any{accountKey{}: account}}, nil
+	case !known:
+		s.config.Log.Error("a login could not be checked", "error", err)
+	case refusal.Code == api.CodeRateLimited, refusal.Code == api.CodeForbidden:
+		return nil, &gossh.BannerError{Err: err, Message: terminal.Sentence(refusal) + "\n"}
+	}
+	return nil, err
+}

@@ -1,0 +1,60 @@
+package terminal
+
+import (
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/narrate"
+	"emberdeep/syncserver/internal/terminal/grid"
+)
+
+// drawFight covers the middle of the map, where nobody can walk meanwhile.
+func drawFight(g *grid.Grid, over grid.Rect, w *wilds.World, h *wilds.Hero, f *wilds.Fight) {
+	m, stats, odds := f.Monster, f.Monster.Stats(), h.OddsAgainst(f.Monster)
+	box := g.Frame(over.Middle(46, max(14, 10+len(f.Order))), bad.On(night), foe.Say("%s", m.Name())).Inset(1, 0)
+
+	threat := h.ThreatOf(m)
+	kind := plain.Say("Level %d ", m.Level).And(threats[threat], "%s", threat)
+	if m.Rare {
+		kind = kind.And(gold, " rare")
+	}
+	g.Write(box.Row(0), kind)
+	g.WriteRight(box.Row(0), uncanny.Say("%s", m.Info().Tag))
+	drawGauge(g, box.Row(1), "HP", int64(m.HP), int64(stats.MaxHP), bad)
+	g.Write(box.Row(2), figure("AC", "%d", stats.AC).And(faint, "  Deals ").And(plain, "%s", narrate.Damage(stats.Offence)).And(faint, "  Hits ").And(plain, "%d%%", odds.BeHit))
+	g.Write(box.Row(3), faint.Say("You hit ").And(plain, "%d%%", odds.Hit).And(faint, ", and flee ").And(plain, "%d%%", odds.Flee))
+
+	order := box.Below(5)
+	order.H -= 2
+	from := max(0, min(f.Turn-order.H/2, len(f.Order)-order.H))
+	for i, fighter := range f.Order[from:] {
+		drawFighter(g, order.Row(i), w, f, fighter)
+	}
+	g.WriteCentred(box.Row(box.H-1), turnNotice(w, h, f))
+}
+
+func drawFighter(g *grid.Grid, row grid.Rect, w *wilds.World, f *wilds.Fight, fighter wilds.Fighter) {
+	name, state := foe.Say("%s", f.Monster.Name()), grid.Text(nil)
+	if h := w.Hero(fighter.Hero); h != nil {
+		name, state = person.Say("%s", h.Name), healthStyle(h).Say("%d/%d", h.HP, h.MaxHP)
+		if h.Defending {
+			state = faint.Say("guard ").And(healthStyle(h), "%d/%d", h.HP, h.MaxHP)
+		}
+	} else if fighter.Hero != "" {
+		name, state = faint.Say("%s", fighter.Hero), faint.Say("away")
+	}
+	row = drawOption(g, row, fighter.Hero == f.Whose())
+	g.Write(row.Left(row.W-state.Width()-1), append(faint.Say("%2d ", fighter.Initiative), name...))
+	g.WriteRight(row, state)
+}
+
+func turnNotice(w *wilds.World, h *wilds.Hero, f *wilds.Fight) grid.Text {
+	notice := faint.Say("Waiting for %.14s", f.Whose())
+	if f.Whose() == h.Name {
+		if notice = gold.Say("Your turn"); h.Auto != "" {
+			notice = gold.Say("Your turn: auto %s", h.Auto)
+		}
+	}
+	if left, timed := w.UntilTurnEnds(f); timed {
+		notice = notice.And(faint, " · %s", left)
+	}
+	return notice
+}

@@ -1,0 +1,142 @@
+package terminal
+
+import (
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"emberdeep/game/mode"
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/command"
+	"emberdeep/game/wilds/land"
+	"emberdeep/syncserver/internal/terminal/grid"
+)
+
+var directions = map[string]land.Direction{
+	"w": land.North, "k": land.North, "up": land.North,
+	"a": land.West, "h": land.West, "left": land.West,
+	"s": land.South, "j": land.South, "down": land.South,
+	"d": land.East, "l": land.East, "right": land.East,
+}
+
+// shortcuts are the keys of Move mode that stand for a command.
+var shortcuts = map[string]string{
+	"f": "/attack", "space": "/attack", "v": "/defend", "r": "/flee", "t": "/autoattack",
+	"e": "/loot", "x": "/scrap", "n": "/need", "g": "/greed", "p": "/pass",
+	"m": "/meditate", "o": "/look", "z": "/inspect", "c": "/character", "b": "/leaderboard", "?": "/help", "f1": "/help",
+}
+
+func keyHelp() []grid.Text {
+	return []grid.Text{
+		hints("WASD", "or", "HJKL", "or", "arrows", "walk", "PgUp PgDn", "scroll the log"),
+		hints("i", "or", "/", "type", "Esc", "stop typing", "F2", "or", "Ctrl+G", "switch"),
+		hints("f", "attack", "v", "defend", "r", "flee", "t", "autoattack"),
+		hints("e", "loot", "x", "scrap", "n", "need", "g", "greed", "p", "pass"),
+		hints("o", "look", "z", "inspect", "m", "meditate", "c", "character", "b", "board"),
+		hints("Ctrl+C", "leaves. Your hero waits for you, even in a fight."),
+		nil,
+	}
+}
+
+// repeatGap tells a held key from a second press, since a terminal reports no release.
+const repeatGap = 120 * time.Millisecond
+
+func (g *Game) press(msg tea.KeyPressMsg) tea.Cmd {
+	if msg.Mod == tea.ModAlt { // Esc and the next key arrived together
+		g.press(tea.KeyPressMsg{Code: tea.KeyEscape})
+		if msg.Mod = 0; msg.Code > ' ' && msg.Code <= '~' {
+			msg.Text = string(msg.Code)
+		}
+	}
+	key, now := strings.ToLower(msg.String()), time.Now()
+	held := key == g.lastKey && now.Sub(g.lastKeyAt) < repeatGap
+	g.lastKey, g.lastKeyAt = key, now
+
+	switch {
+	case key == "ctrl+c":
+		return tea.Quit
+	case key == "ctrl+l":
+		return tea.ClearScreen
+	case g.page != nil:
+		return g.pressOnPage(msg, key)
+	case g.seen.stage == wilds.ChoosingClass, g.seen.stage == wilds.SpendingPoints:
+		g.pressInCreation(key)
+	case g.seen.stage == wilds.Dead:
+		return g.pressWhenDead(key, held)
+	case g.answerPrompt(key, held):
+	case key == "f2", key == "ctrl+g":
+		g.typing = !g.typing
+	case key == "pgup":
+		g.log.scroll(+1)
+	case key == "pgdown":
+		g.log.scroll(-1)
+	case g.typing:
+		return g.pressInCommandMode(msg, key)
+	default:
+		return g.pressInMoveMode(key, held)
+	}
+	return nil
+}
+
+func (g *Game) pressInMoveMode(key string, held bool) tea.Cmd {
+	switch d, walks := directions[key]; {
+	case walks && held: // if this step waited its turn, the hero would walk on after the key was let go
+		g.do(wilds.Step(d))
+	case walks:
+		g.refuse(g.player.Walk(d))
+	case key == "i":
+		g.typing = true
+	case key == "/":
+		g.typing = true
+		g.line.set("/")
+	case shortcuts[key] != "" && !held:
+		return g.run(shortcuts[key])
+	}
+	return nil
+}
+
+func (g *Game) pressInCommandMode(msg tea.KeyPressMsg, key string) tea.Cmd {
+	switch key {
+	case "esc":
+		g.typing = false
+		g.line.set("")
+	case "enter", "ctrl+j":
+		return g.run(g.line.submit())
+	case "tab":
+		g.look(func(w *wilds.World, h *wilds.Hero) {
+			if ways := command.Complete(w, h, g.line.String()); len(ways) > 0 {
+				g.line.set(ways[0].Line)
+			}
+		})
+	default:
+		g.line.edit(key, msg.Text)
+	}
+	return nil
+}
+
+// run carries out a typed line.
+func (g *Game) run(typed string) tea.Cmd {
+	c, err := command.Parse(typed)
+	switch {
+	case err != nil:
+		g.refuse(err)
+	case c.Acts():
+		g.do(c.Choice)
+	case c.View == command.Quit:
+		return tea.Quit
+	case c.View == command.Leaderboard:
+		return g.openBoard(c.Board)
+	case c.View != "":
+		g.look(func(w *wilds.World, h *wilds.Hero) {
+			answer := styledAll(command.Answer(w, h, c))
+			if c.View == command.Help && c.Subject == "" {
+				answer = append(keyHelp(), answer...)
+			}
+			g.show("/"+string(c.View), answer)
+		})
+	}
+	return nil
+}
+
+func choose(verb mode.Verb) wilds.Choice { return wilds.Choice{Do: verb} }

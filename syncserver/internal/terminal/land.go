@@ -1,0 +1,138 @@
+package terminal
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/land"
+	"emberdeep/syncserver/internal/terminal/grid"
+	"emberdeep/syncserver/internal/world"
+)
+
+// drawLand gives each tile two columns, so that it is about square.
+func drawLand(g *grid.Grid, frame grid.Rect, w *wilds.World, h *wilds.Hero) {
+	title, danger := placeTitle(w, h)
+	box := g.Frame(frame, edge, title)
+	g.WriteRight(frame.Row(frame.H-1).Inset(1, 0), danger.Padded())
+
+	columns := box.W / 2
+	corner := land.Pos{X: h.At.X - columns/2, Y: h.At.Y - box.H/2}
+	view := land.Area{Min: corner, Max: land.Pos{X: corner.X + columns - 1, Y: corner.Y + box.H - 1}}
+	put := func(p land.Pos, glyph rune, style grid.Style) {
+		g.Put(box.X+box.W%2+2*(p.X-corner.X), box.Y+p.Y-corner.Y, string(glyph), style)
+	}
+	for p := range view.Tiles {
+		glyph, style := tile(w, h, p)
+		put(p, glyph, style)
+	}
+	for _, other := range w.HeroesIn(view) {
+		put(other.At, '@', strangerStyle(w, other))
+	}
+	put(h.At, '@', grid.Style{Ink: night, Paper: gold.Ink, Bold: true})
+}
+
+func strangerStyle(w *wilds.World, other *wilds.Hero) grid.Style {
+	if w.FightOf(other) != nil {
+		return bad.Strong()
+	}
+	return person
+}
+
+// tile returns the foremost thing on a tile, heroes aside.
+func tile(w *wilds.World, h *wilds.Hero, p land.Pos) (rune, grid.Style) {
+	if m, there := w.MonsterAt(p); there {
+		return m.Info().Glyph, threats[h.ThreatOf(m)].Strong().On(52)
+	}
+	if corpses := w.CorpsesAt(p); slices.ContainsFunc(corpses, (*wilds.Corpse).HasLoot) {
+		return '%', gold
+	} else if len(corpses) > 0 {
+		return '%', faint
+	}
+	if landmark := w.Land().Landmark(p); landmark != "" {
+		return landmark.Info().Glyph, landmarks[landmark].Strong()
+	}
+	biome := w.Land().Biome(p)
+	return biome.Glyph(), grid.Style{Ink: grounds[biome].inks[w.Land().Grain(p)>>32&1]}
+}
+
+// minimapScale is the tiles to each side of a minimap's dot. A cell shows two dots, one above the other.
+const minimapScale = 3
+
+// drawMinimap shows the country around, and under it the nearest players.
+func drawMinimap(g *grid.Grid, frame grid.Rect, w *wilds.World, h *wilds.Hero) {
+	box := g.Frame(frame, edge, faint.Say("Around"))
+	chart := box
+	chart.H = min(box.H*2/3, box.W/2)
+
+	// The chart is tied to the world's own grid, so that it does not shimmer with each step.
+	cellOf := func(p land.Pos) (x, y int) { return floorDiv(p.X, minimapScale), floorDiv(p.Y, 2*minimapScale) }
+	left, top := cellOf(h.At)
+	left, top = left-chart.W/2, top-chart.H/2
+	dot := func(x, y int) grid.Colour {
+		return grounds[w.Land().Biome(land.Pos{X: x * minimapScale, Y: y * minimapScale})].small
+	}
+	for y := range chart.H {
+		for x := range chart.W {
+			g.Put(chart.X+x, chart.Y+y, "▀", grid.Style{Ink: dot(left+x, 2*(top+y)), Paper: dot(left+x, 2*(top+y)+1)})
+		}
+	}
+	mark := func(p land.Pos, glyph string, style grid.Style) {
+		if x, y := cellOf(p); x >= left && x < left+chart.W && y >= top && y < top+chart.H {
+			g.Put(chart.X+x-left, chart.Y+y-top, glyph, style.On(night))
+		}
+	}
+	mark(land.Pos{}, "*", ember.Strong())
+	near := slices.DeleteFunc(w.HeroesIn(h.At.Around(world.Sight, world.Sight)), func(other *wilds.Hero) bool { return other == h })
+	for _, other := range near {
+		mark(other.At, "@", strangerStyle(w, other))
+	}
+	mark(h.At, "@", gold)
+	drawNearest(g, box.Below(chart.H), w, h, near)
+}
+
+func drawNearest(g *grid.Grid, box grid.Rect, w *wilds.World, h *wilds.Hero, near []*wilds.Hero) {
+	g.Write(box.Row(0), ember.Say("* ").And(faint, "Origin"))
+	g.WriteRight(box.Row(0), faint.Say("%s", heading(h.At, land.Pos{})))
+	if len(near) == 0 {
+		g.Write(box.Row(1), faint.Say("  Nobody near"))
+	}
+	slices.SortStableFunc(near, func(a, b *wilds.Hero) int { return cmp.Compare(h.At.To(a.At), h.At.To(b.At)) })
+	for i, other := range near[:min(len(near), box.H-1)] {
+		row, way := box.Row(1+i), faint.Say("%s", heading(h.At, other.At))
+		g.Write(row.Left(row.W-way.Width()-1), strangerStyle(w, other).Say("@ %s", other.Name))
+		g.WriteRight(row, way)
+	}
+}
+
+// heading is the distance and the rough direction to a tile, as in "12 NE".
+func heading(from, to land.Pos) string {
+	if from == to {
+		return "here"
+	}
+	dx, dy := to.X-from.X, to.Y-from.Y
+	across, down := max(dx, -dx), max(dy, -dy)
+	var point string
+	if 2*down >= across {
+		point = [...]string{"N", "", "S"}[cmp.Compare(dy, 0)+1]
+	}
+	if 2*across >= down {
+		point += [...]string{"W", "", "E"}[cmp.Compare(dx, 0)+1]
+	}
+	return strconv.Itoa(from.To(to)) + " " + point
+}
+
+func floorDiv(a, b int) int { return (a - (a%b+b)%b) / b }
+
+func placeTitle(w *wilds.World, h *wilds.Hero) (title, danger grid.Text) {
+	name := string(w.Land().Biome(h.At))
+	if landmark := w.Land().Landmark(h.At); landmark != "" {
+		name = landmark.Info().Name
+	}
+	title = gold.Say("%s", capital(name)).And(plain, " %d, %d", h.At.X, h.At.Y)
+	if w.Safe(h.At) {
+		return title, good.Say("safe")
+	}
+	return title, faint.Say("level %d", w.LevelAt(h.At))
+}

@@ -1,0 +1,150 @@
+// Package terminal is the shared Wilds as a Bubble Tea program. It turns keys
+// into choices and draws the world; it decides nothing.
+package terminal
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/narrate"
+	"emberdeep/syncserver/internal/terminal/grid"
+	"emberdeep/syncserver/internal/world"
+)
+
+// Boards returns one of the world's boards, for the player.
+type Boards func(context.Context, wilds.Board) ([]wilds.Standing, error)
+
+// Game is one player's screen. It quits when the player does, or is put out of the world.
+type Game struct {
+	ctx    context.Context
+	player *world.Player
+	boards Boards
+
+	width, height int
+	screen        grid.Grid
+	cursor        *tea.Cursor
+
+	seen     situation
+	typing   bool // in Command mode
+	line     commandLine
+	log      log
+	page     *page // nil unless one is open
+	creation creation
+	mended   bool // the HP line is to be lit
+	flashing bool // the HP line is lit
+
+	lastKey   string
+	lastKeyAt time.Time
+}
+
+// situation is as much of the hero's state as decides what a key means.
+type situation struct {
+	stage    wilds.Stage
+	fighting bool
+	prompt   wilds.PromptKind
+	held     []wilds.TraitID // what the prompt could replace
+}
+
+// The messages that a game sends itself.
+type (
+	worldChanged struct{}
+	flashEnded   struct{}
+)
+
+const flashTime = 600 * time.Millisecond
+
+// New returns a player's game. What it waits for, it gives up when ctx ends.
+func New(ctx context.Context, player *world.Player, boards Boards) *Game {
+	g := &Game{ctx: ctx, player: player, boards: boards}
+	g.look(func(w *wilds.World, h *wilds.Hero) {
+		if h.Stage == wilds.Alive {
+			g.log.add(plain.Say("Welcome back, ").And(person, "%s", h.Name).And(plain, ". ").And(faint, "%s.", narrate.Place(w, h.At)))
+		}
+	})
+	return g
+}
+
+// Init implements [tea.Model].
+func (g *Game) Init() tea.Cmd { return g.awaitChange }
+
+func (g *Game) awaitChange() tea.Msg {
+	select {
+	case <-g.player.Changed():
+		return worldChanged{}
+	case <-g.player.Gone():
+	case <-g.ctx.Done():
+	}
+	return tea.Quit()
+}
+
+// Update implements [tea.Model].
+func (g *Game) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var next tea.Cmd
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		g.width, g.height = msg.Width, msg.Height
+	case tea.KeyPressMsg:
+		next = g.press(msg)
+	case tea.PasteMsg:
+		if g.typing {
+			g.line.insert(msg.Content)
+		}
+	case worldChanged:
+		next = g.awaitChange
+	case flashEnded:
+		g.flashing = false
+	case boardFetched:
+		next = g.showBoard(msg)
+	}
+	if g.look(func(*wilds.World, *wilds.Hero) {}); g.mended {
+		g.mended, g.flashing = false, true
+		next = tea.Batch(next, tea.Tick(flashTime, func(time.Time) tea.Msg { return flashEnded{} }))
+	}
+	return g, next
+}
+
+// look reads the world, having first caught up with it.
+func (g *Game) look(see func(*wilds.World, *wilds.Hero)) {
+	g.player.Look(func(w *wilds.World, h *wilds.Hero, news world.News) {
+		g.log.add(styledAll(news.Lines)...)
+		g.mended = g.mended || news.Mended
+		g.follow(situationOf(w, h))
+		see(w, h)
+	})
+}
+
+func situationOf(w *wilds.World, h *wilds.Hero) situation {
+	prompt, _ := h.Prompt()
+	s := situation{stage: h.Stage, fighting: w.FightOf(h) != nil, prompt: prompt.Kind}
+	for _, t := range replaceable(h, prompt) {
+		s.held = append(s.held, t.ID)
+	}
+	return s
+}
+
+// follow clears the way for what cannot wait: a fight, a death or a new life.
+func (g *Game) follow(now situation) {
+	if now.stage != g.seen.stage {
+		g.typing, g.page = false, nil
+	}
+	if now.stage == wilds.ChoosingClass && g.seen.stage == wilds.Dead {
+		g.log, g.creation = log{}, creation{class: g.creation.class}
+	}
+	if now.fighting && !g.seen.fighting {
+		g.page = nil
+	}
+	g.seen = now
+}
+
+// do makes a choice, and tells the player if it is refused.
+func (g *Game) do(c wilds.Choice) { g.refuse(g.player.Do(c)) }
+
+func (g *Game) refuse(err error) {
+	if err != nil && !errors.Is(err, wilds.ErrTooSoon) {
+		g.log.note(Sentence(err))
+	}
+}

@@ -1,0 +1,122 @@
+package terminal
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/command"
+	"emberdeep/syncserver/internal/terminal/grid"
+)
+
+// The smallest screen that the game can be played on.
+const (
+	minWidth  = 64
+	minHeight = 20
+)
+
+// View implements [tea.Model].
+func (g *Game) View() tea.View {
+	screen := g.screen.Reset(g.width, g.height, night)
+	g.cursor = nil
+	if g.width < minWidth || g.height < minHeight {
+		g.screen.Paragraph(screen, plain.Say("The Wilds need %d×%d, and this window is %d×%d. Enlarge it, or leave with Ctrl+C.", minWidth, minHeight, g.width, g.height))
+	} else {
+		g.look(func(w *wilds.World, h *wilds.Hero) { g.draw(screen, w, h) })
+	}
+	view := tea.NewView(g.screen.String())
+	view.AltScreen, view.WindowTitle, view.Cursor = true, "Emberdeep: the Wilds", g.cursor
+	return view
+}
+
+func (g *Game) draw(screen grid.Rect, w *wilds.World, h *wilds.Hero) {
+	switch h.Stage {
+	case wilds.ChoosingClass, wilds.SpendingPoints:
+		g.creation.draw(&g.screen, screen, h)
+	case wilds.Alive:
+		g.drawPlay(screen, w, h)
+	case wilds.Dead:
+		g.drawDeath(screen, h)
+	}
+	if g.page != nil {
+		g.page.draw(&g.screen, screen)
+	}
+}
+
+// layout is where each pane goes, borders included.
+type layout struct{ land, minimap, log, sidebar, foot grid.Rect }
+
+func layOut(screen grid.Rect) (l layout) {
+	sidebar := min(max(26, screen.W/4), 36)
+	left, body := screen.W-sidebar, screen.H-1
+	upper := body - max(7, body*2/5)
+	minimap := 0
+	if left >= 50 {
+		minimap = min(left/3, 34)
+	}
+	return layout{
+		land:    grid.Rect{W: left - minimap, H: upper},
+		minimap: grid.Rect{X: left - minimap, W: minimap, H: upper},
+		log:     grid.Rect{Y: upper, W: left, H: body - upper},
+		sidebar: grid.Rect{X: left, W: sidebar, H: body},
+		foot:    screen.Row(body),
+	}
+}
+
+func (g *Game) drawPlay(screen grid.Rect, w *wilds.World, h *wilds.Hero) {
+	s, l := &g.screen, layOut(screen)
+	drawLand(s, l.land, w, h)
+	if l.minimap.W > 0 {
+		drawMinimap(s, l.minimap, w, h)
+	}
+	if f := w.FightOf(h); f != nil {
+		drawFight(s, l.land, w, h, f)
+	}
+	g.log.draw(s, l.log)
+	drawSidebar(s, l.sidebar, w, h, g.flashing)
+	if g.typing {
+		g.drawCommandLine(l, w, h)
+		return
+	}
+	s.Write(l.foot, grid.Style{Ink: night, Paper: good.Ink, Bold: true}.Say(" MOVE "))
+	s.Write(l.foot.After(7), keysNow(w, h))
+}
+
+func (g *Game) drawCommandLine(l layout, w *wilds.World, h *wilds.Hero) {
+	s, field := &g.screen, l.foot.After(10)
+	s.Write(l.foot, grid.Style{Ink: night, Paper: ember.Ink, Bold: true}.Say(" COMMAND "))
+	g.cursor = tea.NewCursor(g.line.draw(s, field), field.Y)
+	if len(g.line.text) == 0 {
+		s.Write(field.After(1), faint.Say("Speak to this tile, or type a /command.  ").And(ember.Strong(), "Esc").And(faint, " move"))
+	}
+	var offer grid.Text
+	switch ways := command.Complete(w, h, g.line.String()); len(ways) {
+	case 0:
+		return
+	case 1:
+		offer = gold.Say("%s", ways[0].Usage).And(faint, " %s", ways[0].Help)
+	default:
+		offer = ember.Strong().Say("Tab")
+		for _, way := range ways {
+			offer = offer.And(plain, " %s", way.Usage)
+		}
+	}
+	s.Write(grid.Rect{X: 1, Y: field.Y - 1, W: l.foot.W - 2, H: 1}, offer.Padded())
+}
+
+// keysNow lists the keys of most use at this moment.
+func keysNow(w *wilds.World, h *wilds.Hero) grid.Text {
+	keys := []string{"WASD", "walk", "o", "look", "b", "board"}
+	switch prompt, asked := h.Prompt(); {
+	case w.FightOf(h) != nil:
+		keys = []string{"f", "attack", "v", "defend", "r", "flee", "t", "auto", "z", "inspect"}
+	case asked:
+		return hints(promptKeys[prompt.Kind]...)
+	case w.RollFor(h) != nil:
+		keys = []string{"n", "need", "g", "greed", "p", "pass"}
+	case w.LootFor(h) != nil:
+		keys = []string{"e", "loot", "x", "scrap", "WASD", "walk"}
+	case w.Can(h.Name, choose(wilds.DoMeditate)) == nil:
+		keys = []string{"m", "meditate", "WASD", "walk"}
+	}
+	return hints(append(keys, "i", "talk", "?", "help")...)
+}
