@@ -9,6 +9,7 @@ import (
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/replay"
+	"emberdeep/game/wilds"
 	"emberdeep/sync/api"
 	"emberdeep/sync/client"
 )
@@ -31,22 +32,25 @@ const (
 	BySouls = api.BySouls
 )
 
-// BoardName picks a board: the players in a sort, a mode's best runs, or its daily of a day.
+// BoardName picks a board: the players in a sort, a mode's best runs, its daily
+// of a day, or one of the shared world's.
 type BoardName struct {
-	Sort Sort
-	Mode mode.ID
-	Day  dice.Seed
+	Sort  Sort
+	Mode  mode.ID
+	Day   dice.Seed
+	World wilds.Board
 }
 
-// Ranking is a board as it was fetched. Players is filled for a sort, and Runs for a mode.
+// Ranking is a board as it was fetched. Players is filled for a sort, Runs for a mode, and World for the shared world.
 type Ranking struct {
 	Fetched time.Time       `json:"fetched"`
 	Players api.Leaderboard `json:"players"`
 	Runs    api.Board       `json:"runs"`
+	World   api.WorldBoard  `json:"world"`
 }
 
 func (o *Online) boardKey(name BoardName) string {
-	return fmt.Sprintf("%s %s/%s/%s", o.Server(), name.Sort, name.Mode, name.Day)
+	return fmt.Sprintf("%s %s/%s/%s/%s", o.Server(), name.Sort, name.Mode, name.Day, name.World)
 }
 
 // LastRanking returns a board as it was last fetched, without the network.
@@ -59,9 +63,12 @@ func (o *Online) LastRanking(name BoardName) (ranking Ranking, found bool) {
 func (o *Online) FetchRanking(name BoardName, done func(Ranking, error)) {
 	save, key, now := o.app.save, o.boardKey(name), o.app.now()
 	request(o, func(ctx context.Context, server *client.Client) (r Ranking, err error) {
-		if r.Fetched = now; name.Mode == "" {
+		switch r.Fetched = now; {
+		case name.World != "":
+			r.World, err = server.WorldBoard(ctx, name.World)
+		case name.Mode == "":
 			r.Players, err = server.Leaderboard(ctx, name.Sort)
-		} else {
+		default:
 			r.Runs, err = server.Board(ctx, name.Mode, name.Day)
 		}
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/replay"
+	"emberdeep/game/wilds"
 	"emberdeep/sync/api"
 )
 
@@ -27,6 +28,13 @@ func (c *Client) Board(ctx context.Context, id mode.ID, day dice.Seed) (api.Boar
 	board.Scores = tidy(board.Scores, board.Me, func(s *api.Score) {
 		s.Username, s.Outcome = Plain(s.Username), mode.Outcome(Plain(string(s.Outcome)))
 	})
+	return board, err
+}
+
+// WorldBoard returns a board of the server's shared world.
+func (c *Client) WorldBoard(ctx context.Context, name wilds.Board) (api.WorldBoard, error) {
+	board, err := ask[api.WorldBoard](ctx, c, call{route: api.RouteWorldBoard, values: []string{string(name)}, patience: prompt})
+	board.Lives = tidy(board.Lives, nil, func(s *wilds.Standing) { s.Name = wilds.Name(Plain(string(s.Name))) })
 	return board, err
 }
 

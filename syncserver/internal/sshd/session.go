@@ -53,7 +53,7 @@ func (s *Server) serveSession(session ssh.Session) {
 	}
 	if hasTerminal {
 		go func() {
-			for range resizes { //nolint:revive // An unread resize would hold the session open.
+			for range resizes { // an unread resize would hold the session open
 			}
 		}()
 	}

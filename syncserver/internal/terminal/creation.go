@@ -66,7 +66,7 @@ var banner = []string{
 var bannerInks = []grid.Colour{220, 208, 166}
 
 func (c *creation) draw(g *grid.Grid, screen grid.Rect, h *wilds.Hero) {
-	room := screen.Middle(74, 19)
+	room := screen.Middle(80, 20)
 	for i, row := range banner {
 		g.WriteCentred(room.Row(i), grid.Style{Ink: bannerInks[i]}.Say("%s", row))
 	}
@@ -95,8 +95,9 @@ func (c *creation) drawClasses(g *grid.Grid, box grid.Rect) {
 		g.Write(drawOption(g, box.Row(i), i == c.class), bright.Strong().Say("%-9s", class.Name).And(faint, "%s", class.Lore))
 	}
 	class, rest := wilds.Classes[c.class], box.Below(len(wilds.Classes)+1).After(3)
-	g.Write(rest.Row(0), gold.Say("+2 %s", class.Major).And(faint, " in five levels: ").And(plain, "%s", class.Major.Use()))
-	g.Write(rest.Row(1), gold.Say("+1 %s", class.Minor).And(faint, " in five levels: ").And(plain, "%s", class.Minor.Use()))
+	g.Write(rest.Row(0), faint.Say("Every five levels a %s gains", class.Name))
+	g.Write(rest.Row(1), gold.Say("+2 %s   ", class.Major).And(plain, "%s", class.Major.Use()))
+	g.Write(rest.Row(2), gold.Say("+1 %s   ", class.Minor).And(plain, "%s", class.Minor.Use()))
 }
 
 func (c *creation) drawPoints(g *grid.Grid, box grid.Rect, h *wilds.Hero) {

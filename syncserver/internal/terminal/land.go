@@ -13,8 +13,11 @@ import (
 
 // drawLand gives each tile two columns, so that it is about square.
 func drawLand(g *grid.Grid, frame grid.Rect, w *wilds.World, h *wilds.Hero) {
-	title, danger := placeTitle(w, h)
-	box := g.Frame(frame, edge, title)
+	box := g.Frame(frame, edge, gold.Say("%s", placeName(w, h.At)).And(plain, " %d, %d", h.At.X, h.At.Y))
+	danger := faint.Say("level %d", w.LevelAt(h.At))
+	if w.Safe(h.At) {
+		danger = good.Say("safe")
+	}
 	g.WriteRight(frame.Row(frame.H-1).Inset(1, 0), danger.Padded())
 
 	columns := box.W / 2
@@ -125,14 +128,9 @@ func heading(from, to land.Pos) string {
 
 func floorDiv(a, b int) int { return (a - (a%b+b)%b) / b }
 
-func placeTitle(w *wilds.World, h *wilds.Hero) (title, danger grid.Text) {
-	name := string(w.Land().Biome(h.At))
-	if landmark := w.Land().Landmark(h.At); landmark != "" {
-		name = landmark.Info().Name
+func placeName(w *wilds.World, p land.Pos) string {
+	if landmark := w.Land().Landmark(p); landmark != "" {
+		return capital(landmark.Info().Name)
 	}
-	title = gold.Say("%s", capital(name)).And(plain, " %d, %d", h.At.X, h.At.Y)
-	if w.Safe(h.At) {
-		return title, good.Say("safe")
-	}
-	return title, faint.Say("level %d", w.LevelAt(h.At))
+	return capital(string(w.Land().Biome(p)))
 }

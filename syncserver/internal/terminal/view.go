@@ -1,6 +1,8 @@
 package terminal
 
 import (
+	"fmt"
+
 	tea "charm.land/bubbletea/v2"
 
 	"emberdeep/game/wilds"
@@ -18,14 +20,32 @@ const (
 func (g *Game) View() tea.View {
 	screen := g.screen.Reset(g.width, g.height, night)
 	g.cursor = nil
+	title := "The Wilds"
 	if g.width < minWidth || g.height < minHeight {
 		g.screen.Paragraph(screen, plain.Say("The Wilds need %d×%d, and this window is %d×%d. Enlarge it, or leave with Ctrl+C.", minWidth, minHeight, g.width, g.height))
 	} else {
-		g.look(func(w *wilds.World, h *wilds.Hero) { g.draw(screen, w, h) })
+		g.look(func(w *wilds.World, h *wilds.Hero) {
+			g.draw(screen, w, h)
+			if h.Stage == wilds.Alive {
+				title = windowTitle(w, h)
+			}
+		})
 	}
 	view := tea.NewView(g.screen.String())
-	view.AltScreen, view.WindowTitle, view.Cursor = true, "Emberdeep: the Wilds", g.cursor
+	view.AltScreen, view.WindowTitle, view.Cursor = true, title+" · Emberdeep", g.cursor
 	return view
+}
+
+// windowTitle lets a player who is in another window see that they are wanted.
+func windowTitle(w *wilds.World, h *wilds.Hero) string {
+	place := fmt.Sprintf("%s %d, %d", placeName(w, h.At), h.At.X, h.At.Y)
+	switch f := w.FightOf(h); {
+	case f != nil && f.Whose() == h.Name:
+		return "Your turn · " + place
+	case len(h.Prompts) > 0:
+		return "A question · " + place
+	}
+	return place
 }
 
 func (g *Game) draw(screen grid.Rect, w *wilds.World, h *wilds.Hero) {

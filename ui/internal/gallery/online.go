@@ -13,6 +13,7 @@ import (
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
+	"emberdeep/game/wilds"
 	"emberdeep/ui/internal/uitest"
 )
 
@@ -56,6 +57,10 @@ func onlineTour(d *uitest.Driver, shot func(string)) {
 	shot("players")
 	d.Await("daily:dungeon")
 	shot("daily")
+	d.Await("shared-world")
+	shot("world")
+	d.Await("world:recent")
+	shot("deaths")
 	d.Await("back", "account", "log-out")
 	d.Fill("name", "guest")
 	d.Fill("password", "password")
@@ -119,6 +124,11 @@ func busyServer() http.Handler {
 		players = append(players, app.RankedPlayer{Rank: i + 1, Username: name, Level: 140 - i, XP: 1_864_000 - 18_111*int64(i), Souls: 123_456 - 1_200*int64(i), BestFloor: 112 - i, Run: "run"})
 		scores = append(scores, app.RankedScore{Rank: i + 1, Username: name, Score: 104 - int64(i), Outcome: mode.Outcome("extracted"), Run: "run", Bot: []string{"", "", "simple"}[i%3], Late: i%4 == 1})
 	}
+	var lives []wilds.Standing
+	for i, p := range players[:wilds.BoardSize] {
+		lives = append(lives, wilds.Standing{Name: wilds.Name(p.Username), Class: wilds.Classes[i%len(wilds.Classes)].ID, Level: 40 - i, Kills: 1_200, Score: p.XP, Alive: i%3 == 1})
+	}
+	always("/api/v1/world/", object{"lives": lives})
 	players[14].Username = longestName
 	always("/api/v1/leaderboard", object{"players": players, "me": players[14]})
 	always("/api/v1/boards/", object{"scores": scores, "hidden": true, "me": app.RankedScore{Rank: 12_345, Username: longestName, Score: 3, Run: "run"}})

@@ -71,6 +71,10 @@ func TestARunReachesTheRankingsCanBeWatchedAndIsReadOffline(t *testing.T) {
 		t.Fatalf("no replay is on show: %q", d.Lines())
 	}
 
+	d.Restart()
+	d.Await("rankings", "shared-world", "world:me")
+	d.Expect("No death to tell of", "Join from a terminal: ssh -p 2222 sync.test")
+
 	server.Close()
 	d.Restart()
 	d.Loop.Finish()

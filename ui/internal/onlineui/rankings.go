@@ -10,6 +10,7 @@ import (
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/replay"
+	"emberdeep/game/wilds"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -45,9 +46,12 @@ func (s *rankings) show(name app.BoardName) {
 }
 
 func (s *rankings) take(ranking app.Ranking) {
-	if s.fetched = ranking.Fetched; s.name.Mode == "" {
+	switch s.fetched = ranking.Fetched; {
+	case s.name.World != "":
+		s.table = worldTable(ranking, s.name.World)
+	case s.name.Mode == "":
 		s.table = playersTable(ranking, s.name.Sort)
-	} else {
+	default:
 		s.table = runsTable(ranking, s.host.Info(s.name.Mode))
 	}
 }
@@ -104,11 +108,18 @@ func (s *rankings) Draw(f *kit.Frame) {
 
 	room := kit.R(264, 60, 1000, 644)
 	s.drawHeading(f, room.Row(0, 40))
+	if s.name.World != "" {
+		s.drawWorldTabs(f, room.Row(0, 40).Middle(280, 34))
+		s.drawJoining(f, room.Foot(42).Column(0, room.W-kit.PagerWidth-12))
+	}
 	if len(s.table.rows) > 0 {
 		s.drawTable(f, room.Below(48))
 		return
 	}
 	text := "Nobody has a place here yet. Be the first."
+	if s.table.history {
+		text = "No death to tell of. Yet."
+	}
 	if s.fetched.IsZero() && s.fault != nil {
 		text = kit.Sentence(s.fault) + "\nThis board has not been seen on this machine yet."
 	} else if s.fetched.IsZero() {
@@ -151,6 +162,9 @@ func (s *rankings) drawMenu(f *kit.Frame, panel kit.Rect) {
 		entry(kit.Nth("best", info.ID), art.IconTrophy, "Best runs", app.BoardName{Mode: info.ID})
 		if info.HasDaily {
 			entry(kit.Nth("daily", info.ID), art.IconCalendar, "Daily", app.BoardName{Mode: info.ID, Day: s.host.App.Today()})
+		}
+		if info.ID == wilds.ID && s.online.Offers().SSH != "" {
+			entry("shared-world", art.IconCompass, "Shared world", app.BoardName{World: wilds.TopBoard})
 		}
 	}
 }

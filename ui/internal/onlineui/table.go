@@ -20,6 +20,8 @@ type table struct {
 	title string
 	rows  []row
 	own   *row
+	// history marks rows in order of time, which have no podium.
+	history bool
 	// sealed is why the runs cannot be watched yet, if they cannot.
 	sealed error
 }
@@ -101,19 +103,23 @@ var steps = []struct {
 }{{kit.Gold, demon.Legendary}, {kit.Steel, demon.Epic}, {kit.Peach, demon.Rare}}
 
 func (s *rankings) drawTable(f *kit.Frame, box kit.Rect) {
-	const perPage, rowHeight = 9, 42
-	best := min(len(s.table.rows), len(steps))
+	const rowHeight = 42
+	best, top, perPage := min(len(s.table.rows), len(steps)), float32(168), 9
+	if s.table.history {
+		best, top, perPage = 0, 0, 13
+	}
 	for i, r := range s.table.rows[:best] {
 		s.drawStep(f, box.Row(0, 156).Cell(i, len(steps), 1, 12), i, r)
 	}
 	rest, foot := s.table.rows[best:], box.Foot(42)
 	from, to := s.pager.Draw(f, "page", foot.End(kit.PagerWidth).Inset(0, 3), len(rest), perPage)
 	for i := from; i < to; i++ {
-		s.drawRow(f, box.Row(168+float32(i-from)*rowHeight, rowHeight-4), kit.Nth("watch", best+i), rest[i])
+		s.drawRow(f, box.Row(top+float32(i-from)*rowHeight, rowHeight-4), kit.Nth("watch", best+i), rest[i])
 	}
 
 	foot = foot.Column(0, foot.W-kit.PagerWidth-12)
 	switch own := s.table.own; {
+	case s.name.World != "": // the way to join is there
 	case own != nil && s.isOwn(*own):
 		f.Well(foot, kit.Ember)
 		f.Label(foot.Column(16, 400), art.IconPerson, kit.Ember, "Your rank: "+kit.Number(own.rank), kit.Strong)
