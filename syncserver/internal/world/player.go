@@ -72,7 +72,7 @@ func (p *Player) Do(c wilds.Choice) error {
 	return p.ask(func() error { return p.act(c, p) })
 }
 
-// Walk takes a step. One that comes too soon is taken when its time comes, unless another choice comes first.
+// Walk takes a step. One that comes too soon is taken when its time comes, unless another step comes first.
 func (p *Player) Walk(d land.Direction) error {
 	return p.ask(func() error { return p.step(d, p) })
 }
@@ -95,7 +95,9 @@ func (p *Player) ask(change func() error) error {
 }
 
 func (p *Player) act(c wilds.Choice, asker *Player) error {
-	p.waiting = 0
+	if c.Do == wilds.DoWalk {
+		p.waiting = 0
+	}
 	events, err := p.tenure.world.Act(p.hero.Name, c)
 	p.tenure.tell(events, asker)
 	return err

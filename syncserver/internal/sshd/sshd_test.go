@@ -1,0 +1,270 @@
+package sshd_test
+
+import (
+	"encoding/json"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"golang.org/x/crypto/ssh"
+
+	"emberdeep/game/wilds"
+	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/apitest"
+	"emberdeep/syncserver/internal/needs"
+	"emberdeep/syncserver/internal/sshd"
+	"emberdeep/syncserver/internal/store"
+)
+
+// withHeroes returns a realm, not yet started, with an account for each hero.
+func withHeroes(t *testing.T, location string, sites []*wilds.Site, heroes ...*wilds.Hero) *realm {
+	r, changes := newRealm(t, location), store.WorldChanges{Heroes: map[store.AccountID]*wilds.Hero{}, Sites: sites}
+	for _, h := range heroes {
+		changes.Heroes[r.register(string(h.Name)).ID] = h
+	}
+	r.arrange(changes)
+	return r
+}
+
+func TestThereIsTheGameAndNothingElse(t *testing.T) {
+	r := withHeroes(t, needs.SQLite(t), nil, born(t, "Ada")).start()
+	newSession := func() *ssh.Session {
+		session, err := r.connect("Ada").NewSession()
+		must(t, err)
+		return session
+	}
+	for command, want := range map[string]string{"true": "nothing else", "": "needs a terminal"} {
+		if said, err := newSession().CombinedOutput(command); err == nil || !strings.Contains(string(said), want) {
+			t.Errorf("the command %q gave %q and %v", command, said, err)
+		}
+	}
+	if newSession().RequestSubsystem("sftp") == nil {
+		t.Error("file transfer was allowed")
+	}
+	if granted, _ := newSession().SendRequest("auth-agent-req@openssh.com", true, nil); granted {
+		t.Error("agent forwarding was allowed")
+	}
+	client := r.connect("Ada")
+	if _, err := client.Dial("tcp", strings.TrimPrefix(r.url, "http://")); err == nil {
+		t.Error("a port was forwarded")
+	}
+	if _, err := client.Listen("tcp", "127.0.0.1:0"); err == nil {
+		t.Error("a port was forwarded back")
+	}
+}
+
+func TestOnlyAnAccountsOwnPasswordOrKeyOpensIt(t *testing.T) {
+	r := newRealm(t, needs.SQLite(t)).start()
+	r.register("Ada")
+	key, _ := newKey(t)
+	r.addKey(r.register("Bob"), key)
+	if _, err := dial(r.address, "Ada", ssh.PublicKeys(key), nil); err == nil {
+		t.Error("Bob's key opened Ada's account")
+	}
+	var banner string
+	for range 4 {
+		if _, err := dial(r.address, "Ada", ssh.Password("a wrong guess"), func(text string) error { banner = text; return nil }); err == nil {
+			t.Fatal("a wrong password opened an account")
+		}
+	}
+	_, err := apitest.Call[api.Session](apitest.Client{T: t, URL: r.url}, api.RouteLogin, api.Credentials{Username: "Ada", Password: apitest.Password})
+	if !strings.Contains(banner, "Too many wrong passwords") || err == nil {
+		t.Errorf("after four guesses SSH says %q, and the API %v", banner, err)
+	}
+}
+
+func TestTheHostKeyAndTheDangerAreKept(t *testing.T) {
+	needs.EachDatabase(t, func(t *testing.T, location string) {
+		db, err := store.Open(t.Context(), location)
+		must(t, err)
+		defer func() { must(t, db.Close()) }()
+		config := sshd.Config{Store: db, Log: slog.New(slog.DiscardHandler)}
+		first, err := sshd.New(t.Context(), config)
+		must(t, err)
+		second, err := sshd.New(t.Context(), config)
+		if must(t, err); first.Fingerprint() != second.Fingerprint() {
+			t.Error("the host key changed")
+		}
+		config.Danger = wilds.Exponential
+		if _, err := sshd.New(t.Context(), config); err == nil {
+			t.Error("the danger changed")
+		}
+	})
+}
+
+func TestASecondLoginTakesOverAndAShutdownSaves(t *testing.T) {
+	r := withHeroes(t, needs.SQLite(t), nil, born(t, "Ada")).start()
+	first, _ := r.play("Ada")
+	first.press("d", " 1, 0 ")
+	second, _ := r.play("Ada")
+	first.hear("You have logged in somewhere else")
+	second.see(" 1, 0 ")
+	r.pass(1)
+	second.press("s", " 1, 1 ")
+	r.stop()
+	second.hear("your hero will be waiting")
+	third, _ := r.start().play("Ada")
+	third.see(" 1, 1 ")
+}
+
+func TestTheScreenFollowsAResize(t *testing.T) {
+	ada, session := withHeroes(t, needs.SQLite(t), nil, born(t, "Ada")).start().play("Ada")
+	ada.see("MOVE")
+	for _, size := range [][2]int{{132, 43}, {64, 20}, {80, 24}} {
+		width, height := size[0], size[1]
+		ada.resize(40, 10)
+		must(t, session.WindowChange(10, 40))
+		ada.see("The Wilds need 64×20")
+		ada.resize(width, height)
+		must(t, session.WindowChange(height, width))
+		ada.await("a full screen", func() bool {
+			rows := strings.Split(ada.String(), "\n")
+			return len(rows) == height && strings.Contains(rows[height-1], "MOVE") && len([]rune(rows[0])) == width && strings.HasSuffix(rows[0], "╮")
+		})
+	}
+}
+
+func TestChatIsLimitedAndCannotSteerATerminal(t *testing.T) {
+	r := withHeroes(t, needs.SQLite(t), nil, born(t, "Ada"), born(t, "Bob")).start()
+	bob, _ := r.play("Bob")
+	bob.see("MOVE")
+	ada, _ := r.play("Ada")
+	bob.see("Ada arrives")
+	ada.press("i\x1b[200~red\x1b[31m\a\u009b\u202e 世界\x1b[201~" + enter)
+	if bob.see("Ada: red", "世界"); bob.wasSent("red\x1b[31m") || bob.wasSent("\u009b") || bob.wasSent("\u202e") {
+		t.Errorf("a control character arrived:\n%s", bob)
+	}
+	ada.press(strings.Repeat("a", wilds.MaxChat+1)+enter, "at most 200 characters")
+	ada.press(strings.Repeat("hey"+enter, 6), "out of breath")
+}
+
+func TestReforgingShowsTheCostAndThenTheComparison(t *testing.T) {
+	h := born(t, "Ada")
+	h.Gear, h.Scrap = wilds.Gear{{Template: wilds.Templates[0].ID, Tier: 1, Bonuses: wilds.Bonuses{Attack: 1}}}, 50
+	ada, _ := withHeroes(t, needs.SQLite(t), nil, h).start().play("Ada")
+	ada.press("/reforge weapon"+enter, "Reforge?", "cost 6")
+	ada.press(escape, "Scrap 50")
+	ada.press("/reforge weapon"+enter, "Reforge?")
+	ada.press(enter, "Reforged", "→")
+	ada.press(escape, "Scrap 44")
+}
+
+func TestADeathReachesEveryBoardAndGoesWithItsAccount(t *testing.T) {
+	needs.EachDatabase(t, func(t *testing.T, location string) {
+		h := born(t, "Ada")
+		h.HP, h.XP, h.Auto = 1, 50, wilds.AutoDefend
+		r := withHeroes(t, location, lurking(wilds.Monster{Species: "straw-man", Level: 30}), h, born(t, "Bob")).start()
+		account, err := r.Store.AccountNamed(t.Context(), "Ada")
+		must(t, err)
+		ada, _ := r.play("Ada")
+		ada.press("d")
+		ada.await("the fight", func() bool { return r.hero(account).At == east })
+		r.pass(20 * wilds.AutoDelay)
+		ada.see("YOU HAVE DIED", "Final score", "155")
+		ada.press(enter, "Choose a class")
+		ada.press(enter+"\t"+enter, "Campfire 0, 0")
+		ada.press("b", "1. ✗ Ada 155", "2. ● Bob 100")
+		ada.press("\t\t", "Your deaths", "✗ Ada 155")
+
+		client := apitest.Client{T: t, URL: r.url}
+		client.Token = apitest.Must[api.Session](client, api.RouteLogin, api.Credentials{Username: "Ada", Password: apitest.Password}).Token
+		counts := func() (n [2]int) {
+			for i, board := range []string{"top", "recent"} {
+				n[i] = len(apitest.Must[api.WorldBoard](apitest.Client{T: t, URL: r.url}, api.RouteWorldBoard, nil, board).Lives)
+			}
+			return n
+		}
+		if own := apitest.Must[api.WorldBoard](client, api.RouteWorldBoard, nil, "me"); counts() != [2]int{2, 1} || len(own.Lives) != 1 {
+			t.Errorf("the boards have %v rows, and her own is %+v", counts(), own)
+		}
+		for _, path := range []string{"/world/top", "/world/recent", "/world/me?name=ada"} {
+			response, err := http.Get(r.url + path)
+			must(t, err)
+			page, _ := io.ReadAll(response.Body)
+			if must(t, response.Body.Close()); !strings.Contains(string(page), ">155<") {
+				t.Errorf("%s has no death in it: %s", path, page)
+			}
+		}
+		var exported wilds.Hero
+		export := apitest.Must[api.Export](client, api.RouteExport, nil).World
+		if must(t, json.Unmarshal(export.Hero, &exported)); exported.Life != 2 || len(export.Deaths) != 1 {
+			t.Errorf("the export has life %d and %d deaths", exported.Life, len(export.Deaths))
+		}
+
+		// The world goes on, though she is still in it.
+		must(t, r.Store.DeleteAccount(t.Context(), account.ID))
+		ada.press("qs", " 0, 1 ")
+		r.pass(2 * wilds.Second)
+		if counts() != [2]int{1, 0} || r.hero(account) != nil {
+			t.Errorf("after the deletion the boards have %v rows", counts())
+		}
+		bob, _ := r.play("Bob")
+		bob.see("Welcome back")
+	})
+}
+
+// stalling is a listener whose first connection can be made to take no more output.
+type stalling struct {
+	net.Listener
+	accepted int
+	stalled  atomic.Bool
+	blocked  chan struct{} // yields when a write is stuck
+}
+
+type stallingConn struct {
+	net.Conn
+	*stalling
+	closed chan struct{}
+	once   atomic.Bool
+}
+
+func (l *stalling) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if l.accepted++; err != nil || l.accepted > 1 {
+		return conn, err
+	}
+	return &stallingConn{Conn: conn, stalling: l, closed: make(chan struct{})}, nil
+}
+
+func (c *stallingConn) Write(p []byte) (int, error) {
+	if c.stalled.Load() {
+		select {
+		case c.blocked <- struct{}{}:
+		default:
+		}
+		<-c.closed
+	}
+	return c.Conn.Write(p)
+}
+
+func (c *stallingConn) Close() error {
+	if !c.once.Swap(true) {
+		close(c.closed)
+	}
+	return c.Conn.Close()
+}
+
+func TestAStalledClientHoldsUpNobody(t *testing.T) {
+	r := withHeroes(t, needs.SQLite(t), nil, born(t, "Ada"), born(t, "Bob"))
+	line := &stalling{blocked: make(chan struct{}, 1)}
+	r.wrap = func(l net.Listener) net.Listener { line.Listener = l; return line }
+	stuck, _ := r.start().play("Ada")
+	stuck.see("MOVE")
+	line.stalled.Store(true)
+
+	bob, _ := r.play("Bob")
+	<-line.blocked
+	for range 10 {
+		bob.press("d", " 1, 0 ")
+		r.pass(1)
+		bob.press("a", " 0, 0 ")
+		r.pass(1)
+	}
+	ada, _ := r.play("Ada")
+	ada.press("iback" + enter)
+	bob.see("Ada: back")
+}
