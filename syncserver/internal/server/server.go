@@ -94,7 +94,7 @@ func New(db *store.Store, c Config) *Server {
 	s.Mux.HandleFunc("GET /healthz", s.health)
 
 	site := web.New(web.Config{
-		Accounts: s.Accounts, Limits: c.Limits, Now: c.Now,
+		Accounts: s.Accounts, SignIns: s.SignIns, SignUps: c.Limits.SignUps, Now: c.Now,
 		Boards: s.Boards, Server: about, Contact: c.Contact, Origin: c.Origin, Proxies: c.Proxies, Log: c.Log,
 	})
 	site.Register(s.Mux)

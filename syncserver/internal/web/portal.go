@@ -107,7 +107,7 @@ func (s *Site) originOf(r *http.Request) string {
 // guessing holds a step that checks a password to its address's rate.
 func (s *Site) guessing(next step) step {
 	return func(v *visit) (page, error) {
-		if err := s.signIns.Take(s.config.Proxies.AddressOf(v.Request)); err != nil {
+		if err := s.config.SignIns.Take(s.config.Proxies.AddressOf(v.Request)); err != nil {
 			return page{}, err
 		}
 		return next(v)

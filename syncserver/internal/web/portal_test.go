@@ -1,11 +1,13 @@
 package web_test
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
@@ -13,7 +15,7 @@ import (
 )
 
 func TestAnOpenAccountFromSignUpToDeletion(t *testing.T) {
-	s := servertest.Start(t, servertest.Options{SSH: "ssh -p 2222 example.org"})
+	s := servertest.Start(t, servertest.Options{SSH: "ssh -p 2222 NAME@example.org"})
 	ada, elsewhere, key := newVisitor(t, s), newVisitor(t, s), newKey(markup)
 	suggested := ada.get("/signup").field("suggested")
 	ada.post("/signup", "username", "Ada", "email", "ada@example.org", "note", "Hello.", "suggested", suggested).want(200, suggested)
@@ -81,6 +83,20 @@ func TestNoFormIsTakenFromAnotherSite(t *testing.T) {
 		}
 	}
 	v.get("/profile").want(200, "0 of 10")
+}
+
+func TestTheFormsShareTheirAllowanceWithTheAPI(t *testing.T) {
+	s := servertest.Start(t, servertest.Options{Limited: true, Now: servertest.NewClock(time.Now()).Now})
+	v := newVisitor(t, s)
+	for range 50 {
+		v.signUp("!", "", "").want(400, "A name has only")
+	}
+	v.signUp("Ada", "", "").want(429, "Too many sign-ups")
+	for i := range 200 - 51 {
+		v.logIn(fmt.Sprint("Nobody", i)).want(401, "is wrong")
+	}
+	v.logIn("Ada").want(429, "Too many sign-ins")
+	wantLogin(t, s, "Ada", api.CodeRateLimited)
 }
 
 func TestTheCookieIsGuardedOnHTTPS(t *testing.T) {

@@ -34,23 +34,23 @@ type Config struct {
 	Log     *slog.Logger
 
 	Accounts *accounts.Service
-	Limits   limits.Policy
+	SignIns  *limits.Limiter[front.Address] // shared with the API
+	SignUps  limits.Rate
 	Now      func() time.Time
 }
 
 // Site is the pages.
 type Site struct {
-	config           Config
-	crossOrigin      http.CrossOriginProtection
-	signIns, signUps *limits.Limiter[front.Address]
+	config      Config
+	crossOrigin http.CrossOriginProtection
+	signUps     *limits.Limiter[front.Address]
 }
 
 // New returns a site.
 func New(config Config) *Site {
 	return &Site{
 		config:  config,
-		signIns: limits.NewLimiter[front.Address](config.Limits.SignIns, "too many sign-ins from your address", config.Now),
-		signUps: limits.NewLimiter[front.Address](config.Limits.SignUps, "too many sign-ups from your address", config.Now),
+		signUps: limits.NewLimiter[front.Address](config.SignUps, "too many sign-ups from your address", config.Now),
 	}
 }
 
