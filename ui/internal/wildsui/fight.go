@@ -29,10 +29,16 @@ func (s *screen) drawBout(f *kit.Frame) {
 	case wilds.Mauled:
 		s.drawBlow(f, health.Center(), e.Blow, art.EffectClaws, kit.Rose)
 	}
-	if foot := room.Foot(90); b.outcome != "" {
+	foot := room.Foot(90)
+	if b.outcome != "" {
 		f.Text(foot, b.outcome, kit.Title.In(either(hero.Stage == wilds.Dead, kit.Rose, kit.Gold)).Centered())
-	} else if s.fight() != nil && !f.Inert() {
+	}
+	switch {
+	case f.Inert():
+	case b.outcome == "" && s.fight() != nil:
 		s.drawTactics(f, foot, odds)
+	default: // holds the focus, so that one Enter too many presses nothing
+		f.Control(kit.Control{ID: "outcome", Box: foot, Default: true})
 	}
 }
 

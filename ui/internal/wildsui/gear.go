@@ -127,7 +127,29 @@ func (s *screen) drawLoot(f *kit.Frame, box kit.Rect, item wilds.Item) {
 	}
 	buttons := inside.End(140)
 	f.Button(s.button(wilds.Choice{Do: wilds.DoLoot}, kit.Button{Box: buttons.Cell(0, 1, 2, 6), Label: "Try it on", Look: kit.Primary, Action: actionLoot}))
-	f.Button(s.button(wilds.Choice{Do: wilds.DoScrap}, kit.Button{Box: buttons.Cell(1, 1, 2, 6), Label: fmt.Sprint("Scrap +", item.Score()), Action: actionScrap}))
+	scrap := s.button(scrapping, kit.Button{Box: buttons.Cell(1, 1, 2, 6), Label: fmt.Sprint("Scrap +", item.Score()), Action: actionScrap})
+	scrap.OnPress = s.scrap
+	f.Button(scrap)
+}
+
+var scrapping = wilds.Choice{Do: wilds.DoScrap}
+
+// scrap breaks up the loot underfoot. Its key lies beside the walking keys, so it asks first about an item that outscores what is worn.
+func (s *screen) scrap() {
+	if s.host.Refuse(s.run().Can(scrapping)) {
+		return
+	}
+	item := s.world().LootFor(s.hero()).Loot
+	worn, wearing := s.hero().Gear.In(item.Info().Slot)
+	if wearing && worn.Score() >= item.Score() {
+		s.choose(scrapping)
+		return
+	}
+	s.host.Ask(kit.Question{
+		Title: "Scrap it?", Yes: "Scrap it", No: "Leave it", OnYes: func() { s.choose(scrapping) },
+		Text: either(wearing, "It has a higher gear score than what you wear.", "You wear nothing in its place."),
+		Show: func(f *kit.Frame, box kit.Rect) { drawItem(f, box.Row(0, 58), item) }, ShowHeight: 66,
+	})
 }
 
 // trendIcons mark a gain or a loss by shape as well as by colour.

@@ -108,7 +108,7 @@ func (s *screen) drawMap(f *kit.Frame) {
 	_, asked := s.hero().Prompt()
 	open := s.bout == nil && s.fight() == nil && !asked
 	if open {
-		f.Control(kit.Control{ID: "map", Box: mapBox, MouseOnly: true, Repeats: true, OnPoint: func(p kit.Point) { s.travel(c.tileAt(p)) }})
+		f.Control(kit.Control{ID: "map", Box: mapBox, Default: true, Repeats: true, OnPoint: func(p kit.Point) { s.travel(c.tileAt(p)) }})
 	}
 	s.drawRoute(f, c)
 	for p := range c.centre.Around(sightX+1, sightY+1).Tiles {

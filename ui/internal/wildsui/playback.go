@@ -70,7 +70,8 @@ func (s *screen) play(f *kit.Frame) {
 func (s *screen) endBeat() {
 	p := &s.playback
 	p.beats, p.timer = p.beats[1:], kit.Timer{}
-	if !s.Busy() && s.fight() == nil {
+	// The world may be ahead of the screen, so only the bout can say that its end has been shown.
+	if !s.Busy() && s.bout != nil && s.bout.outcome != "" {
 		s.bout = nil
 	}
 }

@@ -44,7 +44,7 @@ func (s *screen) drawPrompt(f *kit.Frame, p wilds.Prompt) {
 		room := title(280)
 		drawItem(f, room.Row(0, 58), p.Worn)
 		f.Text(room.Row(70, 22), "Its bonuses are dealt afresh. You may then keep the new or the old.", kit.Body.Sized(15).Centered())
-		s.drawAnswers(f, room, fmt.Sprintf("It costs %d of your %s scrap, either way.", p.Cost, kit.Number(s.hero().Scrap)), "Reforge it", "Leave it")
+		s.drawAnswers(f, room, fmt.Sprintf("Reforging costs %d of your %s scrap, whichever you keep.", p.Cost, kit.Number(s.hero().Scrap)), "Reforge it", "Leave it")
 	case wilds.KeepReforged:
 		room := title(480)
 		s.drawComparison(f, room, p)
@@ -52,7 +52,9 @@ func (s *screen) drawPrompt(f *kit.Frame, p wilds.Prompt) {
 	case wilds.ReplaceBoon:
 		room := title(480)
 		s.drawTraits(f, room, p.Trait, s.hero().Boons)
-		f.Button(s.button(decline, kit.Button{Box: room.Foot(40).Middle(240, 40), Label: "Refuse the new boon"}))
+		refuse := room.Foot(40).Middle(300, 40)
+		f.Button(s.button(decline, kit.Button{Box: refuse, Label: "Refuse the new boon"}))
+		f.Keycap(refuse.Inset(8, 0), "Esc", kit.Bone)
 		f.OnCancel(func() { s.choose(decline) })
 	case wilds.ReplaceBane:
 		room := title(400)

@@ -26,13 +26,27 @@ func inkOf(tone narrate.Tone) color.NRGBA {
 // wrap breaks a line into rows that keep its tones.
 func wrap(f *kit.Frame, line narrate.Line, width float32, style kit.Style) []narrate.Line {
 	var rows []narrate.Line
-	whole, end := line.String(), 0
+	whole, end := glued(line), 0
 	for _, text := range f.Wrap(whole, width, style) {
 		start := end + max(0, strings.Index(whole[end:], text))
 		end = min(start+len(text), len(whole))
 		rows = append(rows, excerpt(line, start, end))
 	}
 	return rows
+}
+
+// glued returns a line's text, byte for byte, with no place to break inside a short figure such as "-1 sanity".
+func glued(line narrate.Line) string {
+	const longestFigure = 20
+	var whole strings.Builder
+	for _, span := range line {
+		text := span.Text
+		if words := strings.TrimSpace(text); len(words) <= longestFigure && strings.ContainsAny(words, "0123456789") {
+			text = strings.Replace(text, words, strings.ReplaceAll(words, " ", "_"), 1)
+		}
+		whole.WriteString(text)
+	}
+	return whole.String()
 }
 
 // excerpt returns the part of a line between two byte offsets.

@@ -146,10 +146,11 @@ func (s *screen) drawBar(f *kit.Frame) {
 	}
 	// These keys work, or say why not, even while their buttons are not on show.
 	for action, verb := range map[kit.Action]mode.Verb{
-		actionAutoAttack: wilds.DoAutoAttack, actionAutoDefend: wilds.DoAutoDefend, actionLoot: wilds.DoLoot, actionScrap: wilds.DoScrap,
+		actionAutoAttack: wilds.DoAutoAttack, actionAutoDefend: wilds.DoAutoDefend, actionLoot: wilds.DoLoot,
 	} {
 		f.OnAction(action, func() { s.choose(wilds.Choice{Do: verb}) })
 	}
+	f.OnAction(actionScrap, s.scrap)
 	retire := s.button(wilds.Choice{Do: wilds.DoRetire}, kit.Button{
 		Label: "Retire", Action: actionRetire, Tip: kit.Note("Retire", "End this life here by the fire, and take its score home."),
 	})
