@@ -148,7 +148,7 @@ func stall(b *testing.B, client *ssh.Client) (check func()) {
 	}
 	return func() {
 		_ = client.Close()
-		if unread, _ := io.Copy(io.Discard, output); unread < window {
+		if unread, _ := io.ReadAtLeast(output, make([]byte, 2*window), 1); unread < window {
 			b.Errorf("the client never stalled: it was sent only %d bytes", unread)
 		}
 	}

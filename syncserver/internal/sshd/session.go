@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"slices"
 	"strings"
 	"time"
@@ -18,6 +19,7 @@ import (
 	"emberdeep/game/wilds"
 	"emberdeep/syncserver/internal/store"
 	"emberdeep/syncserver/internal/terminal"
+	"emberdeep/syncserver/internal/terminal/grid"
 	"emberdeep/syncserver/internal/world"
 )
 
@@ -80,20 +82,22 @@ func (s *Server) play(session ssh.Session, conn *gossh.ServerConn, pty ssh.Pty, 
 	defer player.Leave()
 	s.config.Log.Info("a player entered the shared world", "name", account.Username)
 
-	game := terminal.New(ctx, player, func(ctx context.Context, board wilds.Board) ([]wilds.Standing, error) {
+	environment, size := environmentOf(session, pty), sizeOf(pty.Window)
+	painter := grid.NewPainter(inColours(session, colorprofile.Env(environment)))
+	defer painter.Close() //nolint:errcheck // A terminal that has gone needs no restoring.
+	boards := func(ctx context.Context, board wilds.Board) ([]wilds.Standing, error) {
 		ranked, err := s.config.Boards.World(ctx, board, "", account.ID)
 		return ranked.Lives, err
-	})
-	environment, size := environmentOf(session, pty), sizeOf(pty.Window)
-	program := tea.NewProgram(game,
+	}
+	program := tea.NewProgram(terminal.New(ctx, player, boards, painter),
 		tea.WithInput(keyboard{ctx: ctx, from: session, limit: rate.NewLimiter(keyBytesPerSecond, keyBurstBytes), ended: func() { end(nil) }}),
-		tea.WithOutput(session),
+		tea.WithOutput(io.Discard),
+		tea.WithoutRenderer(),
 		tea.WithEnvironment(environment),
-		tea.WithColorProfile(colorprofile.Env(environment)),
 		tea.WithWindowSize(size.Width, size.Height),
 		tea.WithoutSignalHandler(),
 	)
-	go followResizes(ctx, program, resizes)
+	go followResizes(ctx, program, pty.Window, resizes)
 	go s.watch(ctx, conn, end)
 	go func() {
 		select {
@@ -160,22 +164,30 @@ func environmentOf(session ssh.Session, pty ssh.Pty) []string {
 	}), "TERM="+pty.Term)
 }
 
+// inColours reduces the game's 256 colours for a terminal that has fewer.
+func inColours(terminal io.Writer, profile colorprofile.Profile) io.Writer {
+	if profile >= colorprofile.ANSI256 {
+		return terminal
+	}
+	return &colorprofile.Writer{Forward: terminal, Profile: max(profile, colorprofile.ASCII)}
+}
+
 // sizeOf takes a window of no stated size to be 80 by 24.
 func sizeOf(w ssh.Window) tea.WindowSizeMsg {
 	return tea.WindowSizeMsg{Width: min(cmp.Or(max(w.Width, 0), 80), maxColumns), Height: min(cmp.Or(max(w.Height, 0), 24), maxRows)}
 }
 
 // followResizes passes on the latest size, at a pace that a dragged window cannot force.
-func followResizes(ctx context.Context, program *tea.Program, resizes <-chan ssh.Window) {
-	var (
-		latest ssh.Window
-		due    <-chan time.Time
-	)
+func followResizes(ctx context.Context, program *tea.Program, latest ssh.Window, resizes <-chan ssh.Window) {
+	var due <-chan time.Time
 	for {
 		select {
 		case window, open := <-resizes:
 			if !open {
 				return
+			}
+			if window == latest {
+				continue
 			}
 			if latest = window; due == nil {
 				due = time.After(resizeEvery)

@@ -23,8 +23,11 @@ func (g *Game) pressWhenDead(key string, held bool) tea.Cmd {
 }
 
 func (g *Game) drawDeath(screen grid.Rect, h *wilds.Hero) {
-	const height = 15
-	s, room := &g.screen, screen.Middle(64, 23)
+	const width, height, logHeight = 64, 15, 7
+	s, room := &g.screen, screen.Middle(width, height+1)
+	if len(g.log.entries) > 0 {
+		room = screen.Middle(width, height+logHeight+1)
+	}
 	box := s.Frame(grid.Rect{X: room.X, Y: room.Y, W: room.W, H: height}, bad.On(night), nil).Inset(2, 0)
 	s.WriteCentred(box.Row(1), bad.Strong().Say("✗  YOU HAVE DIED  ✗"))
 	for i, row := range styled(narrate.Epitaph(h)).Wrap(box.W) {
@@ -41,7 +44,7 @@ func (g *Game) drawDeath(screen grid.Rect, h *wilds.Hero) {
 	s.WriteRight(sums.Row(len(parts)+1), gold.Say("%d", h.Score()))
 
 	last := room.Below(height)
-	if last.H--; last.H > 2 && len(g.log.entries) > 0 {
+	if last.H--; last.H > 2 {
 		g.log.draw(s, last)
 	}
 	s.WriteCentred(room.Row(room.H-1), hints("Enter", "begin again", "c", "your story", "b", "board", "Ctrl+C", "leave"))

@@ -28,6 +28,9 @@ func drawFight(g *grid.Grid, over grid.Rect, w *wilds.World, h *wilds.Hero, f *w
 	for i, fighter := range f.Order[from:] {
 		drawFighter(g, order.Row(i), w, f, fighter)
 	}
+	if lore := faint.Say("%s", m.Info().Lore); len(f.Order)+len(lore.Wrap(box.W)) < order.H {
+		g.Paragraph(order.Below(len(f.Order)+1), lore)
+	}
 	g.WriteCentred(box.Row(box.H-1), turnNotice(w, h, f))
 }
 

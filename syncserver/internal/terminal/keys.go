@@ -57,7 +57,7 @@ func (g *Game) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key == "ctrl+c":
 		return tea.Quit
 	case key == "ctrl+l":
-		return tea.ClearScreen
+		g.painter.Forget()
 	case g.page != nil:
 		return g.pressOnPage(msg, key)
 	case g.seen.stage == wilds.ChoosingClass, g.seen.stage == wilds.SpendingPoints:

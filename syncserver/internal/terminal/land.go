@@ -101,8 +101,9 @@ func drawNearest(g *grid.Grid, box grid.Rect, w *wilds.World, h *wilds.Hero, nea
 	if len(near) == 0 {
 		g.Write(box.Row(1), faint.Say("  Nobody near"))
 	}
-	slices.SortStableFunc(near, func(a, b *wilds.Hero) int { return cmp.Compare(h.At.To(a.At), h.At.To(b.At)) })
-	for i, other := range near[:min(len(near), box.H-1)] {
+	for i := range min(len(near), box.H-1) {
+		other := slices.MinFunc(near, func(a, b *wilds.Hero) int { return h.At.To(a.At) - h.At.To(b.At) })
+		near = slices.DeleteFunc(near, func(listed *wilds.Hero) bool { return listed == other })
 		row, way := box.Row(1+i), faint.Say("%s", heading(h.At, other.At))
 		g.Write(row.Left(row.W-way.Width()-1), strangerStyle(w, other).Say("@ %s", other.Name))
 		g.WriteRight(row, way)

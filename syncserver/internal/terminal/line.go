@@ -99,12 +99,12 @@ func (l *commandLine) submit() string {
 	return typed
 }
 
-// draw scrolls the text to keep the cursor in the row, and returns the cursor's column.
-func (l *commandLine) draw(g *grid.Grid, row grid.Rect) int {
+// draw scrolls the text to keep the cursor in the row, and returns the row from the cursor on.
+func (l *commandLine) draw(g *grid.Grid, row grid.Rect) grid.Rect {
 	from, width := l.at, 0
 	for ; from > 0 && width < row.W-3; from-- {
 		width += grid.Width(string(l.text[from-1]))
 	}
 	g.Write(row, bright.Say("%s", string(l.text[from:])))
-	return row.X + grid.Width(string(l.text[from:l.at]))
+	return row.After(grid.Width(string(l.text[from:l.at])))
 }

@@ -102,6 +102,7 @@ func (p *page) draw(g *grid.Grid, screen grid.Rect) {
 	if p.board != "" {
 		height = max(height, wilds.BoardSize+1)
 	}
+	g.Dim(grid.Style{Ink: well, Paper: night})
 	frame := screen.Inset(0, 1).Middle(width, height+4)
 	box := g.Frame(frame, ember.On(night), gold.Say("%s", p.title)).Inset(margin, 1)
 	p.rows, p.top = box.H, max(0, min(p.top, len(rows)-box.H))

@@ -1,5 +1,8 @@
 // Package terminal is the shared Wilds as a Bubble Tea program. It turns keys
 // into choices and draws the world; it decides nothing.
+//
+// Bubble Tea reads the keys and runs the loop, but has no renderer here. Its
+// own parses each frame back out of a string, which is too slow for a crowd.
 package terminal
 
 import (
@@ -26,7 +29,8 @@ type Game struct {
 
 	width, height int
 	screen        grid.Grid
-	cursor        *tea.Cursor
+	caret         grid.Rect
+	painter       *grid.Painter
 
 	seen     situation
 	typing   bool // in Command mode
@@ -34,7 +38,7 @@ type Game struct {
 	log      log
 	page     *page // nil unless one is open
 	creation creation
-	mended   bool // the HP line is to be lit
+	mended   bool // the HP line is newly lit
 	flashing bool // the HP line is lit
 
 	lastKey   string
@@ -57,9 +61,9 @@ type (
 
 const flashTime = 600 * time.Millisecond
 
-// New returns a player's game. What it waits for, it gives up when ctx ends.
-func New(ctx context.Context, player *world.Player, boards Boards) *Game {
-	g := &Game{ctx: ctx, player: player, boards: boards}
+// New returns a player's game, to be run [tea.WithoutRenderer]. What it waits for, it gives up when ctx ends.
+func New(ctx context.Context, player *world.Player, boards Boards, painter *grid.Painter) *Game {
+	g := &Game{ctx: ctx, player: player, boards: boards, painter: painter}
 	g.look(func(w *wilds.World, h *wilds.Hero) {
 		if h.Stage == wilds.Alive {
 			g.log.add(plain.Say("Welcome back, ").And(person, "%s", h.Name).And(plain, ". ").And(faint, "%s.", narrate.Place(w, h.At)))
@@ -87,6 +91,7 @@ func (g *Game) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		g.width, g.height = msg.Width, msg.Height
+		g.painter.Forget()
 	case tea.KeyPressMsg:
 		next = g.press(msg)
 	case tea.PasteMsg:
@@ -100,18 +105,26 @@ func (g *Game) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case boardFetched:
 		next = g.showBoard(msg)
 	}
-	if g.look(func(*wilds.World, *wilds.Hero) {}); g.mended {
-		g.mended, g.flashing = false, true
+	if g.paint() != nil {
+		return g, tea.Quit
+	}
+	if g.mended {
+		g.mended = false
 		next = tea.Batch(next, tea.Tick(flashTime, func(time.Time) tea.Msg { return flashEnded{} }))
 	}
 	return g, next
 }
 
+// View implements [tea.Model]. Update has painted already.
+func (g *Game) View() tea.View { return tea.View{} }
+
 // look reads the world, having first caught up with it.
 func (g *Game) look(see func(*wilds.World, *wilds.Hero)) {
 	g.player.Look(func(w *wilds.World, h *wilds.Hero, news world.News) {
 		g.log.add(styledAll(news.Lines)...)
-		g.mended = g.mended || news.Mended
+		if news.Mended {
+			g.mended, g.flashing = true, true
+		}
 		g.follow(situationOf(w, h))
 		see(w, h)
 	})

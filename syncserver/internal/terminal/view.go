@@ -3,8 +3,6 @@ package terminal
 import (
 	"fmt"
 
-	tea "charm.land/bubbletea/v2"
-
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/command"
 	"emberdeep/syncserver/internal/terminal/grid"
@@ -16,24 +14,16 @@ const (
 	minHeight = 20
 )
 
-// View implements [tea.Model].
-func (g *Game) View() tea.View {
-	screen := g.screen.Reset(g.width, g.height, night)
-	g.cursor = nil
-	title := "The Wilds"
-	if g.width < minWidth || g.height < minHeight {
-		g.screen.Paragraph(screen, plain.Say("The Wilds need %d×%d, and this window is %d×%d. Enlarge it, or leave with Ctrl+C.", minWidth, minHeight, g.width, g.height))
-	} else {
-		g.look(func(w *wilds.World, h *wilds.Hero) {
-			g.draw(screen, w, h)
-			if h.Stage == wilds.Alive {
-				title = windowTitle(w, h)
-			}
-		})
-	}
-	view := tea.NewView(g.screen.String())
-	view.AltScreen, view.WindowTitle, view.Cursor = true, title+" · Emberdeep", g.cursor
-	return view
+// paint draws while the world stands still, and only then writes, which may take any time.
+func (g *Game) paint() error {
+	screen, title := g.screen.Reset(g.width, g.height, night), "The Wilds"
+	g.caret = grid.Rect{}
+	g.look(func(w *wilds.World, h *wilds.Hero) {
+		if g.draw(screen, w, h); h.Stage == wilds.Alive {
+			title = windowTitle(w, h)
+		}
+	})
+	return g.painter.Paint(&g.screen, title+" · Emberdeep", g.caret)
 }
 
 // windowTitle lets a player who is in another window see that they are wanted.
@@ -49,6 +39,10 @@ func windowTitle(w *wilds.World, h *wilds.Hero) string {
 }
 
 func (g *Game) draw(screen grid.Rect, w *wilds.World, h *wilds.Hero) {
+	if screen.W < minWidth || screen.H < minHeight {
+		g.screen.Paragraph(screen, plain.Say("The Wilds need %d×%d, and this window is %d×%d. Enlarge it, or leave with Ctrl+C.", minWidth, minHeight, screen.W, screen.H))
+		return
+	}
 	switch h.Stage {
 	case wilds.ChoosingClass, wilds.SpendingPoints:
 		g.creation.draw(&g.screen, screen, h)
@@ -68,7 +62,7 @@ type layout struct{ land, minimap, log, sidebar, foot grid.Rect }
 func layOut(screen grid.Rect) (l layout) {
 	sidebar := min(max(26, screen.W/4), 36)
 	left, body := screen.W-sidebar, screen.H-1
-	upper := body - max(7, body*2/5)
+	upper := body - max(7, 4+body/4)
 	minimap := 0
 	if left >= 50 {
 		minimap = min(left/3, 34)
@@ -104,7 +98,7 @@ func (g *Game) drawPlay(screen grid.Rect, w *wilds.World, h *wilds.Hero) {
 func (g *Game) drawCommandLine(l layout, w *wilds.World, h *wilds.Hero) {
 	s, field := &g.screen, l.foot.After(10)
 	s.Write(l.foot, grid.Style{Ink: night, Paper: ember.Ink, Bold: true}.Say(" COMMAND "))
-	g.cursor = tea.NewCursor(g.line.draw(s, field), field.Y)
+	g.caret = g.line.draw(s, field)
 	if len(g.line.text) == 0 {
 		s.Write(field.After(1), faint.Say("Speak to this tile, or type a /command.  ").And(ember.Strong(), "Esc").And(faint, " move"))
 	}

@@ -3,8 +3,6 @@
 package grid
 
 import (
-	"strconv"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -105,6 +103,13 @@ func (g *Grid) Fill(r Rect, glyph string, style Style) {
 	}
 }
 
+// Dim redraws everything in one style, as the background of a dialog.
+func (g *Grid) Dim(style Style) {
+	for i := range g.cells {
+		g.cells[i].style = style
+	}
+}
+
 // grapheme returns the first of a text, and its width in cells.
 func grapheme(text string) (string, int) {
 	if text[0] >= ' ' && text[0] <= '~' && (len(text) == 1 || text[1] < utf8.RuneSelf) {
@@ -115,47 +120,4 @@ func grapheme(text string) (string, int) {
 	}
 	first, width := ansi.FirstGraphemeCluster(text, ansi.WcWidth)
 	return first, width
-}
-
-// String returns the grid as lines of text with colour sequences.
-func (g *Grid) String() string {
-	var out strings.Builder
-	out.Grow(4 * len(g.cells))
-	for y := range g.height {
-		if y > 0 {
-			out.WriteByte('\n')
-		}
-		var pen Style
-		for _, c := range g.cells[y*g.width:][:g.width] {
-			pen = writeCell(&out, pen, c)
-		}
-		out.WriteString(ansi.ResetStyle)
-	}
-	return out.String()
-}
-
-// writeCell changes only as much of the pen as the cell shows, and returns the new pen.
-func writeCell(out *strings.Builder, pen Style, c cell) Style {
-	colour := func(selector string, c Colour) {
-		out.WriteString(selector)
-		out.WriteString(strconv.Itoa(int(c)))
-		out.WriteByte('m')
-	}
-	if c.style.Paper != pen.Paper {
-		pen.Paper = c.style.Paper
-		colour("\x1b[48;5;", pen.Paper)
-	}
-	if c.text != " " && c.style != pen {
-		if c.style.Ink != pen.Ink {
-			colour("\x1b[38;5;", c.style.Ink)
-		}
-		if c.style.Bold && !pen.Bold {
-			out.WriteString("\x1b[1m")
-		} else if pen.Bold && !c.style.Bold {
-			out.WriteString("\x1b[22m")
-		}
-		pen = c.style
-	}
-	out.WriteString(c.text)
-	return pen
 }
