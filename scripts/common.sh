@@ -33,7 +33,7 @@ read_arguments() {
 }
 
 need_go() {
-  command -v go >/dev/null || die "Emberdeep is built with Go 1.26 or later, and there is no go on the PATH: see https://go.dev/dl/"
+  command -v go >/dev/null || die "Emberdeep is built with Go 1.26.8 or later, and there is no go on the PATH: see https://go.dev/dl/"
 }
 
 # need_packages installs those of the named Debian packages that are missing, once the user agrees.

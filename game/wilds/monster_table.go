@@ -107,7 +107,7 @@ var Bestiary = []Species{
 		Strike: "crushes", Lore: "It is so sorry. It is so hungry.",
 	},
 	{
-		ID: "yesterdays-twin", Name: "Yesterday's Twin", RareName: "Tomorrow's Twin", Glyph: 'y', Tag: Time,
+		ID: "yesterdays-twin", Name: "Twin from Yesterday", RareName: "Twin from Tomorrow", Glyph: 'y', Tag: Time,
 		Biomes: []land.Biome{land.Plains, land.Forest}, From: 12, To: 30,
 		Agility: 2, Armour: 0, Bulk: 90, Might: 90, Loot: 40,
 		Strike: "anticipates", Lore: "It has your face, less one day, and would like the day.",

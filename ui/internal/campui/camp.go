@@ -87,7 +87,7 @@ func (s *Screen) drawGate(f *kit.Frame, gate host.Gate, main bool) {
 	reach := facade.Box
 	reach.H = sign.Bottom() - reach.Y
 	state := f.Control(kit.Control{
-		ID: kit.Nth("gate", gate.Mode()), Box: reach, Default: main, Tip: kit.Note(title, facade.Pitch),
+		ID: kit.Nth("gate", gate.Mode()), Box: reach, Tip: kit.Note(title, facade.Pitch),
 		OnPress: func() {
 			h.Play(sound.Click)
 			h.Enter(gate)

@@ -21,7 +21,7 @@ func (s *Screen) drawRuns(f *kit.Frame, box kit.Rect) {
 	if i := slices.IndexFunc(h.Gates, func(g host.Gate) bool { _, open := h.App.Playing(g.Mode()); return open }); i >= 0 {
 		featured = h.Gates[i]
 	}
-	enter := kit.Button{ID: "enter", Box: inside.Row(118, 50), Label: "Descend", Look: kit.Primary, OnPress: func() { h.Enter(featured) }}
+	enter := kit.Button{ID: "enter", Box: inside.Row(118, 50), Label: "Descend", Look: kit.Primary, Default: true, OnPress: func() { h.Enter(featured) }}
 	if play, open := h.App.Playing(featured.Mode()); open {
 		enter.Label = "Resume"
 		drawBriefing(f, inside, play)
