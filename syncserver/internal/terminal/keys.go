@@ -29,8 +29,8 @@ var shortcuts = map[string]string{
 
 func keyHelp() []grid.Text {
 	return []grid.Text{
-		hints("WASD", "or", "HJKL", "or", "arrows", "walk", "PgUp PgDn", "scroll the log"),
-		hints("i", "or", "/", "type", "Esc", "stop typing", "F2", "or", "Ctrl+G", "switch"),
+		hints("WASD, HJKL, arrows", "walk", "PgUp PgDn", "scroll the log"),
+		hints("i, /", "type", "Esc", "stop typing", "F2, Ctrl+G", "switch"),
 		hints("f", "attack", "v", "defend", "r", "flee", "t", "autoattack"),
 		hints("e", "loot", "x", "scrap", "n", "need", "g", "greed", "p", "pass"),
 		hints("o", "look", "z", "inspect", "m", "meditate", "c", "character", "b", "board"),
