@@ -23,6 +23,9 @@ type Audit struct {
 // Check replays every record against what is stored beside it, and holds each
 // collection demon that it used to the record that gave it.
 func (a *App) Check() (Audit, error) {
+	if err := a.save.CheckStructure(); err != nil {
+		return Audit{}, err
+	}
 	ids, err := a.save.RecordIDs()
 	if err != nil {
 		return Audit{}, err

@@ -23,6 +23,7 @@ type machine struct {
 	t     *testing.T
 	dir   string
 	clock time.Time
+	nonce func() string // random if nil
 }
 
 func newMachine(t *testing.T) *machine {
@@ -34,7 +35,7 @@ func newMachine(t *testing.T) *machine {
 
 func (m *machine) open() {
 	var err error
-	m.App, err = app.Open(app.Config{Dir: m.dir, Now: func() time.Time { return m.clock }})
+	m.App, err = app.Open(app.Config{Dir: m.dir, Now: func() time.Time { return m.clock }, Nonce: m.nonce})
 	must(m.t, err)
 }
 

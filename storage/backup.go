@@ -132,13 +132,10 @@ func verify(path string) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
-	var verdict string
-	if err := db.QueryRow(`PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
-		return explain(err)
-	} else if verdict != "ok" {
-		return damaged(errors.New(verdict))
-	}
 	copied := &Save{db: db}
+	if err := copied.CheckStructure(); err != nil {
+		return err
+	}
 	if _, err := copied.OpenRuns(); err != nil {
 		return err
 	}

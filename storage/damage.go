@@ -30,7 +30,8 @@ func explain(err error) error {
 	}
 	const primaryCode = 0xff
 	switch cause.Code() & primaryCode {
-	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
+	// Our statements are fixed, so one that makes no sense has met a schema that is not as we wrote it.
+	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR:
 		return damaged(err)
 	case sqlite3.SQLITE_FULL:
 		return errors.New("the disk is full")
@@ -49,6 +50,15 @@ func (s *Save) note(err error) error {
 	if errors.Is(err, ErrDamaged) && s.lock != nil {
 		_ = os.WriteFile(filepath.Join(s.dir, damageNote), []byte(err.Error()), 0o600) // failing that, it is met again
 		return fmt.Errorf("%w: the next start of the game will offer a backup", err)
+	}
+	return err
+}
+
+// CheckStructure reads every page of the save, and fails with [ErrDamaged] if its tables and indexes do not hold together.
+func (s *Save) CheckStructure() error {
+	verdicts, err := collect(s, column[string], `PRAGMA integrity_check(1)`)
+	if err == nil && verdicts[0] != "ok" {
+		err = s.unreadable(damaged(fmt.Errorf("%.200q", verdicts[0])))
 	}
 	return err
 }

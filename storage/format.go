@@ -14,7 +14,7 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-// A save's format is the number of the last migration applied to it.
+// Migrations are numbered from 1 without gaps, and a save's format is the number of the last migration applied to it.
 //
 //go:embed migrations/*.sql
 var migrations embed.FS
@@ -74,16 +74,24 @@ func readFormat(path string) (format int, err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
-	var tables, versioned, application int
+	const ours = 0x456d6272 // set by the first migration
+	var tables, versioned, application, applied, malformed int
 	err = db.QueryRow(`
-		SELECT count(*), count(*) FILTER (WHERE name = 'goose_db_version'), (SELECT * FROM pragma_application_id)
+		SELECT count(*) FILTER (WHERE name NOT IN ('goose_db_version', 'sqlite_sequence')),
+			count(*) FILTER (WHERE name = 'goose_db_version'), (SELECT * FROM pragma_application_id)
 		FROM sqlite_schema WHERE type = 'table'`).Scan(&tables, &versioned, &application)
 	if err == nil && versioned > 0 {
-		err = db.QueryRow(`SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&format)
+		err = db.QueryRow(`
+			SELECT coalesce(max(version_id) FILTER (WHERE typeof(version_id) = 'integer'), 0),
+				count(*) FILTER (WHERE version_id > 0), count(*) FILTER (WHERE typeof(version_id) != 'integer')
+			FROM goose_db_version`).Scan(&format, &applied, &malformed)
 	}
-	const ours = 0x456d6272 // set by the first migration
-	if begun := tables == 0 || versioned > 0 && format == 0; err == nil && !begun && application != ours {
+	switch {
+	case err != nil:
+	case tables > 0 && application != ours:
 		err = damaged(errors.New("it is a database of some other program"))
+	case malformed > 0, (tables > 0) != (format > 0), format <= latestFormat() && applied != format:
+		err = damaged(errors.New("its list of migrations is not whole"))
 	}
 	return format, err
 }

@@ -233,3 +233,19 @@ func TestASaveIsBackedUpBeforeItIsMigrated(t *testing.T) {
 		t.Errorf("the backup is %v", backup)
 	}
 }
+
+func TestABrokenListOfMigrationsIsDamageNotAnOlderFormat(t *testing.T) {
+	for _, statement := range []string{
+		`DELETE FROM goose_db_version WHERE version_id = 2`,
+		`DELETE FROM goose_db_version WHERE version_id > 1`,
+		`DELETE FROM goose_db_version`,
+		`UPDATE goose_db_version SET version_id = 'noise' WHERE version_id = 1`,
+	} {
+		dir := t.TempDir()
+		must(t, mustOpen(t, dir).Close())
+		mustExec(t, dir, statement)
+		if _, err := storage.Open(dir); !errors.Is(err, storage.ErrDamaged) {
+			t.Errorf("after %s: %v", statement, err)
+		}
+	}
+}

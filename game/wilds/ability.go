@@ -111,7 +111,7 @@ var Classes = []ClassInfo{
 	{ID: Warden, Name: "Warden", Major: CON, Minor: WIS, Suggested: Scores{STR: 2, DEX: 2}, Lore: "Kept a gate once. Outlasted the gate."},
 	{ID: Scholar, Name: "Scholar", Major: INT, Minor: DEX, Suggested: Scores{DEX: 2, CON: 2}, Lore: "Read about all this, and came anyway."},
 	{ID: Seer, Name: "Seer", Major: WIS, Minor: CHA, Suggested: Scores{DEX: 2, CON: 2}, Lore: "Has seen worse, with both eyes shut."},
-	{ID: Zealot, Name: "Zealot", Major: CHA, Minor: INT, Suggested: Scores{DEX: 2, CON: 2}, Lore: "Takes every wound for a lesson, and learns fast."},
+	{ID: Zealot, Name: "Zealot", Major: CHA, Minor: INT, Suggested: Scores{DEX: 4}, Lore: "Takes every wound for a lesson, and learns fast."},
 }
 
 var classByID = index(Classes, func(c *ClassInfo) Class { return c.ID })
