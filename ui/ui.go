@@ -3,14 +3,18 @@ package ui
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image/png"
+	"runtime/debug"
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"emberdeep/app"
 	"emberdeep/assets/art"
+	"emberdeep/ui/internal/campui"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/rescueui"
@@ -21,56 +25,72 @@ import (
 // Run shows the game until its window closes. It passes each error to complain
 // as it happens, and reports whether the game was played and closed without one.
 func Run(desktop fyne.App, config app.Config, complain func(error)) (ok bool) {
-	desktop.SetIcon(icon())
-	var (
-		game    *app.App
-		refused error
-		loading sync.WaitGroup
-	)
-	loading.Go(func() { game, refused = app.Open(config) })
-	window, stage, err := showWindow(desktop, &loading)
-	if loading.Wait(); err != nil {
-		complain(err)
-		if game != nil {
-			_ = game.Close() // nothing was done with it
+	// Nearly all that start-up allocates is kept, so collecting it would only delay the first frame.
+	usual := debug.SetGCPercent(-1)
+	time.AfterFunc(time.Second, func() { debug.SetGCPercent(usual) })
+
+	var game *app.App
+	var refused error
+	opened := make(chan struct{})
+	go func() {
+		defer close(opened)
+		game, refused = app.Open(config)
+	}()
+	window, stage, err := showWindow(desktop)
+	if err == nil {
+		sounds := speaker.Open()
+		defer sounds.Close()
+		stage.Speaker = sounds.Play
+		play := func(ready *app.App) {
+			game = ready
+			reportCrash(shell.Open(window, stage, game, sounds.SetVolumes))
 		}
-		return false
+		once(stage, opened, func() {
+			if refused == nil {
+				play(game)
+				return
+			}
+			complain(refused)
+			rescueui.Open(stage, config, refused, play, desktop.Quit)
+		})
+		desktop.Run()
 	}
 
-	sounds := speaker.Open()
-	defer sounds.Close()
-	stage.Speaker = sounds.Play
-	var h *host.Host
-	play := func(game *app.App) {
-		h = shell.Open(window, stage, game, sounds.SetVolumes)
-		reportCrash(h)
+	if <-opened; game != nil {
+		err = errors.Join(err, game.Close())
 	}
-	if refused == nil {
-		play(game)
-	} else {
-		complain(refused)
-		rescueui.Open(stage, config, refused, play, desktop.Quit)
-	}
-
-	desktop.Run()
-	if h == nil {
-		return false
-	}
-	if err = h.App.Close(); err != nil {
+	if err != nil {
 		complain(err)
 	}
-	return err == nil
+	return game != nil && err == nil
 }
 
 // showWindow makes the window while the fonts load.
-func showWindow(desktop fyne.App, loading *sync.WaitGroup) (window fyne.Window, stage *kit.Stage, err error) {
+func showWindow(desktop fyne.App) (window fyne.Window, stage *kit.Stage, err error) {
+	desktop.SetIcon(icon())
+	var loading sync.WaitGroup
+	defer loading.Wait()
 	err = watchDriver(func() {
 		window = desktop.NewWindow("Emberdeep")
-		stage = kit.Mount(window, &kit.WindowLoop{})
+		stage = kit.Mount(window, kit.NewWindowLoop())
 		loading.Go(kit.LoadFonts)
 		window.Show()
 	})
 	return window, stage, err
+}
+
+// once calls begin when the save has opened. If a long history makes that wait, the camp's title stands in.
+func once(stage *kit.Stage, opened <-chan struct{}, begin func()) {
+	select {
+	case <-opened:
+		begin()
+	default:
+		stage.Present(kit.ScreenFunc(campui.DrawTitle))
+		stage.Go(func() func() {
+			<-opened
+			return begin
+		})
+	}
 }
 
 func reportCrash(h *host.Host) {

@@ -26,14 +26,18 @@ import (
 // Each benchmark drives the real program from outside, under Xvfb. Run them with -benchtime 1x.
 
 func BenchmarkFirstFrame(b *testing.B) {
-	const rounds = 9
+	const rounds = 15
 	screen, game, empty := newDisplay(b), build(b, "."), build(b, "./testdata/empty")
 	commands := [][]string{{empty}, {game, "--data-dir", b.TempDir()}, {game, "--data-dir", playedSave(b, 10_000)}}
-	times := make([][]time.Duration, len(commands))
+	times := make([][]time.Duration, len(commands)+1) // the last is until the long history's camp is whole
 	for b.Loop() {
 		for range rounds {
 			for i, command := range commands {
-				p := screen.start(command[0], command[1:]...)
+				p := screen.launch(command[0], command[1:]...)
+				if i == len(commands)-1 {
+					screen.awaitButtons()
+					times[i+1] = append(times[i+1], time.Since(p.started))
+				}
 				p.kill()
 				times[i] = append(times[i], p.firstFrame)
 			}
@@ -43,13 +47,14 @@ func BenchmarkFirstFrame(b *testing.B) {
 	b.ReportMetric(median(0)*1000, "empty-ms")
 	b.ReportMetric(median(1)/median(0), "fresh/empty")
 	b.ReportMetric(median(2)/median(0), "10000-runs/empty")
+	b.ReportMetric(median(3)/median(0), "10000-runs-camp/empty")
 }
 
 func BenchmarkIdle(b *testing.B) {
 	const watched = 20 * time.Second
 	screen, dir := newDisplay(b), b.TempDir()
 	idle := func(name, path string, args ...string) {
-		p := screen.start(path, args...)
+		p := screen.launch(path, args...)
 		defer p.kill()
 		time.Sleep(4 * time.Second) // the fire settles
 		screen.settle()

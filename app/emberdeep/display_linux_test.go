@@ -81,8 +81,10 @@ func (d *display) run(line string) {
 }
 
 // painted reports whether anything bright is on the screen.
-func (d *display) painted() bool {
-	for i := 0; i < len(d.pixels); i += 4 * 3 {
+func (d *display) painted() bool { return d.paintedBelow(0) }
+
+func (d *display) paintedBelow(y int) bool {
+	for i := y * screenWidth * 4; i < len(d.pixels); i += 4 * 3 {
 		if d.pixels[i+1] > 0x80 {
 			return true
 		}
@@ -94,23 +96,36 @@ func (d *display) painted() bool {
 type program struct {
 	*exec.Cmd
 	stderr     bytes.Buffer
+	started    time.Time
 	firstFrame time.Duration
 }
 
-// start runs a program until it has painted, and gives it the keyboard.
+// start runs the game until it has more than its title on show, and gives it the keyboard.
 func (d *display) start(path string, args ...string) *program {
+	d.tb.Helper()
+	p := d.launch(path, args...)
+	d.awaitButtons()
+	// With no window manager, nothing else places or focuses a window.
+	d.run("xdotool search --onlyvisible --name . windowmove 0 0 windowfocus --sync")
+	return p
+}
+
+func (d *display) awaitButtons() {
+	await(d.tb, "the lower half of the screen", func() bool { return d.paintedBelow(screenHeight / 2) })
+}
+
+// launch runs a program until it has painted.
+func (d *display) launch(path string, args ...string) *program {
 	d.tb.Helper()
 	await(d.tb, "an empty screen", func() bool { return !d.painted() })
 	p := &program{Cmd: d.command(path, args...)}
 	p.Stderr = &p.stderr
 	p.Env = append(p.Env, "XDG_CONFIG_HOME="+d.tb.TempDir())
-	started := time.Now()
+	p.started = time.Now()
 	must(d.tb, p.Start())
 	d.tb.Cleanup(p.kill)
 	await(d.tb, "the first frame", d.painted)
-	p.firstFrame = time.Since(started)
-	// With no window manager, nothing else places or focuses a window.
-	d.run("xdotool search --onlyvisible --name . windowmove 0 0 windowfocus --sync")
+	p.firstFrame = time.Since(p.started)
 	return p
 }
 

@@ -106,10 +106,13 @@ func (s *Screen) drawGate(f *kit.Frame, gate host.Gate, main bool) {
 	}
 }
 
+// DrawTitle draws the game's name where the camp has it.
+func DrawTitle(f *kit.Frame) { f.Text(kit.R(440, 8, 400, 52), "Emberdeep", kit.Display.Centered()) }
+
 func (s *Screen) drawStanding(f *kit.Frame) {
 	p := s.Host.App.Profile()
 	f.Plate(kit.R(0, 0, kit.Width, 72), kit.Plate{Top: kit.Night, Bottom: kit.Fade(kit.Night, 0)})
-	f.Text(kit.R(440, 8, 400, 52), "Emberdeep", kit.Display.Centered())
+	DrawTitle(f)
 	host.DrawLevel(f, kit.R(24, 12, 268, 40), p.XP())
 
 	right := kit.R(900, 14, 356, 36)

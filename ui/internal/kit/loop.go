@@ -22,6 +22,15 @@ type Loop interface {
 // WindowLoop is the [Loop] of a real window.
 type WindowLoop struct {
 	animation *fyne.Animation
+	painted   chan struct{} // closed after the first paint
+}
+
+// NewWindowLoop returns the loop of a window that has yet to be run.
+func NewWindowLoop() *WindowLoop {
+	const firstTick = 20 * time.Millisecond // Fyne paints 60 times a second, and calls back only between paints
+	l := &WindowLoop{painted: make(chan struct{})}
+	go fyne.Do(func() { l.After(firstTick, func() { close(l.painted) }) })
+	return l
 }
 
 // Now implements [Loop].
@@ -45,9 +54,12 @@ func (*WindowLoop) After(delay time.Duration, wake func()) {
 	time.AfterFunc(delay, func() { fyne.Do(wake) })
 }
 
-// Go implements [Loop].
-func (*WindowLoop) Go(work func() func()) {
-	go func() { fyne.Do(work()) }()
+// Go implements [Loop]. Work waits for the first paint, which on a small machine needs every core.
+func (l *WindowLoop) Go(work func() func()) {
+	go func() {
+		<-l.painted
+		fyne.Do(work())
+	}()
 }
 
 // Post implements [Loop].
