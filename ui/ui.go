@@ -26,8 +26,10 @@ import (
 // as it happens, and reports whether the game was played and closed without one.
 func Run(desktop fyne.App, config app.Config, complain func(error)) (ok bool) {
 	// Nearly all that start-up allocates is kept, so collecting it would only delay the first frame.
-	usual := debug.SetGCPercent(-1)
-	time.AfterFunc(time.Second, func() { debug.SetGCPercent(usual) })
+	// After that the heap is mostly bitmaps, which cost nothing to scan, so collecting often is cheap.
+	const heapGrowthPercent = 25
+	debug.SetGCPercent(-1)
+	time.AfterFunc(time.Second, func() { debug.SetGCPercent(heapGrowthPercent) })
 
 	var game *app.App
 	var refused error

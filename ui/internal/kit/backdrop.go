@@ -19,7 +19,7 @@ type backdrop struct {
 	band   *image.RGBA // the rows last shown, kept so that their texture is
 }
 
-const backdropsKept = 4
+const backdropsKept = 3
 
 // Backdrop fills the stage with a scene. Until that is ready at this size, the
 // same scene at another size stands in, or the dark.

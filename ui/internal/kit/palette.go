@@ -27,7 +27,7 @@ func rgb(hex uint32) color.NRGBA {
 }
 
 // Fade returns a colour at a fraction of its opacity. Never animate the colour
-// of text: Fyne keeps a texture of each variant for a minute.
+// of text: Fyne keeps a texture of each variant.
 func Fade(c color.NRGBA, opacity float32) color.NRGBA {
 	c.A = uint8(float32(c.A) * Clamp(opacity))
 	return c

@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+
+	_ "emberdeep/ui/internal/kit/internal/cachetime" // so that old text gives up its textures soon
 )
 
 // surface keeps Fyne's objects from one frame to the next. An image keeps its
