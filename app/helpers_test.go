@@ -100,7 +100,7 @@ func (m *machine) grow() {
 
 func (m *machine) exec(statement string) {
 	m.t.Helper()
-	db, err := sql.Open("sqlite", filepath.Join(m.dir, storage.FileName))
+	db, err := sql.Open("sqlite", filepath.Join(m.dir, storage.FileName)+"?_pragma=busy_timeout(5000)")
 	must(m.t, err)
 	_, err = db.Exec(statement)
 	must(m.t, errors.Join(err, db.Close()))

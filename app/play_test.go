@@ -158,6 +158,7 @@ func TestTheCheckFindsWhatWasTamperedWith(t *testing.T) {
 		for range 2 {
 			must(t, m.start(app.NewRun{}).Abandon())
 		}
+		m.reopen() // so that no backup is under way, to find it first
 		m.exec(statement)
 		m.reopen()
 		audit, err := m.Check()
