@@ -157,17 +157,27 @@ func populate(b *testing.B, location string, players int) (tokens []string) {
 	check(err)
 
 	dice, rows := rand.New(rand.NewPCG(1, 2)), map[string][]string{}
+	board, census := store.BoardOf(dungeon.ID, ""), map[string]int{}
 	for id := 1; id <= players; id++ {
 		floor, xp, souls := 1+int(dice.ExpFloat64()*6), int64(dice.ExpFloat64()*5000), int(dice.ExpFloat64()*200)
 		run := record.IDOf([]byte(strconv.Itoa(id)))
 		rows["accounts"] = append(rows["accounts"], fmt.Sprintf("(%d, 'player%[1]d', 'player%[1]d', '', NULL, 0)", id))
 		rows["standings"] = append(rows["standings"], fmt.Sprintf("(%d, '{}', %d, %d, %d, %d, '%s')", id, floor, profile.LevelAt(xp), xp, souls, run))
-		rows["scores"] = append(rows["scores"], fmt.Sprintf("(%d, '%s', %d, %[1]d, 'extracted', '%[4]s', '')", id, store.BoardOf(dungeon.ID, ""), floor, run))
+		rows["scores"] = append(rows["scores"], fmt.Sprintf("(%d, '%s', %d, %[1]d, 'extracted', '%[4]s', '')", id, board, floor, run))
+		for ranking, value := range map[string]int64{
+			"floor": int64(floor), "level": int64(profile.LevelAt(xp)), "xp": xp, "souls": int64(souls), string(board): int64(floor),
+		} {
+			census[fmt.Sprintf("'%s', %d", ranking, store.BandOf(value).Low)]++
+		}
+	}
+	for band, count := range census {
+		rows["census"] = append(rows["census"], fmt.Sprintf("(%s, %d)", band, count))
 	}
 	for _, columns := range []string{
 		"accounts (id, username, folded, password, email, created)",
 		"standings (account, ledger, floor, level, xp, souls, run)",
 		"scores (account, board, score, received, outcome, run, bot)",
+		"census (ranking, low, players)",
 	} {
 		_, err := raw.Exec("INSERT INTO " + columns + " VALUES " + strings.Join(rows[strings.Fields(columns)[0]], ","))
 		check(err)

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"math/rand/v2"
 	"time"
 
@@ -55,13 +56,13 @@ func (s *Store) createAccount(ctx context.Context, a Account, also func(conn, Ac
 		}
 		err := c.exec(`INSERT INTO accounts (id, username, folded, password, email, created, pending) VALUES (?, ?, ?, ?, nullif(?, ''), ?, ?)`,
 			a.ID, a.Username, api.FoldUsername(a.Username), a.Password, a.Email, a.Created.Unix(), a.Pending)
-		if err == nil && a.Pending == "" {
-			err = c.openStanding(a.ID)
-		}
 		if err != nil {
 			return err
 		}
-		return also(c, a.ID)
+		if err := also(c, a.ID); err != nil || a.Pending != "" {
+			return err
+		}
+		return c.openStanding(a.ID)
 	})
 }
 
@@ -119,13 +120,35 @@ func (s *Store) SetPassword(ctx context.Context, a Account, hash, keep string) e
 	})
 }
 
+// lock holds an account's row until the transaction ends, or fails with [ErrNotFound].
+func (c conn) lock(id AccountID) error {
+	_, err := first(c, column[AccountID], `SELECT id FROM accounts WHERE id = ?`+c.engine.forUpdate(), id)
+	return err
+}
+
 // lockUnchanged holds an account's row, provided that its password is still the one that was checked.
 func (c conn) lockUnchanged(a Account) error {
 	_, err := first(c, column[AccountID], `SELECT id FROM accounts WHERE id = ? AND password = ?`+c.engine.forUpdate(), a.ID, a.Password)
 	return err
 }
 
-// DeleteAccount removes an account and all that is its own.
+// DeleteAccount removes an account and all that is its own. One that is gone already is no error.
 func (s *Store) DeleteAccount(ctx context.Context, id AccountID) error {
-	return s.writeOne(ctx, `DELETE FROM accounts WHERE id = ?`, id)
+	err := s.write(ctx, func(c conn) error {
+		if err := c.lock(id); err != nil {
+			return err
+		}
+		m := moves{}
+		if err := errors.Join(c.leaveStanding(id, m), c.leaveBoards(id, m)); err != nil {
+			return err
+		}
+		if err := c.exec(`DELETE FROM accounts WHERE id = ?`, id); err != nil {
+			return err
+		}
+		return c.recount(m)
+	})
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	return err
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"time"
 
@@ -90,15 +89,6 @@ func (s *Store) Activate(ctx context.Context, id AccountID, verifiedEmail string
 		}
 		return c.openStanding(id)
 	})
-}
-
-// openStanding gives an account its place on the leaderboard, which a pending one lacks.
-func (c conn) openStanding(id AccountID) error {
-	ledger, err := json.Marshal(Ledger{})
-	if err != nil {
-		return err
-	}
-	return c.exec(`INSERT INTO standings (account, ledger, floor, level, xp, souls, run) VALUES (?, ?, 0, 1, 0, 0, '')`, id, ledger)
 }
 
 // DeletePending removes an account, or fails with [ErrNotFound] unless it is pending.

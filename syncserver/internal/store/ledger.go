@@ -103,7 +103,7 @@ func (s *Store) Post(ctx context.Context, account AccountID, lookups Lookups, de
 }
 
 func (c conn) page(account AccountID, lookups Lookups) (page Page, err error) {
-	if _, err = first(c, column[AccountID], `SELECT id FROM accounts WHERE id = ?`+c.engine.forUpdate(), account); err != nil {
+	if err = c.lock(account); err != nil {
 		return page, err
 	}
 	if page.Ledger, err = c.ledger(account); err != nil {
@@ -136,12 +136,19 @@ func (c conn) post(account AccountID, p Posting) error {
 	if len(p.Records) == 0 {
 		return nil
 	}
-	for _, write := range []func(AccountID, Posting) error{c.postRecords, c.postClaims, c.postSeeds, c.postScores, c.postLedger} {
+	for _, write := range []func(AccountID, Posting) error{c.postRecords, c.postClaims, c.postSeeds} {
 		if err := write(account, p); err != nil {
 			return err
 		}
 	}
-	return nil
+	m := moves{}
+	if err := c.raiseScores(account, p.Scores, m); err != nil {
+		return err
+	}
+	if err := c.putStanding(account, p.Ledger, m); err != nil {
+		return err
+	}
+	return c.recount(m)
 }
 
 func (c conn) postRecords(account AccountID, p Posting) error {
@@ -176,14 +183,4 @@ func (c conn) postSeeds(account AccountID, p Posting) error {
 	}
 	return c.insert(`INSERT INTO seeds (account, seed, settlement) VALUES ...
 		ON CONFLICT (account, seed) DO UPDATE SET settlement = excluded.settlement`, rows)
-}
-
-func (c conn) postLedger(account AccountID, p Posting) error {
-	ledger, err := json.Marshal(p.Ledger)
-	if err != nil {
-		return err
-	}
-	ranked := p.Ledger.Ranked
-	return c.exec(`UPDATE standings SET ledger = ?, floor = ?, level = ?, xp = ?, souls = ?, run = ? WHERE account = ?`,
-		ledger, ranked.Floor, profile.LevelAt(ranked.XP), ranked.XP, p.Ledger.Totals.Souls, ranked.FloorRun, account)
 }

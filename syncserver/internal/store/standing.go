@@ -3,8 +3,10 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"strings"
 
+	"emberdeep/game/profile"
 	"emberdeep/sync/api"
 )
 
@@ -16,11 +18,61 @@ var sortColumns = map[api.Sort][]string{
 	api.BySouls: {"souls", "floor", "xp"},
 }
 
+// standing is an account's value in each column that the leaderboard sorts by.
+type standing map[string]int64
+
+func standingOf(p api.Player) standing {
+	return standing{"floor": int64(p.BestFloor), "level": int64(p.Level), "xp": p.XP, "souls": p.Souls}
+}
+
+func (s standing) places() (places []place) {
+	for name, value := range s {
+		places = append(places, placeOf(ranking(name), value))
+	}
+	return places
+}
+
 const selectPlayer = `SELECT username, level, xp, souls, floor, run FROM standings JOIN accounts ON id = account `
 
 func scanPlayer(rows *sql.Rows) (p api.Player, err error) {
 	err = rows.Scan(&p.Username, &p.Level, &p.XP, &p.Souls, &p.BestFloor, &p.Run)
 	return p, err
+}
+
+// openStanding gives an account its place on the leaderboard, which a pending one lacks.
+func (c conn) openStanding(account AccountID) error {
+	m := moves{}
+	if err := c.putStanding(account, Ledger{}, m); err != nil {
+		return err
+	}
+	return c.recount(m)
+}
+
+// putStanding stores a ledger with the columns that are copied out of it.
+func (c conn) putStanding(account AccountID, ledger Ledger, m moves) error {
+	text, err := json.Marshal(ledger)
+	if err != nil {
+		return err
+	}
+	if err := c.leaveStanding(account, m); err != nil {
+		return err
+	}
+	ranked := ledger.Ranked
+	p := api.Player{BestFloor: ranked.Floor, Level: profile.LevelAt(ranked.XP), XP: ranked.XP, Souls: ledger.Totals.Souls}
+	m.enter(standingOf(p).places()...)
+	return c.exec(`INSERT INTO standings (account, ledger, floor, level, xp, souls, run) VALUES (?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (account) DO UPDATE SET ledger = excluded.ledger,
+		floor = excluded.floor, level = excluded.level, xp = excluded.xp, souls = excluded.souls, run = excluded.run`,
+		account, text, p.BestFloor, p.Level, p.XP, p.Souls, ranked.FloorRun)
+}
+
+// leaveStanding takes an account out of the places where its stored standing, if it has one, is counted.
+func (c conn) leaveStanding(account AccountID, m moves) error {
+	return c.each(func(rows *sql.Rows) error {
+		p, err := scanPlayer(rows)
+		m.leave(standingOf(p).places()...)
+		return err
+	}, selectPlayer+`WHERE account = ?`, account)
 }
 
 // TopPlayers returns the first rows of a valid sort, without their ranks.
@@ -34,16 +86,18 @@ func (s *Store) PlayerOf(ctx context.Context, sort api.Sort, account AccountID) 
 	if p, err = first(s.read(ctx), scanPlayer, selectPlayer+`WHERE account = ?`, account); err != nil {
 		return p, 0, err
 	}
-	values := map[string]int64{"floor": int64(p.BestFloor), "level": int64(p.Level), "xp": p.XP, "souls": p.Souls}
-	// One plain range of the index for each column: comparing whole rows costs SQLite much more.
-	var counts []string
-	var equal string
-	var key, args []any
-	for _, name := range sortColumns[sort] {
-		key = append(key, values[name])
-		counts, args = append(counts, `(SELECT count(*) FROM standings WHERE `+equal+name+` > ?)`), append(args, key...)
-		equal += name + ` = ? AND `
+	values, lead := standingOf(p), sortColumns[sort][0]
+	band := BandOf(values[lead])
+	query := `SELECT ` + inHigherBands + ` + (SELECT count(*) FROM standings WHERE ` + lead + ` > ? AND ` + lead + ` <= ?)`
+	args := []any{lead, band.High, values[lead], band.High}
+
+	// One plain range of the index for each tie-break: comparing whole rows costs SQLite much more.
+	tied, key := lead+` = ?`, []any{values[lead]}
+	for _, name := range sortColumns[sort][1:] {
+		query += ` + (SELECT count(*) FROM standings WHERE ` + tied + ` AND ` + name + ` > ?)`
+		tied, key = tied+` AND `+name+` = ?`, append(key, values[name])
+		args = append(args, key...)
 	}
-	ahead, err = first(s.read(ctx), column[int], `SELECT `+strings.Join(counts, " + "), args...)
+	ahead, err = first(s.read(ctx), column[int], query, args...)
 	return p, ahead, err
 }
