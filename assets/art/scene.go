@@ -16,6 +16,12 @@ const (
 	SceneLibrary SceneName = "library" // pages of text
 	SceneDawn    SceneName = "dawn"    // an extraction
 	SceneAshes   SceneName = "ashes"   // a defeat
+
+	SceneTrapRoom   SceneName = "traproom"   // a vault whose floor starts at y 410
+	SceneExpedition SceneName = "expedition" // four ledges of a cavern, for the board to wind up
+
+	SceneWilds SceneName = "wilds" // a campfire under the moon, at the left and so clear of a panel
+	SceneCairn SceneName = "cairn" // a grave in its place
 )
 
 // Scene returns an opaque 1280×720 backdrop that fades to #07060b at all four edges.

@@ -9,25 +9,6 @@ import (
 	"emberdeep/game/wilds/land"
 )
 
-// The scenes of the Wilds. Their subject is at the left, clear of a panel.
-const (
-	SceneWilds SceneName = "wilds" // a campfire under the moon
-	SceneCairn SceneName = "cairn" // a grave in its place
-)
-
-// The icons of the Wilds.
-const (
-	IconEye       IconName = "eye"
-	IconAnvil     IconName = "anvil"
-	IconMoon      IconName = "moon"
-	IconCompass   IconName = "compass"
-	IconFlee      IconName = "flee"
-	IconChest     IconName = "chest"
-	IconArrowDown IconName = "arrow-down"
-	IconD20       IconName = "d20"
-	IconWatcher   IconName = "watcher" // a pair of eyes
-)
-
 // SlotIcon names the glyph of an equipment slot.
 func SlotIcon(slot wilds.Slot) IconName { return IconName("slot-" + string(slot)) }
 
@@ -38,14 +19,14 @@ const (
 	PropFoot = 0.625
 )
 
-// GrowthVariants is how many different pictures [Growth] has for each biome.
-const GrowthVariants = 4
+// growthVariants is how many different pictures [Growth] has for each biome.
+const growthVariants = 4
 
 func prop(name string) Drawing { return Drawing{file: "wilds/" + name} }
 
 // Growth returns a prop of what covers a biome: grass, trees, dunes or peaks. Any number picks the variant.
 func Growth(biome land.Biome, variant uint64) Drawing {
-	return prop(fmt.Sprint(biome, "-", 1+variant%GrowthVariants))
+	return prop(fmt.Sprint(biome, "-", 1+variant%growthVariants))
 }
 
 // Landmark returns a landmark's prop.

@@ -22,7 +22,7 @@ func TestEverythingInTheWildsHasItsOwnPicture(t *testing.T) {
 		drawings = append(drawings, Landmark(landmark))
 	}
 	for _, biome := range []land.Biome{land.Plains, land.Forest, land.Desert, land.Mountain} {
-		for variant := range uint64(GrowthVariants) {
+		for variant := range uint64(growthVariants) {
 			drawings = append(drawings, Growth(biome, variant))
 		}
 	}
