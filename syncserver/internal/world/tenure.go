@@ -17,6 +17,7 @@ type tenure struct {
 	keeper   *Keeper
 	requests chan request
 	over     chan struct{}
+	sweeps   sync.WaitGroup
 
 	// mu is held for writing from the start of a round until it is committed.
 	mu      sync.RWMutex
@@ -45,6 +46,7 @@ func newTenure(k *Keeper, w *wilds.World) *tenure {
 }
 
 func (t *tenure) run(ctx context.Context) (err error) {
+	defer t.sweeps.Wait()
 	defer close(t.over)
 	for err == nil {
 		select {
@@ -120,6 +122,10 @@ func (t *tenure) tick() {
 	}
 	clear(t.stirred)
 	t.urgent = t.urgent || onTheSecond
+	if t.world.Now()%sweepEvery == 0 {
+		away := t.world.Away()
+		t.sweeps.Go(func() { t.sweep(away) })
+	}
 }
 
 // tell passes events to those who see them. The asker, if any, is waiting and needs no waking.

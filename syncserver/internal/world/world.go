@@ -53,6 +53,8 @@ type Config struct {
 type Keeper struct {
 	config Config
 	holder string
+	// reported is the last reason logged since the world was last held. Standing by would repeat it each second.
+	reported string
 
 	mu     sync.Mutex
 	tenure *tenure       // nil while standing by
@@ -66,11 +68,9 @@ func New(config Config) *Keeper {
 
 // Run holds the world whenever it can, until ctx ends. It then saves the world and gives it up.
 func (k *Keeper) Run(ctx context.Context) {
-	var reported string
 	for ctx.Err() == nil {
-		err := k.hold(ctx)
-		if err != nil && err.Error() != reported {
-			reported = err.Error()
+		if err := k.hold(ctx); err != nil && err.Error() != k.reported {
+			k.reported = err.Error()
 			k.config.Log.Warn("the shared world is not open here", "reason", err)
 		}
 		for range wilds.Second {
@@ -96,6 +96,7 @@ func (k *Keeper) hold(ctx context.Context) error {
 		t := newTenure(k, w)
 		k.setTenure(t)
 		c.Log.Info("holding the shared world")
+		k.reported = ""
 		err = t.run(ctx)
 		k.setTenure(nil)
 	}
