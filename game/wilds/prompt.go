@@ -63,7 +63,7 @@ func (w *World) withdrawConfirmation(h *Hero) {
 
 func (w *World) canAnswer(h *Hero, c Choice) error {
 	p, open := h.Prompt()
-	switch held := h.traitsFor(p); {
+	switch held := h.Replaceable(p); {
 	case !open:
 		return errors.New("there is nothing to answer")
 	case c.Do == DoDecline && p.Kind == ReplaceBane:
@@ -78,8 +78,8 @@ func (w *World) canAnswer(h *Hero, c Choice) error {
 	return nil
 }
 
-// traitsFor returns the traits of which a prompt would replace one.
-func (h *Hero) traitsFor(p Prompt) []Trait {
+// Replaceable returns the traits of which a prompt would replace one.
+func (h *Hero) Replaceable(p Prompt) []Trait {
 	switch p.Kind {
 	case ReplaceBoon:
 		return h.Boons
@@ -110,7 +110,7 @@ func (w *World) decline(h *Hero, _ Choice) {
 
 func (w *World) replace(h *Hero, c Choice) {
 	p := h.takePrompt()
-	held := h.traitsFor(p)
+	held := h.Replaceable(p)
 	i := indexOfTrait(held, c.Trait)
 	w.emit(TraitGained{Scene: w.private(h), Trait: p.Trait, Replaced: held[i]})
 	held[i] = p.Trait

@@ -79,8 +79,6 @@ func find(name string) (Spec, error) {
 	return likely[0], nil
 }
 
-var boards = []wilds.Board{wilds.TopBoard, wilds.RecentBoard, wilds.OwnBoard}
-
 func (s Spec) with(argument string) (Command, error) {
 	c := Command{Choice: wilds.Choice{Do: s.Verb}, View: s.View}
 	word, fits := strings.ToLower(argument), true
@@ -99,7 +97,7 @@ func (s Spec) with(argument string) (Command, error) {
 		c.Subject = argument
 	case boardArgument:
 		c.Board = cmp.Or(wilds.Board(word), wilds.TopBoard)
-		fits = slices.Contains(boards, c.Board)
+		fits = slices.Contains(wilds.Boards(), c.Board)
 	case commandArgument:
 		if word != "" {
 			topic, err := find(strings.TrimPrefix(word, "/"))

@@ -52,7 +52,7 @@ func (a Argument) words(w *wilds.World, h *wilds.Hero) []string {
 	var words []string
 	switch a {
 	case boardArgument:
-		return texts(boards)
+		return texts(wilds.Boards())
 	case slotArgument:
 		for _, slot := range wilds.Slots() {
 			if _, worn := h.Gear.In(slot); worn {

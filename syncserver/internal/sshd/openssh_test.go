@@ -69,7 +69,7 @@ func TestTwoOpenSSHClientsShareAKill(t *testing.T) {
 		// She starts the fight, and he joins it by stepping in.
 		ada.press(ctrlG+"d", "Harvest King", "Your turn")
 		draws := r.hero(adaAccount).Draws
-		ada.press("v")
+		ada.press("g")
 		ada.await("the monster's answer", func() bool { return r.hero(adaAccount).Draws > draws })
 		bob.press("d", "Harvest King", "You hit")
 
@@ -97,8 +97,8 @@ func TestTwoOpenSSHClientsShareAKill(t *testing.T) {
 		// Need beats greed, and the winner puts it on.
 		ada.see("Roll for it")
 		bob.see("Roll for it")
-		ada.press("g")
-		bob.press("n", "e loot")
+		ada.press("2")
+		bob.press("1", "e loot")
 		bob.press("e", "Equip?", "Gear score")
 		bob.press(enter, "Scrap 0")
 		if gear := r.hero(bobAccount).Gear; len(gear) != 1 || len(r.hero(adaAccount).Gear) != 0 {

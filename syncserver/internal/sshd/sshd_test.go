@@ -268,3 +268,17 @@ func TestAStalledClientHoldsUpNobody(t *testing.T) {
 	ada.press("iback" + enter)
 	bob.see("Ada: back")
 }
+
+func TestALineCutShortByDeathDoesNotBeginAnotherLife(t *testing.T) {
+	h := born(t, "Ada")
+	h.HP, h.Auto = 1, wilds.AutoDefend
+	sites := lurking(wilds.Monster{Species: "straw-man", Level: 30})
+	h.At, sites[0].Fight.Order = east, []wilds.Fighter{{Hero: "Ada"}, {}}
+	r := withHeroes(t, needs.SQLite(t), sites, h).start()
+	ada, _ := r.play("Ada")
+	ada.press("isomeone he", "someone he")
+	r.pass(20 * wilds.AutoDelay)
+	ada.see("YOU HAVE DIED", "stop typing")
+	ada.press("lp, come back"+enter, "begin again")
+	ada.press("c", "Your story")
+}

@@ -44,10 +44,10 @@ func (g *Game) pressInCreation(key string) {
 	}
 	c.ability = moved(c.ability, len(wilds.Abilities()), key)
 	switch a := wilds.Abilities()[c.ability]; {
-	case directions[key] == land.East && c.left() > 0:
-		c.points = c.points.Plus(a, +1)
-	case directions[key] == land.West && c.points.Of(a) > 0:
-		c.points = c.points.Plus(a, -1)
+	case directions[key] == land.East:
+		c.points = c.points.Adjusted(a, +1)
+	case directions[key] == land.West:
+		c.points = c.points.Adjusted(a, -1)
 	case key == "tab":
 		g.look(func(_ *wilds.World, h *wilds.Hero) { c.points = h.Class.Info().Suggested })
 	case key == "esc":

@@ -10,6 +10,8 @@ import (
 
 func (g *Game) pressWhenDead(key string, held bool) tea.Cmd {
 	switch {
+	case g.typing: // the rest of a line that death cut short must not clear the screen away
+		g.typing = key != "enter" && key != "esc"
 	case key == "enter" && !held:
 		g.do(choose(wilds.DoRebirth))
 	case key == "b":
@@ -47,5 +49,9 @@ func (g *Game) drawDeath(screen grid.Rect, h *wilds.Hero) {
 	if last.H--; last.H > 2 {
 		g.log.draw(s, last)
 	}
-	s.WriteCentred(room.Row(room.H-1), hints("Enter", "begin again", "c", "your story", "b", "board", "Ctrl+C", "leave"))
+	keys := hints("Enter", "begin again", "c", "your story", "b", "board", "Ctrl+C", "leave")
+	if g.typing {
+		keys = hints("Esc", "stop typing")
+	}
+	s.WriteCentred(room.Row(room.H-1), keys)
 }

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -20,20 +21,37 @@ var directions = map[string]land.Direction{
 	"d": land.East, "l": land.East, "right": land.East,
 }
 
-// shortcuts are the keys of Move mode that stand for a command.
-var shortcuts = map[string]string{
-	"f": "/attack", "space": "/attack", "v": "/defend", "r": "/flee", "t": "/autoattack",
-	"e": "/loot", "x": "/scrap", "n": "/need", "g": "/greed", "p": "/pass",
-	"m": "/meditate", "o": "/look", "z": "/inspect", "c": "/character", "b": "/leaderboard", "?": "/help", "f1": "/help",
+// shortcuts are the keys of Move mode that stand for a command: those that the window has too, and a few more.
+var shortcuts = func() map[string]string {
+	names := map[string]string{"space": "attack", "z": "inspect", "c": "character", "?": "help", "f1": "help"}
+	for _, name := range slices.Concat(fightCommands, lootCommands, rollCommands, placeCommands) {
+		names[command.Shortcut(name)] = name
+	}
+	return names
+}()
+
+var (
+	fightCommands = []string{"attack", "defend", "flee", "autoattack", "autodefend"}
+	lootCommands  = []string{"loot", "scrap"}
+	rollCommands  = []string{"need", "greed", "pass"}
+	placeCommands = []string{"look", "meditate", "leaderboard"}
+)
+
+// keyed puts each command's key before its name, for [hints].
+func keyed(names ...string) (keysAndUses []string) {
+	for _, name := range names {
+		keysAndUses = append(keysAndUses, command.Shortcut(name), name)
+	}
+	return keysAndUses
 }
 
 func keyHelp() []grid.Text {
 	return []grid.Text{
 		hints("WASD, HJKL, arrows", "walk", "PgUp PgDn", "scroll the log"),
 		hints("i, /", "type", "Esc", "stop typing", "F2, Ctrl+G", "switch"),
-		hints("f", "attack", "v", "defend", "r", "flee", "t", "autoattack"),
-		hints("e", "loot", "x", "scrap", "n", "need", "g", "greed", "p", "pass"),
-		hints("o", "look", "z", "inspect", "m", "meditate", "c", "character", "b", "board"),
+		hints(keyed(fightCommands...)...),
+		hints(keyed(slices.Concat(lootCommands, rollCommands)...)...),
+		hints(append(keyed(placeCommands...), "z", "inspect", "c", "character")...),
 		hints("Ctrl+C", "leaves. Your hero waits for you, even in a fight."),
 		nil,
 	}
@@ -50,7 +68,8 @@ func (g *Game) press(msg tea.KeyPressMsg) tea.Cmd {
 		}
 	}
 	key, now := strings.ToLower(msg.String()), time.Now()
-	held := key == g.lastKey && now.Sub(g.lastKeyAt) < repeatGap
+	again := key == g.lastKey
+	held := again && now.Sub(g.lastKeyAt) < repeatGap
 	g.lastKey, g.lastKeyAt = key, now
 
 	switch {
@@ -74,12 +93,12 @@ func (g *Game) press(msg tea.KeyPressMsg) tea.Cmd {
 	case g.typing:
 		return g.pressInCommandMode(msg, key)
 	default:
-		return g.pressInMoveMode(key, held)
+		return g.pressInMoveMode(key, again, held)
 	}
 	return nil
 }
 
-func (g *Game) pressInMoveMode(key string, held bool) tea.Cmd {
+func (g *Game) pressInMoveMode(key string, again, held bool) tea.Cmd {
 	switch d, walks := directions[key]; {
 	case walks && held: // if this step waited its turn, the hero would walk on after the key was let go
 		g.do(wilds.Step(d))
@@ -90,25 +109,38 @@ func (g *Game) pressInMoveMode(key string, held bool) tea.Cmd {
 	case key == "/":
 		g.typing = true
 		g.line.set("/")
-	case shortcuts[key] != "" && !held:
-		return g.run(shortcuts[key])
+	case held:
+	case shortcuts[key] == "scrap":
+		g.scrap(again)
+	case shortcuts[key] != "":
+		return g.run("/" + shortcuts[key])
 	}
 	return nil
+}
+
+// scrap breaks up the loot underfoot. Its key lies beside the walking keys, so it takes a second press to lose an upgrade.
+func (g *Game) scrap(again bool) {
+	upgrade := false
+	g.look(func(w *wilds.World, h *wilds.Hero) {
+		corpse := w.LootFor(h)
+		upgrade = corpse != nil && corpse.Loot.Outscores(h.Gear)
+	})
+	if upgrade && !again {
+		g.log.note("It outscores what you wear. Press " + command.Shortcut("scrap") + " again to scrap it.")
+		return
+	}
+	g.do(choose(wilds.DoScrap))
 }
 
 func (g *Game) pressInCommandMode(msg tea.KeyPressMsg, key string) tea.Cmd {
 	switch key {
 	case "esc":
 		g.typing = false
-		g.line.set("")
+		g.line.clear()
 	case "enter", "ctrl+j":
 		return g.run(g.line.submit())
 	case "tab":
-		g.look(func(w *wilds.World, h *wilds.Hero) {
-			if ways := command.Complete(w, h, g.line.String()); len(ways) > 0 {
-				g.line.set(ways[0].Line)
-			}
-		})
+		g.look(func(w *wilds.World, h *wilds.Hero) { g.line.set(g.line.completer.Next(w, h, g.line.String())) })
 	default:
 		g.line.edit(key, msg.Text)
 	}

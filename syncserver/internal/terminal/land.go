@@ -7,13 +7,14 @@ import (
 
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
+	"emberdeep/game/wilds/narrate"
 	"emberdeep/syncserver/internal/terminal/grid"
 	"emberdeep/syncserver/internal/world"
 )
 
 // drawLand gives each tile two columns, so that it is about square.
 func drawLand(g *grid.Grid, frame grid.Rect, w *wilds.World, h *wilds.Hero) {
-	box := g.Frame(frame, edge, gold.Say("%s", placeName(w, h.At)).And(plain, " %d, %d", h.At.X, h.At.Y))
+	box := g.Frame(frame, edge, gold.Say("%s", narrate.PlaceName(w, h.At)).And(plain, " %d, %d", h.At.X, h.At.Y))
 	danger := faint.Say("level %d", w.LevelAt(h.At))
 	if w.Safe(h.At) {
 		danger = good.Say("safe")
@@ -48,13 +49,14 @@ func tile(w *wilds.World, h *wilds.Hero, p land.Pos) (rune, grid.Style) {
 	if m, there := w.MonsterAt(p); there {
 		return m.Info().Glyph, threats[h.ThreatOf(m)].Strong().On(52)
 	}
-	if corpses := w.CorpsesAt(p); slices.ContainsFunc(corpses, (*wilds.Corpse).HasLoot) {
+	if w.LootAt(p) {
 		return '%', gold
-	} else if len(corpses) > 0 {
-		return '%', faint
 	}
 	if landmark := w.Land().Landmark(p); landmark != "" {
 		return landmark.Info().Glyph, landmarks[landmark].Strong()
+	}
+	if len(w.CorpsesAt(p)) > 0 {
+		return '%', faint
 	}
 	biome := w.Land().Biome(p)
 	return biome.Glyph(), grid.Style{Ink: grounds[biome].inks[w.Land().Grain(p)>>32&1]}
@@ -128,10 +130,3 @@ func heading(from, to land.Pos) string {
 }
 
 func floorDiv(a, b int) int { return (a - (a%b+b)%b) / b }
-
-func placeName(w *wilds.World, p land.Pos) string {
-	if landmark := w.Land().Landmark(p); landmark != "" {
-		return capital(landmark.Info().Name)
-	}
-	return capital(string(w.Land().Biome(p)))
-}

@@ -6,21 +6,19 @@ import (
 	"unicode"
 
 	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/command"
 	"emberdeep/syncserver/internal/terminal/grid"
 )
 
-const (
-	// maxTyped leaves room to go past the limit of chat, and be told so.
-	maxTyped   = 2 * wilds.MaxChat
-	maxHistory = 50
-)
+// maxTyped leaves room to go past the limit of chat, and be told so.
+const maxTyped = 2 * wilds.MaxChat
 
 // commandLine is what is being typed, and what was typed before.
 type commandLine struct {
-	text     []rune
-	at       int // the cursor, as an index of text
-	history  []string
-	recalled int // how far back in the history the text is from
+	text      []rune
+	at        int // the cursor, as an index of text
+	history   command.History
+	completer command.Completer
 }
 
 func (l *commandLine) String() string { return string(l.text) }
@@ -67,36 +65,25 @@ func (l *commandLine) edit(key, text string) {
 		before := strings.TrimRight(string(l.text[:l.at]), " ")
 		l.cut(len([]rune(before[:strings.LastIndex(before, " ")+1])), l.at)
 	case "up":
-		l.recall(l.recalled + 1)
+		l.set(l.history.Recall(+1, l.String()))
 	case "down":
-		l.recall(l.recalled - 1)
+		l.set(l.history.Recall(-1, l.String()))
 	default:
 		l.insert(text)
 	}
 }
 
-func (l *commandLine) recall(back int) {
-	switch {
-	case back == 0:
-		l.set("")
-	case back > 0 && back <= len(l.history):
-		l.set(l.history[len(l.history)-back])
-	default:
-		return
-	}
-	l.recalled = back
-}
-
 // submit empties the line, and returns what it held.
 func (l *commandLine) submit() string {
 	typed := l.String()
-	if typed != "" {
-		l.history = slices.Compact(append(l.history, typed))
-		l.history = l.history[max(0, len(l.history)-maxHistory):]
-	}
-	l.set("")
-	l.recalled = 0
+	l.history.Add(typed)
+	l.clear()
 	return typed
+}
+
+func (l *commandLine) clear() {
+	l.set("")
+	l.history.Rewind()
 }
 
 // draw scrolls the text to keep the cursor in the row, and returns the row from the cursor on.

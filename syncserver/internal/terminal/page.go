@@ -21,8 +21,6 @@ type page struct {
 	rows  int         // how many are in view
 }
 
-var boardOrder = []wilds.Board{wilds.TopBoard, wilds.RecentBoard, wilds.OwnBoard}
-
 // boardRefresh is how often an open board is read again.
 const boardRefresh = time.Second
 
@@ -86,13 +84,18 @@ func (g *Game) pressOnPage(msg tea.KeyPressMsg, key string) tea.Cmd {
 	case key == "pgdown", key == "space":
 		p.top += p.rows
 	case p.board != "" && (d == land.East || key == "tab"):
-		return g.openBoard(boardOrder[(slices.Index(boardOrder, p.board)+1)%len(boardOrder)])
+		return g.openBoard(boardBeside(p.board, +1))
 	case p.board != "" && d == land.West:
-		return g.openBoard(boardOrder[(slices.Index(boardOrder, p.board)+len(boardOrder)-1)%len(boardOrder)])
+		return g.openBoard(boardBeside(p.board, -1))
 	case key == "esc", key == "enter", key == "q":
 		g.page = nil
 	}
 	return nil
+}
+
+func boardBeside(board wilds.Board, step int) wilds.Board {
+	all := wilds.Boards()
+	return all[(slices.Index(all, board)+step+len(all))%len(all)]
 }
 
 func (p *page) draw(g *grid.Grid, screen grid.Rect) {
@@ -122,7 +125,7 @@ func (p *page) draw(g *grid.Grid, screen grid.Rect) {
 }
 
 func (p *page) tabs() (tabs grid.Text) {
-	for _, board := range boardOrder {
+	for _, board := range wilds.Boards() {
 		if board == p.board {
 			tabs = tabs.And(gold.On(well), "[%s]", board)
 		} else {

@@ -17,17 +17,6 @@ var promptKeys = map[wilds.PromptKind][]string{
 	wilds.ReplaceBane:    {"1-2", "replace"},
 }
 
-// replaceable returns the traits among which a prompt has the hero choose.
-func replaceable(h *wilds.Hero, p wilds.Prompt) []wilds.Trait {
-	switch p.Kind {
-	case wilds.ReplaceBoon:
-		return h.Boons
-	case wilds.ReplaceBane:
-		return h.Banes
-	}
-	return nil
-}
-
 // answerPrompt reports whether a key was for the open prompt. While a line is half typed, none is.
 func (g *Game) answerPrompt(key string, held bool) bool {
 	if g.seen.prompt == "" || g.typing && len(g.line.text) > 0 {
@@ -67,7 +56,7 @@ func drawPrompt(g *grid.Grid, box grid.Rect, h *wilds.Hero, p wilds.Prompt) {
 		box = drawRule(g, box, gold.Say("A new %s", p.Kind))
 		box = g.Paragraph(box, traitText(p.Trait)).Below(1)
 		box = g.Paragraph(box, faint.Say("In place of which?"))
-		for i, t := range replaceable(h, p) {
+		for i, t := range h.Replaceable(p) {
 			g.Write(box.Row(0), ember.Strong().Say("%d", i+1))
 			box = box.Below(box.H - g.Paragraph(box.After(2), traitText(t)).H)
 		}
@@ -95,7 +84,7 @@ func drawComparison(g *grid.Grid, box grid.Rect, h *wilds.Hero, item wilds.Item)
 }
 
 func drawLootRoll(g *grid.Grid, box grid.Rect, w *wilds.World, h *wilds.Hero, c *wilds.Corpse) {
-	g.WriteCentred(box.Row(box.H-1), hints("n", "need", "g", "greed").And(ember.Strong(), " p").And(faint, " pass"))
+	g.WriteCentred(box.Row(box.H-1), spacedHints(" ", keyed(rollCommands...)))
 	box.H--
 	box = drawRule(g, box, gold.Say("Roll for it").And(faint, " · %s", c.Roll.Until-w.Now()))
 	box = drawComparison(g, drawItem(g, box, c.Loot), h, c.Loot).Below(1)

@@ -41,7 +41,7 @@ func drawSidebar(g *grid.Grid, frame grid.Rect, w *wilds.World, h *wilds.Hero, f
 
 func healthStyle(h *wilds.Hero) grid.Style {
 	switch {
-	case 4*h.HP <= h.MaxHP:
+	case h.Grave(h.HP):
 		return bad.Strong()
 	case 2*h.HP <= h.MaxHP:
 		return ember

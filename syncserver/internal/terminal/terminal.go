@@ -133,7 +133,7 @@ func (g *Game) look(see func(*wilds.World, *wilds.Hero)) {
 func situationOf(w *wilds.World, h *wilds.Hero) situation {
 	prompt, _ := h.Prompt()
 	s := situation{stage: h.Stage, fighting: w.FightOf(h) != nil, prompt: prompt.Kind}
-	for _, t := range replaceable(h, prompt) {
+	for _, t := range h.Replaceable(prompt) {
 		s.held = append(s.held, t.ID)
 	}
 	return s
@@ -142,7 +142,8 @@ func situationOf(w *wilds.World, h *wilds.Hero) situation {
 // follow clears the way for what cannot wait: a fight, a death or a new life.
 func (g *Game) follow(now situation) {
 	if now.stage != g.seen.stage {
-		g.typing, g.page = false, nil
+		g.typing, g.page = g.typing && now.stage == wilds.Dead, nil
+		g.line.clear()
 	}
 	if now.stage == wilds.ChoosingClass && g.seen.stage == wilds.Dead {
 		g.log, g.creation = log{}, creation{class: g.creation.class}

@@ -74,10 +74,12 @@ func itemName(item wilds.Item) grid.Text {
 }
 
 // hints lists keys, each followed by what it does.
-func hints(keysAndUses ...string) (text grid.Text) {
+func hints(keysAndUses ...string) grid.Text { return spacedHints("  ", keysAndUses) }
+
+func spacedHints(gap string, keysAndUses []string) (text grid.Text) {
 	for i := 0; i < len(keysAndUses); i += 2 {
 		if i > 0 {
-			text = text.And(faint, "  ")
+			text = text.And(faint, "%s", gap)
 		}
 		text = text.And(ember.Strong(), "%s", keysAndUses[i]).And(faint, " %s", keysAndUses[i+1])
 	}

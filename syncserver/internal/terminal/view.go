@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/command"
+	"emberdeep/game/wilds/narrate"
 	"emberdeep/syncserver/internal/terminal/grid"
 )
 
@@ -28,7 +28,7 @@ func (g *Game) paint() error {
 
 // windowTitle lets a player who is in another window see that they are wanted.
 func windowTitle(w *wilds.World, h *wilds.Hero) string {
-	place := fmt.Sprintf("%s %d, %d", placeName(w, h.At), h.At.X, h.At.Y)
+	place := fmt.Sprintf("%s %d, %d", narrate.PlaceName(w, h.At), h.At.X, h.At.Y)
 	switch f := w.FightOf(h); {
 	case f != nil && f.Whose() == h.Name:
 		return "Your turn · " + place
@@ -103,14 +103,17 @@ func (g *Game) drawCommandLine(l layout, w *wilds.World, h *wilds.Hero) {
 		s.Write(field.After(1), faint.Say("Speak to this tile, or type a /command.  ").And(ember.Strong(), "Esc").And(faint, " move"))
 	}
 	var offer grid.Text
-	switch ways := command.Complete(w, h, g.line.String()); len(ways) {
+	switch ways, chosen := g.line.completer.Ways(w, h, g.line.String()); len(ways) {
 	case 0:
 		return
 	case 1:
 		offer = gold.Say("%s", ways[0].Usage).And(faint, " %s", ways[0].Help)
 	default:
 		offer = ember.Strong().Say("Tab")
-		for _, way := range ways {
+		if chosen >= 0 {
+			offer = offer.And(gold, " %s", ways[chosen].Usage)
+		}
+		for _, way := range ways[chosen+1:] {
 			offer = offer.And(plain, " %s", way.Usage)
 		}
 	}
@@ -119,18 +122,18 @@ func (g *Game) drawCommandLine(l layout, w *wilds.World, h *wilds.Hero) {
 
 // keysNow lists the keys of most use at this moment.
 func keysNow(w *wilds.World, h *wilds.Hero) grid.Text {
-	keys := []string{"WASD", "walk", "o", "look", "b", "board"}
+	keys := append([]string{"WASD", "walk"}, keyed("look", "leaderboard")...)
 	switch prompt, asked := h.Prompt(); {
 	case w.FightOf(h) != nil:
-		keys = []string{"f", "attack", "v", "defend", "r", "flee", "t", "auto", "z", "inspect"}
+		keys = keyed("attack", "defend", "flee", "autoattack")
 	case asked:
 		return hints(promptKeys[prompt.Kind]...)
 	case w.RollFor(h) != nil:
-		keys = []string{"n", "need", "g", "greed", "p", "pass"}
+		keys = keyed(rollCommands...)
 	case w.LootFor(h) != nil:
-		keys = []string{"e", "loot", "x", "scrap", "WASD", "walk"}
+		keys = append(keyed(lootCommands...), "WASD", "walk")
 	case w.Can(h.Name, choose(wilds.DoMeditate)) == nil:
-		keys = []string{"m", "meditate", "WASD", "walk"}
+		keys = append(keyed("meditate"), "WASD", "walk")
 	}
 	return hints(append(keys, "i", "talk", "?", "help")...)
 }

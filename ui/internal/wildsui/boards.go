@@ -14,10 +14,8 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-var (
-	boardKinds  = []wilds.Board{wilds.TopBoard, wilds.RecentBoard, wilds.OwnBoard}
-	boardLabels = []string{"Top ten", "Recent", "All my lives"}
-)
+// boardLabels follow [wilds.Boards].
+var boardLabels = []string{"Top ten", "Recent", "All my lives"}
 
 // boards is the dialog that lists this save's lives.
 type boards struct {
@@ -70,7 +68,7 @@ func (b *boards) turnTo(kind wilds.Board) {
 func (b *boards) Draw(f *kit.Frame) {
 	const rows = wilds.BoardSize + 1
 	room := f.Modal("Those who went out", 960, 660)
-	f.Choices("board", room.Row(0, 36).Middle(520, 36), boardLabels, slices.Index(boardKinds, b.kind), func(i int) { b.turnTo(boardKinds[i]) })
+	f.Choices("board", room.Row(0, 36).Middle(520, 36), boardLabels, slices.Index(wilds.Boards(), b.kind), func(i int) { b.turnTo(wilds.Boards()[i]) })
 	foot := room.Foot(40)
 	from, to := b.pager.Draw(f, "lives", foot.Column(0, kit.PagerWidth), len(b.lives), rows)
 	for i := from; i < to; i++ {

@@ -1,7 +1,8 @@
 package wildsui
 
 import (
-	"slices"
+	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
@@ -14,18 +15,13 @@ import (
 
 const commandField kit.ID = "command"
 
-const historyLength = 50
-
 // console is Command mode. While it is on, the keyboard belongs to its field.
 type console struct {
 	typing bool
 	field  *kit.Field
 
-	history  []string // the latest last
-	recalled int      // how far back the arrows have gone
-	// stem is what was typed before Tab began to go through its completions.
-	stem      string
-	completed string // by the last Tab
+	history   command.History
+	completer command.Completer
 }
 
 // startTyping enters Command mode with some text already there.
@@ -36,7 +32,8 @@ func (s *screen) startTyping(text string) {
 		c.field.OnKey = s.consoleKey
 	}
 	s.walk.halt()
-	c.typing, c.recalled = true, 0
+	c.typing = true
+	c.history.Rewind()
 	s.host.Focus(commandField)
 	c.write(text)
 }
@@ -48,17 +45,45 @@ func (c *console) write(text string) {
 	c.field.Refresh()
 }
 
-// switchMode takes the keys that go both ways between Move and Command mode.
+// openers are the ways into Command mode, each with the text that it starts from.
+var openers = []struct {
+	action kit.Action
+	text   string
+}{{actionType, ""}, {actionCommand, "/"}, {actionSwitch, ""}}
+
+// switchMode takes the keys that enter or leave Command mode and type nothing.
 func (s *screen) switchMode(key kit.Key) bool {
-	switches := key.Control && key.Name == fyne.KeyG || key.Name == fyne.KeyF2 && !bound(s.host.Settings().Keys, key.Name)
-	switch {
-	case !switches || key.Held:
-	case s.console.typing:
-		s.console.typing = false
-	default:
-		s.startTyping("")
+	keys := s.host.Settings().Keys
+	if key.Control {
+		switches := key.Name == keys.Key(actionCtrlSwitch)
+		switch {
+		case !switches || key.Held:
+		case s.console.typing:
+			s.console.typing = false
+		default:
+			s.startTyping("")
+		}
+		return switches
 	}
-	return switches
+	for _, opener := range openers {
+		if key.Name == keys.Key(opener.action) {
+			if !key.Held && characterOf(key.Name) == "" {
+				s.startTyping(opener.text)
+			}
+			return true
+		}
+	}
+	return false
+}
+
+// openByCharacter takes the rest of them. A character follows its key, and so is not typed
+// into the field as well; and a slash is found on any layout.
+func (s *screen) openByCharacter(typed rune) {
+	for _, opener := range openers {
+		if strings.EqualFold(string(typed), characterOf(s.host.Settings().Keys.Key(opener.action))) {
+			s.startTyping(opener.text)
+		}
+	}
 }
 
 func (s *screen) drawConsole(f *kit.Frame) {
@@ -71,15 +96,9 @@ func (s *screen) drawConsole(f *kit.Frame) {
 		f.OnCancel(func() { c.typing = false })
 		return
 	}
-	f.Button(kit.Button{ID: "type", Box: consoleBox, Label: "Move mode  ·  / or I to type", Look: kit.Quiet, OnPress: func() { s.startTyping("/") }})
-	// These go by character, which follows the key and so is not typed twice.
-	f.OnRune(func(r rune) {
-		if r == '/' && !bound(s.host.Settings().Keys, fyne.KeySlash) {
-			s.startTyping("/")
-		} else if (r == 'i' || r == 'I') && !bound(s.host.Settings().Keys, fyne.KeyI) {
-			s.startTyping("")
-		}
-	})
+	label := fmt.Sprintf("Move mode  ·  %s or %s to type", f.KeyOf(actionCommand), f.KeyOf(actionType))
+	f.Button(kit.Button{ID: "type", Box: consoleBox, Label: label, Look: kit.Quiet, OnPress: func() { s.startTyping("/") }})
+	f.OnRune(s.openByCharacter)
 }
 
 func (s *screen) consoleKey(key fyne.KeyName) bool {
@@ -88,50 +107,18 @@ func (s *screen) consoleKey(key fyne.KeyName) bool {
 	case fyne.KeyReturn, fyne.KeyEnter:
 		s.submit()
 	case fyne.KeyTab:
-		s.complete()
+		c.write(c.completer.Next(s.world(), s.hero(), c.field.Text))
 	case fyne.KeyUp:
-		c.recall(1)
+		c.write(c.history.Recall(+1, c.field.Text))
 	case fyne.KeyDown:
-		c.recall(-1)
-	case fyne.KeyF2:
-		c.typing = false
+		c.write(c.history.Recall(-1, c.field.Text))
+	case s.host.Settings().Keys.Key(actionSwitch):
+		c.typing = characterOf(key) != ""
+		return !c.typing
 	default:
 		return false
 	}
 	return true
-}
-
-func (c *console) recall(back int) {
-	if c.recalled = min(max(c.recalled+back, 0), len(c.history)); c.recalled == 0 {
-		c.write("")
-	} else {
-		c.write(c.history[len(c.history)-c.recalled])
-	}
-}
-
-// suggestions returns the ways to finish the line, and which of them Tab has put there, or -1.
-func (s *screen) suggestions() (all []command.Suggestion, chosen int) {
-	c := &s.console
-	if c.field.Text != c.completed {
-		return command.Complete(s.world(), s.hero(), c.field.Text), -1
-	}
-	all = command.Complete(s.world(), s.hero(), c.stem)
-	return all, slices.IndexFunc(all, func(one command.Suggestion) bool { return one.Line == c.completed })
-}
-
-// complete puts the next suggestion in the field. An only one is settled, so that Tab goes on to its argument.
-func (s *screen) complete() {
-	c := &s.console
-	all, chosen := s.suggestions()
-	if len(all) == 0 {
-		return
-	}
-	if chosen < 0 {
-		c.stem = c.field.Text
-	}
-	line := all[(chosen+1)%len(all)].Line
-	c.completed = either(len(all) > 1, line, "")
-	c.write(line)
 }
 
 // drawSuggestions lists completions over the map, clear of the log.
@@ -140,7 +127,7 @@ func (s *screen) drawSuggestions(f *kit.Frame) {
 	if !s.console.typing {
 		return
 	}
-	all, chosen := s.suggestions()
+	all, chosen := s.console.completer.Ways(s.world(), s.hero(), s.console.field.Text)
 	first := max(0, chosen-most+1)
 	shown := all[first:min(len(all), first+most)]
 	if len(shown) == 0 {
@@ -177,8 +164,7 @@ func (s *screen) submit() {
 		}
 		return
 	}
-	c.history = append(slices.DeleteFunc(c.history, func(old string) bool { return old == line }), line)
-	c.history, c.recalled = c.history[max(0, len(c.history)-historyLength):], 0
+	c.history.Add(line)
 	c.write("")
 	s.obey(typed)
 }

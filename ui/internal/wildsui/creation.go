@@ -104,10 +104,7 @@ func (s *screen) steerPoints(key kit.Key) bool {
 	return steers
 }
 
-// adjust moves to a row, and adds points to it or takes them back, if there are any to move.
+// adjust moves to a row, and adds points to it or takes them back.
 func (c *creation) adjust(row, by int) {
-	ability := wilds.Abilities()[row]
-	if c.row = row; c.points.Of(ability)+by >= 0 && c.points.Sum()+by <= wilds.BonusPoints {
-		c.points = c.points.Plus(ability, by)
-	}
+	c.row, c.points = row, c.points.Adjusted(wilds.Abilities()[row], by)
 }

@@ -140,11 +140,11 @@ func (s *screen) scrap() {
 		return
 	}
 	item := s.world().LootFor(s.hero()).Loot
-	worn, wearing := s.hero().Gear.In(item.Info().Slot)
-	if wearing && worn.Score() >= item.Score() {
+	if !item.Outscores(s.hero().Gear) {
 		s.choose(scrapping)
 		return
 	}
+	_, wearing := s.hero().Gear.In(item.Info().Slot)
 	s.host.Ask(kit.Question{
 		Title: "Scrap it?", Yes: "Scrap it", No: "Leave it", OnYes: func() { s.choose(scrapping) },
 		Text: either(wearing, "It has a higher gear score than what you wear.", "You wear nothing in its place."),

@@ -51,8 +51,8 @@ func (s *screen) openHelp() {
 			hand, home = hand+" "+f.KeyOf(b.hand), home+" "+f.KeyOf(b.home)
 		}
 		f.Paragraph(right.Row(0, 116), fmt.Sprintf("Walk with the arrows, with%s or with%s, or click the map or the minimap. "+
-			"The wheel and the page keys scroll the log.\nPress / or I for Command mode and Esc to leave it; F2 and Ctrl+G go both ways. "+
-			"Each command is also a button here.", hand, home), kit.Body.Sized(15))
+			"The wheel and the page keys scroll the log.\nPress %s or %s for Command mode and Esc to leave it; %s and Ctrl+%s go both ways. "+
+			"Each command is also a button here.", hand, home, f.KeyOf(actionCommand), f.KeyOf(actionType), f.KeyOf(actionSwitch), f.KeyOf(actionCtrlSwitch)), kit.Body.Sized(15))
 		specs := command.Specs(s.world())
 		for i, spec := range specs {
 			f.Button(s.commandButton(spec, right.Row(124, 366).Cell(i, 3, (len(specs)+2)/3, 6)))

@@ -2,9 +2,12 @@ package wildsui
 
 import (
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
+	"emberdeep/game/wilds/command"
 	"emberdeep/game/wilds/land"
 	"emberdeep/ui/internal/kit"
 )
@@ -13,23 +16,32 @@ func action(name string, key fyne.KeyName) kit.Action {
 	return kit.Action{Group: "Wilds", Name: name, Key: key}
 }
 
+// shortcut is a command's key, which the terminal has too.
+func shortcut(name string) fyne.KeyName { return fyne.KeyName(strings.ToUpper(command.Shortcut(name))) }
+
 // Q and Z are left free: on AZERTY they lie where A and W do, and so they walk.
 var (
-	actionAttack     = action("Attack", fyne.KeyF)
-	actionDefend     = action("Defend", fyne.KeyG)
-	actionFlee       = action("Flee", fyne.KeyV)
-	actionAutoAttack = action("Attack automatically", fyne.KeyT)
-	actionAutoDefend = action("Defend automatically", fyne.KeyY)
-	actionLoot       = action("Loot", fyne.KeyE)
-	actionScrap      = action("Scrap", fyne.KeyX)
-	actionRest       = action("Rest", fyne.KeyR)
-	actionMeditate   = action("Meditate", fyne.KeyM)
-	actionRetire     = action("Retire", fyne.KeyP)
+	actionAttack     = action("Attack", shortcut("attack"))
+	actionDefend     = action("Defend", shortcut("defend"))
+	actionFlee       = action("Flee", shortcut("flee"))
+	actionAutoAttack = action("Attack automatically", shortcut("autoattack"))
+	actionAutoDefend = action("Defend automatically", shortcut("autodefend"))
+	actionLoot       = action("Loot", shortcut("loot"))
+	actionScrap      = action("Scrap", shortcut("scrap"))
+	actionRest       = action("Rest", shortcut("rest"))
+	actionMeditate   = action("Meditate", shortcut("meditate"))
+	actionRetire     = action("Retire", shortcut("retire"))
 	actionWalkOn     = action("Walk on", fyne.KeyN)
-	actionLook       = action("Look", fyne.KeyO)
+	actionLook       = action("Look", shortcut("look"))
 	actionGear       = action("Gear and reforging", fyne.KeyC)
-	actionBoards     = action("Boards", fyne.KeyB)
+	actionBoards     = action("Boards", shortcut("leaderboard"))
 	actionHelp       = action("Help", fyne.KeyF1)
+
+	actionType    = action("Command mode", fyne.KeyI)
+	actionCommand = action("Begin a command", fyne.KeySlash)
+	actionSwitch  = action("Switch modes", fyne.KeyF2)
+	// With Ctrl a key has no other job, so this one is in a group of its own.
+	actionCtrlSwitch = kit.Action{Group: "Wilds, Ctrl+", Name: "Switch modes", Key: fyne.KeyG}
 )
 
 // bearings holds the three keys of each direction.
@@ -49,11 +61,11 @@ var actions = func() (all []kit.Action) {
 		all = append(all, b.hand, b.home)
 	}
 	return append(all, actionAttack, actionDefend, actionFlee, actionAutoAttack, actionAutoDefend, actionLoot, actionScrap,
-		actionRest, actionMeditate, actionRetire, actionWalkOn, actionLook, actionGear, actionBoards, actionHelp)
+		actionRest, actionMeditate, actionRetire, actionWalkOn, actionLook, actionGear, actionBoards, actionHelp, actionType, actionCommand, actionSwitch, actionCtrlSwitch)
 }()
 
 func bound(keys kit.Bindings, key fyne.KeyName) bool {
-	return slices.ContainsFunc(actions, func(a kit.Action) bool { return keys.Key(a) == key })
+	return slices.ContainsFunc(actions, func(a kit.Action) bool { return a != actionCtrlSwitch && keys.Key(a) == key })
 }
 
 // directionOf reads a key by its name or else, if it has no other job, by its place.
@@ -66,4 +78,15 @@ func directionOf(keys kit.Bindings, key kit.Key) (land.Direction, bool) {
 		}
 	}
 	return 0, false
+}
+
+// characterOf returns what a key types, or "" for one such as F2.
+func characterOf(key fyne.KeyName) string {
+	switch {
+	case key == fyne.KeySpace:
+		return " "
+	case utf8.RuneCountInString(string(key)) == 1:
+		return string(key)
+	}
+	return ""
 }

@@ -103,7 +103,7 @@ func (s *screen) drawMap(f *kit.Frame) {
 		view.Slide, view.Sway = image.Pt(round(c.slide.X*float32(tile)), round(c.slide.Y*float32(tile))), round(mind.sway*float32(tile))
 	}
 	f.Bitmap(mapBox, s.scenery.painter.Paint(view))
-	drawOutline(f, mapBox, either(4*s.shownHP() <= s.hero().MaxHP, kit.Blood, kit.Edge))
+	drawOutline(f, mapBox, either(s.hero().Grave(s.shownHP()), kit.Blood, kit.Edge))
 
 	_, asked := s.hero().Prompt()
 	open := s.bout == nil && s.fight() == nil && !asked
@@ -141,7 +141,7 @@ func (s *screen) drawTile(f *kit.Frame, c camera, p land.Pos, seen float32, open
 	corpses, landmark := world.CorpsesAt(p), world.Land().Landmark(p)
 	monster, occupied := world.MonsterAt(p)
 	if len(corpses) > 0 {
-		f.Sprite(c.prop(at), art.Remains(lootOn(corpses) != nil), 1, seen)
+		f.Sprite(c.prop(at), art.Remains(world.LootAt(p)), 1, seen)
 	}
 	if landmark.Quiet() && world.UntilMeditation(s.hero(), p) > 0 {
 		f.Sprite(at.Square(20).Shift(14, 10), art.Icon(art.IconBlocked, kit.Bone), 1, seen)
@@ -165,15 +165,6 @@ func (s *screen) drawTile(f *kit.Frame, c camera, p land.Pos, seen float32, open
 	}
 }
 
-func lootOn(corpses []*wilds.Corpse) *wilds.Corpse {
-	for _, c := range corpses {
-		if c.HasLoot() {
-			return c
-		}
-	}
-	return nil
-}
-
 func (l *floater) draw(f *kit.Frame, from kit.Point) {
 	if l.Text == "" {
 		return
@@ -184,13 +175,6 @@ func (l *floater) draw(f *kit.Frame, from kit.Point) {
 		card.Sparks(f, from, 130, l.Color, motion)
 	}
 	f.Lettering(kit.Point{X: from.X, Y: from.Y - 44 - 26*kit.EaseOut(motion)}, 24, l.Lettering, 1, 1-kit.Phase(progress, 0.7, 1))
-}
-
-func (s *screen) placeName(p land.Pos) string {
-	if landmark := s.world().Land().Landmark(p); landmark != "" {
-		return kit.Capital(landmark.Info().Name)
-	}
-	return kit.Capital(string(s.world().Land().Biome(p)))
 }
 
 // drawUnderfoot draws, at the foot of the map, what the hero's tile offers.

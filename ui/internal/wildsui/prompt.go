@@ -51,14 +51,14 @@ func (s *screen) drawPrompt(f *kit.Frame, p wilds.Prompt) {
 		s.drawAnswers(f, room, "The scrap is spent either way.", "Keep the new", "Keep the old")
 	case wilds.ReplaceBoon:
 		room := title(480)
-		s.drawTraits(f, room, p.Trait, s.hero().Boons)
+		s.drawTraits(f, room, p.Trait, s.hero().Replaceable(p))
 		refuse := room.Foot(40).Middle(300, 40)
 		f.Button(s.button(decline, kit.Button{Box: refuse, Label: "Refuse the new boon"}))
 		f.Keycap(refuse.Inset(8, 0), "Esc", kit.Bone)
 		f.OnCancel(func() { s.choose(decline) })
 	case wilds.ReplaceBane:
 		room := title(400)
-		s.drawTraits(f, room, p.Trait, s.hero().Banes)
+		s.drawTraits(f, room, p.Trait, s.hero().Replaceable(p))
 		f.Text(room.Foot(24), "A bane cannot be refused.", kit.Lore.Centered())
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
 	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -119,7 +120,7 @@ func (s *screen) drawLife(f *kit.Frame) {
 }
 
 func (s *screen) drawTopBar(f *kit.Frame) {
-	corner := f.TopBar(s.placeName(s.shownAt()), "Camp", s.table.Leave).Shift(12, 0).Inset(0, 9)
+	corner := f.TopBar(narrate.PlaceName(s.world(), s.shownAt()), "Camp", s.table.Leave).Shift(12, 0).Inset(0, 9)
 	score := "Score " + kit.Number(s.hero().Score())
 	if s.run().Kind() == mode.Practice {
 		score += "  ·  practice"

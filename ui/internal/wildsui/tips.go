@@ -21,7 +21,7 @@ var (
 
 func (s *screen) tileTip(p land.Pos) kit.Tip {
 	world, hero := s.world(), s.hero()
-	tip := kit.Tip{Title: s.placeName(p)}
+	tip := kit.Tip{Title: narrate.PlaceName(world, p)}
 	if m, occupied := world.MonsterAt(p); occupied {
 		odds, threat := hero.OddsAgainst(m), hero.ThreatOf(m)
 		tip.Title, tip.Accent = m.Name(), threatInks[threat]

@@ -104,6 +104,26 @@ func TestTypingNeverMovesTheHero(t *testing.T) {
 	}
 }
 
+func TestTheKeysOfCommandModeCanBeRebound(t *testing.T) {
+	d, _ := wake(t, t.TempDir())
+	d.Change(func(s *host.Settings) {
+		s.Keys["Wilds/Command mode"], s.Keys["Wilds/Begin a command"], s.Keys["Wilds/Switch modes"] = fyne.KeyU, fyne.KeyF3, fyne.KeyF4
+	})
+	d.Expect("F3 or U to type")
+	d.Type("i/")
+	if d.Press(fyne.KeyF2); d.Has("command") {
+		t.Fatal("an old key still enters Command mode")
+	}
+	for i, enter := range []func(){func() { d.Type("u") }, func() { d.Press(fyne.KeyF3) }, func() { d.Press(fyne.KeyF4) }} {
+		if enter(); !d.Has("command") {
+			t.Fatalf("way %d does not enter Command mode", i)
+		}
+		if d.Press(fyne.KeyF4); d.Has("command") {
+			t.Fatal("the new key does not leave Command mode")
+		}
+	}
+}
+
 func TestCommandsCompleteAndAreRecalled(t *testing.T) {
 	d, hero := wake(t, t.TempDir())
 	d.Type("/auto")
