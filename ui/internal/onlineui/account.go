@@ -151,5 +151,3 @@ func (s *account) export() {
 
 // shown reports whether the player is still here, as they may not be when an answer comes.
 func (s *account) shown() bool { return s.host.Screen() == s }
-
-func nameOf(provider app.Provider) string { return kit.Capital(string(provider)) }

@@ -3,10 +3,6 @@ package onlineui
 import (
 	"context"
 	"errors"
-	"fmt"
-	"net/url"
-
-	"fyne.io/fyne/v2"
 
 	"emberdeep/app"
 	"emberdeep/assets/art"
@@ -124,60 +120,4 @@ func (s *account) logIn(choice app.SaveChoice) {
 func (s *account) welcome() {
 	s.settleIn()
 	s.host.Announce(art.IconCheck, kit.Venom, "Signed in as "+s.online.Account().Username)
-}
-
-// browserDialog stands while the player is with Google or Discord.
-type browserDialog struct {
-	host     *host.Host
-	provider app.Provider
-	signIn   *app.BrowserSignIn
-	page     *url.URL // nil until the server has named it
-}
-
-func (s *account) signInWith(provider app.Provider) {
-	h := s.host
-	d := &browserDialog{host: h, provider: provider}
-	s.errand.start(h, func(done func(error)) {
-		h.Open(d)
-		d.signIn = s.online.SignInWith(provider, d.browse, func(err error) {
-			if s.shown() && !errors.Is(err, context.Canceled) {
-				h.Close()
-			}
-			if other, is := errors.AsType[*app.OtherOwnerError](err); is {
-				s.askWhoseSave(other, func(choice app.SaveChoice) {
-					s.errand.start(h, func(done func(error)) { done(d.signIn.Proceed(choice)) }, s.welcome)
-				}, d.signIn.Cancel)
-				err = context.Canceled
-			}
-			done(err)
-		})
-	}, s.welcome)
-}
-
-func (d *browserDialog) browse(page *url.URL) {
-	d.page = page
-	if fyne.CurrentApp().OpenURL(page) != nil {
-		d.host.Refuse(errors.New("no browser could be opened: copy the link into one"))
-	}
-	d.host.Redraw()
-}
-
-func (d *browserDialog) cancel() {
-	d.signIn.Cancel()
-	d.host.Close()
-}
-
-// Draw implements [kit.Screen].
-func (d *browserDialog) Draw(f *kit.Frame) {
-	room := f.Modal("Sign in with "+nameOf(d.provider), 560, 290)
-	f.OnCancel(d.cancel)
-	text := fmt.Sprintf("Finish with %s in your browser, and the game will carry on by itself. If you have closed the tab, cancel and try again.", nameOf(d.provider))
-	f.Paragraph(room.Row(8, 96), text, kit.Body.Centered())
-	f.Button(kit.Button{ID: "cancel", Box: room.Foot(44).Spread(0, 2, 220, 16), Label: "Cancel", Default: true, OnPress: d.cancel})
-	if d.page != nil {
-		f.Button(kit.Button{ID: "copy-link", Box: room.Foot(44).Spread(1, 2, 220, 16), Icon: art.IconCopy, Label: "Copy the link", OnPress: func() {
-			fyne.CurrentApp().Clipboard().SetContent(d.page.String())
-			d.host.Announce(art.IconCopy, kit.Frost, "Copied the link")
-		}})
-	}
 }
