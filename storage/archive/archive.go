@@ -11,8 +11,7 @@ import (
 	"fmt"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"emberdeep/game/plaintext"
 )
 
 // Extension ends an archive's name.
@@ -20,9 +19,9 @@ const Extension = ".emberprofile"
 
 // The limits of what is read, far above a lifetime of play.
 const (
-	MaxRecords     = 1_000_000
-	MaxRecordBytes = 32 << 20
-	MaxBytes       = 1 << 30 // unpacked
+	maxRecords     = 1_000_000
+	maxRecordBytes = 32 << 20
+	maxBytes       = 1 << 30 // unpacked
 )
 
 const (
@@ -58,9 +57,9 @@ func Read(r io.Reader) ([][]byte, error) {
 	if err != nil {
 		return nil, explain(err)
 	}
-	limited := &io.LimitedReader{R: text, N: MaxBytes + 1}
+	limited := &io.LimitedReader{R: text, N: maxBytes + 1}
 	lines := bufio.NewScanner(limited)
-	lines.Buffer(nil, MaxRecordBytes)
+	lines.Buffer(nil, maxRecordBytes)
 
 	h, err := readHeader(lines)
 	if err != nil {
@@ -76,7 +75,7 @@ func Read(r io.Reader) ([][]byte, error) {
 	case lines.Err() != nil:
 		return nil, explain(lines.Err())
 	case limited.N == 0:
-		return nil, fmt.Errorf("the profile unpacks to over %d MB, the most that is read", MaxBytes>>20)
+		return nil, fmt.Errorf("the profile unpacks to over %d MB, the most that is read", maxBytes>>20)
 	case len(bodies) < h.Records:
 		return nil, explain(io.ErrUnexpectedEOF)
 	case len(bodies) > h.Records:
@@ -89,7 +88,7 @@ func unpacked(r *bufio.Reader) (io.Reader, error) {
 	if magic, _ := r.Peek(2); string(magic) == "\x1f\x8b" {
 		return gzip.NewReader(r)
 	}
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop)), nil
+	return plaintext.NewReader(r), nil
 }
 
 func readHeader(lines *bufio.Scanner) (h header, err error) {
@@ -104,8 +103,8 @@ func readHeader(lines *bufio.Scanner) (h header, err error) {
 		return h, errNotOurs
 	case h.Version != formatVersion:
 		return h, fmt.Errorf("version %d of the profile format is unknown: it needs a newer version of Emberdeep", h.Version)
-	case h.Records > MaxRecords:
-		return h, fmt.Errorf("the profile has over %d records, the most that is read", MaxRecords)
+	case h.Records > maxRecords:
+		return h, fmt.Errorf("the profile has over %d records, the most that is read", maxRecords)
 	}
 	return h, nil
 }
@@ -115,7 +114,7 @@ func explain(err error) error {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return errors.New("the profile is cut short")
 	case errors.Is(err, bufio.ErrTooLong):
-		return fmt.Errorf("the profile has a record of over %d MB, the most that is read", MaxRecordBytes>>20)
+		return fmt.Errorf("the profile has a record of over %d MB, the most that is read", maxRecordBytes>>20)
 	}
 	return fmt.Errorf("the profile is damaged or cannot be read: %w", err)
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 
+	"emberdeep/game/plaintext"
 	"emberdeep/game/trivia"
 )
 
@@ -26,7 +27,6 @@ const (
 )
 
 var (
-	errTooLarge  = fmt.Errorf("the file is over %d MB, the most that a question pack may be", MaxMegabytes)
 	errTooMany   = fmt.Errorf("the file has over %d entries, the most that a question pack may have", MaxEntries)
 	errLongFile  = fmt.Errorf("the file has over %d lines, the most that a question pack may have", maxLines)
 	errLongEntry = errors.New("it is far too long")
@@ -77,12 +77,9 @@ func (s Skip) Place() string {
 
 // Read reads a whole file. If it succeeds, there is at least one question or skip.
 func Read(r io.Reader) (Contents, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxMegabytes<<20+1))
+	data, err := plaintext.ReadAtMost(r, MaxMegabytes)
 	if err != nil {
 		return Contents{}, err
-	}
-	if len(data) > MaxMegabytes<<20 {
-		return Contents{}, errTooLarge
 	}
 
 	var c Contents
