@@ -3,6 +3,7 @@
 package app
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -53,7 +54,9 @@ type Config struct {
 	Network client.Options
 }
 
-// Open loads the profile and the open runs. It replays nothing.
+func (c Config) dataDir() string { return cmp.Or(c.Dir, storage.DefaultDir()) }
+
+// Open loads the profile and the open runs. It replays only the records that an earlier version could not.
 func Open(config Config) (*App, error) {
 	if config.Now == nil {
 		config.Now = time.Now
@@ -61,13 +64,13 @@ func Open(config Config) (*App, error) {
 	if config.Nonce == nil {
 		config.Nonce = rand.Text
 	}
-	root, err := filepath.Abs(config.DataDir())
+	root, err := filepath.Abs(config.dataDir())
 	if err != nil {
 		return nil, err
 	}
 	a := &App{
 		rules: assets.Rulebook(), now: config.Now, nonce: config.Nonce,
-		shelf: storage.Shelf{Root: root}, readOnly: config.ReadOnly, network: config.Network, keeper: &keeper{},
+		shelf: storage.Shelf{Root: root}, readOnly: config.ReadOnly, network: config.Network, keeper: &keeper{asked: config.Now()},
 	}
 	if err := a.openSave(a.shelf.Current()); err != nil {
 		return nil, err
@@ -92,6 +95,11 @@ func (a *App) openSave(number int) (err error) {
 }
 
 func (a *App) load() error {
+	if !a.readOnly {
+		if err := a.catchUp(); err != nil {
+			return err
+		}
+	}
 	entries, err := a.save.Entries()
 	if err != nil {
 		return err
@@ -113,33 +121,21 @@ func (a *App) load() error {
 	return nil
 }
 
-// count takes an entry that was made and committed here, and sends it on its way.
-func (a *App) count(entry profile.Entry) {
-	a.admit(entry)
-	a.keeper.backUpSoon(a.save)
-	if a.online != nil && entry.Run.Kind != mode.Practice {
-		a.online.Sync()
-	}
-}
-
-// admit adds a committed entry to the profile and the history.
-func (a *App) admit(entry profile.Entry) {
-	if a.profile.Has(entry.ID) {
-		return
-	}
-	a.profile.Add(entry)
-	if entry.IsRun() {
-		entry.Tallies = nil // the profile has counted them, and they are the bulk of an entry
-		a.runs = append(a.runs, entry)
-	}
-}
-
 // Close stops all work in the background, commits any plain choices that are waiting, and releases the save.
 func (a *App) Close() error {
 	if a.online != nil {
 		a.online.close()
 	}
-	return errors.Join(a.Flush(), a.keeper.release(a.save))
+	return errors.Join(a.flush(), a.keeper.release(a.save))
+}
+
+// flush commits what every open run is holding.
+func (a *App) flush() error {
+	var failed error
+	for _, play := range a.open {
+		failed = errors.Join(failed, play.Flush())
+	}
+	return failed
 }
 
 // Profile returns the player's progress. It is for reading.

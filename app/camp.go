@@ -7,7 +7,6 @@ import (
 	"emberdeep/game/demon"
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
-	"emberdeep/storage"
 )
 
 // Trained is what one visit to the training ground did.
@@ -60,30 +59,4 @@ func (a *App) Summon(rarity demon.Rarity) (mode.Owned, error) {
 	}
 	owned, _ := summoning.Entry.Grant()
 	return owned, nil
-}
-
-// add commits replayed records together, then counts them.
-func (a *App) add(records ...record.Replayed) error {
-	stored := make([]storage.Record, len(records))
-	for i, r := range records {
-		var err error
-		if stored[i], err = storedForm(r); err != nil {
-			return err
-		}
-	}
-	if err := a.save.AddRecords(stored...); err != nil {
-		return err
-	}
-	for _, r := range records {
-		a.count(r.Entry)
-	}
-	return nil
-}
-
-func storedForm(r record.Replayed) (stored storage.Record, err error) {
-	stored = storage.Record{ID: r.Entry.ID, Body: r.Body, Entry: &r.Entry}
-	if r.Final != nil {
-		stored.Snapshot, err = r.Final.Snapshot()
-	}
-	return stored, err
 }

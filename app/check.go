@@ -9,21 +9,26 @@ import (
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
+	"emberdeep/storage"
 )
 
 // Audit is what [App.Check] found.
 type Audit struct {
 	Records int
-	// Unread counts the records from a later version, which are kept but cannot be checked.
+	// Unread counts the records from a later version, which are kept but not counted.
 	Unread int
-	// Faults has one error for each record that is not what it should be.
+	// Faults has one error for each record or open run that is not what it should be.
 	Faults []error
 }
 
-// Check replays every record against what is stored beside it, and holds each
-// collection demon that it used to the record that gave it.
+// Check replays every record and open run against what is stored beside it, and
+// holds each collection demon that a record used to the record that gave it.
 func (a *App) Check() (Audit, error) {
-	if err := a.save.CheckStructure(); err != nil {
+	if err := a.save.Check(); err != nil {
+		return Audit{}, err
+	}
+	open, err := a.save.OpenRuns()
+	if err != nil {
 		return Audit{}, err
 	}
 	ids, err := a.save.RecordIDs()
@@ -52,6 +57,11 @@ func (a *App) Check() (Audit, error) {
 			audit.Faults = append(audit.Faults, fmt.Errorf("record %.12s: %w", id, err))
 		}
 	}
+	for _, run := range open {
+		if err := a.checkOpenRun(run); err != nil {
+			audit.Faults = append(audit.Faults, fmt.Errorf("the open %s run %w: %w", run.Header.Mode, ErrDamaged, err))
+		}
+	}
 	return audit, nil
 }
 
@@ -71,10 +81,53 @@ func (a *App) checkRecord(id mode.RecordID, lookUp func(mode.RecordID) (profile.
 	if err != nil {
 		return err
 	}
+	if stored.Entry == nil {
+		return record.ErrUnknownRules // to the version that kept it: the next writer counts it
+	}
+
 	want, errWant := json.Marshal(replayed.Entry)
 	got, errGot := json.Marshal(stored.Entry)
 	if errWant != nil || errGot != nil || !bytes.Equal(want, got) {
 		return fmt.Errorf("it %w: the stored result differs from its replay", ErrDamaged)
 	}
+	if r.Run != nil {
+		if err := a.checkState(r.Run.Header, stored.Snapshot, replayed.Final); err != nil {
+			return fmt.Errorf("it %w: %w", ErrDamaged, err)
+		}
+	}
 	return record.CheckDemons(r.Demons(), lookUp)
+}
+
+func (a *App) checkOpenRun(stored storage.OpenRun) error {
+	rules, run, errStart := a.rules.Start(stored.Header)
+	actions, errChoices := a.save.Choices(stored.Header.Mode)
+	restored, errRestore := a.restore(stored.Header, stored.Snapshot)
+	if err := errors.Join(errStart, errChoices, errRestore); err != nil {
+		return err
+	}
+	loadout := record.ReplayLoadout(restored.Result().Used)
+	for i, action := range actions {
+		choice, err := rules.ParseChoice(action)
+		if err == nil {
+			_, err = run.Apply(choice, loadout)
+		}
+		if err != nil {
+			return fmt.Errorf("choice %d is illegal: %w", i+1, err)
+		}
+	}
+	return a.checkState(stored.Header, stored.Snapshot, run)
+}
+
+// checkState compares a stored state with a replay's, both as this version writes them.
+func (a *App) checkState(header record.Header, snapshot []byte, replayed mode.Run) error {
+	restored, err := a.restore(header, snapshot)
+	if err != nil {
+		return err
+	}
+	want, errWant := replayed.Snapshot()
+	got, errGot := restored.Snapshot()
+	if errWant != nil || errGot != nil || !bytes.Equal(want, got) {
+		return errors.New("the stored state differs from its replay")
+	}
+	return nil
 }

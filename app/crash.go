@@ -12,13 +12,13 @@ import (
 // crashLog is where the runtime writes a panic. While the game runs, it is empty.
 const crashLog = "crash.log"
 
-// LogCrashes has any panic, on any goroutine, written to a file in the save's
+// LogCrashes has any panic, on any goroutine, written to a file in the data
 // folder. If the last game there left one, it is kept under a dated name, which
 // is returned.
 func (a *App) LogCrashes() (last string, err error) {
-	path := filepath.Join(a.SaveDir(), crashLog)
+	path := filepath.Join(a.shelf.Root, crashLog)
 	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
-		last = filepath.Join(a.SaveDir(), "crash-"+info.ModTime().UTC().Format(time.DateOnly+"-150405")+".log")
+		last = filepath.Join(a.shelf.Root, "crash-"+info.ModTime().UTC().Format(time.DateOnly+"-150405")+".log")
 		if err := os.Rename(path, last); err != nil {
 			return path, err
 		}

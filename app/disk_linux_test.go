@@ -11,6 +11,7 @@ import (
 	"emberdeep/app"
 	"emberdeep/game/bot"
 	"emberdeep/game/dungeon"
+	"emberdeep/storage"
 )
 
 // smallDisk returns a machine whose save is on a file system of 8 MB.
@@ -51,6 +52,23 @@ func TestOnAFullDiskTheChoiceDoesNotHappenUntilThereIsRoom(t *testing.T) {
 	if must(t, faults(m.App)); !m.Profile().Has(finished.ID) {
 		t.Error("the run is not there once the disk has room")
 	}
+}
+
+func TestAWriteProtectedSaveIsReportedAtOnceAndPlaysOnceItIsMended(t *testing.T) {
+	m := smallDisk(t)
+	m.playRuns(1)
+	must(t, m.Close())
+
+	path := filepath.Join(m.dir, storage.FileName)
+	must(t, syscall.Mount(path, path, "", syscall.MS_BIND, ""))
+	must(t, syscall.Mount("", path, "", syscall.MS_BIND|syscall.MS_REMOUNT|syscall.MS_RDONLY, ""))
+	_, err := app.Open(app.Config{Dir: m.dir})
+	mustMention(t, err, "the save is read-only")
+
+	must(t, syscall.Unmount(path, 0))
+	m.open()
+	m.playRuns(1)
+	want(t, "runs", len(m.Runs()), 2)
 }
 
 func TestAReadOnlyFolderIsReportedUntilItIsMended(t *testing.T) {

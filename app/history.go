@@ -1,7 +1,9 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"emberdeep/game/mode"
@@ -14,6 +16,46 @@ import (
 // Runs returns the finished runs, in the order in which they reached this save.
 // The slice is for reading.
 func (a *App) Runs() []profile.Entry { return a.runs }
+
+// Query picks finished runs of one mode. An empty kind or outcome matches any.
+type Query struct {
+	Mode    mode.ID
+	Kind    mode.Kind
+	Outcome mode.Outcome
+	// Board ranks the runs by score, the earlier of equals first. It leaves out
+	// practice unless that is the kind asked for.
+	Board bool
+}
+
+// History returns the runs that match a query: the newest first, or as a board.
+func (a *App) History(q Query) []profile.Entry {
+	var runs []profile.Entry
+	for _, run := range a.runs {
+		unranked := q.Board && q.Kind == "" && run.Run.Kind == mode.Practice
+		if run.Run.Mode == q.Mode && cmp.Or(q.Kind, run.Run.Kind) == run.Run.Kind && cmp.Or(q.Outcome, run.Outcome) == run.Outcome && !unranked {
+			runs = append(runs, run)
+		}
+	}
+	slices.SortStableFunc(runs, func(x, y profile.Entry) int { return cmp.Compare(x.Run.Ended, y.Run.Ended) })
+	if q.Board {
+		slices.SortStableFunc(runs, func(x, y profile.Entry) int { return cmp.Compare(y.Score, x.Score) })
+	} else {
+		slices.Reverse(runs)
+	}
+	return runs
+}
+
+// Outcomes returns the ways in which a mode's runs have ended, in alphabetical order.
+func (a *App) Outcomes(id mode.ID) []mode.Outcome {
+	var outcomes []mode.Outcome
+	for _, run := range a.runs {
+		if run.Run.Mode == id && !slices.Contains(outcomes, run.Outcome) {
+			outcomes = append(outcomes, run.Outcome)
+		}
+	}
+	slices.Sort(outcomes)
+	return outcomes
+}
 
 // FindRun returns the one finished run whose ID starts with prefix.
 func (a *App) FindRun(prefix string) (mode.RecordID, error) {
@@ -38,11 +80,15 @@ func (a *App) Final(id mode.RecordID) (mode.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules, err := a.rules.Version(run.Mode, run.Rules)
+	return a.restore(run.Header, stored.Snapshot)
+}
+
+func (a *App) restore(header record.Header, snapshot []byte) (mode.Run, error) {
+	rules, err := a.rules.Version(header.Mode, header.Rules)
 	if err != nil {
 		return nil, err
 	}
-	return rules.Restore(stored.Snapshot)
+	return rules.Restore(snapshot)
 }
 
 // Export returns a finished run as a replay file.

@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"emberdeep/game/mode"
@@ -13,11 +12,8 @@ import (
 	"emberdeep/sync/union"
 )
 
-// The save has one connection, so a sync reads and writes it in pieces between which the player's choices get through.
-const (
-	recordsPerRead  = 500
-	recordsPerWrite = 25
-)
+// The save has one connection, so a sync reads it in pieces between which the player's choices get through.
+const recordsPerRead = 500
 
 // ledger is the save as a sync sees it. It touches nothing else of the game, so
 // any goroutine may use it, one at a time.
@@ -28,8 +24,7 @@ type ledger struct {
 
 	listed int64           // the last place in the save that the syncer knows of
 	gained []profile.Entry // committed, and yet to be counted
-	// unread is the records that this version cannot replay. It is nil until they have been tried.
-	unread map[mode.RecordID]bool
+	unread int             // the records that this version cannot replay
 }
 
 func (a *App) newLedger() *ledger {
@@ -64,13 +59,7 @@ func (l *ledger) Arrivals() (verdicts []api.Verdict, err error) {
 }
 
 // Body implements [union.Save].
-func (l *ledger) Body(id mode.RecordID) ([]byte, error) {
-	stored, err := l.save.Record(id)
-	if err == nil && record.IDOf(stored.Body) != id {
-		err = fmt.Errorf("record %.12s is damaged: its bytes do not match its name", id)
-	}
-	return stored.Body, err
-}
+func (l *ledger) Body(id mode.RecordID) ([]byte, error) { return bodyOf(l.save, id) }
 
 // Note implements [union.Save].
 func (l *ledger) Note(verdicts []api.Verdict) error {
@@ -89,59 +78,22 @@ func (l *ledger) Keep(ctx context.Context, bodies [][]byte) error {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			records[i] = l.replay(body)
+			records[i], _ = replayBody(l.rules, body) // one that fails is kept unread
 		}
-		if err := l.commit(records...); err != nil {
+		if err := l.save.AddRecords(records...); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-// replay leaves a record without an entry if this version cannot play it.
-func (l *ledger) replay(body []byte) storage.Record {
-	stored, _ := replayBody(l.rules, body)
-	return stored
-}
-
-func (l *ledger) commit(records ...storage.Record) error {
-	if err := l.save.AddRecords(records...); err != nil {
-		return err
-	}
-	for _, r := range records {
-		if r.Entry == nil {
-			l.unread[r.ID] = true
-		} else {
-			l.gained = append(l.gained, *r.Entry)
+		for _, r := range records {
+			if r.Entry != nil {
+				l.gained = append(l.gained, *r.Entry)
+			}
 		}
 	}
-	return nil
+	return l.countUnread()
 }
 
-// catchUp replays, once, the records that an earlier version could only keep. It comes before any sync.
-func (l *ledger) catchUp(ctx context.Context) error {
-	if l.unread != nil {
-		return nil
-	}
+func (l *ledger) countUnread() error {
 	ids, err := l.save.UnreadIDs()
-	if err != nil {
-		return err
-	}
-	unread := map[mode.RecordID]bool{}
-	for _, id := range ids {
-		body, damaged := l.Body(id)
-		if damaged != nil {
-			continue // a sync says so
-		}
-		if replayed := l.replay(body); replayed.Entry == nil {
-			unread[id] = true
-		} else if err := l.commit(replayed); err != nil {
-			return err
-		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-	}
-	l.unread = unread
-	return nil
+	l.unread = len(ids)
+	return err
 }

@@ -64,7 +64,7 @@ func (a *App) Online() *Online { return a.online }
 // begin starts a stint, with a new session's token or else with the one in the vault.
 func (o *Online) begin(token string) {
 	link := o.app.link
-	s := &stint{vault: vault.Vault{Dir: o.app.shelf.Dir(o.app.number)}, schedule: schedule{ledger: o.app.newLedger()}}
+	s := &stint{vault: vault.Vault{Dir: o.app.SaveDir()}, schedule: schedule{ledger: o.app.newLedger()}}
 	s.ctx, s.end = context.WithCancel(o.life)
 	s.server, _ = client.New(link.Server, o.app.network) // with no address, there is no server
 	s.token = func() (string, error) { return token, nil }
@@ -131,13 +131,13 @@ func inBackground[T any](o *Online, run func(func() func()), work func(*stint) (
 	})
 }
 
-// ErrNoServer refuses what needs a server before the player has chosen one.
-var ErrNoServer = errors.New("no server has been chosen")
+// errNoServer refuses what needs a server before the player has chosen one.
+var errNoServer = errors.New("no server has been chosen")
 
 // client returns the server, with the session's token if there is one.
 func (s *stint) client() (*client.Client, error) {
 	if s.server == nil {
-		return nil, ErrNoServer
+		return nil, errNoServer
 	}
 	token, err := s.token()
 	return s.server.As(token), err

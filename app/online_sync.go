@@ -93,7 +93,7 @@ func (o *Online) survey() {
 	o.running = true
 	o.update(func(s *SyncStatus) { s.Busy = signedIn && !o.paused })
 	inBackground(o, o.loop.Go, func(s *stint) (struct{}, error) {
-		err := s.ledger.catchUp(s.ctx)
+		err := s.ledger.countUnread()
 		if err == nil && signedIn {
 			err = s.ledger.Refresh()
 		}
@@ -117,7 +117,7 @@ func (o *Online) survey() {
 func (o *Online) takeStock(also func(*SyncStatus)) {
 	o.admitGains()
 	o.update(func(s *SyncStatus) {
-		s.Backlog, s.Unread = o.ledger.Backlog(), len(o.ledger.unread)
+		s.Backlog, s.Unread = o.ledger.Backlog(), o.ledger.unread
 		also(s)
 	})
 }
@@ -147,9 +147,6 @@ func (o *Online) exchange() {
 			}
 			// A server that has changed may take what it refused.
 			insist = insist || err == nil && (hello.offers.AllowBots != known.AllowBots || !reflect.DeepEqual(hello.offers.Modes, known.Modes))
-		}
-		if err == nil {
-			err = ledger.catchUp(ctx)
 		}
 		if err != nil {
 			return report, err

@@ -82,16 +82,8 @@ func (p *Play) Flush() error {
 		return errors.Join(err, p.rollBack())
 	}
 	p.report()
+	p.app.backUpLongRun()
 	return nil
-}
-
-// Flush commits what every open run is holding.
-func (a *App) Flush() error {
-	var failed error
-	for _, play := range a.open {
-		failed = errors.Join(failed, play.Flush())
-	}
-	return failed
 }
 
 // Abandon ends the run for no pay.

@@ -37,7 +37,7 @@ func TestAModeHasOneOpenRun(t *testing.T) {
 	m := newMachine(t)
 	play := m.start(app.NewRun{})
 	_, err := m.Start(app.NewRun{Mode: dungeon.ID, Kind: mode.Daily})
-	want(t, "refused", errors.Is(err, app.ErrRunOpen), true)
+	mustMention(t, err, "already open")
 	must(t, play.Abandon())
 	want(t, "outcome", m.Runs()[0].Outcome, mode.Abandoned)
 	want(t, "a fresh seed", m.start(app.NewRun{}).Header().Seed != play.Header().Seed, true)
@@ -146,27 +146,6 @@ func TestRefusedPurchasesChangeNothing(t *testing.T) {
 	_, err = m.Summon(demon.Common)
 	mustMention(t, err, "could not be written")
 	want(t, "standing", m.standing(), before)
-}
-
-func TestTheCheckFindsWhatWasTamperedWith(t *testing.T) {
-	for reason, statement := range map[string]string{
-		"differs from its replay": `UPDATE entries SET entry = CAST(json_set(CAST(entry AS TEXT), '$.score', 99) AS BLOB) WHERE seq = 1`,
-		"do not match its name":   `UPDATE records SET body = (SELECT body FROM records WHERE seq = 2) WHERE seq = 1`,
-		"is damaged":              `UPDATE records SET body = x'00' WHERE seq = 1`,
-	} {
-		m := newMachine(t)
-		for range 2 {
-			must(t, m.start(app.NewRun{}).Abandon())
-		}
-		m.reopen() // so that no backup is under way, to find it first
-		m.exec(statement)
-		m.reopen()
-		audit, err := m.Check()
-		must(t, err)
-		want(t, "faults", len(audit.Faults), 1)
-		mustMention(t, errors.Join(audit.Faults...), reason)
-		m.start(app.NewRun{}) // a failed replay never blocks play
-	}
 }
 
 func TestPreferencesLieOverTheirDefaults(t *testing.T) {

@@ -21,6 +21,9 @@ type SaveInfo struct {
 // SaveNumber returns the number of the save that is open.
 func (a *App) SaveNumber() int { return a.number }
 
+// SaveDir returns the folder of the save that is open.
+func (a *App) SaveDir() string { return a.shelf.Dir(a.number) }
+
 // Saves lists the data folder's saves.
 func (a *App) Saves() ([]SaveInfo, error) {
 	numbers, err := a.shelf.Numbers()
@@ -40,7 +43,7 @@ func (a *App) ownerOf(number int) api.Owner {
 		return api.Owner{} // using the save says why
 	}
 	defer save.Close() //nolint:errcheck // It was only read.
-	return storedLink.Load(&App{save: save}, link{}).Owner
+	return storedLink.loadFrom(save, link{}).Owner
 }
 
 // saveOf returns the number of an owner's save, or else the next free one.
@@ -73,7 +76,7 @@ func (a *App) UseSave(number int) error {
 
 // switchTo needs the background to be at rest.
 func (a *App) switchTo(number int) error {
-	if err := a.Flush(); err != nil {
+	if err := a.flush(); err != nil {
 		return err
 	}
 	old := *a

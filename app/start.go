@@ -12,8 +12,7 @@ import (
 	"emberdeep/storage"
 )
 
-// ErrRunOpen refuses a second open run of one mode.
-var ErrRunOpen = errors.New("a run is already open there: finish or abandon it first")
+var errRunOpen = errors.New("a run is already open there: finish or abandon it first")
 
 // NewRun asks for a run.
 type NewRun struct {
@@ -35,7 +34,7 @@ func (a *App) Today() dice.Seed { return dice.Daily(a.now()) }
 // Start begins a run and commits it.
 func (a *App) Start(request NewRun) (*Play, error) {
 	if a.open[request.Mode] != nil {
-		return nil, ErrRunOpen
+		return nil, errRunOpen
 	}
 	header, err := a.header(request)
 	if err != nil {

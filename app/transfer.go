@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
+	"emberdeep/game/mode"
 	"emberdeep/game/record"
 	"emberdeep/storage"
 	"emberdeep/storage/archive"
@@ -15,15 +17,27 @@ const ProfileExtension = archive.Extension
 
 // ExportProfile writes every record. Open runs, settings and question packs stay on this machine.
 func (a *App) ExportProfile(w io.Writer) error {
-	ids, err := a.save.RecordIDs()
-	if err != nil {
+	ids, errAll := a.save.RecordIDs()
+	unread, errUnread := a.save.UnreadIDs()
+	if err := errors.Join(errAll, errUnread); err != nil {
 		return err
 	}
-	return archive.Write(w, len(ids), func(i int) ([]byte, error) {
-		stored, err := a.save.Record(ids[i])
-		return stored.Body, err
-	})
+	// An illegal record, which only a faulty server can have sent, counts for nothing and would get the whole file refused.
+	illegal := map[mode.RecordID]bool{}
+	for _, id := range unread {
+		body, err := bodyOf(a.save, id)
+		if err != nil {
+			return err
+		}
+		_, err = replayBody(a.rules, body)
+		illegal[id] = isIllegal(err)
+	}
+	ids = slices.DeleteFunc(ids, func(id mode.RecordID) bool { return illegal[id] })
+	return archive.Write(w, len(ids), func(i int) ([]byte, error) { return bodyOf(a.save, ids[i]) })
 }
+
+// isIllegal reports whether a replay failed in a way that no later version will mend.
+func isIllegal(err error) bool { return err != nil && !errors.Is(err, record.ErrUnknownRules) }
 
 // Incoming is an exported profile that has been read and replayed.
 type Incoming struct{ records []storage.Record }
@@ -37,28 +51,11 @@ func ReadProfile(rules *record.Rulebook, r io.Reader) (Incoming, error) {
 	}
 	in := Incoming{records: make([]storage.Record, len(bodies))}
 	for i, body := range bodies {
-		if in.records[i], err = replayBody(rules, body); err != nil && !errors.Is(err, record.ErrUnknownRules) {
+		if in.records[i], err = replayBody(rules, body); isIllegal(err) {
 			return Incoming{}, fmt.Errorf("the profile was altered, at record %d: %w", i+1, err)
 		}
 	}
 	return in, nil
-}
-
-// replayBody returns a record as it is stored. If it fails, that has no entry.
-func replayBody(rules *record.Rulebook, body []byte) (storage.Record, error) {
-	r, err := rules.Decode(body)
-	var replayed record.Replayed
-	if err == nil {
-		replayed, err = rules.Replay(r)
-	}
-	var stored storage.Record
-	if err == nil {
-		stored, err = storedForm(replayed)
-	}
-	if err != nil {
-		return storage.Record{ID: record.IDOf(body), Body: body}, err
-	}
-	return stored, nil
 }
 
 // Imported counts the records of an import.

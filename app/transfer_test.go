@@ -10,6 +10,7 @@ import (
 
 	"emberdeep/app"
 	"emberdeep/assets"
+	"emberdeep/storage/archive"
 )
 
 func (m *machine) exported() []byte {
@@ -93,10 +94,25 @@ func TestAProfileIsImportedWholeOrNotAtAll(t *testing.T) {
 	}
 }
 
+func TestAnIllegalRecordInTheSaveDoesNotSpoilItsExport(t *testing.T) {
+	m := newMachine(t)
+	m.playRuns(1)
+	m.plant([]byte(`{"run":{"mode":"dungeon","rules":1}}`), []byte(`{"run":{"mode":"dungeon","rules":999}}`))
+	m.open()
+	if got, err := newMachine(t).imports(m.exported()); err != nil || got != (app.Imported{Added: 1, Unread: 1}) {
+		t.Errorf("got %+v and %v", got, err)
+	}
+}
+
 func FuzzReadProfile(f *testing.F) {
 	const head = `{"format":"emberdeep-profile","version":1,"records":1}` + "\n"
 	f.Add([]byte(head + `{"summoning":{"rules":1,"nonce":"N","rarity":"rare"}}`))
 	f.Add([]byte(head + `{"run":{"mode":"dungeon","rules":1,"kind":"practice","seed":"A","nonce":"N","actions":[{"do":"abandon"}],"ended":0}}`))
+	var packed bytes.Buffer
+	if err := archive.Write(&packed, 1, func(int) ([]byte, error) { return []byte(`{"training":{"rules":9}}`), nil }); err != nil {
+		f.Fatal(err)
+	}
+	f.Add(packed.Bytes())
 	f.Add([]byte("\x1f\x8b\x08\x00\x00\x00\x00\x00"))
 	rules := assets.Rulebook()
 	f.Fuzz(func(t *testing.T, file []byte) {

@@ -40,7 +40,7 @@ func TestPlainStepsWaitForAFlushButARollDoesNot(t *testing.T) {
 	if at := m.committedLife().Hero().At; !play.Unsaved() || at.X != 0 {
 		t.Fatalf("plain steps were committed, to %v", at)
 	}
-	must(t, m.Flush())
+	must(t, play.Flush())
 	if at := m.committedLife().Hero().At; play.Unsaved() || at.X != 2 {
 		t.Fatalf("the flush left the hero at %v", at)
 	}

@@ -1,10 +1,8 @@
 package storage
 
 import (
-	"database/sql"
 	"errors"
 	"fmt"
-	"io"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -12,13 +10,11 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"emberdeep/game/record"
 )
 
 const (
 	backupFolder = "backups"
-	// rollingBackups is how many are kept, besides those made before migrations, which all are.
+	// rollingBackups is how many are kept, besides the newest from before each migration.
 	rollingBackups = 5
 	// partial ends the name of a file that is still being written.
 	partial = ".partial"
@@ -30,8 +26,8 @@ type Backup struct {
 	Path string
 	Made time.Time
 
-	number  int
-	rolling bool
+	number int
+	reason string // empty for a rolling backup
 }
 
 // backupsIn returns a save's backups, the newest first.
@@ -43,7 +39,7 @@ func backupsIn(dir string) []Backup {
 		digits, reason, _ := strings.Cut(name, "-")
 		number, err := strconv.Atoi(digits)
 		if info, infoErr := file.Info(); whole && err == nil && infoErr == nil {
-			backups = append(backups, Backup{Path: filepath.Join(dir, backupFolder, file.Name()), Made: info.ModTime(), number: number, rolling: reason == ""})
+			backups = append(backups, Backup{Path: filepath.Join(dir, backupFolder, file.Name()), Made: info.ModTime(), number: number, reason: reason})
 		}
 	}
 	slices.SortFunc(backups, func(a, b Backup) int { return b.number - a.number })
@@ -80,13 +76,17 @@ func (s *Save) BackUp(minAge time.Duration) error {
 	return nil
 }
 
-// backUp copies the save in dir, checks the copy, and only then drops an old one.
+// backUp copies the save in dir, checks the copy, and only then drops an old one that was made for the same reason.
 func backUp(dir, reason string) error {
 	older, number := backupsIn(dir), 1
 	if len(older) > 0 {
 		number = older[0].number + 1
 	}
-	path := filepath.Join(dir, backupFolder, fmt.Sprintf("%06d%s.db", number, reason))
+	name, kept := fmt.Sprintf("%06d.db", number), rollingBackups
+	if reason != "" {
+		name, kept = fmt.Sprintf("%06d-%s.db", number, reason), 1
+	}
+	path := filepath.Join(dir, backupFolder, name)
 	scratch := filepath.Join(dir, backupFolder, "next"+partial)
 	defer os.Remove(scratch) //nolint:errcheck // It is there only after a failure.
 
@@ -100,11 +100,11 @@ func backUp(dir, reason string) error {
 	if err == nil {
 		err = os.Rename(scratch, path)
 	}
-	if err != nil || reason != "" {
+	if err != nil {
 		return err
 	}
-	older = slices.DeleteFunc(older, func(b Backup) bool { return !b.rolling })
-	for _, old := range older[min(len(older), rollingBackups-1):] {
+	older = slices.DeleteFunc(older, func(b Backup) bool { return b.reason != reason })
+	for _, old := range older[min(len(older), kept-1):] {
 		err = errors.Join(err, os.Remove(old.Path))
 	}
 	return err
@@ -121,45 +121,6 @@ func vacuumInto(from, to string) error {
 		_, err = db.Exec(`VACUUM INTO ?`, absolute)
 	}
 	return errors.Join(err, db.Close())
-}
-
-// verify reads all of a file that nobody is writing: its structure, every record
-// against its name, and every entry and open run.
-func verify(path string) (err error) {
-	db, err := connect(path, url.Values{"mode": {"ro"}, "immutable": {"1"}})
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, db.Close()) }()
-
-	copied := &Save{db: db}
-	if err := copied.CheckStructure(); err != nil {
-		return err
-	}
-	if _, err := copied.OpenRuns(); err != nil {
-		return err
-	}
-	_, err = collect(copied, func(rows *sql.Rows) (struct{}, error) {
-		r, err := scanRecord(rows)
-		if err == nil && (record.IDOf(r.Body) != r.ID || r.Entry != nil && r.Entry.ID != r.ID) {
-			err = fmt.Errorf("record %.12q does not match its name", r.ID)
-		}
-		return struct{}{}, err
-	}, `SELECT id, body, snapshot, entry FROM records LEFT JOIN entries USING (seq)`)
-	return err
-}
-
-func copyFile(from, to string) error {
-	source, err := os.Open(from)
-	if err != nil {
-		return err
-	}
-	target, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err == nil {
-		_, err = io.Copy(target, source)
-		err = errors.Join(err, target.Sync(), target.Close())
-	}
-	return errors.Join(err, source.Close())
 }
 
 // LastBackup returns when the newest backup was made, or the zero time.

@@ -1,18 +1,17 @@
 package storage
 
 import (
+	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
-	"time"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"emberdeep/game/mode"
 	"emberdeep/game/record"
 )
 
@@ -24,15 +23,16 @@ const damageNote = "emberdeep.damaged"
 
 // explain puts SQLite's commonest failures in the player's terms.
 func explain(err error) error {
-	var cause *sqlite.Error
-	if !errors.As(err, &cause) {
-		return err
-	}
-	const primaryCode = 0xff
-	switch cause.Code() & primaryCode {
+	switch codeOf(err) {
 	// Our statements are fixed, so one that makes no sense has met a schema that is not as we wrote it.
 	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR:
 		return damaged(err)
+	}
+	return explainDisk(err)
+}
+
+func explainDisk(err error) error {
+	switch codeOf(err) {
 	case sqlite3.SQLITE_FULL:
 		return errors.New("the disk is full")
 	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM:
@@ -41,6 +41,14 @@ func explain(err error) error {
 		return fmt.Errorf("the disk failed or is full: %w", err)
 	}
 	return err
+}
+
+// codeOf returns SQLite's primary result code, or SQLITE_OK if the error is not SQLite's.
+func codeOf(err error) int {
+	if cause, found := errors.AsType[*sqlite.Error](err); found {
+		return cause.Code() & 0xff
+	}
+	return sqlite3.SQLITE_OK
 }
 
 func damaged(cause error) error { return fmt.Errorf("the file %w (%w)", ErrDamaged, cause) }
@@ -54,13 +62,71 @@ func (s *Save) note(err error) error {
 	return err
 }
 
-// CheckStructure reads every page of the save, and fails with [ErrDamaged] if its tables and indexes do not hold together.
-func (s *Save) CheckStructure() error {
+// Check reads every page of the save, and all that is no record: the open runs
+// with their choices, and the packs. It fails with [ErrDamaged] if any cannot be read.
+func (s *Save) Check() error {
+	if err := s.checkPages(); err != nil {
+		return err
+	}
+	runs, err := s.OpenRuns()
+	for _, run := range runs {
+		if err == nil {
+			_, err = s.Choices(run.Header.Mode)
+		}
+	}
+	if err == nil {
+		err = readAll(s, scanQuestion, `SELECT question FROM pack_questions`)
+	}
+	return err
+}
+
+func (s *Save) checkPages() error {
 	verdicts, err := collect(s, column[string], `PRAGMA integrity_check(1)`)
 	if err == nil && verdicts[0] != "ok" {
 		err = s.unreadable(damaged(fmt.Errorf("%.200q", verdicts[0])))
 	}
 	return err
+}
+
+// readAll scans every row of a query, and keeps none.
+func readAll[T any](s *Save, scan func(*sql.Rows) (T, error), query string) error {
+	_, err := collect(s, func(rows *sql.Rows) (struct{}, error) {
+		_, err := scan(rows)
+		return struct{}{}, err
+	}, query)
+	return err
+}
+
+// verify reads all of a file that nobody is writing, and holds every record to its name.
+// Of an older format, whose tables may differ, it checks only the pages.
+func verify(path string) (err error) {
+	db, err := connect(path, url.Values{"mode": {"ro"}, "immutable": {"1"}})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+
+	copied := &Save{db: db}
+	switch format, err := formatIn(db); {
+	case err != nil:
+		return err
+	case format == 0:
+		return damaged(errors.New("it is empty"))
+	case format > latestFormat():
+		return ErrNewer
+	case format < latestFormat():
+		return copied.checkPages()
+	}
+	if err := copied.Check(); err != nil {
+		return err
+	}
+	return readAll(copied, func(rows *sql.Rows) (Record, error) {
+		r, err := scanRecord(rows)
+		if err == nil && (record.IDOf(r.Body) != r.ID || r.Entry != nil && r.Entry.ID != r.ID) {
+			err = fmt.Errorf("record %.12q does not match its name", r.ID)
+		}
+		return r, err
+	}, selectRecords)
 }
 
 // checkPresence fails if a folder has held a save that is now noted as damaged, empty or gone.
@@ -74,76 +140,4 @@ func checkPresence(dir string) error {
 		return fmt.Errorf("the save %s %w (it is empty or missing)", path, ErrDamaged)
 	}
 	return nil
-}
-
-// Recover moves the save in dir to a new folder beside it, which it returns,
-// and puts a backup in its place, or with none an empty save. It deletes nothing.
-func Recover(dir string, backup *Backup) (aside string, err error) {
-	lock, err := lockFolder(dir)
-	if err != nil {
-		return "", err
-	}
-	defer func() { err = errors.Join(err, lock.Close()) }()
-
-	// The replacement is whole before anything is moved. If this is cut short
-	// after that, the save is missing, which counts as damage too.
-	path := filepath.Join(dir, FileName)
-	replacement := path + partial
-	if backup != nil {
-		err = copyFile(backup.Path, replacement)
-	} else {
-		err = createEmpty(replacement)
-	}
-	if err == nil {
-		aside, err = os.MkdirTemp(dir, "damaged-"+time.Now().UTC().Format(time.DateOnly)+"-")
-	}
-	for _, name := range []string{FileName, FileName + "-wal", FileName + "-shm", damageNote} {
-		if err == nil {
-			if err = os.Rename(filepath.Join(dir, name), filepath.Join(aside, name)); errors.Is(err, fs.ErrNotExist) {
-				err = nil
-			}
-		}
-	}
-	if err == nil {
-		err = os.Rename(replacement, path)
-	}
-	if err != nil {
-		return "", fmt.Errorf("the save could not be replaced: %w", err)
-	}
-	return aside, nil
-}
-
-func createEmpty(path string) error {
-	if err := os.RemoveAll(path); err != nil {
-		return err
-	}
-	db, err := connect(path, nil)
-	if err != nil {
-		return err
-	}
-	return errors.Join(migrate(db), db.Close())
-}
-
-// Salvage returns the records that can still be read from a save that [Recover] set aside.
-func Salvage(aside string) (bodies [][]byte) {
-	// With a writable schema, SQLite reads what is left of a file that was cut short.
-	db, err := connect(filepath.Join(aside, FileName), url.Values{"mode": {"ro"}, "_pragma": {"writable_schema(ON)"}})
-	if err != nil {
-		return nil
-	}
-	defer db.Close() //nolint:errcheck // It was only read.
-
-	// A bad page ends a scan, so each record is asked for by itself, until many in a row have failed.
-	const giveUpAfter = 1000
-	for seq, failures := 1, 0; failures < giveUpAfter; seq++ {
-		var id mode.RecordID
-		var body []byte
-		if err = db.QueryRow(`SELECT id, body FROM records WHERE seq = ?`, seq).Scan(&id, &body); err == nil {
-			body, err = unpack(body)
-		}
-		if failures++; err == nil && record.IDOf(body) == id {
-			bodies, failures = append(bodies, body), 0
-		}
-	}
-	return bodies
 }

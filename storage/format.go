@@ -14,26 +14,23 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-// Migrations are numbered from 1 without gaps, and a save's format is the number of the last migration applied to it.
-//
 //go:embed migrations/*.sql
-var migrations embed.FS
+var embedded embed.FS
+
+// migrations are numbered from 1 without gaps, and a save's format is the number of the last one applied to it.
+var migrations, _ = fs.Sub(embedded, "migrations") // the name is valid
 
 // ErrNewer refuses a save that a later version wrote.
 var ErrNewer = errors.New("is from a newer version of Emberdeep")
 
 func latestFormat() int {
-	files, _ := migrations.ReadDir("migrations") // embedded, so it is there
-	latest, _ := goose.NumericComponent(files[len(files)-1].Name())
-	return int(latest)
+	files, _ := fs.ReadDir(migrations, ".") // embedded, so it is there
+	return len(files)
 }
 
+// migrate applies each migration that is lacking, whole or not at all.
 func migrate(db *sql.DB) error {
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, migrations)
 	if err != nil {
 		return err
 	}
@@ -72,8 +69,11 @@ func readFormat(path string) (format int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	defer func() { err = errors.Join(err, db.Close()) }()
+	format, err = formatIn(db)
+	return format, errors.Join(err, db.Close())
+}
 
+func formatIn(db *sql.DB) (format int, err error) {
 	const ours = 0x456d6272 // set by the first migration
 	var tables, versioned, application, applied, malformed int
 	err = db.QueryRow(`

@@ -1,13 +1,9 @@
 package storage
 
 import (
-	"bytes"
-	"compress/zlib"
 	"database/sql"
 	"encoding/json"
 	"fmt"
-	"io"
-	"sync"
 
 	jsonv2 "github.com/go-json-experiment/json"
 
@@ -43,14 +39,20 @@ func insertRecord(tx *sql.Tx, r Record) error {
 		INSERT INTO records (id, body, snapshot) VALUES (?, ?, ?)
 		ON CONFLICT (id) DO UPDATE SET snapshot = coalesce(snapshot, excluded.snapshot)
 		RETURNING seq`, r.ID, pack(r.Body), pack(r.Snapshot)).Scan(&seq)
-	if err != nil || r.Entry == nil {
-		return err
-	}
-	entry, err := json.Marshal(r.Entry)
 	if err != nil {
 		return err
 	}
-	_, err = tx.Exec(`INSERT INTO entries (seq, entry) VALUES (?, ?) ON CONFLICT DO NOTHING`, seq, entry)
+	if r.Entry == nil {
+		_, err = tx.Exec(`INSERT OR IGNORE INTO unread SELECT ?1 WHERE NOT EXISTS (SELECT 1 FROM entries WHERE seq = ?1)`, seq)
+		return err
+	}
+	entry, err := json.Marshal(r.Entry)
+	if err == nil {
+		_, err = tx.Exec(`INSERT INTO entries (seq, entry) VALUES (?, ?) ON CONFLICT DO NOTHING`, seq, entry)
+	}
+	if err == nil {
+		_, err = tx.Exec(`DELETE FROM unread WHERE seq = ?`, seq)
+	}
 	return err
 }
 
@@ -72,10 +74,16 @@ func (s *Save) RecordIDs() ([]mode.RecordID, error) {
 	return collect(s, column[mode.RecordID], `SELECT id FROM records ORDER BY seq`)
 }
 
+// UnreadIDs returns the records that have no entry, in the order of arrival.
+func (s *Save) UnreadIDs() ([]mode.RecordID, error) {
+	return collect(s, column[mode.RecordID], `SELECT id FROM unread CROSS JOIN records USING (seq) ORDER BY seq`)
+}
+
+const selectRecords = `SELECT id, body, snapshot, entry FROM records LEFT JOIN entries USING (seq)`
+
 // Record returns one record.
 func (s *Save) Record(id mode.RecordID) (Record, error) {
-	found, err := collect(s, scanRecord,
-		`SELECT id, body, snapshot, entry FROM records LEFT JOIN entries USING (seq) WHERE id = ?`, id)
+	found, err := collect(s, scanRecord, selectRecords+` WHERE id = ?`, id)
 	if err != nil {
 		return Record{}, err
 	}
@@ -100,28 +108,4 @@ func scanRecord(rows *sql.Rows) (r Record, err error) {
 		return Record{}, fmt.Errorf("record %.12q: %w", r.ID, err)
 	}
 	return r, nil
-}
-
-// packers are reused because each holds most of a megabyte.
-var packers = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
-
-func pack(plain []byte) []byte {
-	if plain == nil {
-		return nil
-	}
-	var packed bytes.Buffer
-	w := packers.Get().(*zlib.Writer)
-	defer packers.Put(w)
-	w.Reset(&packed)
-	_, _ = w.Write(plain) // a Buffer takes everything
-	_ = w.Close()
-	return packed.Bytes()
-}
-
-func unpack(packed []byte) ([]byte, error) {
-	r, err := zlib.NewReader(bytes.NewReader(packed))
-	if err != nil {
-		return nil, err
-	}
-	return io.ReadAll(r)
 }

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
@@ -86,19 +87,21 @@ func bundleChoices(tx *sql.Tx, id mode.ID, last int64) error {
 
 // Choices returns an open run's choices, in order.
 func (s *Save) Choices(id mode.ID) ([]json.RawMessage, error) {
-	stored, err := collect(s, func(rows *sql.Rows) (lines []byte, err error) {
-		var number int64
-		if err = rows.Scan(&number, &lines); err == nil && number%bundleEvery == 0 {
-			return unpack(lines)
-		}
-		return lines, err
-	}, `SELECT number, choice FROM open_choices WHERE mode = ? ORDER BY number`, id)
+	commits, err := collect(s, scanChoices, `SELECT number, choice FROM open_choices WHERE mode = ? ORDER BY number`, id)
+	return slices.Concat(commits...), err
+}
 
-	var choices []json.RawMessage
-	for _, lines := range stored {
-		for line := range bytes.Lines(lines) {
-			choices = append(choices, bytes.TrimSuffix(line, choiceSeparator))
+func scanChoices(rows *sql.Rows) (choices []json.RawMessage, err error) {
+	var number int64
+	var lines []byte
+	if err = rows.Scan(&number, &lines); err == nil && number%bundleEvery == 0 {
+		lines, err = unpack(lines)
+	}
+	for line := range bytes.Lines(lines) {
+		if !json.Valid(line) {
+			return nil, errors.New("an open run's choice is not JSON")
 		}
+		choices = append(choices, bytes.TrimSuffix(line, choiceSeparator))
 	}
 	return choices, err
 }

@@ -3,20 +3,18 @@
 package storage
 
 import (
-	"context"
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"sync/atomic"
 
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
-	_ "modernc.org/sqlite" // the "sqlite" driver
 )
 
 // FileName is the save's name inside the data folder.
@@ -31,7 +29,8 @@ var ErrInUse = errors.New("another copy of Emberdeep is using this save")
 type Save struct {
 	db   *sql.DB
 	dir  string
-	lock *flock.Flock // nil for a reader
+	lock *flock.Flock // a writer's
+	view *sql.Tx      // a reader's
 
 	changed   atomic.Bool // since the last backup
 	backingUp sync.Mutex
@@ -70,13 +69,20 @@ func lockFolder(dir string) (*flock.Flock, error) {
 }
 
 func openWritable(dir string) (*sql.DB, error) {
+	// SQLite would open a write-protected file for reading, and go on refusing to write once that was mended.
+	path := filepath.Join(dir, FileName)
+	if file, err := os.OpenFile(path, os.O_RDWR, 0); err == nil {
+		_ = file.Close() // nothing was written
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("the save is read-only or out of reach: %w", err)
+	}
+
 	format, err := formatOf(dir)
 	if err != nil {
 		return nil, err
 	}
-	path := filepath.Join(dir, FileName)
 	if 0 < format && format < latestFormat() {
-		if err := backUp(dir, fmt.Sprint("-format-", format)); err != nil {
+		if err := backUp(dir, fmt.Sprint("format-", format)); err != nil {
 			return nil, fmt.Errorf("the save %s cannot be backed up before it is brought up to date: %w", path, explain(err))
 		}
 	}
@@ -84,114 +90,63 @@ func openWritable(dir string) (*sql.DB, error) {
 		"_pragma": {"journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(ON)"},
 		"_txlock": {"immediate"},
 	})
-	if err == nil && format < latestFormat() {
-		if err = migrate(db); err != nil {
-			return nil, errors.Join(fmt.Errorf("the save %s cannot be written: %w", path, explain(err)), db.Close())
+	if err != nil || format == latestFormat() {
+		return db, err
+	}
+	if err := migrate(db); err != nil {
+		// The file has just been checked or made, so a statement that fails is no sign of damage.
+		return nil, errors.Join(fmt.Errorf("the save %s cannot be brought up to date: %w", path, explainDisk(err)), db.Close())
+	}
+	return db, nil
+}
+
+// OpenReader opens the save in dir beside any writer, and sees it as it is at
+// that moment. Where there is no save it reads as an empty one, and creates
+// nothing. One of an older format is first migrated, as by [Open].
+func OpenReader(dir string) (*Save, error) {
+	format, err := formatOf(dir)
+	if err == nil && 0 < format && format < latestFormat() {
+		var writer *Save
+		if writer, err = Open(dir); err == nil {
+			err = writer.Close()
 		}
 	}
-	return db, err
-}
+	if err != nil {
+		return nil, err
+	}
 
-// OpenReader opens the save in dir beside any writer. Where there is no save
-// it reads as an empty one, and creates nothing.
-func OpenReader(dir string) (*Save, error) {
-	path := filepath.Join(dir, FileName)
-	switch format, err := formatOf(dir); {
-	case err != nil:
-		return nil, err
-	case format == 0:
-		return emptyReader(path)
-	case format < latestFormat():
-		return Open(dir)
+	options := url.Values{"_pragma": {"query_only(ON)"}}
+	if format == 0 {
+		options = url.Values{"mode": {"memory"}}
 	}
-	db, err := connect(path, url.Values{"_pragma": {"query_only(ON)"}})
+	db, err := connect(filepath.Join(dir, FileName), options)
 	if err != nil {
 		return nil, err
 	}
-	return &Save{db: db}, nil
-}
-
-func emptyReader(path string) (*Save, error) {
-	db, err := connect(path, url.Values{"mode": {"memory"}})
+	s := &Save{db: db, dir: dir}
+	if format == 0 {
+		err = migrate(db)
+	}
+	if err == nil {
+		s.view, err = db.Begin()
+	}
+	if err == nil {
+		_, err = s.view.Exec(`SELECT count(*) FROM sqlite_schema`) // the first read fixes what a transaction sees
+	}
 	if err != nil {
-		return nil, err
+		return nil, errors.Join(s.unreadable(err), s.Close())
 	}
-	if err = migrate(db); err == nil {
-		_, err = db.Exec(`PRAGMA query_only = ON`)
-	}
-	if err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	return &Save{db: db}, nil
-}
-
-// connect passes the path as a URI, so that # % and ? in it are only characters.
-func connect(path string, options url.Values) (*sql.DB, error) {
-	absolute, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: "_pragma=busy_timeout(5000)&" + options.Encode()}
-	db, err := sql.Open("sqlite", uri.String())
-	if err != nil {
-		return nil, err
-	}
-	db.SetMaxOpenConns(1)
-	return db, nil
+	return s, nil
 }
 
 // Close closes the save and lets another process write it.
 func (s *Save) Close() error {
+	if s.view != nil {
+		_ = s.view.Rollback() // it only read
+	}
 	err := s.db.Close()
 	if s.lock != nil {
 		err = errors.Join(err, s.lock.Close())
 	}
 	return err
-}
-
-// write runs change in one transaction.
-func (s *Save) write(change func(*sql.Tx) error) error {
-	tx, err := s.db.BeginTx(context.Background(), nil)
-	if err == nil {
-		if err = change(tx); err == nil {
-			err = tx.Commit()
-		}
-		_ = tx.Rollback() // does nothing once committed
-	}
-	if err != nil {
-		return s.note(fmt.Errorf("the save could not be written: %w", explain(err)))
-	}
-	s.changed.Store(true)
-	return nil
-}
-
-// collect runs a query, and reads each row with scan. A row that scan refuses is damage.
-func collect[T any](s *Save, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
-	rows, err := s.db.Query(query, args...)
-	if err != nil {
-		return nil, s.unreadable(err)
-	}
-	defer rows.Close() //nolint:errcheck // rows.Err reports what went wrong.
-	var all []T
-	for rows.Next() {
-		item, err := scan(rows)
-		if err != nil {
-			return nil, s.unreadable(damaged(err))
-		}
-		all = append(all, item)
-	}
-	return all, s.unreadable(rows.Err())
-}
-
-// column scans a row of one column.
-func column[T any](rows *sql.Rows) (value T, err error) {
-	err = rows.Scan(&value)
-	return value, err
-}
-
-func (s *Save) unreadable(err error) error {
-	if err != nil {
-		return s.note(fmt.Errorf("the save could not be read: %w", explain(err)))
-	}
-	return nil
 }

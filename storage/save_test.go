@@ -8,15 +8,15 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/pressly/goose/v3"
-
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
+	"emberdeep/game/trivia"
 	"emberdeep/storage"
 )
 
@@ -74,7 +74,7 @@ func recordNamed(id mode.RecordID) storage.Record {
 
 func TestRecordsSurviveInAnOddlyNamedFolder(t *testing.T) {
 	parent := t.TempDir()
-	dir := filepath.Join(parent, "Тест é 日本 #50%?")
+	dir := filepath.Join(parent, oddName())
 	full, unreadable := recordNamed("a"), storage.Record{ID: "b", Body: []byte("from a later version")}
 	save := mustOpen(t, dir)
 	must(t, errors.Join(save.AddRecords(full, unreadable, full), save.Close()))
@@ -139,13 +139,14 @@ func TestASecondWriterIsRefusedAndWritesNothing(t *testing.T) {
 	mustHold(t, mustOpen(t, dir), "a")
 }
 
-func TestAReaderFollowsAWriterAndCannotWrite(t *testing.T) {
+func TestAReaderSeesOneMomentBesideAWriterAndCannotWrite(t *testing.T) {
 	dir := t.TempDir()
 	writer := mustOpen(t, dir)
+	must(t, writer.AddRecords(recordNamed("a")))
 	reader, err := storage.OpenReader(dir)
 	must(t, err)
-	must(t, writer.AddRecords(recordNamed("a")))
-	if reader.AddRecords(recordNamed("b")) == nil {
+	must(t, writer.AddRecords(recordNamed("b")))
+	if reader.AddRecords(recordNamed("c")) == nil {
 		t.Error("the reader wrote")
 	}
 	mustHold(t, reader, "a")
@@ -166,49 +167,6 @@ func TestReadingWhereThereIsNoSaveCreatesNothing(t *testing.T) {
 	}
 }
 
-const laterFormat = `INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, 1)`
-
-func TestASaveThatCannotBeReadIsNamedAndLeftUntouched(t *testing.T) {
-	for name, c := range map[string]struct {
-		prepare func(t *testing.T, dir string)
-		reason  string
-	}{
-		"newer": {func(t *testing.T, dir string) {
-			must(t, mustOpen(t, dir).Close())
-			mustExec(t, dir, laterFormat)
-		}, "is from a newer version of Emberdeep: it has format 99"},
-		"newer, and killed with its log unfolded": {func(t *testing.T, dir string) {
-			live := t.TempDir()
-			mustOpen(t, live)
-			mustExec(t, live, laterFormat)
-			must(t, os.CopyFS(dir, os.DirFS(live)))
-		}, "is from a newer version of Emberdeep: it has format 99"},
-		"foreign": {func(t *testing.T, dir string) { mustExec(t, dir, `CREATE TABLE recipes (name)`) }, "some other program"},
-		"garbage": {func(t *testing.T, dir string) {
-			must(t, os.WriteFile(filepath.Join(dir, storage.FileName), []byte(strings.Repeat("garbage ", 500)), 0o600))
-		}, "not a database"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			dir := t.TempDir()
-			c.prepare(t, dir)
-			before := filesIn(t, dir)
-			// Twice over, since a refusal must let go of the lock.
-			for _, open := range []func(string) (*storage.Save, error){storage.Open, storage.OpenReader, storage.Open} {
-				_, err := open(dir)
-				if err == nil || !strings.Contains(err.Error(), c.reason) || !strings.Contains(err.Error(), dir) {
-					t.Fatalf("got %v, want the path and %q", err, c.reason)
-				}
-				if errors.Is(err, storage.ErrNewer) != strings.HasPrefix(name, "newer") {
-					t.Errorf("%v is misfiled", err)
-				}
-			}
-			if !maps.Equal(filesIn(t, dir), before) {
-				t.Error("the folder changed")
-			}
-		})
-	}
-}
-
 func TestRecordsAreAddedTogetherOrNotAtAll(t *testing.T) {
 	dir := t.TempDir()
 	save := mustOpen(t, dir)
@@ -219,33 +177,49 @@ func TestRecordsAreAddedTogetherOrNotAtAll(t *testing.T) {
 	mustHold(t, save)
 }
 
-func TestASaveIsBackedUpBeforeItIsMigrated(t *testing.T) {
-	dir := t.TempDir()
-	db, err := sql.Open("sqlite", filepath.Join(dir, storage.FileName))
-	must(t, err)
-	first, err := goose.NewProvider(goose.DialectSQLite3, db, os.DirFS("migrations"))
-	must(t, err)
-	_, err = first.UpTo(t.Context(), 1)
-	must(t, errors.Join(err, db.Close()))
-
-	must(t, mustOpen(t, dir).Close())
-	if backup := storage.NewestGoodBackup(dir); backup == nil || filepath.Base(backup.Path) != "000001-format-1.db" {
-		t.Errorf("the backup is %v", backup)
+func TestOnlyARecordWithNoEntryIsUnread(t *testing.T) {
+	save := mustOpen(t, t.TempDir())
+	bare := func(id mode.RecordID) storage.Record { return storage.Record{ID: id, Body: recordNamed(id).Body} }
+	must(t, save.AddRecords(recordNamed("a"), bare("a"), bare("b"), bare("c"), bare("c"), recordNamed("b")))
+	if ids, err := save.UnreadIDs(); err != nil || !slices.Equal(ids, []mode.RecordID{"c"}) {
+		t.Errorf("got %v (%v)", ids, err)
 	}
 }
 
-func TestABrokenListOfMigrationsIsDamageNotAnOlderFormat(t *testing.T) {
+func TestDamageOutsideTheRecordsIsFoundAndNeverBackedUp(t *testing.T) {
 	for _, statement := range []string{
-		`DELETE FROM goose_db_version WHERE version_id = 2`,
-		`DELETE FROM goose_db_version WHERE version_id > 1`,
-		`DELETE FROM goose_db_version`,
-		`UPDATE goose_db_version SET version_id = 'noise' WHERE version_id = 1`,
+		`UPDATE open_runs SET snapshot = x'7b'`,
+		`UPDATE open_choices SET choice = x'7b0a'`,
+		`UPDATE pack_questions SET question = x'7b'`,
 	} {
 		dir := t.TempDir()
-		must(t, mustOpen(t, dir).Close())
+		save := mustOpen(t, dir)
+		must(t, save.StartRun(storage.OpenRun{Header: record.Header{Mode: "dungeon"}, Snapshot: []byte("0")}))
+		must(t, save.AddChoices("dungeon", []json.RawMessage{[]byte("1")}, []byte("1")))
+		_, err := save.AddPack("pack", "", []trivia.Question{{Text: "Why?"}})
+		must(t, errors.Join(err, save.Check()))
+
 		mustExec(t, dir, statement)
-		if _, err := storage.Open(dir); !errors.Is(err, storage.ErrDamaged) {
-			t.Errorf("after %s: %v", statement, err)
+		if !errors.Is(save.Check(), storage.ErrDamaged) || !errors.Is(save.BackUp(0), storage.ErrDamaged) || !save.LastBackup().IsZero() {
+			t.Errorf("%s went unnoticed", statement)
 		}
 	}
+}
+
+func TestASaveOfWhichOnlyBackupsAreLeftStaysCurrent(t *testing.T) {
+	shelf := storage.Shelf{Root: t.TempDir()}
+	second := mustOpen(t, shelf.Dir(2))
+	must(t, errors.Join(second.SetPreference("a", []byte("1")), second.BackUp(0), second.Close(), shelf.Choose(2)))
+	must(t, os.Remove(filepath.Join(shelf.Dir(2), storage.FileName)))
+	if _, err := storage.Open(shelf.Dir(shelf.Current())); !errors.Is(err, storage.ErrDamaged) {
+		t.Errorf("save %d opened with %v", shelf.Current(), err)
+	}
+}
+
+// oddName is a folder's name that a URI would misread.
+func oddName() string {
+	if runtime.GOOS == "windows" {
+		return "Тест é 日本 #50%" // a question mark is forbidden there
+	}
+	return "Тест é 日本 #50%?"
 }

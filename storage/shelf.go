@@ -47,9 +47,10 @@ func (s Shelf) Numbers() ([]int, error) {
 	return slices.Compact(numbers), nil
 }
 
+// has counts a save of which only backups are left, so that its loss is reported and its number not given out again.
 func (s Shelf) has(number int) bool {
 	_, err := os.Stat(filepath.Join(s.Dir(number), FileName))
-	return number >= FirstSave && err == nil
+	return number >= FirstSave && (err == nil || len(backupsIn(s.Dir(number))) > 0)
 }
 
 // Current returns the save that was chosen last, or the first if that one is gone.

@@ -35,9 +35,9 @@ type actLine struct {
 
 func (c *actCommand) Run(t *tool) error {
 	text := []byte(c.Choice)
-	if c.Choice == stdinName {
+	if c.Choice == stdioName {
 		var err error
-		if text, err = readText(stdinName, maxChoiceMegabytes); err != nil {
+		if text, err = readText(stdioName, maxChoiceMegabytes); err != nil {
 			return err
 		}
 	}
@@ -82,6 +82,9 @@ func (c *actCommand) apply(game *app.App, verb mode.Verb, text []byte) (acted, e
 		return acted{}, fmt.Errorf("that is not a choice of this run: %w", err)
 	}
 	events, err := play.Choose(choice)
+	if err == nil {
+		err = play.Flush() // nothing is printed before it is committed
+	}
 	return acted{events: events, play: play}, err
 }
 

@@ -28,6 +28,6 @@ func (*checkCommand) Run(t *tool) error {
 		if err := emit(line); err != nil || line.OK {
 			return err
 		}
-		return fmt.Errorf("%d of %d records failed the check, the first being %w", len(audit.Faults), audit.Records, audit.Faults[0])
+		return fmt.Errorf("the save fails its check (fault 1 of %d): %w", len(audit.Faults), audit.Faults[0])
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"unicode"
 
 	"github.com/alecthomas/kong"
 
@@ -60,6 +61,16 @@ func main() {
 }
 
 func fail(status int, err error) {
-	fmt.Fprintln(os.Stderr, "embertool:", strings.ReplaceAll(err.Error(), "\n", "; "))
+	fmt.Fprintln(os.Stderr, "embertool:", plainLine(err))
 	os.Exit(status)
+}
+
+// plainLine makes an error one line that is safe for a terminal, whatever a file, an argument or a server put in it.
+func plainLine(err error) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, strings.ReplaceAll(err.Error(), "\n", "; "))
 }

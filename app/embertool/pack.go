@@ -2,11 +2,9 @@ package main
 
 import (
 	"bufio"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 
 	"emberdeep/storage/pack"
@@ -17,29 +15,17 @@ type packCommand struct {
 }
 
 func (c *packCommand) Run() error {
-	contents, err := readPack(c.File)
-	if path, ok := errors.AsType[*fs.PathError](err); ok {
-		return fmt.Errorf("%q cannot be read: %w", c.File, path.Err) // quoted, since a name can hold control characters
-	} else if err != nil {
+	contents, err := readInput(c.File, pack.Read)
+	if err != nil {
 		return err
 	}
 	return printPack(contents, os.Stdout, os.Stderr)
 }
 
-func readPack(name string) (pack.Contents, error) {
-	input, err := openInput(name)
-	if err != nil {
-		return pack.Contents{}, err
-	}
-	defer input.Close() //nolint:errcheck // It was only read.
-	return pack.Read(input)
-}
-
 // printPack fails if there is no question to print.
 func printPack(contents pack.Contents, stdout, stderr io.Writer) error {
 	results := bufio.NewWriter(stdout)
-	lines := json.NewEncoder(results)
-	lines.SetEscapeHTML(false)
+	lines := newLines(results)
 	for _, q := range contents.Questions {
 		if err := lines.Encode(q); err != nil {
 			return err

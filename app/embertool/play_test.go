@@ -7,6 +7,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -18,7 +19,7 @@ import (
 )
 
 func TestPlayGrowsAProfileThatTheOtherCommandsRead(t *testing.T) {
-	s, dir := newShell(t), filepath.Join(t.TempDir(), "Тест é 日本 #50%?")
+	s, dir := newShell(t), filepath.Join(t.TempDir(), oddName())
 	want(t, "a new player", s.output("status", "--data-dir", dir), `{"level":1,"xp":0,"souls":0,"best_floor":0,"demons":0,"runs":0,"open":[]}`+"\n")
 
 	played := s.output("play", "--mode", "dungeon", "--runs", "25", "--data-dir", dir)
@@ -95,7 +96,7 @@ func TestCheckFailsOnATamperedSave(t *testing.T) {
 	_, err = db.Exec(`UPDATE entries SET entry = CAST(json_set(CAST(entry AS TEXT), '$.score', 99) AS BLOB)`)
 	must(t, err)
 	must(t, db.Close())
-	want(t, "ok", one[object](t, s.mustFail("1 of 1 records failed", "check", "--data-dir", dir))["ok"], false)
+	want(t, "ok", one[object](t, s.mustFail("(fault 1 of 1): record", "check", "--data-dir", dir))["ok"], false)
 }
 
 var kills = flag.Int("kills", 24, "the number of times that embertool play is killed")
@@ -140,4 +141,12 @@ func TestKillingPlayLosesNothingThatWasPrinted(t *testing.T) {
 	s.output("play")
 	check := one[object](t, s.output("check"))
 	want(t, "ok, and a run for each round that waited", []any{check["ok"], check["records"].(float64) >= float64(*kills-8)/4}, []any{true, true})
+}
+
+// oddName is a folder's name that a URI would misread.
+func oddName() string {
+	if runtime.GOOS == "windows" {
+		return "Тест é 日本 #50%" // a question mark is forbidden there
+	}
+	return "Тест é 日本 #50%?"
 }

@@ -2,9 +2,13 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"io"
+	"io/fs"
 	"os"
 
 	"emberdeep/app"
+	"emberdeep/assets"
 )
 
 type profileCommand struct {
@@ -13,41 +17,39 @@ type profileCommand struct {
 }
 
 type profileExportCommand struct {
-	File string `arg:"" help:"The file to make. One that is there is not overwritten."`
+	File string `arg:"" help:"The file to make, as in mine.emberprofile; - is standard output. One that is there is not overwritten."`
 }
 
-// Run implements the command.
-func (c profileExportCommand) Run(t *tool) error {
+type profileExportLine struct {
+	File string `json:"file"`
+}
+
+func (c *profileExportCommand) Run(t *tool) error {
 	return t.reading(func(game *app.App) error {
-		file, err := os.OpenFile(c.File, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-		if err != nil {
-			return err
+		if c.File == stdioName {
+			return game.ExportProfile(os.Stdout)
 		}
-		if err := errors.Join(game.ExportProfile(file), file.Close()); err != nil {
+		file, err := os.OpenFile(c.File, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+		if path, failed := errors.AsType[*fs.PathError](err); failed {
+			return fmt.Errorf("%q cannot be made: %w", c.File, path.Err)
+		}
+		if err := errors.Join(game.ExportProfile(file), file.Sync(), file.Close()); err != nil {
 			return errors.Join(err, os.Remove(c.File))
 		}
-		return emit(struct {
-			File string `json:"file"`
-		}{c.File})
+		return emit(profileExportLine{File: c.File})
 	})
 }
 
 type profileImportCommand struct {
-	File string `arg:"" help:"An exported profile, or - for standard input."`
+	File string `arg:"" help:"An exported profile; - is standard input."`
 }
 
-// Run implements the command.
-func (c profileImportCommand) Run(t *tool) error {
-	input, err := openInput(c.File)
+func (c *profileImportCommand) Run(t *tool) error {
+	in, err := readInput(c.File, func(r io.Reader) (app.Incoming, error) { return app.ReadProfile(assets.Rulebook(), r) })
 	if err != nil {
 		return err
 	}
-	defer input.Close() //nolint:errcheck // It was only read.
 	return t.writing(func(game *app.App) error {
-		in, err := app.ReadProfile(game.Rules(), input)
-		if err != nil {
-			return err
-		}
 		counts, err := game.Import(in)
 		if err != nil {
 			return err

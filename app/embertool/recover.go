@@ -8,8 +8,8 @@ import (
 
 type recoverCommand struct{}
 
-// Run implements the command. It leaves alone a save that opens and passes its check.
-func (recoverCommand) Run(t *tool) error {
+// Run leaves alone a save that opens and passes its check.
+func (*recoverCommand) Run(t *tool) error {
 	err := t.writing(func(game *app.App) error {
 		audit, err := game.Check()
 		return errors.Join(append(audit.Faults, err)...)

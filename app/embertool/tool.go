@@ -5,16 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"emberdeep/app"
+	"emberdeep/game/plaintext"
 )
 
-// stdinName stands for standard input wherever a file is asked for.
-const stdinName = "-"
+// stdioName stands for standard input, or output, wherever a file is asked for.
+const stdioName = "-"
 
 // tool is what every command is given.
 type tool struct {
@@ -40,31 +39,40 @@ func withGame(config app.Config, use func(*app.App) error) error {
 }
 
 // emit prints one result. It is not buffered, so a line is out once the call returns.
-func emit(result any) error { return json.NewEncoder(os.Stdout).Encode(result) }
+func emit(result any) error { return newLines(os.Stdout).Encode(result) }
 
-func openInput(name string) (io.ReadCloser, error) {
-	if name == stdinName {
-		return io.NopCloser(os.Stdin), nil
-	}
-	return os.Open(name)
+func newLines(w io.Writer) *json.Encoder {
+	lines := json.NewEncoder(w)
+	lines.SetEscapeHTML(false)
+	return lines
 }
 
-// readText reads a file of limited size, in UTF-8 or in whatever a byte order mark names.
+// readInput passes a file, or standard input, to read.
+func readInput[T any](name string, read func(io.Reader) (T, error)) (result T, err error) {
+	if name == stdioName {
+		return read(os.Stdin)
+	}
+	file, err := os.Open(name)
+	if err == nil {
+		defer file.Close() //nolint:errcheck // It was only read.
+		result, err = read(file)
+	}
+	if path, failed := errors.AsType[*fs.PathError](err); failed {
+		err = fmt.Errorf("%q cannot be read: %w", name, path.Err)
+	}
+	return result, err
+}
+
+// readText reads a file of limited size, as UTF-8.
 func readText(name string, maxMegabytes int) ([]byte, error) {
-	input, err := openInput(name)
-	if err != nil {
-		return nil, err
-	}
-	defer input.Close() //nolint:errcheck // It was only read.
-	raw, err := io.ReadAll(io.LimitReader(input, int64(maxMegabytes)<<20+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(raw) > maxMegabytes<<20 {
-		return nil, fmt.Errorf("the input is over %d MB, the most that this command reads", maxMegabytes)
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	return text, err
+	return readInput(name, func(r io.Reader) ([]byte, error) {
+		raw, err := plaintext.ReadAtMost(r, maxMegabytes)
+		if err != nil {
+			return nil, err
+		}
+		text, _, err := plaintext.Decode(raw)
+		return text, err
+	})
 }
 
 func checkRange(flag string, value, least, most int) error {

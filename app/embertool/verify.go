@@ -20,12 +20,7 @@ type verifyLine struct {
 }
 
 func (c *verifyCommand) Run() error {
-	input, err := openInput(c.File)
-	if err != nil {
-		return err
-	}
-	defer input.Close() //nolint:errcheck // It was only read.
-	file, err := replay.Read(input)
+	file, err := readInput(c.File, replay.Read)
 	if err != nil {
 		return err
 	}

@@ -11,11 +11,15 @@ CREATE TABLE records (
     snapshot BLOB           -- zlib; a run's last state
 ) STRICT;
 
--- What each record's replay showed. A record from a later version has no entry.
--- It is a table of its own so that opening a save reads nothing else.
+-- What each record's replay showed. It is a table of its own so that building the profile reads nothing else.
 CREATE TABLE entries (
     seq   INTEGER PRIMARY KEY REFERENCES records,
     entry BLOB NOT NULL
+) STRICT;
+
+-- The records that have no entry, such as those from a later version.
+CREATE TABLE unread (
+    seq INTEGER PRIMARY KEY REFERENCES records
 ) STRICT;
 
 CREATE TABLE open_runs (
@@ -34,4 +38,35 @@ CREATE TABLE open_choices (
 CREATE TABLE preferences (
     name  TEXT PRIMARY KEY,
     value BLOB NOT NULL
+) STRICT;
+
+-- Question packs belong to this machine. An id is never used twice.
+CREATE TABLE packs (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    name   TEXT NOT NULL,
+    credit TEXT NOT NULL,
+    origin TEXT UNIQUE -- where a download came from; NULL for the player's own file
+) STRICT;
+
+CREATE TABLE pack_questions (
+    seq      INTEGER PRIMARY KEY,
+    pack     INTEGER NOT NULL REFERENCES packs ON DELETE CASCADE,
+    question BLOB NOT NULL -- JSON
+) STRICT;
+
+CREATE INDEX pack_questions_by_pack ON pack_questions (pack);
+
+-- The server's last word on each record. It only saves time and explains a wait: no progress depends on it.
+CREATE TABLE verdicts (
+    seq     INTEGER PRIMARY KEY REFERENCES records,
+    status  TEXT NOT NULL,
+    reason  TEXT NOT NULL,
+    message TEXT NOT NULL
+) STRICT;
+
+-- The boards that were fetched last, to read offline.
+CREATE TABLE boards (
+    seq   INTEGER PRIMARY KEY AUTOINCREMENT,
+    name  TEXT NOT NULL UNIQUE,
+    board BLOB NOT NULL
 ) STRICT;

@@ -1,63 +1,12 @@
 package app
 
 import (
-	"cmp"
 	"errors"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"emberdeep/game/record"
 	"emberdeep/storage"
 )
-
-// The least time between rolling backups: during play, and on quitting.
-const (
-	backupInterval     = 10 * time.Minute
-	quitBackupInterval = time.Minute
-)
-
-// keeper makes backups in the background.
-type keeper struct {
-	working sync.WaitGroup
-	busy    atomic.Bool
-	failure atomic.Pointer[error]
-}
-
-func (k *keeper) backUpSoon(save *storage.Save) {
-	if k.busy.CompareAndSwap(false, true) {
-		k.working.Go(func() {
-			defer k.busy.Store(false)
-			err := save.BackUp(backupInterval)
-			k.failure.Store(&err)
-		})
-	}
-}
-
-// release backs a save up and closes it. Of a backup's failures only damage is
-// worth an error: whatever the player did is in the save either way.
-func (k *keeper) release(save *storage.Save) error {
-	k.working.Wait()
-	err := save.BackUp(quitBackupInterval)
-	if !errors.Is(err, ErrDamaged) {
-		err = nil
-	}
-	return errors.Join(err, save.Close())
-}
-
-// LastBackup returns when the newest backup was made, or the zero time, and why the last try failed, if it did.
-func (a *App) LastBackup() (made time.Time, failure error) {
-	if err := a.keeper.failure.Load(); err != nil {
-		failure = *err
-	}
-	return a.save.LastBackup(), failure
-}
-
-// DataDir returns the folder that a config's saves are in.
-func (c Config) DataDir() string { return cmp.Or(c.Dir, storage.DefaultDir()) }
-
-// SaveDir returns the folder of the open save.
-func (a *App) SaveDir() string { return a.shelf.Dir(a.number) }
 
 // ErrDamaged marks a save that [Open] cannot use. [PlanRecovery] is the way on.
 var ErrDamaged = storage.ErrDamaged
@@ -71,7 +20,7 @@ type Recovery struct {
 
 // PlanRecovery finds the newest good backup of the current save. It changes nothing.
 func PlanRecovery(config Config) Recovery {
-	shelf := storage.Shelf{Root: config.DataDir()}
+	shelf := storage.Shelf{Root: config.dataDir()}
 	dir := shelf.Dir(shelf.Current())
 	return Recovery{config: config, dir: dir, backup: storage.NewestGoodBackup(dir)}
 }

@@ -31,11 +31,6 @@ func (s *Save) Arrivals(after int64, limit int) ([]Arrival, error) {
 		WHERE seq > ? ORDER BY seq LIMIT ?`, mode.Practice, after, limit)
 }
 
-// UnreadIDs returns the records that have no entry.
-func (s *Save) UnreadIDs() ([]mode.RecordID, error) {
-	return collect(s, column[mode.RecordID], `SELECT id FROM records WHERE seq NOT IN (SELECT seq FROM entries) ORDER BY seq`)
-}
-
 // SetVerdicts stores verdicts in place of any earlier ones.
 func (s *Save) SetVerdicts(verdicts []Verdict) error {
 	return s.write(func(tx *sql.Tx) error {
@@ -49,32 +44,4 @@ func (s *Save) SetVerdicts(verdicts []Verdict) error {
 }
 
 // ForgetVerdicts makes every record one that no server has seen.
-func (s *Save) ForgetVerdicts() error {
-	return s.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec(`DELETE FROM verdicts`)
-		return err
-	})
-}
-
-// keptBoards is how many boards are kept.
-const keptBoards = 64
-
-// Board returns what is kept under a name, or nil.
-func (s *Save) Board(name string) ([]byte, error) {
-	boards, err := collect(s, column[[]byte], `SELECT board FROM boards WHERE name = ?`, name)
-	if len(boards) == 0 {
-		return nil, err
-	}
-	return boards[0], nil
-}
-
-// KeepBoard stores a board, and drops the one fetched longest ago if there are too many.
-func (s *Save) KeepBoard(name string, board []byte) error {
-	return s.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec(`INSERT OR REPLACE INTO boards (name, board) VALUES (?, ?)`, name, board)
-		if err == nil {
-			_, err = tx.Exec(`DELETE FROM boards WHERE seq NOT IN (SELECT seq FROM boards ORDER BY seq DESC LIMIT ?)`, keptBoards)
-		}
-		return err
-	})
-}
+func (s *Save) ForgetVerdicts() error { return s.exec(`DELETE FROM verdicts`) }

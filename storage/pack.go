@@ -35,17 +35,19 @@ func (s *Save) Packs() ([]Pack, error) {
 
 // PackQuestions returns a pack's questions in the order of their arrival, or [ErrNoPack].
 func (s *Save) PackQuestions(id int64) ([]trivia.Question, error) {
-	questions, err := collect(s, func(rows *sql.Rows) (q trivia.Question, err error) {
-		body, err := column[[]byte](rows)
-		if err == nil {
-			err = json.Unmarshal(body, &q)
-		}
-		return q, err
-	}, `SELECT question FROM pack_questions WHERE pack = ? ORDER BY seq`, id)
+	questions, err := collect(s, scanQuestion, `SELECT question FROM pack_questions WHERE pack = ? ORDER BY seq`, id)
 	if err == nil && len(questions) == 0 {
 		err = ErrNoPack // no pack is stored empty
 	}
 	return questions, err
+}
+
+func scanQuestion(rows *sql.Rows) (q trivia.Question, err error) {
+	text, err := column[[]byte](rows)
+	if err == nil {
+		err = json.Unmarshal(text, &q)
+	}
+	return q, err
 }
 
 // AddPack stores questions as a new pack, and returns its name: the one given, with a number if that is taken.
@@ -121,9 +123,4 @@ func insertQuestions(tx *sql.Tx, pack int64, questions []trivia.Question) error 
 }
 
 // DeletePack removes a pack and its questions.
-func (s *Save) DeletePack(id int64) error {
-	return s.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec(`DELETE FROM packs WHERE id = ?`, id)
-		return err
-	})
-}
+func (s *Save) DeletePack(id int64) error { return s.exec(`DELETE FROM packs WHERE id = ?`, id) }

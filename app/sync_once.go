@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"time"
 
 	"emberdeep/sync/client"
 	"emberdeep/sync/union"
@@ -43,16 +42,9 @@ func (a *App) SyncOnce(ctx context.Context, address string, login Login) (Synced
 
 	l := a.newLedger()
 	defer a.admitGains(l)
-	if err := l.catchUp(ctx); err != nil {
+	if err := l.countUnread(); err != nil {
 		return Synced{}, err
 	}
 	report, err := l.Sync(ctx, server, true)
-	return Synced{Report: report, Backlog: l.Backlog(), Unread: len(l.unread)}, err
-}
-
-// discardSession revokes a token that was never stored. If it cannot, the token expires unused.
-func discardSession(ctx context.Context, server *client.Client) {
-	ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
-	defer cancel()
-	_ = server.LogOut(ctx)
+	return Synced{Report: report, Backlog: l.Backlog(), Unread: l.unread}, err
 }

@@ -7,62 +7,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
-	"time"
 
 	"emberdeep/app"
-	"emberdeep/game/dungeon"
-	"emberdeep/game/mode"
 	"emberdeep/game/record"
 	"emberdeep/storage"
 )
-
-func (m *machine) playRuns(n int) (ids []mode.RecordID) {
-	m.t.Helper()
-	for range n {
-		m.start(app.NewRun{})
-		ids = append(ids, m.finish().ID)
-	}
-	return ids
-}
-
-// ageBackups makes a folder's backups old enough for another to be due, and returns their names.
-func ageBackups(t *testing.T, dir string) []string {
-	paths, err := filepath.Glob(filepath.Join(dir, "backups", "*.db"))
-	must(t, err)
-	for i, path := range paths {
-		must(t, os.Chtimes(path, time.Time{}, time.Now().Add(-time.Hour)))
-		paths[i] = filepath.Base(path)
-	}
-	return paths
-}
-
-// playBackedUp plays runs, and leaves a backup that holds them all.
-func (m *machine) playBackedUp(n int) []mode.RecordID {
-	ids := m.playRuns(n - 1)
-	m.reopen()
-	ageBackups(m.t, m.dir)
-	ids = append(ids, m.playRuns(1)...)
-	m.reopen()
-	return ids
-}
-
-func TestFiveRollingBackupsAreKept(t *testing.T) {
-	m := newMachine(t)
-	for range 8 {
-		m.playRuns(2) // the second comes too soon for a backup of its own
-		m.reopen()
-		ageBackups(t, m.dir)
-	}
-	m.reopen() // nothing has changed
-	if got := fmt.Sprint(ageBackups(t, m.dir)); got != "[000004.db 000005.db 000006.db 000007.db 000008.db]" {
-		t.Errorf("the backups are %s", got)
-	}
-}
 
 var damages = flag.Int("damages", 40, "the number of ways in which a save is damaged")
 
@@ -159,38 +111,32 @@ func TestADamagedBackupIsPassedOver(t *testing.T) {
 	}
 }
 
-func TestAPanicLeavesALogAndTheRun(t *testing.T) {
-	const folder = "EMBERDEEP_TEST_PANIC_IN"
-	if dir := os.Getenv(folder); dir != "" {
-		game, err := app.Open(app.Config{Dir: dir})
+// FuzzSave overwrites part of a real save, which must then open whole, or be called damaged and be recovered.
+func FuzzSave(f *testing.F) {
+	whole, err := os.ReadFile(filepath.Join(releasedDir, app.Version, storage.FileName))
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(uint32(0), []byte("not SQLite"))
+	f.Add(uint32(4000), []byte("CREATE TABLE"))
+	f.Add(uint32(len(whole)-100), []byte{0xff})
+	f.Fuzz(func(t *testing.T, at uint32, noise []byte) {
+		broken, config := bytes.Clone(whole), app.Config{Dir: t.TempDir()}
+		copy(broken[int(at)%len(whole):], noise)
+		must(t, os.WriteFile(filepath.Join(config.Dir, storage.FileName), broken, 0o600))
+		game, err := app.Open(config)
+		if err == nil {
+			if _, err = game.Check(); err != nil {
+				_ = game.Close()
+			}
+		}
+		if errors.Is(err, app.ErrDamaged) {
+			game, _, err = app.PlanRecovery(config).Apply()
+		}
+		if errors.Is(err, storage.ErrNewer) || errors.Is(err, record.ErrUnknownRules) {
+			return // the noise fell on a version
+		}
 		must(t, err)
-		_, err = game.LogCrashes()
-		must(t, err)
-		play, _ := game.Playing(dungeon.ID)
-		_, err = play.Choose(dungeon.Choice{Do: dungeon.DoPlace, Demon: 1, Slot: 4})
-		must(t, err)
-		go panic("out of the blue")
-		select {}
-	}
-
-	m := newMachine(t)
-	m.start(app.NewRun{})
-	must(t, m.Close())
-	child := exec.Command(os.Args[0], "-test.run", t.Name())
-	child.Env = append(os.Environ(), folder+"="+m.dir)
-	if child.Run() == nil {
-		t.Fatal("the child did not panic")
-	}
-
-	m.open()
-	path, err := m.LogCrashes()
-	must(t, err)
-	log, err := os.ReadFile(path)
-	must(t, err)
-	if _, placed := m.playing().Run().(*dungeon.Run).At(4); !placed || !strings.Contains(string(log), "panic: out of the blue") {
-		t.Errorf("the demon is placed: %v; the log says %q", placed, log)
-	}
-	if again, _ := m.LogCrashes(); again != "" {
-		t.Errorf("the crash is reported twice, at %s", again)
-	}
+		_ = game.Close() // its backup may find damage in a record
+	})
 }

@@ -1,0 +1,68 @@
+package app_test
+
+import (
+	"errors"
+	"testing"
+
+	"emberdeep/app"
+	"emberdeep/game/dungeon"
+	"emberdeep/game/record"
+	"emberdeep/storage"
+)
+
+func TestTheCheckFindsWhatWasTamperedWith(t *testing.T) {
+	for reason, statement := range map[string]string{
+		"differs from its replay": `UPDATE entries SET entry = CAST(json_set(CAST(entry AS TEXT), '$.score', 99) AS BLOB) WHERE seq = 1`,
+		"do not match its name":   `UPDATE records SET body = (SELECT body FROM records WHERE seq = 2) WHERE seq = 1`,
+		"state differs":           `UPDATE records SET snapshot = (SELECT snapshot FROM records WHERE seq = 2) WHERE seq = 1`,
+		"is damaged":              `UPDATE records SET body = x'00' WHERE seq = 1`,
+	} {
+		m := newMachine(t)
+		for range 2 {
+			must(t, m.start(app.NewRun{}).Abandon())
+		}
+		m.reopen() // so that no backup is under way, to find it first
+		m.exec(statement)
+		m.reopen()
+		audit, err := m.Check()
+		must(t, err)
+		want(t, "faults", len(audit.Faults), 1)
+		mustMention(t, errors.Join(audit.Faults...), reason)
+		m.start(app.NewRun{}) // a failed replay never blocks play
+	}
+}
+
+func TestTheCheckHoldsAnOpenRunToItsChoices(t *testing.T) {
+	m := newMachine(t)
+	_, err := m.start(app.NewRun{}).Choose(dungeon.Choice{Do: dungeon.DoPlace, Demon: 1, Slot: 4})
+	must(t, err)
+	m.mustPassCheck()
+	m.exec(`UPDATE open_choices SET choice = CAST(replace(CAST(choice AS TEXT), '4', '5') AS BLOB)`)
+	mustMention(t, faults(m.App), "the open dungeon run is damaged")
+}
+
+// plant stores records as a version does that cannot read them.
+func (m *machine) plant(bodies ...[]byte) {
+	must(m.t, m.Close())
+	save, err := storage.Open(m.dir)
+	must(m.t, err)
+	for _, body := range bodies {
+		must(m.t, save.AddRecords(storage.Record{ID: record.IDOf(body), Body: body}))
+	}
+	must(m.t, save.Close())
+}
+
+func TestARecordThatAnEarlierVersionKeptIsNoDamageAndIsCountedByTheNextWriter(t *testing.T) {
+	m := newMachine(t)
+	m.plant([]byte(`{"run":{"mode":"dungeon","rules":1,"kind":"practice","seed":"A","nonce":"N","actions":[{"do":"abandon"}],"ended":0}}`))
+	reader, err := app.Open(app.Config{Dir: m.dir, ReadOnly: true})
+	must(t, err)
+	if audit, err := reader.Check(); err != nil || len(audit.Faults) > 0 || audit.Unread != 1 {
+		t.Errorf("the check gives %+v (%v)", audit, err)
+	}
+	must(t, reader.Close())
+
+	m.open()
+	want(t, "runs", m.Profile().Runs(), 1)
+	m.mustPassCheck()
+}

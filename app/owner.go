@@ -1,0 +1,74 @@
+package app
+
+import (
+	"fmt"
+
+	"emberdeep/sync/api"
+)
+
+// SaveChoice settles a sign-in to an account that the save does not belong with.
+type SaveChoice int
+
+// The choices.
+const (
+	// AskFirst stops with an [*OtherOwnerError].
+	AskFirst SaveChoice = iota
+	// SwitchSave goes over to that account's save, a fresh one if it has none, and keeps this one.
+	SwitchSave
+	// BringSave gives this save to that account. It is open only on another server.
+	BringSave
+)
+
+// OtherOwnerError refuses to mix two players' progress.
+type OtherOwnerError struct {
+	Owner, Newcomer api.Owner
+	// HasSave is set if the newcomer already has a save in this data folder.
+	HasSave bool
+}
+
+func (e *OtherOwnerError) Error() string {
+	return fmt.Sprintf("this save belongs with %s at %s, not with %s", e.Owner.Username, e.Owner.Server, e.Newcomer.Username)
+}
+
+// MayBring reports whether the two may be one player, who has another name on another server.
+func (e *OtherOwnerError) MayBring() bool { return e.Owner.Server != e.Newcomer.Server }
+
+// checkOwner returns an [*OtherOwnerError] unless the save may be the newcomer's, or the choice settles it.
+func (a *App) checkOwner(newcomer api.Owner, choice SaveChoice) error {
+	if a.welcomes(newcomer) || choice == SwitchSave {
+		return nil
+	}
+	other := &OtherOwnerError{Owner: a.link.Owner, Newcomer: newcomer}
+	if choice == BringSave && other.MayBring() {
+		return nil
+	}
+	_, has, err := a.saveOf(newcomer)
+	if other.HasSave = has; err != nil {
+		return err
+	}
+	return other
+}
+
+func (a *App) welcomes(newcomer api.Owner) bool {
+	return a.link.Owner == api.Owner{} || a.link.Owner.Is(newcomer)
+}
+
+// bind makes the game the account's: with this save or, if that is the choice, with its own.
+func (a *App) bind(server string, offers api.Server, account api.Account, choice SaveChoice) error {
+	owner := api.Owner{Server: server, Username: account.Username}
+	if err := a.checkOwner(owner, choice); err != nil {
+		return err
+	}
+	if choice == SwitchSave && !a.welcomes(owner) {
+		number, _, err := a.saveOf(owner)
+		if err == nil {
+			err = a.switchTo(number)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return a.relink(func(l *link) {
+		*l = link{Server: server, Offers: offers, Owner: owner, Account: account, SignedIn: l.SignedIn && l.Owner == owner}
+	})
+}
