@@ -1,5 +1,5 @@
 // Package simulation holds only tests: whole games on real saves, syncing with
 // the real server over a network that fails by the roll of seeded dice.
 //
-//	go test ./sync/simulation -run Converge -seeds 200
+//	go test ./syncserver/internal/simulation -run Converge -seeds 200
 package simulation
