@@ -26,6 +26,9 @@ type commands struct {
 	Serve  serveCommand  `cmd:"" default:"withargs" help:"Serve the API and the web pages. This is the default."`
 	Backup backupCommand `cmd:"" help:"Copy the database, which may be in use, to a new file."`
 	Admin  adminCommand  `cmd:"" help:"Make an account an administrator, who approves new ones."`
+
+	ResetPassword resetCommand  `cmd:"" help:"Give an account a new password, print it, and end its sessions."`
+	Remove        removeCommand `cmd:"" help:"Delete an account with all of its records, for good."`
 }
 
 type database struct {

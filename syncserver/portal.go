@@ -1,18 +1,11 @@
 package main
 
 import (
-	"context"
-	"encoding/json"
 	"errors"
-	"os"
-	"strings"
-	"time"
 
 	"emberdeep/sync/api"
-	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/post"
 	"emberdeep/syncserver/internal/server"
-	"emberdeep/syncserver/internal/store"
 )
 
 type portalFlags struct {
@@ -34,30 +27,4 @@ func (f portalFlags) applyTo(config *server.Config) (err error) {
 		config.Mail, err = post.New(f.SMTP, f.MailFrom)
 	}
 	return err
-}
-
-type adminCommand struct {
-	Name   string `arg:"" help:"An account that has signed up. If it is pending, it becomes active."`
-	Revoke bool   `help:"Take the right away."`
-}
-
-func (c adminCommand) Run(ctx context.Context, db *database) (err error) {
-	if !strings.Contains(db.DB, "://") { // opening a mistyped file would create it
-		if _, err := os.Stat(db.DB); err != nil {
-			return err
-		}
-	}
-	opened, err := store.Open(ctx, db.DB)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, opened.Close()) }()
-	account, err := accounts.Appoint(ctx, opened, c.Name, !c.Revoke, time.Now())
-	if err != nil {
-		return err
-	}
-	return json.NewEncoder(os.Stdout).Encode(struct {
-		Username      string `json:"username"`
-		Administrator bool   `json:"administrator"`
-	}{account.Username, !c.Revoke})
 }

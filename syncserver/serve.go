@@ -12,7 +12,6 @@ import (
 	"strings"
 	"time"
 
-	"emberdeep/syncserver/internal/front"
 	"emberdeep/syncserver/internal/limits"
 	"emberdeep/syncserver/internal/oauth"
 	"emberdeep/syncserver/internal/server"
@@ -25,6 +24,7 @@ type serveCommand struct {
 	Closed       bool       `help:"Take no new accounts."`
 	Origin       string     `env:"OAUTH_REDIRECT_ORIGIN" placeholder:"URL" help:"The public address, if it is not the one that requests name."`
 	TrustedProxy []string   `placeholder:"CIDR" help:"An address or network whose X-Forwarded-For and X-Forwarded-Proto are believed."`
+	MetricsFrom  []string   `placeholder:"CIDR" help:"An address or network that may read /metrics, besides this machine."`
 	RateScale    uint16     `default:"1" help:"Multiply every rate limit. 0 lifts them."`
 	Contact      string     `placeholder:"TEXT" help:"How players reach you, for the privacy and terms pages."`
 	LogLevel     slog.Level `default:"info" help:"debug, info, warn or error."`
@@ -75,7 +75,10 @@ func (c serveCommand) config() (config server.Config, err error) {
 	if err = c.applyTo(&config); err != nil {
 		return config, err
 	}
-	if config.Proxies, err = parseProxies(c.TrustedProxy); err != nil {
+	if config.Proxies, err = parseNetworks("--trusted-proxy", c.TrustedProxy); err != nil {
+		return config, err
+	}
+	if config.Scrapers, err = parseNetworks("--metrics-from", c.MetricsFrom); err != nil {
 		return config, err
 	}
 	config.Providers, err = providersFrom(os.Getenv)
@@ -93,18 +96,18 @@ func parseOrigin(text string) (string, error) {
 	return text, nil
 }
 
-func parseProxies(texts []string) (proxies front.Proxies, err error) {
+func parseNetworks(flag string, texts []string) (networks []netip.Prefix, err error) {
 	for _, text := range texts {
 		network, err := netip.ParsePrefix(text)
 		if addr, notAddr := netip.ParseAddr(text); notAddr == nil {
 			network, err = addr.Prefix(addr.BitLen())
 		}
 		if err != nil {
-			return nil, fmt.Errorf("a trusted proxy is an address or a network, like 10.0.0.0/8, not %q", text)
+			return nil, fmt.Errorf("%s takes an address or a network, like 10.0.0.0/8, not %q", flag, text)
 		}
-		proxies = append(proxies, network)
+		networks = append(networks, network)
 	}
-	return proxies, nil
+	return networks, nil
 }
 
 // providersFrom reads the providers' credentials from the environment, which unlike a flag is not on show.

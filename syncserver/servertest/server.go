@@ -1,5 +1,8 @@
 // Package servertest runs the real sync server inside a test, on loopback, with
 // a clock that the test sets and a database that it can wipe or restore.
+//
+// It serves this module's own tests, and may change with any release. It is not
+// under internal only because the game's tests, outside syncserver, import it.
 package servertest
 
 import (
@@ -29,9 +32,9 @@ type Options struct {
 	// Now is the server's clock. By default it is the real one. [Clock.Now] fits.
 	Now       func() time.Time
 	AllowBots bool
-	Closed    bool   // no new accounts
-	Limited   bool   // the standard rate limits apply, by the server's clock
-	SSH       string // the command that the server advertises
+	Closed    bool          // no new accounts
+	Limits    limits.Policy // by the server's clock
+	SSH       string        // the command that the server advertises
 	// Provider, if set, stands in for both Google and Discord.
 	Provider *Provider
 	// DB is a SQLite file or a postgres:// address. By default it is a new file.
@@ -62,14 +65,11 @@ func Start(t testing.TB, o Options) *Server {
 	s := &Server{t: t}
 	s.config = server.Config{
 		Now: o.Now, Log: slog.New(slog.NewJSONHandler(&s.log, nil)),
-		AllowBots: o.AllowBots, Closed: o.Closed, SSH: o.SSH, ReplayTime: o.ReplayTime, Activation: o.Activation,
+		AllowBots: o.AllowBots, Closed: o.Closed, Limits: o.Limits, SSH: o.SSH, ReplayTime: o.ReplayTime, Activation: o.Activation,
 		PasswordCost: accounts.Cost{MemoryKiB: 8, Passes: 1},
 	}
 	if o.Now == nil {
 		s.config.Now = time.Now
-	}
-	if o.Limited {
-		s.config.Limits = limits.Standard(1)
 	}
 	if o.Provider != nil {
 		s.config.Providers = o.Provider.asProviders()

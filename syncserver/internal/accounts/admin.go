@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/store"
@@ -98,20 +97,4 @@ func (s *Service) mailApproval(ctx context.Context, id store.AccountID) error {
 		return err
 	}
 	return s.config.Mail.Send(ctx, to, "Your Emberdeep account is ready", fmt.Sprintf(approvalLetter, account.Username, s.config.Origin))
-}
-
-// Appoint makes an account an administrator, or no longer one, on the operator's word.
-// A pending account that is appointed becomes active, since the first has no one to approve it.
-func Appoint(ctx context.Context, db *store.Store, name string, is bool, now time.Time) (store.Account, error) {
-	account, err := db.AccountNamed(ctx, name)
-	if errors.Is(err, store.ErrNotFound) || err == nil && account.Lapsed(now) {
-		return account, api.Errorf(api.CodeNotFound, "there is no account named %.40q: sign up first", name)
-	}
-	if err == nil && is && account.Pending != "" {
-		err = db.Activate(ctx, account.ID, "")
-	}
-	if err != nil {
-		return account, err
-	}
-	return account, db.SetAdministrator(ctx, account.ID, is)
 }

@@ -23,7 +23,7 @@ type Person struct {
 // Welcome returns a person's account: the one that their identity is linked to,
 // or else the one that has verified the same address, or else a new one. It may be pending.
 func (s *Service) Welcome(ctx context.Context, p Person) (account store.Account, err error) {
-	p.Email = strings.ToLower(p.Email)
+	p.Email = foldAddress(p.Email)
 	// Each try starts afresh, since what was taken may be the name, or the identity by a doubled request.
 	for _, name := range namesFor(p) {
 		if account, err = s.welcomeAs(ctx, p, name); !errors.Is(err, store.ErrTaken) {

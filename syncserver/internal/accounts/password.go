@@ -35,10 +35,14 @@ func (c Cost) encode(password string, salt []byte) string {
 		base64.RawStdEncoding.EncodeToString(salt) + "$" + base64.RawStdEncoding.EncodeToString(key)
 }
 
-func (s *Service) hash(ctx context.Context, password string) (hash string, err error) {
+func (c Cost) hash(password string) string {
 	salt := make([]byte, saltBytes)
 	_, _ = rand.Read(salt) // it never fails
-	err = s.hashing.Do(ctx, func() { hash = s.config.Cost.encode(password, salt) })
+	return c.encode(password, salt)
+}
+
+func (s *Service) hash(ctx context.Context, password string) (hash string, err error) {
+	err = s.hashing.Do(ctx, func() { hash = s.config.Cost.hash(password) })
 	return hash, err
 }
 
@@ -60,4 +64,10 @@ func (s *Service) matches(ctx context.Context, password, hash string) (ok bool, 
 		ok = subtle.ConstantTimeCompare([]byte(cost.encode(password, salt)), []byte(hash)) == 1
 	})
 	return ok, err
+}
+
+// SuggestPassword returns 80 random bits that are easy to type.
+func SuggestPassword() string {
+	text := strings.ToLower(rand.Text())
+	return strings.Join([]string{text[:4], text[4:8], text[8:12], text[12:16]}, "-")
 }

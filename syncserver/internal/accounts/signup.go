@@ -35,7 +35,7 @@ func (s *Service) SignUp(ctx context.Context, c api.Credentials, application api
 	if s.config.Closed {
 		return store.Account{}, errClosed
 	}
-	application = api.Application{Email: strings.ToLower(strings.TrimSpace(application.Email)), Note: plainText(application.Note)}
+	application = api.Application{Email: foldAddress(application.Email), Note: plainText(application.Note)}
 	if err := s.checkApplication(application); err != nil {
 		return store.Account{}, err
 	}
@@ -98,7 +98,7 @@ func (s *Service) checkApplication(a api.Application) error {
 	case a.Email == "" && s.config.Activation != api.ActivationOpen:
 		return api.Errorf(api.CodeInvalid, "this server needs your e-mail address")
 	case a.Email != "" && !isAddress(a.Email):
-		return api.Errorf(api.CodeInvalid, "an e-mail address looks like name@example.org, in plain ASCII and with %d characters at most", maxEmail)
+		return errNotAnAddress
 	case a.Note == "" && s.config.Activation == api.ActivationAdmin:
 		return api.Errorf(api.CodeInvalid, "write a short note for the administrators")
 	case utf8.RuneCountInString(a.Note) > MaxNote:
@@ -106,6 +106,11 @@ func (s *Service) checkApplication(a api.Application) error {
 	}
 	return nil
 }
+
+var errNotAnAddress = api.Errorf(api.CodeInvalid, "an e-mail address looks like name@example.org, in plain ASCII and with %d characters at most", maxEmail)
+
+// foldAddress returns the form in which addresses are stored and compared.
+func foldAddress(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
 
 // isAddress accepts one bare address, with no name, comment or quoting.
 func isAddress(text string) bool {

@@ -15,8 +15,22 @@ type Address string
 // Proxies are the networks whose X-Forwarded headers are believed.
 type Proxies []netip.Prefix
 
-func (p Proxies) trust(addr netip.Addr) bool {
-	return slices.ContainsFunc(p, func(network netip.Prefix) bool { return network.Contains(addr) })
+func (p Proxies) trust(addr netip.Addr) bool { return within(p, addr) }
+
+func within(networks []netip.Prefix, addr netip.Addr) bool {
+	return slices.ContainsFunc(networks, func(network netip.Prefix) bool { return network.Contains(addr) })
+}
+
+// IsDirect reports whether a request comes from this machine or one of some
+// networks, and no proxy says that it has passed it on.
+func IsDirect(r *http.Request, networks []netip.Prefix) bool {
+	for _, header := range []string{"Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-Ip"} {
+		if r.Header.Get(header) != "" {
+			return false
+		}
+	}
+	peer := parseHop(r.RemoteAddr)
+	return peer.IsLoopback() || within(networks, peer)
 }
 
 // parseHop reads an address with or without a port. What it cannot read is the zero Addr.

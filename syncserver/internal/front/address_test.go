@@ -26,3 +26,16 @@ func TestOnlyAProxyIsBelieved(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAnUnforwardedRequestFromNearbyIsDirect(t *testing.T) {
+	networks := []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8")}
+	for peer, want := range map[string]bool{"127.0.0.1:5": true, "[::1]:5": true, "10.0.0.1:5": true, "192.0.2.1:5": false} {
+		r := &http.Request{RemoteAddr: peer, Header: http.Header{}}
+		if got := IsDirect(r, networks); got != want {
+			t.Errorf("from %s: got %v", peer, got)
+		}
+		if r.Header.Set("X-Forwarded-For", "127.0.0.1"); IsDirect(r, networks) {
+			t.Errorf("forwarded by %s, it is direct", peer)
+		}
+	}
+}

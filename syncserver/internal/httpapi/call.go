@@ -13,6 +13,7 @@ import (
 	"emberdeep/game/mode"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
+	"emberdeep/syncserver/internal/front"
 	"emberdeep/syncserver/internal/store"
 )
 
@@ -142,21 +143,12 @@ func writeJSON(w http.ResponseWriter, status int, text []byte) {
 	_, _ = w.Write(text) // a caller who has gone needs no answer
 }
 
-// Refuse answers with an error. Any but an [api.Error] is logged, and not shown.
+// Refuse answers with an error, as JSON.
 func (a *API) Refuse(w http.ResponseWriter, r *http.Request, err error) {
 	if errors.Is(err, store.ErrNotFound) { // the account was deleted during the request
 		err = accounts.ErrSignedOut
 	}
-	refusal, known := errors.AsType[*api.Error](err)
-	if !known {
-		if r.Context().Err() == nil {
-			a.config.Log.ErrorContext(r.Context(), "a request failed", "route", r.Pattern, "error", err)
-		}
-		refusal = &api.Error{Code: api.CodeInternal, Message: "the server could not do that: try again later"}
-	}
-	if refusal.RetryAfter > 0 {
-		w.Header().Set("Retry-After", strconv.Itoa(int(refusal.RetryAfter.Seconds())))
-	}
+	refusal := front.Refusal(w, r, a.config.Log, err)
 	if refusal.Code == api.CodeUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}

@@ -121,6 +121,9 @@ func (a *API) endpoints() map[api.Route]endpoint {
 	}
 }
 
+// Prefix begins the path of every route.
+const Prefix = "/api/"
+
 // Register adds every route to a mux.
 func (a *API) Register(mux *http.ServeMux) {
 	for route, e := range a.endpoints() {
@@ -130,7 +133,7 @@ func (a *API) Register(mux *http.ServeMux) {
 			}
 		})
 	}
-	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
+	mux.HandleFunc(Prefix, func(w http.ResponseWriter, r *http.Request) {
 		a.Refuse(w, r, api.Errorf(api.CodeNotFound, "this server has no route %.10s %.80q", r.Method, r.URL.Path))
 	})
 }

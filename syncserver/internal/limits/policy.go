@@ -6,7 +6,7 @@ type Policy struct {
 	Account        Rate // requests with an account's tokens
 	SignIns        Rate // registrations, logins and other checks of a password, from an address
 	SignUps        Rate // accounts made on the sign-up page, from an address
-	Letters        Rate // activation links mailed to an e-mail address
+	Letters        Rate // links mailed to an e-mail address
 	WrongPasswords Rate // for a name, from anywhere
 	ReplayMillis   Rate // time spent replaying an account's uploads
 }

@@ -149,12 +149,21 @@ func TestNoSecretIsStoredLoggedOrMeasured(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	request, reply := httptest.NewRequest(http.MethodGet, "/metrics", nil), httptest.NewRecorder()
+	request.RemoteAddr = "127.0.0.1:5"
+	s.ServeHTTP(reply, request)
 	for sign, text := range map[string][]byte{
 		"$argon2id$": stored, string(api.RouteUpload): []byte(s.Log()),
-		`emberdeep_verdicts_total{reason="",status="accepted"} 1`: get(s, "/metrics").Body.Bytes(),
+		`emberdeep_verdicts_total{reason="",status="accepted"} 1`: reply.Body.Bytes(),
 	} {
 		if !bytes.Contains(text, []byte(sign)) || bytes.Contains(text, []byte(ada.Token)) || bytes.Contains(text, []byte(apitest.Password)) {
 			t.Errorf("the text that should have %q lacks it, or has a secret", sign)
 		}
+	}
+}
+
+func TestTheMetricsAreNotPublic(t *testing.T) {
+	if reply := get(servertest.Start(t, servertest.Options{}), "/metrics"); reply.Code != http.StatusForbidden {
+		t.Errorf("another machine got %d", reply.Code)
 	}
 }

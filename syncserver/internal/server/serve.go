@@ -17,7 +17,10 @@ const (
 	// transferTime lets the largest record cross a line of under 1 Mbit/s.
 	transferTime = 5 * time.Minute
 	// graceTime lets an upload that has arrived be replayed and answered.
-	graceTime  = api.MaxReplayTime + 5*time.Second
+	graceTime = api.MaxReplayTime + 5*time.Second
+	// idleTime outlasts the game's 90 seconds and Caddy's 2 minutes, so that they
+	// close a spare connection first, and never send on one that is being closed.
+	idleTime   = 3 * time.Minute
 	sweepEvery = time.Hour
 )
 
@@ -28,7 +31,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       transferTime,
 		WriteTimeout:      transferTime + graceTime,
-		IdleTimeout:       time.Minute,
+		IdleTimeout:       idleTime,
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
 	}

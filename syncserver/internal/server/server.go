@@ -6,6 +6,8 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"net/netip"
+	"strings"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -36,6 +38,7 @@ type Config struct {
 	Closed    bool // no new accounts
 	Limits    limits.Policy
 	Proxies   front.Proxies
+	Scrapers  []netip.Prefix // who may read the metrics, besides this machine
 	Providers []oauth.Provider
 	Origin    string // the public address, if it is not the one that requests name
 	SSH       string // the command that joins the shared world, if there is one
@@ -48,10 +51,9 @@ type Config struct {
 	ReplayTime   time.Duration // by default, [api.MaxReplayTime]
 }
 
-// Server is a sync server that is not yet listening. Further routes can be added to Mux until it is.
+// Server is a sync server that is not yet listening.
 type Server struct {
 	http.Handler
-	Mux      *http.ServeMux
 	Store    *store.Store
 	Accounts *accounts.Service
 	Boards   boards.Boards
@@ -69,7 +71,6 @@ func New(db *store.Store, c Config) *Server {
 	c.Activation = cmp.Or(c.Activation, api.ActivationOpen)
 	rules := assets.Rulebook()
 	s := &Server{
-		Mux:   http.NewServeMux(),
 		Store: db,
 		Accounts: accounts.New(db, accounts.Config{
 			Now: c.Now, Cost: cmp.Or(c.PasswordCost, accounts.StandardCost), WrongPasswords: c.Limits.WrongPasswords, Closed: c.Closed,
@@ -88,27 +89,42 @@ func New(db *store.Store, c Config) *Server {
 		Activation: c.Activation,
 	}
 
-	metrics := prometheus.NewRegistry()
+	mux, metrics := http.NewServeMux(), prometheus.NewRegistry()
 	metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	s.Mux.Handle("GET /metrics", promhttp.HandlerFor(metrics, promhttp.HandlerOpts{}))
-	s.Mux.HandleFunc("GET /healthz", s.health)
+	mux.Handle("GET /metrics", s.forScrapers(promhttp.HandlerFor(metrics, promhttp.HandlerOpts{})))
+	mux.HandleFunc("GET /healthz", s.health)
 
 	site := web.New(web.Config{
 		Accounts: s.Accounts, SignIns: s.SignIns, SignUps: c.Limits.SignUps, Now: c.Now,
 		Boards: s.Boards, Server: about, Contact: c.Contact, Origin: c.Origin, Proxies: c.Proxies, Log: c.Log,
 	})
-	site.Register(s.Mux)
+	site.Register(mux)
 	routes := httpapi.New(httpapi.Config{
 		Accounts: s.Accounts, OAuth: signIns, Verifier: verifier, Shelf: shelf.Shelf{Store: db}, Boards: s.Boards,
 		Server: about, Origin: c.Origin, Proxies: c.Proxies, Limits: c.Limits, SignIns: s.SignIns,
 		Now: c.Now, Log: c.Log, Metrics: metrics, ShowError: site.ShowError,
 	})
-	routes.Register(s.Mux)
+	routes.Register(mux)
 
-	s.Handler = front.New(s.Mux, front.Config{
-		Proxies: c.Proxies, Rate: c.Limits.Address, Now: c.Now, Log: c.Log, Metrics: metrics, Refuse: routes.Refuse,
-	})
+	refuse := func(w http.ResponseWriter, r *http.Request, err error) {
+		if strings.HasPrefix(r.URL.Path, httpapi.Prefix) {
+			routes.Refuse(w, r, err)
+		} else {
+			site.ShowError(w, r, err)
+		}
+	}
+	s.Handler = front.New(mux, front.Config{Proxies: c.Proxies, Rate: c.Limits.Address, Now: c.Now, Log: c.Log, Metrics: metrics, Refuse: refuse})
 	return s
+}
+
+func (s *Server) forScrapers(metrics http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if front.IsDirect(r, s.config.Scrapers) {
+			metrics.ServeHTTP(w, r)
+		} else {
+			http.Error(w, "the metrics are for the server's own machine and the networks of --metrics-from, never through a proxy", http.StatusForbidden)
+		}
+	}
 }
 
 func (s *Server) health(w http.ResponseWriter, r *http.Request) {

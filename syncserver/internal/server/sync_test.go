@@ -129,7 +129,7 @@ func TestRatesAreLimitedUntilRetryAfter(t *testing.T) {
 		"wrong passwords": {policy.WrongPasswords.Burst, api.RouteLogin, credentials("ADA", "a guess")},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, clock, ada := start(t, servertest.Options{Limited: true})
+			_, clock, ada := start(t, servertest.Options{Limits: limits.Standard(1)})
 			wait := func() time.Duration {
 				_, err := apitest.Call[struct{}](ada, c.route, c.request)
 				if refusal, ok := errors.AsType[*api.Error](err); ok {
@@ -151,7 +151,7 @@ func TestRatesAreLimitedUntilRetryAfter(t *testing.T) {
 }
 
 func TestAYearOfflineSyncsWithinTheLimits(t *testing.T) {
-	_, _, ada := start(t, servertest.Options{Limited: true}) // and its clock stands still, so nothing refills
+	_, _, ada := start(t, servertest.Options{Limits: limits.Standard(1)}) // and its clock stands still, so nothing refills
 	const runsADay = 20
 	year := append(abandonedRuns(t, "year", 365*runsADay), playtest.NewMachine(t, "ada").Delve(1))
 	for batch := range slices.Chunk(year, api.MaxBatchRecords) {

@@ -9,6 +9,7 @@ import (
 
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
+	"emberdeep/syncserver/internal/limits"
 	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/servertest"
 )
@@ -73,7 +74,7 @@ func TestAnExpiredLinkTakesItsAccountWithIt(t *testing.T) {
 }
 
 func TestALinkThatIsNotSentLeavesNoAccount(t *testing.T) {
-	s, _, _ := mailingServer(t, servertest.Options{Activation: api.ActivationEmail, Limited: true})
+	s, _, _ := mailingServer(t, servertest.Options{Activation: api.ActivationEmail, Limits: limits.Standard(1)})
 	v := newVisitor(t, s)
 	v.signUp("Ada", "ada@refused.example", "kept for the next try").want(500, "could not be mailed").want(500, "kept for the next try")
 	for i := range 5 {

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
-	"strconv"
 	"strings"
 
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
+	"emberdeep/syncserver/internal/front"
 )
 
 // visit is a request to the portal.
@@ -31,6 +31,11 @@ func (s *Site) registerPortal(mux *http.ServeMux) {
 		"GET /login":            s.logInForm,
 		"POST /login":           s.guessing(s.logIn),
 		"POST /logout":          s.signedIn(s.logOut),
+
+		"GET /reset":                s.forgottenForm,
+		"POST /reset":               s.guessing(s.mailReset),
+		"GET /reset/{name}/{link}":  s.resetForm,
+		"POST /reset/{name}/{link}": s.guessing(s.reset),
 
 		"GET /profile":              s.signedIn(s.profile),
 		"GET /profile/export":       s.signedIn(exportThrough(mux)),
@@ -57,14 +62,12 @@ func (s *Site) servePortal(w http.ResponseWriter, r *http.Request, answer step) 
 	if err == nil {
 		p, err = answer(&visit{Request: r, w: w, secure: strings.HasPrefix(s.originOf(r), "https:")})
 	}
-	if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.RetryAfter > 0 {
-		w.Header().Set("Retry-After", strconv.Itoa(int(refusal.RetryAfter.Seconds())))
-	}
 	p.Section = "account"
-	switch code := api.CodeOf(err); {
-	case code != "" && p.template != "": // a form again, with what was wrong
-		p.Problem = err.Error()
-		s.show(w, r, code.Status(), p)
+	switch {
+	case err != nil && p.template != "": // a form again, with what was wrong
+		refusal := front.Refusal(w, r, s.config.Log, err)
+		p.Problem = refusal.Message
+		s.show(w, r, refusal.Code.Status(), p)
 	case err != nil:
 		s.ShowError(w, r, err)
 	case p.template != "":
@@ -75,14 +78,15 @@ func (s *Site) servePortal(w http.ResponseWriter, r *http.Request, answer step) 
 
 // notices are what a page says after a form has led to it.
 var notices = map[string]string{
-	"activated":   "Your account is active.",
-	"key-added":   "The key is added.",
-	"key-removed": "The key is removed.",
-	"password":    "Your password is changed, and every other session has ended.",
-	"logged-out":  "You are logged out.",
-	"deleted":     "Your account is deleted.",
-	"approved":    "The account is approved.",
-	"declined":    "The account is declined, and its name is free again.",
+	"activated":    "Your account is active.",
+	"key-added":    "The key is added.",
+	"key-removed":  "The key is removed.",
+	"password":     "Your password is changed, and every other session has ended.",
+	"reset-mailed": "If that is the account's verified address, a link is on its way to it.",
+	"logged-out":   "You are logged out.",
+	"deleted":      "Your account is deleted.",
+	"approved":     "The account is approved.",
+	"declined":     "The account is declined, and its name is free again.",
 }
 
 // readForm refuses a form that another site sent, or that is too large.

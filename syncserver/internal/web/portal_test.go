@@ -11,6 +11,7 @@ import (
 
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
+	"emberdeep/syncserver/internal/limits"
 	"emberdeep/syncserver/servertest"
 )
 
@@ -86,7 +87,7 @@ func TestNoFormIsTakenFromAnotherSite(t *testing.T) {
 }
 
 func TestTheFormsShareTheirAllowanceWithTheAPI(t *testing.T) {
-	s := servertest.Start(t, servertest.Options{Limited: true, Now: servertest.NewClock(time.Now()).Now})
+	s := servertest.Start(t, servertest.Options{Limits: limits.Standard(1), Now: servertest.NewClock(time.Now()).Now})
 	v := newVisitor(t, s)
 	for range 50 {
 		v.signUp("!", "", "").want(400, "A name has only")

@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"crypto/rand"
 	"strings"
 
 	"emberdeep/sync/api"
@@ -23,14 +22,8 @@ func (signUpView) MaxNote() int { return accounts.MaxNote }
 
 func (f signUpView) page() page { return page{template: "signup", Title: "Sign Up", Content: f} }
 
-// suggestPassword returns 80 random bits that are easy to type.
-func suggestPassword() string {
-	text := strings.ToLower(rand.Text())
-	return strings.Join([]string{text[:4], text[4:8], text[8:12], text[12:16]}, "-")
-}
-
 func (s *Site) signUpForm(*visit) (page, error) {
-	return signUpView{Server: s.config.Server, Suggested: suggestPassword()}.page(), nil
+	return signUpView{Server: s.config.Server, Suggested: accounts.SuggestPassword()}.page(), nil
 }
 
 func (s *Site) signUp(v *visit) (page, error) {
@@ -38,7 +31,7 @@ func (s *Site) signUp(v *visit) (page, error) {
 		Server:      s.config.Server,
 		Username:    strings.TrimSpace(v.PostFormValue("username")),
 		Application: api.Application{Email: v.PostFormValue("email"), Note: v.PostFormValue("note")},
-		Suggested:   cmp.Or(v.PostFormValue("suggested"), suggestPassword()),
+		Suggested:   cmp.Or(v.PostFormValue("suggested"), accounts.SuggestPassword()),
 	}
 	credentials := api.Credentials{Username: form.Username, Password: cmp.Or(v.PostFormValue("password"), form.Suggested)}
 	if err := s.signUps.Take(s.config.Proxies.AddressOf(v.Request)); err != nil {

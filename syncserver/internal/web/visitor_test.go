@@ -103,7 +103,7 @@ func (r reply) field(name string) string {
 // mailedPath returns the path of the link in the newest letter to ada@example.org, or "".
 func mailedPath(mailbox *needs.Mailbox, s *servertest.Server) string {
 	for _, letter := range mailbox.Letters("ada@example.org") {
-		return strings.TrimPrefix(regexp.MustCompile(regexp.QuoteMeta(s.URL)+`/activate/\w+`).FindString(letter.Text), s.URL)
+		return strings.TrimPrefix(regexp.MustCompile(regexp.QuoteMeta(s.URL)+`/(activate|reset)/\S+`).FindString(letter.Text), s.URL)
 	}
 	return ""
 }
@@ -111,7 +111,7 @@ func mailedPath(mailbox *needs.Mailbox, s *servertest.Server) string {
 // appoint does what the admin command does.
 func appoint(t *testing.T, location, name string, is bool) {
 	db := must(store.Open(t.Context(), location))
-	must(accounts.Appoint(t.Context(), db, name, is, time.Now()))
+	must(accounts.Operator{Store: db, Now: time.Now}.Appoint(t.Context(), name, is))
 	must(0, db.Close())
 }
 

@@ -5,7 +5,6 @@ package web
 import (
 	"bytes"
 	"embed"
-	"errors"
 	"html/template"
 	"io/fs"
 	"log/slog"
@@ -135,13 +134,9 @@ func (s *Site) show(w http.ResponseWriter, r *http.Request, status int, p page) 
 	_, _ = text.WriteTo(w) // a reader who has gone needs no page
 }
 
-// ShowError answers with a page. Any error but an [api.Error] is logged, and not shown.
+// ShowError answers with an error, as a page.
 func (s *Site) ShowError(w http.ResponseWriter, r *http.Request, err error) {
-	refusal, known := errors.AsType[*api.Error](err)
-	if !known {
-		s.config.Log.ErrorContext(r.Context(), "a page failed", "route", r.Pattern, "error", err)
-		refusal = &api.Error{Code: api.CodeInternal, Message: "the server could not do that: try again later"}
-	}
+	refusal := front.Refusal(w, r, s.config.Log, err)
 	s.show(w, r, refusal.Code.Status(), page{template: "error", Title: "A Dead End", Content: refusal.Message})
 }
 
