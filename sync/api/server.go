@@ -1,6 +1,8 @@
 package api
 
 import (
+	"strings"
+
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 )
@@ -14,8 +16,18 @@ type Server struct {
 	Registration bool       `json:"registration"` // whether it takes new accounts
 	Activation   Activation `json:"activation"`   // what they must pass
 	AllowBots    bool       `json:"allow_bots"`
-	// SSH is the command that joins its shared world, if it has one, as in "ssh -p 2222 example.org".
+	// SSH is the command that joins its shared world, if it has one, as in "ssh -p 2222 NAME@example.org".
 	SSH string `json:"ssh,omitempty"`
+}
+
+// SSHFor returns the SSH command with a player's name in it. A player pastes it
+// into a shell, so it is left as it is unless the name is a valid one.
+func (s Server) SSHFor(username string) string {
+	if s.SSH == "" || CheckUsername(username) != nil {
+		return s.SSH
+	}
+	options, host := s.SSH[:strings.LastIndex(s.SSH, " ")+1], s.SSH[strings.LastIndexAny(s.SSH, " @")+1:]
+	return options + username + "@" + host
 }
 
 // Mode is a mode that a server can replay, and has a board for.

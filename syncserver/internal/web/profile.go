@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
-	"strings"
 
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
@@ -32,17 +31,8 @@ func (s *Site) profile(v *visit) (_ page, err error) {
 	if view.Keys, err = s.config.Accounts.Keys(v.Context(), v.caller.Account); err != nil {
 		return page{}, err
 	}
-	view.Command = commandFor(s.config.Server.SSH, view.Username)
+	view.Command = s.config.Server.SSHFor(view.Username)
 	return page{template: "profile", Title: view.Username, Content: view}, nil
-}
-
-// commandFor puts a name before the host that ends an ssh command.
-func commandFor(command, name string) string {
-	if command == "" {
-		return ""
-	}
-	options, host := command[:strings.LastIndex(command, " ")+1], command[strings.LastIndexAny(command, " @")+1:]
-	return options + name + "@" + host
 }
 
 // changed leads back to the profile, with a notice or with a refusal.
