@@ -31,7 +31,8 @@
 // come in the order asked for, so a record may arrive before its references.
 //
 // The server keeps only what it accepts, and has committed it before it answers.
-// A waiting record is offered again at each sync. A refused one need not be,
+// A waiting record is offered again at each sync, which for [ReasonBusy] should
+// come soon. A refused one need not be,
 // unless the player asks or the [Server] has changed its version or its mind
 // about bots; since a wiped server forgets who owned what, it does no harm.
 //

@@ -40,3 +40,21 @@ func BatchLength(n int, size func(i int) int) int {
 	}
 	return min(n, MaxBatchRecords)
 }
+
+// ErrBatchTooLong refuses more than [MaxBatchRecords].
+var ErrBatchTooLong = Errorf(CodeTooLarge, "a batch has at most %d records", MaxBatchRecords)
+
+// CheckBatch returns the reason for which records cannot be one upload, or nil.
+func CheckBatch(bodies [][]byte) error {
+	if len(bodies) > MaxBatchRecords {
+		return ErrBatchTooLong
+	}
+	size := 0
+	for _, body := range bodies {
+		size += len(body)
+	}
+	if size > MaxBatchBytes {
+		return Errorf(CodeTooLarge, "a record, or a batch of them, may have %d MB at most", MaxBatchBytes>>20)
+	}
+	return nil
+}

@@ -52,7 +52,7 @@ func tidy[Row any](rows []Row, own *Row, clean func(*Row)) []Row {
 
 // Replay returns a ranked run. [replay.Load] verifies it.
 func (c *Client) Replay(ctx context.Context, run mode.RecordID) (replay.File, error) {
-	body, err := c.send(ctx, call{route: api.RouteReplay, values: []string{string(run)}, patience: prompt})
+	body, err := c.send(ctx, call{route: api.RouteReplay, values: []string{string(run)}, patience: watched})
 	if err != nil {
 		return replay.File{}, err
 	}

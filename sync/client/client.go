@@ -35,7 +35,9 @@ type patience struct {
 var (
 	prompt     = patience{deadline: 20 * time.Second, longestWait: 3 * time.Second}
 	promptOnce = patience{deadline: 20 * time.Second, longestWait: 3 * time.Second, once: true}
-	patient    = patience{deadline: 2 * attemptTimeout, longestWait: time.Minute}
+	// watched is for a large answer that the player waits for.
+	watched = patience{deadline: 2 * time.Minute, longestWait: 3 * time.Second}
+	patient = patience{deadline: 2 * attemptTimeout, longestWait: time.Minute}
 )
 
 // Options adjust a client. The zero Options suit real use.

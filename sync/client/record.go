@@ -21,6 +21,10 @@ func (c *Client) Compare(ctx context.Context, comparison api.Comparison) (api.Li
 // Upload offers a batch of records, and returns a verdict on each, in their order.
 // A status that this version does not know is taken as [api.Later].
 func (c *Client) Upload(ctx context.Context, bodies [][]byte) ([]api.Verdict, error) {
+	// A server that refuses a body unread may seem only to have dropped the connection.
+	if err := api.CheckBatch(bodies); err != nil {
+		return nil, err
+	}
 	receipt, err := ask[api.Receipt](ctx, c, call{route: api.RouteUpload, body: api.Batch{Records: bodies}, patience: patient})
 	if err != nil {
 		return nil, err

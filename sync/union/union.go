@@ -53,7 +53,10 @@ type Report struct {
 // maxPasses ends a sync whose other side never stops changing.
 const maxPasses = 8
 
-var errUnsettled = errors.New("the server's records kept changing during the sync")
+var (
+	errUnsettled = errors.New("the server's records kept changing during the sync")
+	errBusy      = errors.New("the server was too busy to replay every record")
+)
 
 // Sync returns nil once each side has all that the other will give or take.
 // Refused records are offered again only if insist is set.
@@ -75,7 +78,7 @@ func (s *Syncer) Sync(ctx context.Context, server *client.Client, insist bool) (
 			return x.Report, err
 		}
 		if x.Standing = summary.Standing; summary.Digest == s.accepted.Digest() {
-			return x.Report, nil
+			return x.Report, s.checkAllJudged()
 		}
 		var wanted []mode.RecordID
 		if wanted, offer, err = x.compare(ctx); err == nil {
@@ -86,6 +89,16 @@ func (s *Syncer) Sync(ctx context.Context, server *client.Client, insist bool) (
 		}
 	}
 	return x.Report, errUnsettled
+}
+
+// checkAllJudged fails if a record waits only for the server's time, so that the caller tries again.
+func (s *Syncer) checkAllJudged() error {
+	for _, verdict := range s.pending {
+		if verdict.Reason == api.ReasonBusy {
+			return errBusy
+		}
+	}
+	return nil
 }
 
 // Refresh takes in what the save has gained. It needs no server.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 
 	"emberdeep/sync/api"
-	"emberdeep/syncserver/internal/verify"
 )
 
 func (a *API) summary(c *call) (api.Summary, error) {
@@ -41,7 +40,7 @@ func readBatch(c *call) (api.Batch, error) {
 	}
 	// Base64 has no commas, so this refuses millions of tiny records before they are each allocated.
 	if bytes.Count(body, []byte(",")) > 2*api.MaxBatchRecords {
-		return api.Batch{}, verify.ErrBatchTooLong
+		return api.Batch{}, api.ErrBatchTooLong
 	}
 	return decode[api.Batch](body)
 }

@@ -40,9 +40,12 @@ type world struct {
 	nonces int
 }
 
-func newWorld(t testing.TB) *world {
+func newWorld(t testing.TB) *world { return newWorldWith(t, servertest.Options{}) }
+
+func newWorldWith(t testing.TB, o servertest.Options) *world {
 	w := &world{TB: t, name: t.Name(), clock: servertest.NewClock(time.Date(2026, time.March, 14, 9, 0, 0, 0, time.UTC))}
-	w.server = servertest.Start(t, servertest.Options{Now: w.clock.Now})
+	o.Now = w.clock.Now
+	w.server = servertest.Start(t, o)
 	return w
 }
 

@@ -59,7 +59,7 @@ func (b *book) judge(c candidate) api.Verdict {
 	case err != nil:
 		return refused(api.ReasonIllegal, "%v", err)
 	case ledger.Digest.Count >= api.MaxAccountRecords, ledger.Bytes+int64(c.body.Size()) > api.MaxAccountBytes:
-		return refused(api.ReasonTooLarge, "the account is full")
+		return refused(api.ReasonTooLarge, "the account is full: it may have %d records, of %d GB in all", api.MaxAccountRecords, api.MaxAccountBytes>>30)
 	case !ledger.Totals.Meets(c.entry.Needs):
 		return later(api.ReasonRequirement, "the account's runs have not yet reached what it needs")
 	case b.cost(c) > ledger.Earned:

@@ -3,6 +3,7 @@ package verify
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"time"
 
@@ -40,7 +41,7 @@ func (v *Verifier) replayAll(ctx context.Context, account store.AccountID, bodie
 	defer cancel()
 	rules := v.config.Rules.Guarded(inTime.Err)
 	var worked time.Duration
-	defer func() { v.work.Charge(account, int(worked.Milliseconds())) }()
+	defer func() { v.work.Charge(account, int(math.Ceil(1000*worked.Seconds()))) }()
 
 	candidates := make([]candidate, len(bodies))
 	for i, body := range bodies {

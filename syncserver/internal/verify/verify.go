@@ -50,7 +50,7 @@ func New(db *store.Store, config Config) *Verifier {
 
 // Upload judges a batch, and commits what it accepts before it returns.
 func (v *Verifier) Upload(ctx context.Context, account store.AccountID, bodies [][]byte) (api.Receipt, error) {
-	if err := checkBatch(bodies); err != nil {
+	if err := api.CheckBatch(bodies); err != nil {
 		return api.Receipt{}, err
 	}
 	if err := v.work.Check(account); err != nil {
@@ -69,23 +69,6 @@ func (v *Verifier) Upload(ctx context.Context, account store.AccountID, bodies [
 	})
 	return receipt, err
 }
-
-func checkBatch(bodies [][]byte) error {
-	if len(bodies) > api.MaxBatchRecords {
-		return ErrBatchTooLong
-	}
-	size := 0
-	for _, body := range bodies {
-		size += len(body)
-	}
-	if size > api.MaxBatchBytes {
-		return api.Errorf(api.CodeTooLarge, "a batch's records may add up to %d MB at most", api.MaxBatchBytes>>20)
-	}
-	return nil
-}
-
-// ErrBatchTooLong refuses more than [api.MaxBatchRecords].
-var ErrBatchTooLong = api.Errorf(api.CodeTooLarge, "a batch has at most %d records", api.MaxBatchRecords)
 
 func lookupsFor(candidates []candidate) (lookups store.Lookups) {
 	wanted := map[mode.RecordID]bool{}
