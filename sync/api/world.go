@@ -15,6 +15,6 @@ type WorldBoard struct {
 
 // WorldExport is all that the shared world keeps of one account.
 type WorldExport struct {
-	Hero   json.RawMessage  `json:"hero"`   // the present one
-	Deaths []wilds.Standing `json:"deaths"` // the latest first
+	Hero   json.RawMessage  `json:"hero,omitempty"` // the present one, if any
+	Deaths []wilds.Standing `json:"deaths"`         // the latest first
 }

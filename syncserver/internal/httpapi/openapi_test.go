@@ -22,41 +22,42 @@ var update = flag.Bool("update", false, "rewrite openapi.json")
 
 type object = map[string]any
 
-var summaries = map[api.Route]string{
-	api.RouteServer:        "What this server offers",
-	api.RouteOpenAPI:       "This file",
-	api.RouteRegister:      "Create an account, and sign in; where accounts need activation, a 403 says what to do next",
-	api.RouteLogin:         "Sign in with a password; a pending account gets a 403",
-	api.RouteLogout:        "Revoke the token",
-	api.RouteOAuthStart:    "Begin a sign-in with a provider; to link one, send a token too",
-	api.RouteOAuthCallback: "Where the provider sends the browser, which goes on to the game",
-	api.RouteOAuthRedeem:   "Trade the one-time code for a session; a pending account gets a 403",
-	api.RouteAccount:       "The player's account",
-	api.RoutePassword:      "Set a password, and revoke every other token",
-	api.RouteExport:        "The account, with all of its records",
-	api.RouteDelete:        "Delete the account for good",
-	api.RouteSummary:       "The digest of the account's records, and what they come to",
-	api.RouteCompare:       "List the account's IDs in the buckets that differ",
-	api.RouteUpload:        "Replay records, and keep those that are accepted",
-	api.RouteDownload:      "Fetch the first of some records",
-	api.RouteLeaderboard:   "The top players, and with a token one's own rank",
-	api.RouteModeBoard:     "A mode's best standard runs",
-	api.RouteDailyBoard:    "The first attempts at a day's daily; the day is a date, or today",
-	api.RouteWorldBoard:    "The shared world's top, recent or me; me is the deaths of the name, or of the token's player",
-	api.RouteReplay:        "A run, as a replay file",
+// operations name each route, for generated clients, and say what it does.
+var operations = map[api.Route]struct{ id, summary string }{
+	api.RouteServer:        {"getServer", "What this server offers"},
+	api.RouteOpenAPI:       {"getOpenAPI", "This file"},
+	api.RouteRegister:      {"register", "Create an account, and sign in; where accounts need activation, a 403 says what to do next"},
+	api.RouteLogin:         {"logIn", "Sign in with a password; a pending account gets a 403"},
+	api.RouteLogout:        {"logOut", "Revoke the token"},
+	api.RouteOAuthStart:    {"startOAuth", "Begin a sign-in with a provider; to link one, send a token too"},
+	api.RouteOAuthCallback: {"finishOAuth", "Where the provider sends the browser, which goes on to the game"},
+	api.RouteOAuthRedeem:   {"redeemOAuth", "Trade the one-time code for a session; a pending account gets a 403"},
+	api.RouteAccount:       {"getAccount", "The player's account"},
+	api.RoutePassword:      {"changePassword", "Set a password, and revoke every other token"},
+	api.RouteExport:        {"exportAccount", "The account, with all of its records"},
+	api.RouteDelete:        {"deleteAccount", "Delete the account for good"},
+	api.RouteSummary:       {"getSummary", "The digest of the account's records, and what they come to"},
+	api.RouteCompare:       {"compare", "List the account's IDs in the buckets that differ"},
+	api.RouteUpload:        {"upload", "Replay records, and keep those that are accepted"},
+	api.RouteDownload:      {"download", "Fetch the first of some records"},
+	api.RouteLeaderboard:   {"getLeaderboard", "The top players, and with a token one's own rank"},
+	api.RouteModeBoard:     {"getModeBoard", "A mode's best standard runs"},
+	api.RouteDailyBoard:    {"getDailyBoard", "The first attempts at a day's daily; the day is a date, or today"},
+	api.RouteWorldBoard:    {"getWorldBoard", "The shared world's top, recent or me; me is the deaths of the name, or of the token's player"},
+	api.RouteReplay:        {"getReplay", "A run, as a replay file"},
 }
 
 // The file is built from the handlers that the server registers, and their own types.
 func TestOpenAPIFileMatchesTheRoutes(t *testing.T) {
 	schemas, paths := schemaSet{}, object{}
 	for route, e := range (&API{}).endpoints() {
-		if summaries[route] == "" {
+		if operations[route].summary == "" {
 			t.Errorf("%s has no summary", route)
 		}
 		paths[route.Path()] = object{strings.ToLower(route.Method()): schemas.operation(route, e)}
 	}
-	if len(paths) != len(summaries) {
-		t.Errorf("%d paths are served, and %d have summaries", len(paths), len(summaries))
+	if len(paths) != len(operations) {
+		t.Errorf("%d paths are served, and %d have summaries", len(paths), len(operations))
 	}
 	want, err := json.MarshalIndent(object{
 		"openapi": "3.1.0",
@@ -101,14 +102,14 @@ func (s schemaSet) operation(route api.Route, e endpoint) object {
 	default:
 		responses["200"] = object{"description": "The reply", "content": s.content(e.reply)}
 	}
-	operation := object{"summary": summaries[route], "responses": responses}
+	operation := object{"operationId": operations[route].id, "summary": operations[route].summary, "responses": responses}
 	if e.request != nil {
 		operation["requestBody"] = object{"required": true, "content": s.content(e.request)}
 	}
-	switch tokens := []object{{"bearer": []string{}}, {"header": []string{}}}; e.access {
-	case signedIn:
+	switch tokens := []object{{"bearer": []string{}}, {"header": []string{}}}; {
+	case e.access == signedIn:
 		operation["security"] = tokens
-	case maybeKnown:
+	case e.access == maybeKnown, route == api.RouteOAuthStart:
 		operation["security"] = append(tokens, object{})
 	}
 
@@ -119,8 +120,8 @@ func (s schemaSet) operation(route api.Route, e endpoint) object {
 	if route == api.RouteLeaderboard {
 		parameters = append(parameters, object{"name": "sort", "in": "query", "schema": s.of(reflect.TypeFor[api.Sort]())})
 	}
-	if route == api.RouteWorldBoard {
-		parameters = append(parameters, object{"name": "name", "in": "query", "schema": object{"type": "string"}})
+	for _, name := range map[api.Route][]string{api.RouteWorldBoard: {"name"}, api.RouteOAuthCallback: {"state", "code", "error"}}[route] {
+		parameters = append(parameters, object{"name": name, "in": "query", "schema": object{"type": "string"}})
 	}
 	if parameters != nil {
 		operation["parameters"] = parameters
@@ -152,8 +153,10 @@ func (s schemaSet) of(t reflect.Type) object {
 		return object{"type": "string"}
 	case reflect.Bool:
 		return object{"type": "boolean"}
-	case reflect.Int, reflect.Int64:
+	case reflect.Int:
 		return object{"type": "integer"}
+	case reflect.Int64:
+		return object{"type": "integer", "format": "int64"}
 	case reflect.Slice:
 		return object{"type": "array", "items": s.of(t.Elem())}
 	case reflect.Pointer:

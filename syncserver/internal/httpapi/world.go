@@ -15,10 +15,10 @@ func (a *API) worldBoard(c *call) (api.WorldBoard, error) {
 func (a *API) exportWorld(c *call) (export api.WorldExport, err error) {
 	db := a.config.Shelf.Store
 	hero, err := db.Hero(c.Context(), c.caller.Account)
-	if err != nil {
-		return export, err
+	if err == nil && hero != nil {
+		export.Hero, err = json.Marshal(hero)
 	}
-	if export.Hero, err = json.Marshal(hero); err != nil {
+	if err != nil {
 		return export, err
 	}
 	export.Deaths, err = db.DeathsOf(c.Context(), c.caller.Account, math.MaxInt32)

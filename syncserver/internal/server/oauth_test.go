@@ -1,6 +1,8 @@
 package server_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -11,6 +13,8 @@ import (
 	"golang.org/x/oauth2"
 
 	"emberdeep/sync/api"
+	"emberdeep/sync/client"
+	"emberdeep/sync/signin"
 	"emberdeep/syncserver/internal/apitest"
 	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/servertest"
@@ -181,4 +185,44 @@ func TestTheCodeGoesOnlyToLoopback(t *testing.T) {
 	}
 	c.Expect(api.CodeInvalid, api.RouteOAuthStart, api.OAuthStart{RedirectURI: gameURI, State: gameState}, "google")
 	c.Expect(api.CodeNotFound, api.RouteOAuthStart, oauthStart(false), "another")
+}
+
+func TestSigningInThroughChromium(t *testing.T) {
+	provider := servertest.NewProvider(t)
+	game, err := client.New(servertest.Start(t, servertest.Options{Provider: provider}).URL, client.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for behaviour, want := range map[servertest.Behaviour]struct {
+		page string
+		err  error
+	}{
+		servertest.Approve:  {"go back to the game", nil},
+		servertest.Cancel:   {"You were not signed in", signin.ErrDeclined},
+		servertest.CloseTab: {"Allow Emberdeep", context.Canceled},
+	} {
+		provider.SetBehaviour(behaviour)
+		ctx, giveUp := context.WithCancel(t.Context())
+		attempt, err := signin.Begin(ctx, game, api.Discord, false)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// The game waits meanwhile, so its port closes as early as it would for a player.
+		ended := make(chan error, 1)
+		go func() {
+			_, err := attempt.Wait()
+			ended <- err
+		}()
+		page, err := needs.Chromium(t, "--dump-dom", attempt.Page.String()).Output()
+		if err != nil || !strings.Contains(string(page), want.page) {
+			t.Fatalf("the browser should show %q, and ended with %v at:\n%s", want.page, err, page)
+		}
+		if behaviour == servertest.CloseTab {
+			giveUp()
+		}
+		if err := <-ended; !errors.Is(err, want.err) {
+			t.Errorf("the game got %v, want %v", err, want.err)
+		}
+		giveUp()
+	}
 }

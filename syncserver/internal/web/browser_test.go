@@ -16,7 +16,7 @@ import (
 // The portal is opened under a name on plain HTTP, where the browser sends no
 // Sec-Fetch-Site. The other site differs only by its port, so the cookie goes with its form.
 func TestThePortalInChromium(t *testing.T) {
-	chromium, location := needs.Program(t, "chromium"), needs.SQLite(t)
+	location := needs.SQLite(t)
 	s, _, mailbox := mailingServer(t, servertest.Options{Activation: api.ActivationEmail, DB: location, SSH: "ssh -p 2222 example.org"})
 	newVisitor(t, s).signUp(strings.Repeat("W", 24), strings.Repeat("w", 60)+"@example.org", markup+strings.Repeat("W", 400))
 
@@ -32,8 +32,8 @@ func TestThePortalInChromium(t *testing.T) {
 	})
 	mux.HandleFunc("/test/appoint", func(http.ResponseWriter, *http.Request) { appoint(t, location, "Ada", true) })
 
-	given := url.Values{"key": {newKey(markup)}, "other": {strings.Replace(other.URL, "127.0.0.1", browserHost, 1)}}
-	steps := browse(t, chromium, mux, "portal.html?"+given.Encode())
+	given := url.Values{"key": {newKey(markup)}, "other": {needs.ByName(other.URL)}}
+	steps := browse(t, mux, "portal.html?"+given.Encode())
 	for step, want := range map[string]string{
 		"bad name":   "A name has only",
 		"sign up":    "on its way to ada@example.org",

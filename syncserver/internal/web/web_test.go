@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/http"
 	"net/http/httptest"
-	"os/exec"
 	"strings"
 	"testing"
 	"time"
@@ -72,11 +71,8 @@ func (w framable) WriteHeader(status int) {
 	w.ResponseWriter.WriteHeader(status)
 }
 
-// browserHost is the browser's name for loopback.
-const browserHost = "emberdeep.test"
-
 // browse has headless Chromium run a page of testdata on a site.
-func browse(t *testing.T, chromium string, site http.Handler, driver string) (pages map[string]seenPage) {
+func browse(t *testing.T, site http.Handler, driver string) (pages map[string]seenPage) {
 	mux, reported := http.NewServeMux(), make(chan error, 1)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { site.ServeHTTP(framable{w}, r) })
 	mux.Handle("/testdata/", http.FileServer(http.Dir(".")))
@@ -84,13 +80,9 @@ func browse(t *testing.T, chromium string, site http.Handler, driver string) (pa
 	listening := httptest.NewServer(mux)
 	defer listening.Close()
 
-	// The sandbox does not start as root. The browser can resolve no other name, so it stays on loopback.
-	browser := exec.Command(chromium, "--headless", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage", "--no-first-run",
-		"--disable-background-networking", "--no-proxy-server", "--host-resolver-rules=MAP "+browserHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-		"--user-data-dir="+t.TempDir(), strings.Replace(listening.URL, "127.0.0.1", browserHost, 1)+"/testdata/"+driver)
-	// Its children hold this pipe too, so Wait outlasts them all and the profile can be removed.
+	browser := needs.Chromium(t, needs.ByName(listening.URL)+"/testdata/"+driver)
 	var output strings.Builder
-	browser.Stderr, browser.WaitDelay = &output, 30*time.Second
+	browser.Stderr = &output
 	if err := browser.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -117,7 +109,7 @@ func browse(t *testing.T, chromium string, site http.Handler, driver string) (pa
 }
 
 func TestPagesInChromium(t *testing.T) {
-	pages := browse(t, needs.Program(t, "chromium"), busyServer(t), "crawl.html")
+	pages := browse(t, busyServer(t), "crawl.html")
 	for path, page := range pages {
 		if len(page.Faults) > 0 || strings.HasPrefix(page.Title, "A Dead End") != strings.Contains(path, "<") {
 			t.Errorf("%s, %q: %v", path, page.Title, page.Faults)
