@@ -25,10 +25,11 @@ func TestTheArrowsGoThroughEachLineOnce(t *testing.T) {
 func TestTabGoesRoundTheWaysAndThenOnToTheArgument(t *testing.T) {
 	w, h := pair(t)
 	for line, wanted := range map[string][]string{
-		"/auto":         {"/autoattack", "/autodefend", "/autoattack"},
-		"/leaderboard ": {"/leaderboard top", "/leaderboard recent"},
-		"/ref":          {"/reforge ", "/reforge "}, // nothing is worn
-		"hello":         {"hello"},
+		"/auto":      {"/autoattack", "/autodefend", "/autoattack"},
+		"/lead":      {"/leaderboard", "/leaderboard"},
+		"/help auto": {"/help autoattack", "/help autodefend"},
+		"/ref":       {"/reforge ", "/reforge "}, // nothing is worn
+		"hello":      {"hello"},
 	} {
 		var completer command.Completer
 		for _, want := range wanted {
