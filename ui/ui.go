@@ -4,7 +4,6 @@ package ui
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"image/png"
 	"runtime/debug"
 	"sync"
@@ -15,7 +14,6 @@ import (
 	"emberdeep/app"
 	"emberdeep/assets/art"
 	"emberdeep/ui/internal/campui"
-	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/rescueui"
 	"emberdeep/ui/internal/shell"
@@ -45,7 +43,7 @@ func Run(desktop fyne.App, config app.Config, complain func(error)) (ok bool) {
 		stage.Speaker = sounds.Play
 		play := func(ready *app.App) {
 			game = ready
-			reportCrash(shell.Open(window, stage, game, sounds.SetVolumes))
+			rescueui.ReportCrash(shell.Open(window, stage, game, sounds.SetVolumes))
 		}
 		once(stage, opened, func() {
 			if refused == nil {
@@ -92,13 +90,6 @@ func once(stage *kit.Stage, opened <-chan struct{}, begin func()) {
 			<-opened
 			return begin
 		})
-	}
-}
-
-func reportCrash(h *host.Host) {
-	last, err := h.App.LogCrashes()
-	if h.Refuse(err); last != "" {
-		h.Tell("The game crashed last time", fmt.Errorf("your run is where you left it. If you report the crash, send the log at %s", last))
 	}
 }
 

@@ -39,11 +39,7 @@ func (s *Screen) drawObjective(f *kit.Frame, box kit.Rect, id kit.ID, o camp.Obj
 	if o.Aim == camp.AimTraining || o.Aim == camp.AimSlot {
 		pursue = func() { s.Inspect(o.Kind) }
 	}
-	accent := kit.Clear
-	if f.Control(kit.Control{ID: id, Box: box, OnPress: pursue}).Hot {
-		accent = kit.Gold
-	}
-	f.Well(box, accent)
+	f.Item(kit.Control{ID: id, Box: box, OnPress: pursue}, kit.Clear)
 
 	emblem := box.Column(5, 40).Middle(40, 40)
 	switch o.Aim {

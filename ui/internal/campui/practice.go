@@ -44,6 +44,7 @@ func (d *practiceDialog) Draw(f *kit.Frame) {
 	if d.refusal != nil {
 		f.Paragraph(room.Row(170, 44), kit.Sentence(d.refusal), kit.Small.In(kit.Rose).Centered())
 	}
-	f.Button(kit.Button{ID: "close", Box: room.Foot(44).Spread(0, 2, 200, 16), Label: "Close", OnPress: d.host.Close})
-	f.Button(kit.Button{ID: "begin", Box: room.Foot(44).Spread(1, 2, 200, 16), Label: "Begin", Look: kit.Primary, OnPress: d.begin})
+	f.Buttons(room.Foot(44), 200,
+		kit.Button{ID: "close", Label: "Close", OnPress: d.host.Close},
+		kit.Button{ID: "begin", Label: "Begin", Look: kit.Primary, OnPress: d.begin})
 }

@@ -59,7 +59,7 @@ const (
 // Draw draws the card in a box a little taller than it is wide.
 func (c Card) Draw(f *kit.Frame, box kit.Rect) {
 	if c.Lit != kit.Clear {
-		Ring(f, box, c.Lit)
+		ring(f, box, c.Lit)
 	}
 	f.Picture(box, face{kind: c.Own.Kind, width: box.W})
 
@@ -154,8 +154,17 @@ func compact(n int64) string {
 	return fmt.Sprint(n/1_000_000, "M")
 }
 
-// Ring draws a rim for a card that is then drawn in box.
-func Ring(f *kit.Frame, box kit.Rect, c color.NRGBA) {
+// Mark rings a card that is then drawn in box, if it is the chosen one or is pointed at.
+func Mark(f *kit.Frame, box kit.Rect, chosen bool, state kit.State) {
+	if chosen {
+		ring(f, box, kit.Gold)
+	} else if state.Hot {
+		ring(f, box, kit.Ash)
+	}
+}
+
+// ring draws a rim for a card that is then drawn in box.
+func ring(f *kit.Frame, box kit.Rect, c color.NRGBA) {
 	f.Plate(box.Inset(-3, -3), kit.Plate{Top: c, Bottom: c, Radius: radius + 3})
 }
 

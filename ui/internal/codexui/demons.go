@@ -19,11 +19,7 @@ func (c *codex) drawDemons(f *kit.Frame, box kit.Rect) {
 			c.host.Play(sound.Lift)
 			c.kind.Type = t
 		}})
-		if t == c.kind.Type {
-			card.Ring(f, at, kit.Gold)
-		} else if state.Hot {
-			card.Ring(f, at, kit.Ash)
-		}
+		card.Mark(f, at, t == c.kind.Type, state)
 		card.Thumb(f, at, demon.Kind{Type: t, Rarity: c.kind.Rarity})
 	}
 
@@ -63,10 +59,10 @@ func (c *codex) drawRanges(f *kit.Frame, box kit.Rect) {
 	for i, rarity := range demon.Rarities() {
 		kind, row := demon.Kind{Type: c.kind.Type, Rarity: rarity}, box.Below(36).Cell(i, 1, demon.RarityCount, 6)
 		tint, accent := art.RarityColor(rarity), kit.Clear
-		if f.Control(kit.Control{ID: kit.Nth("rarity", rarity), Box: row, OnPress: func() { c.kind = kind }}).Hot || kind == c.kind {
+		if kind == c.kind {
 			accent = tint
 		}
-		f.Well(row, accent)
+		f.Item(kit.Control{ID: kit.Nth("rarity", rarity), Box: row, OnPress: func() { c.kind = kind }}, accent)
 		name := row.Column(12, nameWidth-12)
 		if _, owned := c.host.App.Profile().Demon(kind); owned {
 			f.Label(name.Row(32, 20), art.IconCheck, kit.Venom, "Owned", kit.Small.Sized(13))

@@ -132,11 +132,7 @@ func (c *collection) drawSlot(f *kit.Frame, box kit.Rect, kind demon.Kind) {
 	}})
 	foot := box.Below(box.W).Inset(4, 0)
 	box.H = box.W
-	if kind == c.selected {
-		card.Ring(f, box, kit.Gold)
-	} else if state.Hot {
-		card.Ring(f, box, kit.Ash)
-	}
+	card.Mark(f, box, kind == c.selected, state)
 	if !found {
 		card.Shadow(f, box, kind)
 		return

@@ -9,11 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"emberdeep/assets/art"
-	"emberdeep/assets/sound"
 	"emberdeep/game/battle"
 	"emberdeep/game/dungeon"
 	"emberdeep/ui/internal/card"
-	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -24,6 +22,7 @@ type battleView struct {
 	screen   *screen
 	fight    dungeon.Fight
 	title    string
+	record   bool // a win is the player's deepest yet
 	timeline timeline
 	fighters [2][]dungeon.Fighter
 	cards    [2][]card.Card
@@ -65,11 +64,7 @@ func (v *battleView) advance(f *kit.Frame) {
 		return
 	}
 	if !v.paused {
-		speed := v.screen.host.Settings().BattleSpeed
-		if f.Inert() {
-			speed = 1 // the replay has its own
-		}
-		v.now += time.Duration(float32(f.Elapsed) * speed)
+		v.now += time.Duration(float32(f.Elapsed) * v.screen.table.Speed())
 		f.Animate()
 	}
 	for landed := v.timeline.landed(v.now); v.heard < landed; v.heard++ {
@@ -79,11 +74,7 @@ func (v *battleView) advance(f *kit.Frame) {
 	}
 	if v.now >= v.timeline.length() {
 		v.now, v.recap = v.timeline.length(), &recap{}
-		cue := sound.Defeat
-		if v.fight.Won {
-			cue = sound.Victory
-		}
-		f.Play(cue)
+		f.Play(v.closingCue())
 	}
 }
 
@@ -130,7 +121,6 @@ func (v *battleView) drawCards(f *kit.Frame) {
 }
 
 func (v *battleView) drawControls(f *kit.Frame) {
-	h := v.screen.host
 	f.Fill(kit.Whole.Row(controlsTop, 1), kit.Edge)
 	drawPacts(f, kit.R(16, 636, 370, 68), v.fight.Pacts)
 	v.drawTicker(f, kit.R(900, 630, 364, 78))
@@ -151,11 +141,7 @@ func (v *battleView) drawControls(f *kit.Frame) {
 		pause.Label, pause.Look = "Play", kit.Chosen
 	}
 	f.Button(pause)
-	setSpeed := func(i int) { h.Change(func(s *host.Settings) { s.BattleSpeed = host.Speeds[i] }) }
-	f.Choices("speed", row.Inset(116, 0), host.SpeedLabels, slices.Index(host.Speeds, h.Settings().BattleSpeed), setSpeed)
-	for i := range host.Speeds {
-		f.OnKey(digitKeys[i], func() { setSpeed(i) })
-	}
+	v.screen.host.DrawSpeeds(f, row.Inset(116, 0))
 	skip := func() { v.seek(length) }
 	f.Button(kit.Button{ID: "skip", Box: row.End(104), Label: "Skip", Action: actionSkip, Default: true, OnPress: skip})
 	f.OnKey(fyne.KeySpace, pause.OnPress)

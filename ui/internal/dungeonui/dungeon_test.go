@@ -310,3 +310,25 @@ func TestScreensComeToRest(t *testing.T) {
 		rests(string(place))
 	}
 }
+
+func TestOnlyADeeperFloorIsCelebrated(t *testing.T) {
+	d := firstRun(t)
+	expect := func(text string, want bool) {
+		t.Helper()
+		if strings.Contains(d.Text(), text) != want {
+			t.Fatalf("want %q on show to be %v; the screen says %q", text, want, d.Lines())
+		}
+	}
+	for _, run := range []struct {
+		floors       int
+		deeper, best bool
+	}{{floors: 1, best: true}, {floors: 1}, {floors: 2, deeper: true, best: true}} {
+		win(d, run.floors-1)
+		d.Recruit()
+		d.Click("fight", "skip")
+		expect("Your deepest floor yet", run.deeper)
+		d.Click("continue", "extract", "leave")
+		expect("New best: "+kit.Count(run.floors, "floor"), run.best)
+		d.Click("again")
+	}
+}

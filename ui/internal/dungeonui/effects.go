@@ -55,14 +55,6 @@ func (v *battleView) styleOf(e battle.Event) (s style, shown bool) {
 	}
 }
 
-func (v *battleView) cue(e battle.Event) (sound.Cue, bool) {
-	if e.Kind == battle.Hit && v.fighter(e.Actor).Type == demon.Tombcrusher {
-		return sound.Heavy, true
-	}
-	s, audible := v.styleOf(e)
-	return s.cue, audible
-}
-
 // nearby yields the index of each event that lands within the times, with how long ago it did.
 func (v *battleView) nearby(before, after time.Duration) iter.Seq2[int, time.Duration] {
 	return func(yield func(int, time.Duration) bool) {

@@ -62,9 +62,9 @@ func (s *screen) drawExtraction(f *kit.Frame) {
 
 	foot := panel.Foot(136)
 	f.Text(foot.Row(4, 28).Inset(20, 0), haulText(run.Stake(e.save), run.Kind), kit.Body.Sized(18).In(kit.Gold).Centered())
-	buttons := foot.Row(52, 52)
-	f.Button(kit.Button{ID: "stay", Box: buttons.Spread(0, 2, 240, 20), Label: "Stay below", OnPress: stay})
-	f.Button(kit.Button{ID: "leave", Box: buttons.Spread(1, 2, 240, 20), Label: "Extract", Look: kit.Primary, Default: true, OnPress: s.extract})
+	f.Buttons(foot.Row(52, 52), 240,
+		kit.Button{ID: "stay", Label: "Stay below", OnPress: stay},
+		kit.Button{ID: "leave", Label: "Extract", Look: kit.Primary, Default: true, OnPress: s.extract})
 	s.coach.draw(f, kit.R(340, 560, 600, 130))
 }
 

@@ -1,11 +1,9 @@
 // Package dungeonui is the Dungeon's screens: the muster between floors, the
-// battle and its recap, the pact offer, the extraction and the result.
+// battle and its recap, the pact offer, the extraction and the ending.
 package dungeonui
 
 import (
 	"fmt"
-
-	"fyne.io/fyne/v2"
 
 	"emberdeep/app"
 	"emberdeep/assets/art"
@@ -19,16 +17,6 @@ import (
 
 // Gate is the Dungeon's [host.Gate].
 type Gate struct{}
-
-var (
-	actionFight   = kit.Action{Group: "Dungeon", Name: "Fight", Key: fyne.KeyF}
-	actionArrange = kit.Action{Group: "Dungeon", Name: "Arrange", Key: fyne.KeyA}
-	actionExtract = kit.Action{Group: "Dungeon", Name: "Extract", Key: fyne.KeyE}
-	actionSwap    = kit.Action{Group: "Dungeon", Name: "Field or bench a demon", Key: fyne.KeyQ}
-	actionRecast  = kit.Action{Group: "Dungeon", Name: "Recast the pacts", Key: fyne.KeyR}
-	actionPause   = kit.Action{Group: "Dungeon", Name: "Pause the battle", Key: fyne.KeyP}
-	actionSkip    = kit.Action{Group: "Dungeon", Name: "Skip the battle", Key: fyne.KeyS}
-)
 
 // Mode implements [host.Gate].
 func (Gate) Mode() mode.ID { return dungeon.ID }
@@ -51,11 +39,6 @@ var guide = []host.Topic{
 	{Icon: art.IconTerror, Title: "Pacts and Terror", Text: fmt.Sprintf("After every %d floors you must seal one of three pacts, or pay %d Souls from camp to see three others. Copies multiply. Each pact, and each floor past 18, adds 1 Terror, which makes every enemy stronger.",
 		dungeon.PactInterval, dungeon.RecastSouls)},
 	{Icon: art.IconFlame, Title: "Growing", Text: "A fresh draft seldom gets far. Extract early and often: a saved demon can start your next run, and Souls train it. The collection has one slot for each type and rarity. The gems on a card count its rarity, from 1 to 6."},
-}
-
-// Actions implements [host.Gate].
-func (Gate) Actions() []kit.Action {
-	return []kit.Action{actionFight, actionArrange, actionExtract, actionSwap, actionRecast, actionPause, actionSkip}
 }
 
 // SetOut implements [host.Gate]. A player's first run is the lesson.

@@ -16,7 +16,7 @@ import (
 // drawTop draws the title, the way back and the stake.
 func (s *screen) drawTop(f *kit.Frame, title string) {
 	run := s.run()
-	room := s.table.DrawTopBar(f, title, run.Kind, s, dungeon.Choice{Do: mode.Abandon})
+	room := s.table.DrawTopBar(f, title)
 
 	stake := run.Stake(dungeon.NoMember)
 	style := kit.Body.Trailing()

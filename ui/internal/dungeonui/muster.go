@@ -8,6 +8,7 @@ import (
 	"emberdeep/assets/art"
 	"emberdeep/game/battle"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/mode"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -80,10 +81,21 @@ func (s *screen) drawDecision(f *kit.Frame) {
 	})
 }
 
+// atRecord reports whether winning the next floor would beat the player's best.
+func (s *screen) atRecord() bool {
+	run, best := s.run(), s.host.App.Profile().BestFloor()
+	return s.table.Live() && run.Kind != mode.Practice && best > 0 && run.Floor > best && !s.coach.active
+}
+
 // fight asks first if the team could only lose.
 func (s *screen) fight() {
 	run := s.run()
-	fight := func() { s.choose(dungeon.Choice{Do: dungeon.DoFight}) }
+	fight := func() {
+		record := s.atRecord()
+		if s.table.Choose(dungeon.Choice{Do: dungeon.DoFight}) {
+			s.battle.record = record
+		}
+	}
 	if !battle.Harmless(dungeon.Units(run.Team())) {
 		fight()
 		return

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/assets/art"
 	"emberdeep/game/battle"
 	"emberdeep/game/demon"
@@ -16,8 +14,6 @@ import (
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
 )
-
-var digitKeys = []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4}
 
 // drawOffer draws three pacts between the warband and its next enemies.
 func (s *screen) drawOffer(f *kit.Frame) {
@@ -53,7 +49,7 @@ func (s *screen) drawOffer(f *kit.Frame) {
 func (s *screen) drawOffered(f *kit.Frame, box kit.Rect, index int, id pact.ID) {
 	p, tint := id.Pact(), art.RarityColor(id.Pact().Rarity)
 	seal := func() { s.choose(dungeon.Choice{Do: dungeon.DoSeal, Pact: id}) }
-	f.OnKey(digitKeys[index], seal)
+	f.OnKey(kit.Digit(index+1), seal)
 	plate := kit.Plate{Top: kit.Mix(kit.Night, tint, 0.28), Bottom: kit.Mix(kit.Night, kit.Slate, 0.6), Outline: tint, Radius: 12, Stroke: 2}
 	if f.Control(kit.Control{ID: kit.Nth("offer", index), Box: box, OnPress: seal}).Hot {
 		box, plate.Top, plate.Outline = box.Shift(0, -6), kit.Mix(kit.Night, tint, 0.42), kit.Mix(tint, kit.Bone, 0.6)
@@ -72,7 +68,7 @@ func (s *screen) drawOffered(f *kit.Frame, box kit.Rect, index int, id pact.ID) 
 	}
 
 	foot := box.Foot(32).Inset(10, 4)
-	f.Keycap(foot, string(digitKeys[index]), kit.Bone)
+	f.Keycap(foot, string(kit.Digit(index+1)), kit.Bone)
 	if copies := copiesOf(id, s.run().Pacts); copies > 0 {
 		f.Text(foot.Column(0, 140), fmt.Sprint("You hold ", copies), kit.Small.In(kit.Gold))
 	}

@@ -8,6 +8,7 @@ import (
 	"emberdeep/assets/art"
 	"emberdeep/game/battle"
 	"emberdeep/ui/internal/card"
+	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -19,6 +20,7 @@ type recap struct {
 	pager   kit.Pager
 	growing kit.Timer
 	linger  kit.Timer
+	cheer   kit.Timer
 }
 
 type logLine struct {
@@ -70,6 +72,10 @@ func (v *battleView) drawRecap(f *kit.Frame) {
 		r.drawLog(f, body, foot.End(kit.PagerWidth).Inset(0, 6))
 	} else {
 		v.drawTallies(f, body)
+	}
+
+	if v.record && v.fight.Won {
+		host.DrawBest(f, kit.Point{X: panel.Right() - 230, Y: panel.Y + 48}, "Your deepest floor yet", r.cheer.Progress(f, 1600*time.Millisecond))
 	}
 
 	leave := func() { v.screen.battle = nil }
@@ -133,51 +139,5 @@ func (r *recap) drawLog(f *kit.Frame, box, pagerBox kit.Rect) {
 		at := box.Cell(i/rows, columns, 1, 16).Row(float32(i%rows)*lineHeight, lineHeight)
 		f.Text(at.Column(0, 32), fmt.Sprint(line.event.Tick), kit.Small.In(kit.Smoke).Trailing())
 		f.Text(at.After(40), line.text, kit.Small.In(inkOf(line.event)))
-	}
-}
-
-// inkOf tells the enemy's doings from the player's.
-func inkOf(e battle.Event) color.NRGBA {
-	if e.Actor.Side == battle.Enemy {
-		return kit.Rose
-	}
-	return kit.Bone
-}
-
-// narrate returns an event as a line of the log, or "" for one that is not worth a line.
-func (v *battleView) narrate(e battle.Event) string {
-	name := func(ref battle.Ref) string {
-		if ref.Side == battle.Enemy {
-			return "enemy " + v.fighter(ref).Type.String()
-		}
-		return v.fighter(ref).Type.String()
-	}
-	return kit.Capital(sentence(e, name(e.Actor), name(e.Target)))
-}
-
-func sentence(e battle.Event, actor, target string) string {
-	switch e.Kind {
-	case battle.Hit:
-		return fmt.Sprintf("%s hits %s for %d", actor, target, e.Amount)
-	case battle.Thorns:
-		return fmt.Sprintf("%s pricks %s for %d", actor, target, e.Amount)
-	case battle.Poisoned:
-		return fmt.Sprintf("%s poisons %s", actor, target)
-	case battle.Poison:
-		return fmt.Sprintf("Poison hurts %s for %d", target, e.Amount)
-	case battle.Heal:
-		return fmt.Sprintf("%s heals %s for %d", actor, target, e.Amount)
-	case battle.Splash:
-		return fmt.Sprintf("%s bursts on %s for %d", actor, target, e.Amount)
-	case battle.Spared:
-		return fmt.Sprintf("Death's Debt spares %s", target)
-	case battle.Feud:
-		return fmt.Sprintf("The warband swears to avenge %s", actor)
-	case battle.Death:
-		return fmt.Sprintf("%s falls", target)
-	case battle.Unblocked:
-		return fmt.Sprintf("%s steps up to fight", target)
-	default:
-		return ""
 	}
 }

@@ -2,7 +2,6 @@ package dungeonui
 
 import (
 	"emberdeep/assets/art"
-	"emberdeep/assets/sound"
 	"emberdeep/game/battle"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
@@ -22,7 +21,7 @@ type screen struct {
 	extraction *extraction // while the player is choosing what to save
 	muster     muster
 	offer      kit.Timer
-	result     result
+	ending     ending
 	coach      coach
 }
 
@@ -35,18 +34,17 @@ func newScreen(h *host.Host, table *host.Table) *screen {
 
 func (s *screen) run() *dungeon.Run { return s.table.Run().(*dungeon.Run) }
 
-func (s *screen) choose(c dungeon.Choice) { s.table.Choose(s, c) }
+func (s *screen) choose(c dungeon.Choice) { s.table.Choose(c) }
 
 // refusal returns why a choice is not open.
 func (s *screen) refusal(c dungeon.Choice) error { return s.run().Check(c, s.table.Loadout()) }
 
 // Show implements [host.RunScreen].
 func (s *screen) Show(events []mode.Event) {
+	s.host.Dismiss()
 	s.muster.held = pick{}
 	for _, event := range events {
 		switch e := event.(type) {
-		case dungeon.Formed:
-			s.host.Play(sound.Place)
 		case dungeon.Fought:
 			s.muster = muster{}
 			s.watch(e.Fight, "")
@@ -54,13 +52,12 @@ func (s *screen) Show(events []mode.Event) {
 			s.offer = kit.Timer{}
 		case dungeon.Sealed:
 			s.engine = battle.NewEngine(s.run().Pacts)
-			s.host.Play(sound.Pact)
 			s.announce(e.Pact)
 		case dungeon.Ended:
 			s.extraction = nil
-			if e.Outcome == dungeon.Extracted {
-				s.host.Play(sound.Extract)
-			}
+		}
+		if cue, audible := cueOf(event); audible {
+			s.host.Play(cue)
 		}
 	}
 }
@@ -85,7 +82,7 @@ func (s *screen) Draw(f *kit.Frame) {
 	case s.battle != nil:
 		s.battle.Draw(f)
 	case phase == dungeon.Over:
-		s.drawResult(f)
+		s.drawEnding(f)
 	case phase == dungeon.Sealing:
 		s.drawOffer(f)
 	case s.extraction != nil:

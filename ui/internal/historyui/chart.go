@@ -1,6 +1,7 @@
 package historyui
 
 import (
+	"cmp"
 	"slices"
 
 	"emberdeep/game/mode"
@@ -21,7 +22,7 @@ type chart struct {
 func newChart(newestFirst []profile.Entry) chart {
 	var c chart
 	for group := range slices.Chunk(newestFirst, max(1, (len(newestFirst)+maxBars-1)/maxBars)) {
-		top := slices.MaxFunc(group, func(a, b profile.Entry) int { return int(a.Score - b.Score) })
+		top := slices.MaxFunc(group, func(a, b profile.Entry) int { return cmp.Compare(a.Score, b.Score) })
 		c.bars, c.best = append(c.bars, top), max(c.best, top.Score)
 	}
 	slices.Reverse(c.bars)

@@ -116,13 +116,10 @@ func (s *history) drawList(f *kit.Frame, box kit.Rect) {
 
 func (s *history) drawRow(f *kit.Frame, row kit.Rect, index int) {
 	run, accent := s.runs[index], kit.Clear
-	if f.Control(kit.Control{ID: kit.Nth("run", index), Box: row, OnPress: func() { s.choose(run) }}).Hot {
-		accent = kit.Smoke
-	}
 	if run.ID == s.selected.ID {
 		accent = kit.Gold
 	}
-	f.Well(row, accent)
+	f.Item(kit.Control{ID: kit.Nth("run", index), Box: row, OnPress: func() { s.choose(run) }}, accent)
 
 	icon, ink := art.IconSkull, kit.Smoke
 	if run.Payout.XP > 0 {

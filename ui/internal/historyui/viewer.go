@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -150,9 +149,7 @@ func (v *viewer) drawControls(f *kit.Frame, row kit.Rect) {
 		pause.Icon, pause.Label, pause.Look = art.IconPlay, "Play", kit.Chosen
 	}
 	f.Button(pause)
-	f.Choices("speed", row.Column(432, 250), host.SpeedLabels, slices.Index(host.Speeds, h.Settings().BattleSpeed), func(i int) {
-		h.Change(func(s *host.Settings) { s.BattleSpeed = host.Speeds[i] })
-	})
+	h.DrawSpeeds(f, row.Column(432, 250))
 	f.Button(kit.Button{ID: "seed", Box: row.Column(740, 220), Icon: art.IconCopy, Label: string(file.Seed), Look: kit.Quiet, OnPress: func() { h.Copy(string(file.Seed)) }})
 	f.Button(kit.Button{ID: "practise", Box: row.End(150), Icon: art.IconDice, Label: "Practise it", OnPress: func() { practise(h, file) }})
 }

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"time"
@@ -14,24 +15,42 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-// ending is what the last choice added to the profile, which is less than its
-// payout for a seed that has paid before.
-type ending struct {
-	xpBefore, xp, souls int64
-	counting            kit.Timer
-	celebrated          bool
+// Ending is how a mode dresses the screen of a finished run.
+type Ending struct {
+	Scene art.SceneName
+	Title string
+	Ink   color.NRGBA
+	// Panel, if set, replaces the usual one. It should lie between the heights 72 and 632.
+	Panel kit.Rect
 }
 
-// DrawEnding draws the titled panel of a finished run, and returns its two columns.
-func DrawEnding(f *kit.Frame, scene art.SceneName, title string, ink color.NRGBA) (left, right kit.Rect) {
-	f.Backdrop(scene)
+// gains are what the last choice added to the profile, which is less than its
+// payout for a seed that has paid before.
+type gains struct {
+	xpBefore, xp, souls int64
+	counting            kit.Timer
+	counted             bool
+}
+
+// DrawEnding draws a finished run's titled panel, its honours and the ways on, and returns the room inside.
+func (t *Table) DrawEnding(f *kit.Frame, e Ending) kit.Rect {
+	panel := cmp.Or(e.Panel, kit.R(130, 100, kit.Width-260, 504))
+	f.Backdrop(e.Scene)
 	f.Prepare(art.SceneCamp)
-	panel := kit.R(130, 120, kit.Width-260, 500)
 	f.Panel(panel)
-	f.Text(panel.Row(22, 56), title, kit.Display.In(ink).Centered())
-	f.Rule(panel.Row(84, 12).Inset(300, 0))
-	body := panel.Inset(36, 0).Row(112, 364)
-	return body.Cell(0, 2, 1, 48), body.Cell(1, 2, 1, 48)
+	f.Text(panel.Row(26, 56), e.Title, kit.Display.In(e.Ink).Centered())
+	f.Rule(panel.Row(86, 12).Inset(300, 0))
+	if t.Live() {
+		if t.honours == nil {
+			entry, _ := t.play.Finished()
+			if t.honours = t.host.honoursOf(entry); t.honours.any() {
+				f.Play(sound.Fanfare)
+			}
+		}
+		t.honours.draw(f, panel)
+		t.DrawExits(f)
+	}
+	return panel.Below(92).Inset(36, 24)
 }
 
 // PayoutHeight is the height that DrawPayout needs.
@@ -39,7 +58,7 @@ const PayoutHeight = 124
 
 // DrawPayout draws what a finished run brought home, with the level bar filling.
 func (t *Table) DrawPayout(f *kit.Frame, box kit.Rect) {
-	e := &t.ending
+	e := &t.gains
 	paid := t.Run().Result().Payout
 	if t.Live() {
 		paid.XP, paid.Souls = e.xp, e.souls
@@ -60,12 +79,9 @@ func (t *Table) DrawPayout(f *kit.Frame, box kit.Rect) {
 	}
 	f.Text(box.Row(98, 24), note, style)
 
-	if progress == 1 && !e.celebrated {
-		e.celebrated = true
-		if after > before {
-			f.Play(sound.Fanfare)
-		}
-		t.host.Celebrate()
+	if progress == 1 && !e.counted && after > before {
+		e.counted = true
+		f.Play(sound.Fanfare)
 	}
 }
 
@@ -77,19 +93,10 @@ func (t *Table) payoutNote(levelBefore, levelAfter int) string {
 		return fmt.Sprintf("Level %d!", levelAfter)
 	case t.play.Header().Kind == mode.Practice:
 		return "Practice pays nothing."
-	case t.ending.xp < t.Run().Result().Payout.XP:
+	case t.gains.xp < t.Run().Result().Payout.XP:
 		return "A daily pays once, at its best result."
 	}
 	return ""
-}
-
-// DrawLevel draws a level with the bar to the next, in a box 40 high.
-func DrawLevel(f *kit.Frame, box kit.Rect, xp int64) {
-	level := profile.LevelAt(xp)
-	from, to := profile.XPFor(level), profile.XPFor(level+1)
-	f.Text(box.Row(0, 24), fmt.Sprint("Level ", level), kit.Heading)
-	f.Text(box.Row(2, 24), fmt.Sprintf("%s / %s XP", kit.Number(xp), kit.Number(to)), kit.Small.Trailing())
-	f.Bar(box.Row(28, 9), kit.Ratio(xp-from, to-from), kit.Gold)
 }
 
 // DrawExits draws the ways on from a finished run, in a bar at the foot of the stage.
@@ -100,8 +107,9 @@ func (t *Table) DrawExits(f *kit.Frame) {
 	h, header := t.host, t.play.Header()
 	row := kit.R(0, 644, kit.Width, 52)
 	f.OnBack(h.Camp)
-	f.Button(kit.Button{ID: "camp", Box: row.Spread(0, 2, 240, 20), Label: "Back to camp", Look: kit.Primary, Default: true, OnPress: h.Camp})
-	f.Button(kit.Button{ID: "again", Box: row.Spread(1, 2, 240, 20), Label: "Play again", OnPress: t.again})
+	f.Buttons(row, 240,
+		kit.Button{ID: "camp", Label: "Back to camp", Look: kit.Primary, Default: true, OnPress: h.Camp},
+		kit.Button{ID: "again", Label: "Play again", OnPress: t.again})
 
 	side := row.Inset(40, 7)
 	f.Button(kit.Button{
@@ -111,9 +119,8 @@ func (t *Table) DrawExits(f *kit.Frame) {
 	})
 	f.Button(kit.Button{ID: "watch", Box: side.End(200), Icon: art.IconPlay, Label: "Watch the replay", Look: kit.Quiet, OnPress: func() {
 		entry, _ := t.play.Finished()
-		screen := h.Screen()
 		if file, err := h.App.Export(entry.ID); !h.Refuse(err) {
-			h.Watch(file, func() { h.Present(screen) })
+			h.Watch(file, func() { h.Present(t.screen) })
 		}
 	}})
 }

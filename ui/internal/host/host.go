@@ -4,13 +4,11 @@ package host
 
 import (
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"emberdeep/app"
 	"emberdeep/assets/art"
-	"emberdeep/assets/sound"
 	"emberdeep/game/mode"
 	"emberdeep/game/replay"
 	"emberdeep/ui/internal/kit"
@@ -75,7 +73,9 @@ func (h *Host) Enter(gate Gate) {
 // Resume shows an open run.
 func (h *Host) Resume(play *app.Play) {
 	if gate, found := h.Gate(play.Header().Mode); found {
-		h.Present(gate.Screen(h, &Table{host: h, source: play, play: play}))
+		t := &Table{host: h, source: play, play: play, kind: play.Header().Kind}
+		t.screen = gate.Screen(h, t)
+		h.Present(t.screen)
 	}
 }
 
@@ -109,37 +109,8 @@ func (h *Host) askToAbandon(run mode.Run, abandon func()) {
 	h.Ask(kit.Question{Title: "Abandon the run?", Text: text, Yes: "Abandon it", No: "Keep it", OnYes: abandon})
 }
 
-// StakeText writes XP and Souls.
-func StakeText(p mode.Payout) string {
-	return fmt.Sprintf("%s XP and %s", kit.Number(p.XP), kit.Count(p.Souls, "Soul"))
-}
-
-// Celebrate announces the achievements earned since it was last called. Call it
-// once the outcome is on show, so that it gives nothing away.
-func (h *Host) Celebrate() {
-	for _, a := range h.newlyEarned() {
-		h.Play(sound.Fanfare)
-		h.Announce(art.IconTrophy, kit.Gold, a.Name+": "+a.Text)
-	}
-}
-
-func (h *Host) newlyEarned() (fresh []mode.Achievement) {
-	for _, a := range h.App.Rules().Achievements() {
-		if !h.earned[a] && h.App.Profile().Earned(a) {
-			h.earned[a] = true
-			fresh = append(fresh, a)
-		}
-	}
-	return fresh
-}
-
 // Copy puts text on the clipboard, and says so.
 func (h *Host) Copy(text string) {
 	fyne.CurrentApp().Clipboard().SetContent(text)
 	h.Announce(art.IconCopy, kit.Frost, "Copied "+text)
-}
-
-// ScoreText writes a score in its mode's unit, as in "12 floors".
-func ScoreText(info mode.Info, score int64) string {
-	return kit.Count(score, strings.TrimSuffix(info.ScoreName, "s"))
 }

@@ -1,7 +1,10 @@
 package host
 
 import (
+	"fmt"
+
 	"emberdeep/assets/art"
+	"emberdeep/game/profile"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -20,4 +23,13 @@ func DrawSouls(f *kit.Frame, box kit.Rect, souls int64) float32 {
 	width := f.Label(box, art.IconSoul, ink, kit.Count(souls, "Soul"), kit.Heading.In(ink).Trailing())
 	f.Hint("souls", box.End(width).Middle(width, 32), tip)
 	return width
+}
+
+// DrawLevel draws a level with the bar to the next, in a box 40 high.
+func DrawLevel(f *kit.Frame, box kit.Rect, xp int64) {
+	level := profile.LevelAt(xp)
+	from, to := profile.XPFor(level), profile.XPFor(level+1)
+	f.Text(box.Row(0, 24), fmt.Sprint("Level ", level), kit.Heading)
+	f.Text(box.Row(2, 24), fmt.Sprintf("%s / %s XP", kit.Number(xp), kit.Number(to)), kit.Small.Trailing())
+	f.Bar(box.Row(28, 9), kit.Ratio(xp-from, to-from), kit.Gold)
 }

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -22,14 +23,10 @@ type Settings struct {
 	Keys          kit.Bindings `json:"keys"`
 }
 
-// The values that Scale and BattleSpeed may take.
-var (
-	Scales = []int{0, 100, 150, 200}
-	Speeds = []float32{0.5, 1, 2, 4}
-)
+// Scales are the values that Scale may take.
+var Scales = []int{0, 100, 150, 200}
 
-// SpeedLabels names Speeds.
-var SpeedLabels = []string{"0.5×", "1×", "2×", "4×"}
+var speeds = []float32{0.5, 1, 2, 4}
 
 const storedSettings app.Preference[Settings] = "settings"
 
@@ -43,7 +40,7 @@ func (s *Settings) repair() {
 	if !slices.Contains(Scales, s.Scale) {
 		s.Scale = defaultSettings().Scale
 	}
-	if !slices.Contains(Speeds, s.BattleSpeed) {
+	if !slices.Contains(speeds, s.BattleSpeed) {
 		s.BattleSpeed = defaultSettings().BattleSpeed
 	}
 	if s.Keys == nil {
@@ -79,4 +76,15 @@ func (h *Host) apply(before Settings) {
 		h.Mixer(s.Effects, s.Ambience)
 	}
 	h.SetOptions(kit.Options{Calm: s.ReducedMotion, MaxZoom: zoom, Bindings: s.Keys})
+}
+
+// DrawSpeeds draws the choice of battle speed, which the keys from 1 make too.
+func (h *Host) DrawSpeeds(f *kit.Frame, box kit.Rect) {
+	choose := func(i int) { h.Change(func(s *Settings) { s.BattleSpeed = speeds[i] }) }
+	labels := make([]string, len(speeds))
+	for i, speed := range speeds {
+		labels[i] = fmt.Sprint(speed, "×")
+		f.OnKey(kit.Digit(i+1), func() { choose(i) })
+	}
+	f.Choices("speed", box, labels, slices.Index(speeds, h.settings.BattleSpeed), choose)
 }

@@ -6,6 +6,7 @@ import (
 	"emberdeep/app"
 	"emberdeep/game/mode"
 	"emberdeep/game/replay"
+	"emberdeep/ui/internal/kit"
 )
 
 // Table is the run that a screen shows: one being played, or a replay.
@@ -15,8 +16,13 @@ type Table struct {
 		Run() mode.Run
 		Loadout() mode.Loadout
 	}
-	play   *app.Play // nil in a replay
-	ending ending
+	kind mode.Kind
+
+	// The rest is unset in a replay.
+	play    *app.Play
+	screen  RunScreen
+	gains   gains
+	honours *honours // once the ending has been shown
 	// flushing means that a commit of plain choices is on its way.
 	flushing bool
 }
@@ -25,7 +31,9 @@ type Table struct {
 const flushDelay = 750 * time.Millisecond
 
 // Viewing returns the table of a replay.
-func (h *Host) Viewing(reel *replay.Reel) *Table { return &Table{host: h, source: reel} }
+func (h *Host) Viewing(reel *replay.Reel) *Table {
+	return &Table{host: h, source: reel, kind: reel.File().Kind}
+}
 
 // Run returns the state, for reading. Ask again after each choice.
 func (t *Table) Run() mode.Run { return t.source.Run() }
@@ -36,10 +44,18 @@ func (t *Table) Loadout() mode.Loadout { return t.source.Loadout() }
 // Live reports whether the run is being played rather than watched.
 func (t *Table) Live() bool { return t.play != nil }
 
+// Speed returns the battle speed. It is 1 in a replay, whose viewer hurries time itself.
+func (t *Table) Speed() float32 {
+	if !t.Live() {
+		return 1
+	}
+	return t.host.settings.BattleSpeed
+}
+
 // Choose makes a choice and, once it is committed, shows its events on the
 // screen. If it does not happen, the player is told why. A plain choice is
 // shown at once, and committed within a second.
-func (t *Table) Choose(screen RunScreen, choice mode.Choice) bool {
+func (t *Table) Choose(choice mode.Choice) bool {
 	if !t.Live() {
 		return false
 	}
@@ -49,7 +65,7 @@ func (t *Table) Choose(screen RunScreen, choice mode.Choice) bool {
 	if t.host.Refuse(err) {
 		return false
 	}
-	t.ending = ending{xpBefore: xp, xp: profile.XP() - xp, souls: profile.Souls() - souls}
+	t.gains = gains{xpBefore: xp, xp: profile.XP() - xp, souls: profile.Souls() - souls}
 	if t.play.Unsaved() && !t.flushing {
 		t.flushing = true
 		t.host.After(flushDelay, func() {
@@ -57,7 +73,7 @@ func (t *Table) Choose(screen RunScreen, choice mode.Choice) bool {
 			t.host.Refuse(t.play.Flush())
 		})
 	}
-	screen.Show(events)
+	t.screen.Show(events)
 	return true
 }
 
@@ -70,6 +86,22 @@ func (t *Table) Leave() {
 }
 
 // AskToAbandon makes the mode's abandoning choice, if the player confirms it.
-func (t *Table) AskToAbandon(screen RunScreen, abandon mode.Choice) {
-	t.host.askToAbandon(t.Run(), func() { t.Choose(screen, abandon) })
+func (t *Table) AskToAbandon() {
+	t.host.askToAbandon(t.Run(), func() {
+		if abandon, err := t.play.Rules().ParseChoice([]byte(`{"do":"` + mode.Abandon + `"}`)); !t.host.Refuse(err) {
+			t.Choose(abandon)
+		}
+	})
+}
+
+// DrawTopBar draws a run's title, its ways out and its kind, and returns the room at the right.
+func (t *Table) DrawTopBar(f *kit.Frame, title string) kit.Rect {
+	room := f.TopBar(title, "Camp", t.Leave).Inset(0, 10)
+	if t.Live() {
+		f.Button(kit.Button{ID: "abandon", Box: kit.R(110, 9, 104, 34), Label: "Abandon", Look: kit.Quiet, OnPress: t.AskToAbandon})
+	}
+	if t.kind != mode.Standard {
+		f.Chip(kit.R(226, 13, 96, 26), "", kit.Capital(string(t.kind)), kit.Frost)
+	}
+	return room
 }

@@ -50,10 +50,8 @@ func Bindable(key fyne.KeyName) bool {
 }
 
 // KeyOf returns the name of an action's key, as printed on it.
-func (f *Frame) KeyOf(a Action) string { return KeyLabel(f.stage.options.Bindings.Key(a)) }
-
-// KeyLabel returns the name of a key, as printed on it.
-func KeyLabel(key fyne.KeyName) string {
+func (f *Frame) KeyOf(a Action) string {
+	key := f.stage.options.Bindings.Key(a)
 	if key == fyne.KeyBackspace {
 		return "Back"
 	}

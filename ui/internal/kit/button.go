@@ -82,6 +82,14 @@ func (f *Frame) Button(b Button) {
 	f.Label(room, b.Icon, ink, b.Label, style.In(ink).Centered())
 }
 
+// Buttons draws buttons of one width in a centred row.
+func (f *Frame) Buttons(row Rect, width float32, buttons ...Button) {
+	for i, b := range buttons {
+		b.Box = row.Spread(i, len(buttons), width, 16)
+		f.Button(b)
+	}
+}
+
 // Keycap draws a key's name against the right of a box, and returns its width.
 func (f *Frame) Keycap(box Rect, key string, ink color.NRGBA) float32 {
 	style := Small.Sized(12).In(Fade(ink, 0.75)).Centered()

@@ -70,6 +70,11 @@ func (f *Frame) Control(c Control) State {
 // Hint gives an area a tooltip.
 func (f *Frame) Hint(id ID, box Rect, tip func() Tip) { f.Control(Control{ID: id, Box: box, Tip: tip}) }
 
+// RestFocus gives the keyboard's focus somewhere harmless to be, so that an Enter too many picks nothing.
+func (f *Frame) RestFocus(id ID, box Rect, tip func() Tip) {
+	f.Control(Control{ID: id, Box: box, Default: true, Tip: tip})
+}
+
 // Dragging reports whether something is being carried.
 func (f *Frame) Dragging() bool { return f.stage.pointer.drag != nil }
 

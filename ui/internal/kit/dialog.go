@@ -1,10 +1,18 @@
 package kit
 
-import "emberdeep/assets/art"
+import (
+	"image/color"
+	"slices"
+
+	"emberdeep/assets/art"
+)
 
 // Open draws a screen over the present one until [Stage.Close]. It should start with [Frame.Modal].
 func (s *Stage) Open(dialog Screen) {
-	s.dialog, s.keyboard.outerFocus = dialog, s.keyboard.focus
+	if s.dialog == nil {
+		s.keyboard.outerFocus = s.keyboard.focus
+	}
+	s.dialog = dialog
 	s.Redraw()
 }
 
@@ -14,6 +22,9 @@ func (s *Stage) Close() {
 	s.Focus(s.keyboard.outerFocus)
 	s.Redraw()
 }
+
+// Covered reports whether a dialog is open over the screen.
+func (f *Frame) Covered() bool { return f.stage.dialog != nil }
 
 // Modal covers the screen with a titled panel that Escape closes, and returns the room inside it.
 func (f *Frame) Modal(title string, w, h float32) Rect {
@@ -25,6 +36,11 @@ func (f *Frame) Modal(title string, w, h float32) Rect {
 	f.Text(box.Row(20, 36).Inset(24, 0), title, Title.Centered())
 	f.Rule(box.Row(62, 12).Inset(w/5, 0))
 	return box.Below(62).Inset(28, 24)
+}
+
+// CloseButton draws a dialog's only button, at the foot of its room.
+func (f *Frame) CloseButton(room Rect) {
+	f.Buttons(room.Foot(44), 200, Button{ID: "close", Label: "Close", Default: true, OnPress: f.stage.Close})
 }
 
 // Question is a yes or no that is asked before something that cannot be undone.
@@ -47,27 +63,43 @@ func (s *Stage) Ask(q Question) {
 		if q.Show != nil {
 			q.Show(f, room.Row(textHeight+12, q.ShowHeight))
 		}
-		f.Button(Button{ID: "no", Box: room.Foot(44).Spread(0, 2, 220, 16), Label: q.No, Default: true, OnPress: s.Close})
-		f.Button(Button{ID: "yes", Box: room.Foot(44).Spread(1, 2, 220, 16), Label: q.Yes, Look: Danger, OnPress: func() {
-			s.Close()
-			q.OnYes()
-		}})
+		f.Buttons(room.Foot(44), 220,
+			Button{ID: "no", Label: q.No, Default: true, OnPress: s.Close},
+			Button{ID: "yes", Label: q.Yes, Look: Danger, OnPress: func() {
+				s.Close()
+				q.OnYes()
+			}})
 	}))
 }
 
-// Tell shows an error until the player has read it.
-func (s *Stage) Tell(title string, err error) {
-	s.Open(ScreenFunc(func(f *Frame) { f.Notice(title, err, "Close", s.Close) }))
+// Notice is news that stays until the player has read it.
+type Notice struct {
+	Title, Text string
+	Icon        art.IconName
+	Ink         color.NRGBA
+	// Buttons stand before the one that closes it.
+	Buttons []Button
 }
 
-// Notice draws an error in a panel with one button.
-func (f *Frame) Notice(title string, err error, label string, onPress func()) {
-	const width = 620
-	text := Sentence(err)
-	textHeight := min(f.TextHeight(text, width-56, Body), 300)
-	room := f.Modal(title, width, 240+textHeight)
-	f.Icon(room.Row(0, 44), art.IconWarning, Rose)
-	f.Paragraph(room.Row(58, textHeight), text, Body.Centered().Elided())
-	f.Button(Button{ID: "ok", Box: room.Foot(44).Middle(200, 44), Label: label, Default: true, OnPress: onPress})
-	f.OnCancel(onPress)
+// Inform shows a notice. Any dialog that it interrupts comes back afterwards.
+func (s *Stage) Inform(n Notice) {
+	done := s.Close
+	if interrupted := s.dialog; interrupted != nil {
+		done = func() { s.Open(interrupted) }
+	}
+	buttons := append(slices.Clip(n.Buttons), Button{ID: "ok", Label: "Close", Default: true, OnPress: done})
+	s.Open(ScreenFunc(func(f *Frame) {
+		const width = 620
+		textHeight := min(f.TextHeight(n.Text, width-56, Body), 300)
+		room := f.Modal(n.Title, width, 240+textHeight)
+		f.OnCancel(done)
+		f.Icon(room.Row(0, 44), n.Icon, n.Ink)
+		f.Paragraph(room.Row(58, textHeight), n.Text, Body.Centered().Elided())
+		f.Buttons(room.Foot(44), 220, buttons...)
+	}))
+}
+
+// Tell shows an error as a notice.
+func (s *Stage) Tell(title string, err error) {
+	s.Inform(Notice{Title: title, Text: Sentence(err), Icon: art.IconWarning, Ink: Rose})
 }

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -56,6 +57,7 @@ func (*Field) AcceptsTab() bool { return true }
 func (field *Field) TypedKey(e *fyne.KeyEvent) {
 	s := field.stage
 	switch {
+	case e.Name == s.keyboard.taken && e.Name != fyne.KeyUnknown:
 	case field.OnKey != nil && field.OnKey(e.Name):
 	case e.Name == fyne.KeyEscape:
 		s.trigger(e.Name)
@@ -68,9 +70,26 @@ func (field *Field) TypedKey(e *fyne.KeyEvent) {
 	s.Redraw()
 }
 
+// TypedRune implements [fyne.Focusable].
+func (field *Field) TypedRune(r rune) {
+	if field.stage.keyboard.taken == fyne.KeyUnknown {
+		field.Entry.TypedRune(r)
+	}
+}
+
+// TypedShortcut implements [fyne.Shortcutable]. The screen sees Ctrl with a letter, as it does outside a field.
+func (field *Field) TypedShortcut(shortcut fyne.Shortcut) {
+	if custom, ok := shortcut.(*desktop.CustomShortcut); ok && len(custom.KeyName) == 1 {
+		field.stage.keyboard.fresh = true // a field cannot tell a repeat
+		field.stage.TypedShortcut(shortcut)
+	} else {
+		field.Entry.TypedShortcut(shortcut)
+	}
+}
+
 // KeyDown implements [desktop.Keyable].
 func (field *Field) KeyDown(e *fyne.KeyEvent) {
-	field.stage.keyboard.down[e.Name] = true
+	field.stage.keyboard.down[e.Name], field.stage.keyboard.taken = true, fyne.KeyUnknown
 	field.Entry.KeyDown(e)
 }
 

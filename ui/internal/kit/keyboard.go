@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -17,6 +18,9 @@ type Key struct {
 	Control bool
 }
 
+// Digit returns the key of a number from 0 to 9.
+func Digit(n int) fyne.KeyName { return fyne.KeyName(strconv.Itoa(n)) }
+
 type keyboard struct {
 	focus      ID
 	focusBox   Rect
@@ -26,6 +30,9 @@ type keyboard struct {
 	down       map[fyne.KeyName]bool
 	// fresh means that the next TypedKey belongs to a KeyDown, and is no repeat.
 	fresh bool
+	// taken is the key that went down on the stage and is not yet up. If it brings
+	// up a field, its character and its repeats are not for that.
+	taken fyne.KeyName
 }
 
 // handlers are what a frame does with input that is not aimed at a control.
@@ -80,10 +87,18 @@ var (
 )
 
 // KeyDown implements [desktop.Keyable].
-func (s *Stage) KeyDown(e *fyne.KeyEvent) { s.keyboard.fresh, s.keyboard.down[e.Name] = true, true }
+func (s *Stage) KeyDown(e *fyne.KeyEvent) {
+	k := &s.keyboard
+	k.fresh, k.down[e.Name], k.taken = true, true, e.Name
+}
 
 // KeyUp implements [desktop.Keyable].
-func (s *Stage) KeyUp(e *fyne.KeyEvent) { delete(s.keyboard.down, e.Name) }
+func (s *Stage) KeyUp(e *fyne.KeyEvent) {
+	delete(s.keyboard.down, e.Name)
+	if e.Name == s.keyboard.taken {
+		s.keyboard.taken = fyne.KeyUnknown
+	}
+}
 
 // Down reports whether a key is being held.
 func (s *Stage) Down(key fyne.KeyName) bool { return s.keyboard.down[key] }

@@ -31,6 +31,25 @@ func (f *Frame) Well(box Rect, accent color.NRGBA) {
 	f.Plate(box, plate)
 }
 
+// Item draws a control as a row of a list: a well, lit in an accent if it is the chosen one.
+func (f *Frame) Item(c Control, accent color.NRGBA) State {
+	state := f.Control(c)
+	if state.Hot && accent == Clear {
+		accent = Ash
+	}
+	f.Well(c.Box, accent)
+	return state
+}
+
+// Slab returns the plate of a card that can be picked.
+func Slab(accent color.NRGBA, hot bool) Plate {
+	plate := Plate{Top: Mix(Slate, accent, 0.2), Bottom: Mix(Night, accent, 0.08), Outline: Mix(Edge, accent, 0.6), Radius: panelRadius, Stroke: 1.5}
+	if hot {
+		plate.Top, plate.Outline = Mix(Slate, accent, 0.36), Mix(accent, Bone, 0.6)
+	}
+	return plate
+}
+
 // Rule draws an ornamental line across the middle of a box.
 func (f *Frame) Rule(box Rect) {
 	line := box.Middle(box.W, 1)

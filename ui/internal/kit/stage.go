@@ -80,8 +80,9 @@ func Mount(window fyne.Window, loop Loop) *Stage {
 	return s
 }
 
-// Present replaces the screen, and closes any dialog.
+// Present replaces the screen, with its dialog and its notices.
 func (s *Stage) Present(screen Screen) {
+	s.Dismiss()
 	s.screen, s.dialog, s.glides = screen, nil, nil
 	s.keyboard.focus, s.pointer.drag = "", nil
 	s.Redraw()

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	_ "emberdeep/ui/internal/kit/internal/cachetime" // so that old text gives up its textures soon
+	_ "emberdeep/ui/internal/kit/internal/fyneenv" // which must run before Fyne reads its environment
 )
 
 // surface keeps Fyne's objects from one frame to the next. An image keeps its

@@ -14,12 +14,19 @@ type toast struct {
 	accent color.NRGBA
 	text   string
 	until  time.Time // zero until it is first shown
+	// settled means that the input which raised it has been dealt with.
+	settled bool
+}
+
+func (s *Stage) newToast(icon art.IconName, accent color.NRGBA, text string) *toast {
+	t := &toast{icon: icon, accent: accent, text: text}
+	s.Loop.Post(func() { t.settled = true })
+	return t
 }
 
 // Announce shows a short notice for a few seconds, without taking any input.
 func (s *Stage) Announce(icon art.IconName, accent color.NRGBA, text string) {
-	s.toasts = append(slices.DeleteFunc(s.toasts, func(t *toast) bool { return t.text == text }),
-		&toast{icon: icon, accent: accent, text: text})
+	s.toasts = append(slices.DeleteFunc(s.toasts, func(t *toast) bool { return t.text == text }), s.newToast(icon, accent, text))
 	s.Redraw()
 }
 
@@ -29,10 +36,16 @@ func (s *Stage) Refuse(err error) bool {
 		s.Play(sound.Refuse)
 		// It answers what the player just did, so it goes before all else, and in place of the last refusal.
 		s.toasts = slices.DeleteFunc(s.toasts, func(t *toast) bool { return t.icon == art.IconWarning })
-		s.toasts = slices.Insert(s.toasts, 0, &toast{icon: art.IconWarning, accent: Rose, text: Sentence(err)})
+		s.toasts = slices.Insert(s.toasts, 0, s.newToast(art.IconWarning, Rose, Sentence(err)))
 		s.Redraw()
 	}
 	return err != nil
+}
+
+// Dismiss drops the notices of a screen that the player has moved on from.
+// Those that the same input raised are about the move itself, and stay.
+func (s *Stage) Dismiss() {
+	s.toasts = slices.DeleteFunc(s.toasts, func(t *toast) bool { return t.settled })
 }
 
 // drawToast shows the first notice in line, over the screen's title, where it hides nothing that matters.

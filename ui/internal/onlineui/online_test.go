@@ -15,7 +15,6 @@ import (
 	"emberdeep/sync/client"
 	"emberdeep/syncserver/servertest"
 	"emberdeep/ui/internal/host"
-	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/uitest"
 )
 
@@ -25,12 +24,7 @@ const password = "a long password"
 func open(t *testing.T, address string) *uitest.Driver {
 	keyring.MockInit()
 	d := uitest.Open(t, app.Config{Dir: t.TempDir(), Network: client.Options{FirstWait: time.Microsecond}})
-	key := &fyne.KeyEvent{Name: fyne.KeyU}
-	d.KeyDown(key)
-	d.TypedKey(key)
-	if _, typing := d.Window.Canvas().Focused().(*kit.Field); typing {
-		t.Fatal("the letter that follows the key would land in a field")
-	}
+	d.Press(fyne.KeyU)
 	d.Loop.Finish()
 	enter(d, address)
 	return d

@@ -62,21 +62,18 @@ func (c *catalogue) Draw(f *kit.Frame) {
 }
 
 func (c *catalogue) drawCategory(f *kit.Frame, box kit.Rect, category app.DownloadCategory) {
-	state := f.Control(kit.Control{ID: kit.Nth("category", category.ID), Box: box, OnPress: func() {
+	accent := kit.Clear
+	if c.chosen[category] {
+		accent = kit.Ember
+	}
+	f.Item(kit.Control{ID: kit.Nth("category", category.ID), Box: box, OnPress: func() {
 		if c.stop != nil {
 			c.host.Refuse(errDownloading)
 			return
 		}
 		c.host.Play(sound.Click)
 		c.chosen[category], c.outcome, c.failure = !c.chosen[category], "", nil
-	}})
-	accent := kit.Clear
-	if c.chosen[category] {
-		accent = kit.Ember
-	} else if state.Hot {
-		accent = kit.Smoke
-	}
-	f.Well(box, accent)
+	}}, accent)
 	tick := box.Column(14, 24).Middle(24, 24)
 	f.Plate(tick, kit.Plate{Top: kit.Night, Bottom: kit.Night, Outline: kit.Smoke, Radius: 5, Stroke: 1})
 	if c.chosen[category] {

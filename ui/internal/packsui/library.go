@@ -94,14 +94,11 @@ func (l *library) drawShelf(f *kit.Frame, box kit.Rect) {
 
 func (l *library) drawPack(f *kit.Frame, box kit.Rect, pack app.Pack) {
 	face := box.Column(0, box.W-104)
-	accent, icon := kit.Clear, art.IconScroll
-	if f.Control(kit.Control{ID: kit.Nth("pack", pack.ID), Box: face, OnPress: func() { l.browse(pack) }}).Hot {
-		accent = kit.Gold
-	}
+	f.Item(kit.Control{ID: kit.Nth("pack", pack.ID), Box: face, OnPress: func() { l.browse(pack) }}, kit.Clear)
+	icon := art.IconScroll
 	if pack.Origin != "" {
 		icon = art.IconBook
 	}
-	f.Well(face, accent)
 	f.Icon(face.Column(16, 26), icon, kit.Gold)
 	words := face.Column(56, face.W-210).Inset(0, 8)
 	f.Text(words.Row(0, 24), pack.Name, kit.Strong.Elided())
@@ -123,7 +120,7 @@ func (l *library) browse(pack app.Pack) {
 		f.Text(room.Row(0, 26), pack.Name, kit.Strong.Centered().Elided())
 		f.Text(room.Row(26, 22), pack.Credit, kit.Small.Centered().Elided())
 		drawQuestions(f, room.Row(58, 428), room.Foot(40).Column(0, kit.PagerWidth), &pager, questions)
-		f.Button(kit.Button{ID: "close", Box: room.Foot(44).Middle(200, 44), Label: "Close", Default: true, OnPress: h.Close})
+		f.CloseButton(room)
 	}))
 }
 

@@ -19,11 +19,8 @@ func drawRows[T any](f *kit.Frame, box, pagerBox kit.Rect, pager *kit.Pager, ite
 	perPage := int(box.H / rowPitch)
 	from, to := pager.Draw(f, "rows", pagerBox, len(items), perPage)
 	for i, item := range items[from:to] {
-		row, accent := box.Cell(i, 1, perPage, 5), kit.Clear
-		if f.Control(kit.Control{ID: kit.Nth("row", i), Box: row, Tip: func() kit.Tip { return tip(item) }}).Hot {
-			accent = kit.Gold
-		}
-		f.Well(row, accent)
+		row := box.Cell(i, 1, perPage, 5)
+		f.Item(kit.Control{ID: kit.Nth("row", i), Box: row, Tip: func() kit.Tip { return tip(item) }}, kit.Clear)
 		inside := row.Inset(14, 5)
 		draw(inside.Cell(0, 1, 2, 0), inside.Cell(1, 1, 2, 0), item)
 	}

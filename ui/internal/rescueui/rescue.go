@@ -1,4 +1,4 @@
-// Package rescueui is what the window shows when the save cannot be opened.
+// Package rescueui is what the window shows when the save cannot be opened, and after a crash.
 package rescueui
 
 import (
@@ -51,12 +51,29 @@ func (r *rescue) restore() {
 		return
 	}
 	r.play(game)
-	r.stage.Announce(art.IconCheck, kit.Venom, fmt.Sprintf("Restored, with %s salvaged. The damaged save is in %s.", kit.Count(done.Salvaged, "later record"), done.Aside))
+	r.stage.Inform(recoveredNotice(done, len(game.Runs())))
+}
+
+func recoveredNotice(done app.Recovered, runs int) kit.Notice {
+	n := kit.Notice{Title: "The backup is restored", Icon: art.IconCheck, Ink: kit.Venom}
+	switch salvaged := kit.Count(done.Salvaged, "record"); {
+	case done.Backup != "" && done.Salvaged > 0:
+		n.Text = fmt.Sprintf("The save now holds %s, with %s salvaged from the damaged file.", kit.Count(runs, "finished run"), salvaged)
+	case done.Backup != "":
+		n.Text = fmt.Sprintf("The save now holds %s. Nothing later could be read from the damaged file.", kit.Count(runs, "finished run"))
+	case done.Salvaged > 0:
+		n.Title, n.Text = "The save is rebuilt", fmt.Sprintf("It holds %s, salvaged from the damaged file.", kit.Count(runs, "finished run"))
+	default:
+		n.Title, n.Icon, n.Ink = "This is a new save", art.IconWarning, kit.Gold
+		n.Text = "Nothing could be read from the damaged file. If you have an exported profile, import it under Settings; if you have an account, sign in."
+	}
+	n.Text += "\n\nThe damaged file is kept in " + done.Aside
+	return n
 }
 
 // Draw implements [kit.Screen].
 func (r *rescue) Draw(f *kit.Frame) {
-	title, advice, label, act := "Emberdeep cannot start", "Nothing has been changed. Once that is mended, try again.", "Try again", r.retry
+	title, advice, label, act := "Emberdeep cannot start", "Nothing has been deleted. Once that is mended, try again.", "Try again", r.retry
 	if r.recovery != nil {
 		title, act = "The save is damaged", r.restore
 		advice, label = "There is no good backup. A new save can be started with every finished run that can still be read.", "Salvage and go on"
@@ -69,10 +86,12 @@ func (r *rescue) Draw(f *kit.Frame) {
 
 	f.Backdrop(art.SceneCamp)
 	room := f.Modal(title, 680, 440)
-	f.OnCancel(r.quit)
+	f.OnCancel(nil) // a stray right click must not end the game
+	f.OnBack(r.quit)
 	f.Icon(room.Row(0, 44), art.IconWarning, kit.Rose)
 	f.Caption(room.Row(54, 116), kit.Sentence(r.reason), kit.Body.In(kit.Ash).Centered().Elided())
 	f.Caption(room.Row(178, 90), advice, kit.Body.Centered())
-	f.Button(kit.Button{ID: "quit", Box: room.Foot(44).Spread(0, 2, 220, 16), Label: "Quit", Default: true, OnPress: r.quit})
-	f.Button(kit.Button{ID: "go-on", Box: room.Foot(44).Spread(1, 2, 220, 16), Label: label, Look: kit.Primary, OnPress: act})
+	f.Buttons(room.Foot(44), 220,
+		kit.Button{ID: "quit", Label: "Quit", Default: true, OnPress: r.quit},
+		kit.Button{ID: "go-on", Label: label, Look: kit.Primary, OnPress: act})
 }

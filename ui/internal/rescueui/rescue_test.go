@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"emberdeep/app"
 	"emberdeep/game/dungeon"
@@ -54,4 +55,15 @@ func TestASaveInUseOpensOnceItIsFree(t *testing.T) {
 	if d.Click("go-on"); len(*opened) != 1 {
 		t.Errorf("it opened %d games", len(*opened))
 	}
+}
+
+func TestWithNothingToRecoverThePlayerIsToldThatTheSaveIsNew(t *testing.T) {
+	d, config := uitest.Open(t, app.Config{Dir: t.TempDir()}), app.Config{Dir: t.TempDir()}
+	d.Must(os.WriteFile(filepath.Join(config.Dir, storage.FileName), []byte("not what was written"), 0o600))
+	refused(t, d, config)
+	d.TappedSecondary(nil)
+	d.Expect("There is no good backup")
+	d.Click("go-on")
+	d.Wait(time.Minute)
+	d.Expect("This is a new save", "The damaged file is kept in")
 }

@@ -63,9 +63,7 @@ func (s *Screen) drawGeneral(f *kit.Frame, panel kit.Rect) {
 	})
 
 	heading(art.IconSword, "Play")
-	f.Choices("speed", row("Battle speed"), host.SpeedLabels, slices.Index(host.Speeds, now.BattleSpeed), func(i int) {
-		h.Change(func(to *host.Settings) { to.BattleSpeed = host.Speeds[i] })
-	})
+	h.DrawSpeeds(f, row("Battle speed"))
 	f.Button(kit.Button{ID: "lesson", Box: row("The first run"), Icon: art.IconBook, Label: "Take the lesson again", OnPress: s.Teach})
 	s.drawSave(f, row("Your profile"), rest)
 }

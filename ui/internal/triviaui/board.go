@@ -147,7 +147,7 @@ func (s *screen) drawCounters(f *kit.Frame) {
 func (s *screen) drawSteering(f *kit.Frame) {
 	run, room := s.run(), drawBar(f)
 	prompt := room.Column(0, 300)
-	restFocus(f, "prompt", prompt, nil)
+	f.RestFocus("prompt", prompt, nil)
 	message{art.IconDice, green, "Choose a die."}.draw(f, prompt)
 	for i, steps := range run.Dice {
 		choice, landing := trivia.Choice{Do: trivia.DoMove, Pick: i + 1}, run.Landing(steps)
@@ -159,10 +159,10 @@ func (s *screen) drawSteering(f *kit.Frame) {
 			ring.Outline, ring.Stroke = kit.Bone, 5
 		}
 		f.Plate(target, ring)
-		f.Plate(box, slab(green, hot))
+		f.Plate(box, kit.Slab(green, hot))
 		drawDie(f, box.Column(8, 34).Middle(34, 34), steps)
 		f.Text(box.After(52).Column(0, 184), fmt.Sprintf("Space %d: %s", landing, tiles[run.Board[landing-1]].name), kit.Body)
-		f.Keycap(box.Inset(8, 0), string(digitKeys[i]), kit.Bone)
+		f.Keycap(box.Inset(8, 0), string(kit.Digit(i+1)), kit.Bone)
 	}
 }
 
@@ -170,7 +170,7 @@ func (s *screen) drawBoon(f *kit.Frame) {
 	run := s.run()
 	info, box := run.Boon.Info(), kit.R(490, 150, 300, 300)
 	f.Layer()
-	f.Plate(box, slab(kit.Frost, false))
+	f.Plate(box, kit.Slab(kit.Frost, false))
 	emblem := box.Row(24, 170).Middle(170, 170)
 	f.Picture(emblem.Middle(260, 260), art.Effect(art.EffectGlow, kit.Frost))
 	f.Sprite(emblem, prop(run.Boon), 0.6+0.4*kit.EaseOut(kit.Phase(s.flash, 0, 0.4)), 1)

@@ -44,7 +44,7 @@ func (s *screen) drawClasses(f *kit.Frame) {
 	}
 	s.drawTop(f, title)
 	prompt := kit.R(340, row.Y-48, 600, 32)
-	restFocus(f, "prompt", prompt, nil)
+	f.RestFocus("prompt", prompt, nil)
 	f.Text(prompt, line, kit.Lore.Sized(17).Centered())
 
 	kits := run.Kits()
@@ -52,7 +52,7 @@ func (s *screen) drawClasses(f *kit.Frame) {
 		box := row.Spread(i, len(kits), 270, 20)
 		hot := s.pickable(f, kit.Control{ID: kit.Nth("class", k.Class), Box: box}, i+1, trivia.Choice{Do: trivia.DoClass, Class: k.Class})
 		drawKit(f, box, k, hot)
-		f.Keycap(box.Row(12, 24).Inset(10, 0), string(digitKeys[i]), kit.Bone)
+		f.Keycap(box.Row(12, 24).Inset(10, 0), string(kit.Digit(i+1)), kit.Bone)
 	}
 	for seat, p := range run.Players[:run.Turn] {
 		f.Chip(kit.R(0, 666, kit.Width, 32).Spread(seat, run.Turn, 170, 10), art.IconPerson, nameOf(run, seat), classColors[p.Class])
@@ -61,7 +61,7 @@ func (s *screen) drawClasses(f *kit.Frame) {
 
 func drawKit(f *kit.Frame, box kit.Rect, k trivia.Kit, hot bool) {
 	accent := classColors[k.Class]
-	f.Plate(box, slab(accent, hot))
+	f.Plate(box, kit.Slab(accent, hot))
 	f.Picture(box.Row(16, 196).Middle(196, 196), classPortrait(k.Class))
 	f.Text(box.Row(218, 36), k.Name, kit.Title.Centered())
 	attunement := "Dark"

@@ -1,11 +1,9 @@
 // Package triviaui is the Trivia Dungeon's screens: the set-up, the choice of
-// class, the question, the trap room, the Expedition's board and the result.
+// class, the question, the trap room, the Expedition's board and the ending.
 package triviaui
 
 import (
 	"fmt"
-
-	"fyne.io/fyne/v2"
 
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
@@ -16,12 +14,6 @@ import (
 
 // Gate is the Trivia Dungeon's [host.Gate].
 type Gate struct{}
-
-var (
-	actionPower = kit.Action{Group: "Trivia", Name: "Use your power", Key: fyne.KeyP}
-	actionRoll  = kit.Action{Group: "Trivia", Name: "Roll", Key: fyne.KeyR}
-	actionNext  = kit.Action{Group: "Trivia", Name: "Go on", Key: fyne.KeyN}
-)
 
 // Mode implements [host.Gate].
 func (Gate) Mode() mode.ID { return trivia.ID }
@@ -45,9 +37,6 @@ var guide = []host.Topic{
 		trivia.MaxPlayers, trivia.Spaces, trivia.TrialNeeds, trivia.TrialQuestions)},
 	{Icon: art.IconScroll, Title: "Your own questions", Text: "The question library imports your packs, and downloads from Open Trivia DB. A run on them is practice, and keeps its questions, so its replay outlives the pack."},
 }
-
-// Actions implements [host.Gate].
-func (Gate) Actions() []kit.Action { return []kit.Action{actionPower, actionRoll, actionNext} }
 
 // SetOut implements [host.Gate].
 func (Gate) SetOut(h *host.Host) { openSetup(h) }

@@ -92,7 +92,7 @@ func drawPosed(f *kit.Frame, q *trivia.Posed) {
 	text, body := flowed(q.Text), inside.Row(30, 146)
 	style := fitted(f, text, body, kit.Body.Sized(27).Centered().Elided())
 	if tip := overflow(f, text, body, style); q.Verdict == nil {
-		restFocus(f, "question", questionBox, tip)
+		f.RestFocus("question", questionBox, tip)
 	} else if tip != nil {
 		f.Hint("answered", questionBox, tip)
 	}
@@ -127,7 +127,7 @@ func (s *screen) drawAnswer(f *kit.Frame, box kit.Rect, number int, style kit.St
 	if v != nil && control.Tip != nil {
 		f.Hint(kit.Nth("answered", number), box, control.Tip)
 	}
-	f.Plate(box, slab(accent, hot))
+	f.Plate(box, kit.Slab(accent, hot))
 	drawNumber(f, box.Column(12, 32).Center(), number, style.Color)
 	if mark != "" {
 		f.Icon(box.End(36).Column(0, 22), mark, kit.Mix(accent, kit.Bone, 0.4))
@@ -154,7 +154,7 @@ func (s *screen) drawAsker(f *kit.Frame) {
 	if run.Trial != nil {
 		glow = violet
 	}
-	f.Plate(askerBox, slab(kit.Mix(kit.Edge, glow, 0.5), false))
+	f.Plate(askerBox, kit.Slab(kit.Mix(kit.Edge, glow, 0.5), false))
 	face, line, opacity := askerBox.Inset(12, 12).Row(0, 252), asker.asks, float32(1)
 	switch v := q.Verdict; {
 	case v == nil:

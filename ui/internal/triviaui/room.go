@@ -46,7 +46,7 @@ func (s *screen) drawRoom(f *kit.Frame) {
 		s.drawOnward(f, sprungOf(run))
 		return
 	}
-	restFocus(f, "prompt", holdingsBox.Inset(8, 6).Column(0, 156), nil)
+	f.RestFocus("prompt", holdingsBox.Inset(8, 6).Column(0, 156), nil)
 	s.drawPrompt(f, message{art.IconWarning, kit.Ash, fmt.Sprintf("Lift one cloth, or press 1 to %d.", len(room.Plinths))})
 }
 
@@ -55,7 +55,7 @@ var holdingsBox = kit.R(60, 68, kit.Width-120, 64)
 // drawHoldings lists what lies somewhere in the room.
 func drawHoldings(f *kit.Frame, holds []trivia.Item) {
 	const labelWidth = 170
-	f.Plate(holdingsBox, slab(kit.Edge, false))
+	f.Plate(holdingsBox, kit.Slab(kit.Edge, false))
 	f.Caption(holdingsBox.Column(20, labelWidth-30), "Shuffled under the cloths:", kit.Lore.Sized(16))
 	for i, item := range holds {
 		at := holdingsBox.After(labelWidth).Inset(6, 6).Cell(i, len(holds), 1, 8)

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
 	"emberdeep/game/mode"
@@ -44,9 +42,7 @@ type screen struct {
 
 func (s *screen) run() *trivia.Run { return s.table.Run().(*trivia.Run) }
 
-func (s *screen) choose(c trivia.Choice) { s.table.Choose(s, c) }
-
-var digitKeys = []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5, fyne.Key6}
+func (s *screen) choose(c trivia.Choice) { s.table.Choose(c) }
 
 // pickable puts in play one of a numbered row of things, for the pointer and for its digit.
 func (s *screen) pickable(f *kit.Frame, c kit.Control, number int, choice trivia.Choice) (hot bool) {
@@ -55,12 +51,13 @@ func (s *screen) pickable(f *kit.Frame, c kit.Control, number int, choice trivia
 			s.choose(choice)
 		}
 	}
-	f.OnKey(digitKeys[number-1], c.OnPress)
+	f.OnKey(kit.Digit(number), c.OnPress)
 	return f.Control(c).Hot
 }
 
 // Show implements [host.RunScreen].
 func (s *screen) Show(events []mode.Event) {
+	s.host.Dismiss()
 	s.effect = kit.Timer{}
 	clear(s.changes[:])
 	for _, event := range events {
@@ -87,39 +84,6 @@ func (s *screen) Show(events []mode.Event) {
 			s.host.Play(cue)
 		}
 	}
-}
-
-func cueOf(event mode.Event) (sound.Cue, bool) {
-	switch e := event.(type) {
-	case trivia.Joined:
-		return sound.Place, true
-	case trivia.Rolled:
-		return sound.Dice, true
-	case trivia.Cast:
-		return sound.Pact, true
-	case trivia.Foreseen:
-		return sound.Miss, true
-	case trivia.Judged:
-		if e.Right() {
-			return sound.Right, true
-		}
-		return sound.Wrong, !e.Skipped()
-	case trivia.Picked:
-		if e.Item == trivia.Rock {
-			return sound.Loot, true
-		}
-		return sound.Whisper, true
-	case trivia.Hurt:
-		return sound.Poison, e.Cause == trivia.ByPoison
-	case trivia.Fell:
-		return sound.Death, true
-	case trivia.Ended:
-		if e.Outcome == trivia.Escaped {
-			return sound.Extract, true
-		}
-		return sound.Defeat, e.Outcome == trivia.Died
-	}
-	return 0, false
 }
 
 // Busy implements [host.RunScreen].
@@ -152,7 +116,7 @@ func (s *screen) Draw(f *kit.Frame) {
 	}
 	switch run := s.run(); {
 	case run.Phase == trivia.Over:
-		s.drawResult(f)
+		s.drawEnding(f)
 		return
 	case run.Phase == trivia.Choosing:
 		s.drawClasses(f)

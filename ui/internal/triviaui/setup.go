@@ -42,6 +42,11 @@ func (s *setup) present() {
 	s.host.Refuse(err)
 }
 
+var _ packsui.Lister = (*setup)(nil)
+
+// PacksChanged implements [packsui.Lister].
+func (s *setup) PacksChanged() { s.present() }
+
 // source returns the chosen pack's place in the list, or -1 for the game's own bank.
 func (s *setup) source() int {
 	return slices.IndexFunc(s.packs, func(p app.Pack) bool { return p.ID == s.Pack })
@@ -101,7 +106,7 @@ func (s *setup) drawWay(f *kit.Frame, box kit.Rect, expedition bool, name string
 	if s.Expedition == expedition {
 		accent, opacity, ink = kit.Ember, 1, kit.Bone
 	}
-	f.Plate(box, slab(accent, state.Hot || s.Expedition == expedition))
+	f.Plate(box, kit.Slab(accent, state.Hot || s.Expedition == expedition))
 	inside := box.Inset(16, 16)
 	f.Sprite(inside.Column(0, inside.H), face, 1, opacity)
 	words := inside.After(inside.H + 18)

@@ -2,7 +2,6 @@ package triviaui_test
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -39,8 +38,6 @@ func press(d *uitest.Driver, keys ...fyne.KeyName) {
 	}
 }
 
-func digit(n int) fyne.KeyName { return fyne.KeyName(fmt.Sprint(n)) }
-
 func TestARankedRunByKeyboardPaysAndReplays(t *testing.T) {
 	d := open(t)
 	d.Click("gate:trivia")
@@ -48,15 +45,15 @@ func TestARankedRunByKeyboardPaysAndReplays(t *testing.T) {
 	press(d, fyne.KeyTab, fyne.KeyReturn, fyne.Key3)
 	run := d.Trivia()
 	for range trivia.Rounds {
-		press(d, digit(run.Solution()), fyne.KeyReturn)
+		press(d, kit.Digit(run.Solution()), fyne.KeyReturn)
 	}
 	d.Wait(2 * time.Second)
-	d.Expect("Out alive", "+50 XP", "+5 Souls", "2,000")
+	d.Expect("Out alive", "+50 XP", "+5 Souls", "New best: 2,000 points")
 
 	d.Click("watch")
 	d.Loop.Finish()
 	d.Expect("Choose your class")
-	d.Click(kit.Nth("speed", len(host.Speeds)-1))
+	d.Click("speed:3")
 	d.Wait(20 * time.Second)
 	d.Expect("Out alive")
 }
@@ -93,7 +90,7 @@ func TestAFatalAnswerShowsTheResultAndNoTraps(t *testing.T) {
 	run := d.Trivia()
 	run.Player().HP = 10
 	answer := run.Question.Choices[run.Solution()-1].Text
-	d.Press(digit(run.Solution()%4 + 1))
+	d.Press(kit.Digit(run.Solution()%4 + 1))
 	d.Expect("Fallen in round 1", "The answer: "+answer)
 }
 
@@ -171,10 +168,10 @@ func TestAnExpeditionIsPlayedToItsEndByKeyboard(t *testing.T) {
 		}
 		key := fyne.KeyReturn
 		if pick := run.Choices(mode.Loadout{})[0].(trivia.Choice).Pick; pick > 0 {
-			key = digit(pick)
+			key = kit.Digit(pick)
 		}
 		if run.Phase == trivia.Asking && slices.Contains(run.Question.Open(), run.Solution()) {
-			key = digit(run.Solution())
+			key = kit.Digit(run.Solution())
 		}
 		press(d, key)
 	}

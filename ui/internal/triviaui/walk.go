@@ -64,7 +64,7 @@ func drawDie(f *kit.Frame, box kit.Rect, face int) {
 // drawRoll fills the action bar with the dice, as they tumble and once they lie.
 func (s *screen) drawRoll(f *kit.Frame) {
 	run, w, room := s.run(), s.walk, drawBar(f)
-	restFocus(f, "dice", room, nil)
+	f.RestFocus("dice", room, nil)
 	text := nameOf(run, run.Turn) + " rolls…"
 	if w.tumbled == 1 && w.moved != nil {
 		text = nameOf(run, run.Turn) + " moves " + kit.Count(w.moved.To-w.moved.From, "space") + "."

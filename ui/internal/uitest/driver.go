@@ -156,9 +156,21 @@ func (d *Driver) Hold(key fyne.KeyName, repeats int) {
 	canvas.Focused().(desktop.Keyable).KeyDown(event)
 	for range repeats + 1 {
 		canvas.Focused().TypedKey(event)
+		d.Type(characterOf(key))
 		d.Wait(40 * time.Millisecond)
 	}
 	canvas.Focused().(desktop.Keyable).KeyUp(event)
+}
+
+// characterOf returns what a key types, which the window sends after the key itself.
+func characterOf(key fyne.KeyName) string {
+	switch {
+	case key == fyne.KeySpace:
+		return " "
+	case len(key) == 1:
+		return strings.ToLower(string(key))
+	}
+	return ""
 }
 
 // TabTo presses Tab until a control visibly has the focus.

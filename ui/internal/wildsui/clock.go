@@ -60,7 +60,7 @@ func (s *screen) keepTime(f *kit.Frame) {
 		s.stride(now)
 	case !now.Before(c.synced.Add(s.realTime(idle))):
 		c.synced = now
-		s.table.Choose(s, wilds.Wait(idle))
+		s.table.Choose(wilds.Wait(idle))
 	}
 
 	if s.wantsToWalk() {
@@ -81,7 +81,7 @@ func (s *screen) realTime(ticks wilds.Ticks) time.Duration {
 // catchUp passes the whole ticks for which the hero has stood still, short of the next in which anything happens.
 func (s *screen) catchUp(now time.Time) {
 	if stood := min(wilds.Ticks(now.Sub(s.clock.synced)/tick), s.world().Idle()-1); stood > 0 {
-		s.table.Choose(s, wilds.Wait(stood))
+		s.table.Choose(wilds.Wait(stood))
 	}
 	// A late frame is made up for, so that a walk keeps its pace; a pause is not.
 	if now.Sub(s.clock.synced) >= tick/2 {

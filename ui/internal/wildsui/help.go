@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"emberdeep/assets/art"
-	"emberdeep/game/mode"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/command"
 	"emberdeep/game/wilds/land"
@@ -59,7 +58,7 @@ func (s *screen) openHelp() {
 		}
 		f.Button(kit.Button{ID: "abandon", Box: right.Foot(40).Column(0, 200), Label: "Abandon this life", Look: kit.Quiet, OnPress: func() {
 			s.host.Close()
-			s.table.AskToAbandon(s, wilds.Choice{Do: mode.Abandon})
+			s.table.AskToAbandon()
 		}})
 		f.Button(kit.Button{ID: "close", Box: room.Foot(40).End(180), Label: "Close", Default: true, OnPress: s.host.Close})
 	}))

@@ -60,7 +60,7 @@ func (s *screen) fight() *wilds.Fight { return s.world().FightOf(s.hero()) }
 func (s *screen) choose(c wilds.Choice) bool {
 	s.walk.halt()
 	s.clock.stir(s.host.Now())
-	return s.table.Choose(s, c)
+	return s.table.Choose(c)
 }
 
 // button returns b as the button of a choice, greyed out if that is not open.

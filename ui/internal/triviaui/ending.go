@@ -11,7 +11,7 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-func (s *screen) drawResult(f *kit.Frame) {
+func (s *screen) drawEnding(f *kit.Frame) {
 	run := s.run()
 	scene, title, ink := art.SceneAshes, "The run is abandoned", kit.Ash
 	switch several := len(run.Players) > 1; {
@@ -24,7 +24,8 @@ func (s *screen) drawResult(f *kit.Frame) {
 	case run.Outcome == trivia.Died:
 		title, ink = fmt.Sprint("Fallen in round ", run.Round), kit.Rose
 	}
-	left, right := host.DrawEnding(f, scene, title, ink)
+	body := s.table.DrawEnding(f, host.Ending{Scene: scene, Title: title, Ink: ink})
+	left, right := body.Cell(0, 2, 1, 48), body.Cell(1, 2, 1, 48)
 
 	s.table.DrawPayout(f, left.Row(0, host.PayoutHeight))
 	if note := left.Below(host.PayoutHeight + 12); run.Outcome == trivia.Died {
@@ -33,7 +34,6 @@ func (s *screen) drawResult(f *kit.Frame) {
 		drawReckoning(f, note, run)
 	}
 	drawStandings(f, right, run)
-	s.table.DrawExits(f)
 }
 
 // drawReckoning shows how the score adds up.
@@ -119,7 +119,7 @@ func drawStandings(f *kit.Frame, box kit.Rect, run *trivia.Run) {
 		if won(seat) {
 			accent, mark = kit.Gold, art.IconCrown
 		}
-		f.Plate(row, slab(accent, false))
+		f.Plate(row, kit.Slab(accent, false))
 		inside := row.Inset(8, 8)
 		drawFace(f, inside.Column(0, inside.H), p)
 		words := inside.After(inside.H + 12)

@@ -17,14 +17,14 @@ import (
 // searchTime is how long the post-mortem looks for a win.
 const searchTime = time.Second
 
-// result is the screen at the end of a run.
-type result struct {
+// ending is the screen of a finished run.
+type ending struct {
 	reveal    kit.Timer
 	searching bool
 	finding   *postmortem.Finding
 }
 
-func (s *screen) drawResult(f *kit.Frame) {
+func (s *screen) drawEnding(f *kit.Frame) {
 	run := s.run()
 	scene, title, ink := art.SceneAshes, "The run is abandoned", kit.Ash
 	switch run.Outcome {
@@ -33,7 +33,8 @@ func (s *screen) drawResult(f *kit.Frame) {
 	case dungeon.Defeated:
 		title, ink = fmt.Sprint("Fallen on floor ", run.Floor), kit.Rose
 	}
-	left, right := host.DrawEnding(f, scene, title, ink)
+	body := s.table.DrawEnding(f, host.Ending{Scene: scene, Title: title, Ink: ink})
+	left, right := body.Cell(0, 2, 1, 48), body.Cell(1, 2, 1, 48)
 
 	cleared := kit.Count(run.Cleared(), "floor") + " cleared"
 	if s.table.Live() {
@@ -53,7 +54,6 @@ func (s *screen) drawResult(f *kit.Frame) {
 		f.Icon(right.Row(105, 90), art.IconFlame, ink)
 		f.Text(right.Row(300, 30), "No demon comes home this time.", kit.Lore.Centered())
 	}
-	s.table.DrawExits(f)
 }
 
 func drawLastTeam(f *kit.Frame, box kit.Rect, run *dungeon.Run) {
@@ -70,7 +70,7 @@ func (s *screen) drawKept(f *kit.Frame, box kit.Rect) {
 	kept := *s.run().Haul.Demon
 	at := box.Row(4, 250).Middle(204, 250)
 	c, tint := card.Of(kept), art.RarityColor(kept.Rarity)
-	revealed := s.result.reveal.Progress(f, 1400*time.Millisecond)
+	revealed := s.ending.reveal.Progress(f, 1400*time.Millisecond)
 	f.Sprite(at.Center().Square(380), art.Effect(art.EffectGlow, tint), 1, 0.7)
 	c.Draw(f, at)
 	card.Sparks(f, at.Center(), 190, tint, revealed)
@@ -81,7 +81,7 @@ func (s *screen) drawKept(f *kit.Frame, box kit.Rect) {
 
 // drawPostmortem shows the nearest win, which is searched for in the background.
 func (s *screen) drawPostmortem(f *kit.Frame, box kit.Rect) {
-	run, r := s.run(), &s.result
+	run, r := s.run(), &s.ending
 	if !r.searching {
 		r.searching = true
 		s.host.Go(func() func() {

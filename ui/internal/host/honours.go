@@ -1,0 +1,99 @@
+package host
+
+import (
+	"fmt"
+	"time"
+
+	"emberdeep/app"
+	"emberdeep/assets/art"
+	"emberdeep/assets/sound"
+	"emberdeep/game/mode"
+	"emberdeep/game/profile"
+	"emberdeep/ui/internal/card"
+	"emberdeep/ui/internal/kit"
+)
+
+// Celebrate announces the achievements earned since it was last called. Call it
+// once the outcome is on show, so that it gives nothing away.
+func (h *Host) Celebrate() {
+	for _, a := range h.newlyEarned() {
+		h.Play(sound.Fanfare)
+		h.Announce(art.IconTrophy, kit.Gold, a.Name+": "+a.Text)
+	}
+}
+
+// TakeAsEarned keeps [Host.Celebrate] quiet about what the profile has now: it
+// was earned on another machine, or in another save.
+func (h *Host) TakeAsEarned() {
+	clear(h.earned)
+	h.newlyEarned()
+}
+
+func (h *Host) newlyEarned() (fresh []mode.Achievement) {
+	for _, a := range h.App.Rules().Achievements() {
+		if !h.earned[a] && h.App.Profile().Earned(a) {
+			h.earned[a] = true
+			fresh = append(fresh, a)
+		}
+	}
+	return fresh
+}
+
+// honours are what a finished run won besides its pay.
+type honours struct {
+	best         string // its score, if that tops the mode's board
+	achievements []mode.Achievement
+	arriving     kit.Timer
+}
+
+func (h *Host) honoursOf(run profile.Entry) *honours {
+	won := &honours{achievements: h.newlyEarned()}
+	board := h.App.History(app.Query{Mode: run.Run.Mode, Board: true})
+	tops := len(board) > 0 && board[0].ID == run.ID && (len(board) == 1 || board[1].Score < run.Score)
+	if tops && run.Score > 0 && run.Outcome != mode.Abandoned {
+		won.best = ScoreText(h.Info(run.Run.Mode), run.Score)
+	}
+	return won
+}
+
+func (w *honours) any() bool { return w.best != "" || len(w.achievements) > 0 }
+
+// draw puts the achievements across the top of the stage, and a new best on the edge of a panel.
+func (w *honours) draw(f *kit.Frame, panel kit.Rect) {
+	const most = 5
+	if !w.any() {
+		return
+	}
+	arrived := w.arriving.Progress(f, 1600*time.Millisecond)
+	shown := min(len(w.achievements), most)
+	for i, a := range w.achievements[:shown] {
+		tip := kit.Note("Achievement: "+a.Name, a.Text)
+		if rest := w.achievements[i:]; i == most-1 && len(rest) > 1 {
+			a.Name, tip = fmt.Sprint(len(rest), " more"), func() kit.Tip { return achievementsTip(rest) }
+		}
+		box := kit.R(0, 10, kit.Width, 36).Spread(i, shown, 236, 10)
+		f.Control(kit.Control{ID: kit.Nth("earned", i), Box: box, Tip: tip})
+		f.Chip(box, art.IconTrophy, a.Name, kit.Gold)
+	}
+	if w.best != "" {
+		DrawBest(f, kit.Point{X: panel.Center().X, Y: panel.Y}, "New best: "+w.best, arrived)
+	}
+}
+
+func achievementsTip(all []mode.Achievement) kit.Tip {
+	tip := kit.Tip{Title: "Achievements"}
+	for _, a := range all {
+		tip.Add(art.IconTrophy, kit.Gold, a.Name)
+	}
+	return tip
+}
+
+// DrawBest draws the golden ribbon of a record, which throws sparks as progress goes from 0 to 1.
+func DrawBest(f *kit.Frame, at kit.Point, text string, progress float32) {
+	style := kit.Strong.Sized(18).In(kit.Night).Centered()
+	box := at.Square(0).Middle(f.Measure(text, style)+84, 36)
+	card.Sparks(f, kit.Point{X: box.X, Y: at.Y}, 150, kit.Gold, kit.Phase(progress, 0, 0.75))
+	card.Sparks(f, kit.Point{X: box.Right(), Y: at.Y}, 150, kit.Gold, kit.Phase(progress, 0.25, 1))
+	f.Plate(box, kit.Plate{Top: kit.Mix(kit.Gold, kit.Bone, 0.4), Bottom: kit.Mix(kit.Gold, kit.Ember, 0.55), Outline: kit.Bone, Radius: box.H / 2, Stroke: 1})
+	f.Label(box, art.IconCrown, kit.Night, text, style)
+}

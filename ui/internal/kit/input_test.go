@@ -1,0 +1,61 @@
+package kit_test
+
+import (
+	"errors"
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"emberdeep/app"
+	"emberdeep/assets/art"
+	"emberdeep/ui/internal/kit"
+	"emberdeep/ui/internal/uitest"
+)
+
+func TestTheKeyThatBringsUpAFieldIsNotTypedInIt(t *testing.T) {
+	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
+	for _, key := range []fyne.KeyName{fyne.KeyU, fyne.KeySpace, fyne.KeyReturn} {
+		field := d.NewField("")
+		field.OnSubmitted = func(string) { t.Errorf("a held %s submitted the field", key) }
+		d.Present(kit.ScreenFunc(func(f *kit.Frame) {
+			f.OnKey(key, func() {
+				d.Present(kit.ScreenFunc(func(f *kit.Frame) { f.Field("field", kit.R(0, 0, 200, kit.FieldHeight), field) }))
+			})
+		}))
+		d.Hold(key, 3)
+		if d.Press(fyne.KeyU, fyne.KeyP); field.Text != "up" {
+			t.Errorf("after %s the field holds %q", key, field.Text)
+		}
+	}
+}
+
+func TestAToastGoesWithItsScreenUnlessItIsAboutLeaving(t *testing.T) {
+	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
+	d.Announce(art.IconCheck, kit.Venom, "Old news")
+	d.Announce(art.IconCheck, kit.Venom, "Older news")
+	d.Wait(100 * time.Millisecond)
+	d.Refuse(errors.New("the disk is full"))
+	d.Present(kit.ScreenFunc(func(*kit.Frame) {}))
+
+	var seen []string
+	for range 20 {
+		seen = slices.Compact(append(seen, d.Lines()...))
+		d.Wait(500 * time.Millisecond)
+	}
+	if want := []string{"The disk is full."}; !slices.Equal(seen, want) {
+		t.Errorf("the next screen showed %q, want %q", seen, want)
+	}
+}
+
+func TestANoticeGivesBackTheDialogThatItInterrupted(t *testing.T) {
+	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
+	d.Tell("First", errors.New("one thing"))
+	d.Tell("Second", errors.New("another"))
+	d.Press(fyne.KeyEscape)
+	d.Expect("One thing.")
+	if d.Click("ok"); !d.Has("enter") {
+		t.Errorf("the camp did not come back: %q", d.Text())
+	}
+}

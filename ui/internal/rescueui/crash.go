@@ -1,0 +1,20 @@
+package rescueui
+
+import (
+	"emberdeep/assets/art"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+// ReportCrash starts the crash log, and tells the player if the last game left one.
+func ReportCrash(h *host.Host) {
+	log, err := h.App.LogCrashes()
+	if h.Refuse(err); log == "" {
+		return
+	}
+	h.Inform(kit.Notice{
+		Title: "The game crashed last time", Icon: art.IconWarning, Ink: kit.Gold,
+		Text:    "Your progress is safe, and any open run is where you left it. If you report the crash, please send this log:\n\n" + log,
+		Buttons: []kit.Button{{ID: "copy", Icon: art.IconCopy, Label: "Copy the log's path", OnPress: func() { h.Copy(log) }}},
+	})
+}
