@@ -41,7 +41,7 @@ func roam(b *testing.B, each func(steps int, c mode.Choice)) *wilds.Run {
 	w, h, directions := life.World(), life.Hero(), land.Directions()
 	for steps := 0; steps < tenHoursOfSteps; {
 		var choice mode.Choice
-		if life.Can(wilds.Wait(1)) != nil || w.FightOf(h) != nil || w.LootFor(h) != nil || 2*h.HP < h.MaxHP || h.Mind() >= wilds.Disturbed {
+		if life.Check(wilds.Wait(1)) != nil || w.FightOf(h) != nil || w.LootFor(h) != nil || 2*h.HP < h.MaxHP || h.Mind() >= wilds.Disturbed {
 			choice = careful.Choose(run, mode.Loadout{})
 		} else {
 			walk := wilds.Choice{Do: wilds.DoWalk}

@@ -8,7 +8,10 @@ import (
 	"strings"
 
 	"emberdeep/game/dice"
+	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/trivia"
+	"emberdeep/game/wilds"
 )
 
 // Bot plays one run, from its start or from anywhere in it.
@@ -25,10 +28,8 @@ type Maker struct {
 	New func(dice.Seed) Bot
 }
 
-var makers = map[mode.ID][]Maker{}
-
-// register adds a mode's bots, its default first. Each mode's file calls it from init.
-func register(id mode.ID, bots ...Maker) { makers[id] = append(makers[id], bots...) }
+// makers has each mode's bots, its default first.
+var makers = map[mode.ID][]Maker{dungeon.ID: dungeonBots, trivia.ID: triviaBots, wilds.ID: wildsBots}
 
 // For returns the bots that can play a mode, its default first. Every mode has the random one.
 func For(id mode.ID) []Maker {

@@ -12,15 +12,13 @@ import (
 	"emberdeep/game/pact"
 )
 
-func init() {
-	register(dungeon.ID,
-		// simple sees only what a player sees, and leaves when the threat is high.
-		delverMaker("simple", tactics{muster: musterStrongest, dares: threatIsBearable}),
-		// greedy is the yardstick for balance: the strongest demons, and no way back.
-		delverMaker("greedy", tactics{muster: musterStrongest}),
-		// searching fights the next battle in its head, and leaves when it finds no win.
-		delverMaker("searching", tactics{muster: musterWinners}),
-	)
+var dungeonBots = []Maker{
+	// simple sees only what a player sees, and leaves when the threat is high.
+	delverMaker("simple", tactics{muster: musterStrongest, dares: threatIsBearable}),
+	// greedy is the yardstick for balance: the strongest demons, and no way back.
+	delverMaker("greedy", tactics{muster: musterStrongest}),
+	// searching fights the next battle in its head, and leaves when it finds no win.
+	delverMaker("searching", tactics{muster: musterWinners}),
 }
 
 // searchBudget is the most battles that the searching bot tries for a floor, once no one move helps.

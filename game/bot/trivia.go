@@ -8,13 +8,11 @@ import (
 	"emberdeep/game/trivia"
 )
 
-func init() {
-	register(trivia.ID,
-		// With four choices, simple is right 85%, 70% and 55% of the time before powers and curses.
-		quizzerMaker("simple", knowledge{trivia.Easy: 80, trivia.Medium: 60, trivia.Hard: 40}),
-		quizzerMaker("novice", knowledge{trivia.Easy: 50, trivia.Medium: 30, trivia.Hard: 15}),
-		quizzerMaker("scholar", knowledge{trivia.Easy: 95, trivia.Medium: 85, trivia.Hard: 70}),
-	)
+var triviaBots = []Maker{
+	// With four choices, simple is right 85%, 70% and 55% of the time before powers and curses.
+	quizzerMaker("simple", knowledge{trivia.Easy: 80, trivia.Medium: 60, trivia.Hard: 40}),
+	quizzerMaker("novice", knowledge{trivia.Easy: 50, trivia.Medium: 30, trivia.Hard: 15}),
+	quizzerMaker("scholar", knowledge{trivia.Easy: 95, trivia.Medium: 85, trivia.Hard: 70}),
 }
 
 // knowledge is the percentage of questions whose answer a bot knows. It guesses at the rest.

@@ -7,11 +7,9 @@ import (
 	"emberdeep/game/wilds/land"
 )
 
-func init() {
-	register(wilds.ID,
-		Maker{Name: "careful", New: func(seed dice.Seed) Bot { return &careful{dice: dice.New(seed, "careful bot")} }},
-		Maker{Name: "reckless", New: func(seed dice.Seed) Bot { return reckless{dice: dice.New(seed, "reckless bot")} }},
-	)
+var wildsBots = []Maker{
+	{Name: "careful", New: func(seed dice.Seed) Bot { return &careful{dice: dice.New(seed, "careful bot")} }},
+	{Name: "reckless", New: func(seed dice.Seed) Bot { return reckless{dice: dice.New(seed, "reckless bot")} }},
 }
 
 func do(verb mode.Verb) wilds.Choice { return wilds.Choice{Do: verb} }
@@ -29,7 +27,7 @@ func (b reckless) Choose(run mode.Run, _ mode.Loadout) mode.Choice {
 	switch {
 	case r.World().FightOf(r.Hero()) == nil:
 		return wilds.Step(land.East) // no mountain stands on an axis
-	case r.Can(do(wilds.DoAttack)) == nil:
+	case r.Check(do(wilds.DoAttack)) == nil:
 		return do(wilds.DoAttack)
 	}
 	return do(wilds.DoFlee)

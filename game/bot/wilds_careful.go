@@ -38,7 +38,7 @@ func (b *careful) Choose(run mode.Run, _ mode.Loadout) mode.Choice {
 		return choice
 	}
 	if h.Level >= retiringLevel || w.Now() >= retiringAge {
-		if r.Can(do(wilds.DoRetire)) == nil {
+		if r.Check(do(wilds.DoRetire)) == nil {
 			return do(wilds.DoRetire)
 		}
 		if path := routeTo(r, 3*sight, campfires(w)); path != "" {
@@ -48,7 +48,7 @@ func (b *careful) Choose(run mode.Run, _ mode.Loadout) mode.Choice {
 	if len(h.Gear) > 0 {
 		// Scrap has no other use, so it goes on a piece drawn by lot.
 		reforge := wilds.Choice{Do: wilds.DoReforge, Slot: dice.OneOf(b.dice, h.Gear).Info().Slot}
-		if r.Can(reforge) == nil {
+		if r.Check(reforge) == nil {
 			return reforge
 		}
 	}
@@ -72,9 +72,9 @@ func outmatched(h *wilds.Hero, m wilds.Monster) bool {
 func recuperate(r *wilds.Run) (wilds.Choice, bool) {
 	w, h := r.World(), r.Hero()
 	hurt, shaken := 10*h.HP < 7*h.MaxHP, h.Mind() >= wilds.Unsettled
-	canRest := r.Can(do(wilds.DoRest)) == nil
+	canRest := r.Check(do(wilds.DoRest)) == nil
 	switch {
-	case shaken && r.Can(do(wilds.DoMeditate)) == nil:
+	case shaken && r.Check(do(wilds.DoMeditate)) == nil:
 		return do(wilds.DoMeditate), true
 	case canRest && w.Safe(h.At):
 		return do(wilds.DoRest), true

@@ -15,7 +15,7 @@ func TestCareOutlivesRecklessnessInTheWilds(t *testing.T) {
 	for _, maker := range bot.For(wilds.ID)[:2] {
 		var levels []int
 		for n := range lives {
-			run, err := wilds.Rules{}.Start(mode.Setup{Kind: mode.Standard, Seed: seed(n)})
+			run, err := wilds.Versions()[0].Start(mode.Setup{Kind: mode.Standard, Seed: seed(n)})
 			if err == nil {
 				err = bot.Finish(maker.New(seed(n)), run, mode.Loadout{}, nil)
 			}

@@ -11,9 +11,6 @@ import (
 	"emberdeep/game/profile"
 )
 
-// Version is the version of the camp's rules.
-const Version = 1
-
 // The levels at which the camp's rites open.
 const (
 	SummoningLevel = 2
@@ -46,14 +43,21 @@ func Achievements() []mode.Achievement {
 	}
 }
 
+// Purchase is what a summoning or a step of training costs and gives.
+type Purchase struct {
+	Price   Price
+	After   demon.Demon
+	Tallies mode.Tallies
+}
+
 // Price is what a purchase asks for.
 type Price struct {
 	Souls int64
 	Needs profile.Requirement
 }
 
-// Check returns the reason for which a profile cannot pay the price, or nil.
-func (price Price) Check(p *profile.Profile) error {
+// check returns the reason for which a profile cannot pay the price, or nil.
+func (price Price) check(p *profile.Profile) error {
 	switch {
 	case p.Level() < price.Needs.Level:
 		return fmt.Errorf("this opens at level %d", price.Needs.Level)

@@ -154,7 +154,8 @@ func TestSummoningNeedsLevelTwoAVictoryAndSouls(t *testing.T) {
 func TestSummoningFillsEmptySlotsWithTheWeakestOfTheirKind(t *testing.T) {
 	held := []mode.Owned{owning(demon.Gnasher, demon.Common, 104, 11, 9)}
 	for n := range demon.TypeCount {
-		summoned, err := camp.Summon(dice.Hashed(fmt.Sprint(n)), demon.Rare, held)
+		bought, err := camp.Latest().Summon(dice.Hashed(fmt.Sprint(n)), demon.Rare, held)
+		summoned := bought.After
 		if _, twice := (mode.Loadout{Demons: held}).InSlot(summoned.Kind); err != nil || twice || summoned.Rarity != demon.Rare {
 			t.Fatalf("summoning %d gives %+v (%v)", n, summoned, err)
 		}
@@ -163,6 +164,6 @@ func TestSummoningFillsEmptySlotsWithTheWeakestOfTheirKind(t *testing.T) {
 		}
 		held = append(held, mode.Owned{Demon: summoned})
 	}
-	_, err := camp.Summon("TEST", demon.Rare, held)
+	_, err := camp.Latest().Summon("TEST", demon.Rare, held)
 	mustMention(t, err, "every rare demon")
 }

@@ -10,17 +10,21 @@ import (
 	"emberdeep/game/profile"
 )
 
-// SummoningPrice returns what summoning at a rarity asks for.
-func SummoningPrice(r demon.Rarity) Price {
+// SummoningPrice returns what summoning at a valid rarity asks for.
+func SummoningPrice(r demon.Rarity) Price { return Latest().summoningPrice(r) }
+
+func (rules Rules) summoningPrice(r demon.Rarity) Price {
 	return Price{
-		Souls: r.Tier().SummoningSouls,
+		Souls: rules.summoningSouls[r],
 		Needs: profile.Requirement{Level: SummoningLevel, Beaten: demon.RaritySet(0).With(r)},
 	}
 }
 
-// Lacking returns the types that are not among the demons at a rarity.
-func Lacking(r demon.Rarity, demons []mode.Owned) []demon.Type {
-	return slices.DeleteFunc(demon.Types(), func(t demon.Type) bool {
+// Lacking returns the types that could be summoned at a rarity: those not among the demons.
+func Lacking(r demon.Rarity, demons []mode.Owned) []demon.Type { return Latest().lacking(r, demons) }
+
+func (rules Rules) lacking(r demon.Rarity, demons []mode.Owned) []demon.Type {
+	return slices.DeleteFunc(demon.Types()[:rules.types], func(t demon.Type) bool {
 		_, owned := mode.Loadout{Demons: demons}.InSlot(demon.Kind{Type: t, Rarity: r})
 		return owned
 	})
@@ -34,18 +38,18 @@ func CheckSummoning(p *profile.Profile, r demon.Rarity) error {
 	if len(Lacking(r, p.Demons())) == 0 {
 		return errComplete(r)
 	}
-	return SummoningPrice(r).Check(p)
+	return SummoningPrice(r).check(p)
 }
 
 // Summon draws a type that the demons lack at a rarity, at the bottom of its ranges.
-func Summon(seed dice.Seed, r demon.Rarity, demons []mode.Owned) (demon.Demon, error) {
-	lacking := Lacking(r, demons)
+func (rules Rules) Summon(seed dice.Seed, r demon.Rarity, demons []mode.Owned) (Purchase, error) {
+	lacking := rules.lacking(r, demons)
 	if len(lacking) == 0 {
-		return demon.Demon{}, errComplete(r)
+		return Purchase{}, errComplete(r)
 	}
 	kind := demon.Kind{Type: dice.OneOf(dice.New(seed, "camp summoning"), lacking), Rarity: r}
 	low, _ := kind.Range()
-	return demon.Demon{Kind: kind, Stats: low}, nil
+	return Purchase{Price: rules.summoningPrice(r), After: demon.Demon{Kind: kind, Stats: low}, Tallies: mode.Tallies{TallySummoning: 1}}, nil
 }
 
 func errComplete(r demon.Rarity) error { return fmt.Errorf("you already own every %s demon", r) }

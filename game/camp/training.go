@@ -39,21 +39,17 @@ func Caps(d demon.Demon, stage Stage) demon.Stats {
 	return demon.Stats{HP: max(d.HP, high.HP), Attack: max(d.Attack, high.Attack), Speed: max(d.Speed, high.Speed)}
 }
 
-// Step is one step of training.
-type Step struct {
-	Price   Price
-	After   demon.Demon
-	Tallies mode.Tallies
-}
+// NextStep returns a demon's next step of training.
+func NextStep(owned mode.Owned) (Purchase, error) { return Latest().Train(owned) }
 
-// NextStep returns a demon's next step. It depends only on the demon and the
+// Train returns a demon's next step. It depends only on the demon and the
 // number of steps taken, so every machine finds the same one.
-func NextStep(owned mode.Owned) (Step, error) {
+func (rules Rules) Train(owned mode.Owned) (Purchase, error) {
 	stage := StageOf(owned.Demon)
 	if stage == AtTop {
-		return Step{}, ErrAtTop
+		return Purchase{}, ErrAtTop
 	}
-	step := Step{Price: stepPrice(owned.Demon, stage), After: owned.Demon, Tallies: mode.Tallies{TallySteps: 1}}
+	step := Purchase{Price: rules.stepPrice(owned.Demon, stage), After: owned.Demon, Tallies: mode.Tallies{TallySteps: 1}}
 
 	d := dice.New(dice.Seed(owned.Origin), "camp training", int64(owned.Steps))
 	stats := []*int64{&step.After.HP, &step.After.Attack, &step.After.Speed}
@@ -68,7 +64,7 @@ func NextStep(owned mode.Owned) (Step, error) {
 }
 
 // stepPrice is ceil((2 + 12 × progress^2.2) × the rarity's multiplier), doubled for awakening.
-func stepPrice(d demon.Demon, stage Stage) Price {
+func (rules Rules) stepPrice(d demon.Demon, stage Stage) Price {
 	low, high := rangeOf(d, stage)
 	var progress exact.Fraction
 	for i, stat := range list(d.Stats) {
@@ -76,7 +72,7 @@ func stepPrice(d demon.Demon, stage Stage) Price {
 		progress.Num += min(max(stat, bottom), top) - bottom
 		progress.Den += top - bottom
 	}
-	percent := d.Rarity.Tier().TrainingPercent
+	percent := rules.trainingPercent[d.Rarity]
 	hundredths := 2*percent + exact.CeilPower(12*percent, progress, exact.Fraction{Num: 11, Den: 5})
 
 	price := Price{Souls: (hundredths + 99) / 100}
@@ -102,7 +98,7 @@ func PlanTraining(p *profile.Profile, owned mode.Owned, most int) (Plan, error) 
 	}
 	first, err := NextStep(owned)
 	if err == nil {
-		err = first.Price.Check(p)
+		err = first.Price.check(p)
 	}
 	if err != nil {
 		return Plan{}, err

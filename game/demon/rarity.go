@@ -20,20 +20,18 @@ const (
 
 // Tier is what all demons of one rarity share.
 type Tier struct {
-	Name            string
-	StatPercent     int64
-	SpawnWeight     int64 // in tenths
-	TrainingPercent int64
-	SummoningSouls  int64
+	Name        string
+	StatPercent int64
+	SpawnWeight int64 // in tenths
 }
 
 var tiers = [RarityCount]Tier{
-	Common:    {Name: "common", StatPercent: 100, SpawnWeight: 580, TrainingPercent: 100, SummoningSouls: 20},
-	Uncommon:  {Name: "uncommon", StatPercent: 110, SpawnWeight: 240, TrainingPercent: 115, SummoningSouls: 40},
-	Rare:      {Name: "rare", StatPercent: 122, SpawnWeight: 110, TrainingPercent: 135, SummoningSouls: 80},
-	Epic:      {Name: "epic", StatPercent: 136, SpawnWeight: 50, TrainingPercent: 165, SummoningSouls: 160},
-	Legendary: {Name: "legendary", StatPercent: 152, SpawnWeight: 15, TrainingPercent: 210, SummoningSouls: 320},
-	Mythic:    {Name: "mythic", StatPercent: 170, SpawnWeight: 5, TrainingPercent: 280, SummoningSouls: 640},
+	Common:    {Name: "common", StatPercent: 100, SpawnWeight: 580},
+	Uncommon:  {Name: "uncommon", StatPercent: 110, SpawnWeight: 240},
+	Rare:      {Name: "rare", StatPercent: 122, SpawnWeight: 110},
+	Epic:      {Name: "epic", StatPercent: 136, SpawnWeight: 50},
+	Legendary: {Name: "legendary", StatPercent: 152, SpawnWeight: 15},
+	Mythic:    {Name: "mythic", StatPercent: 170, SpawnWeight: 5},
 }
 
 // Rarities lists every rarity, in order.

@@ -2,14 +2,14 @@ package dungeon
 
 import (
 	"errors"
-	"fmt"
 
 	"emberdeep/game/battle"
+	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
 	"emberdeep/game/pact"
 )
 
-// The verbs, besides [mode.Abandon], with the fields of [Choice] that each reads.
+// The verbs, besides [mode.Abandon], with the fields of [Choice] that each takes.
 const (
 	DoPlace   mode.Verb = "place"   // Demon, Slot: swaps with whoever is there
 	DoBench   mode.Verb = "bench"   // Demon
@@ -35,13 +35,34 @@ type Choice struct {
 // Verb implements [mode.Choice].
 func (c Choice) Verb() mode.Verb { return c.Do }
 
+// trimmed returns the choice without the fields that its verb does not take, or false for an unknown verb.
+func (c Choice) trimmed() (Choice, bool) {
+	t := Choice{Do: c.Do}
+	switch c.Do {
+	case DoPlace:
+		t.Demon, t.Slot = c.Demon, c.Slot
+	case DoBench:
+		t.Demon = c.Demon
+	case DoCall:
+		t.Owned, t.Slot = c.Owned, c.Slot
+	case DoSeal:
+		t.Pact = c.Pact
+	case DoExtract:
+		t.Demon, t.Replace = c.Demon, c.Replace
+	case DoArrange, DoFight, DoRecast, mode.Abandon:
+	default:
+		return t, false
+	}
+	return t, true
+}
+
 // Apply implements [mode.Run].
 func (r *Run) Apply(choice mode.Choice, loadout mode.Loadout) ([]mode.Event, error) {
-	c, ok := choice.(Choice)
-	if !ok {
-		return nil, errors.New("that is not a choice of the Dungeon")
+	c, err := modekit.Own[Choice](choice)
+	if err == nil {
+		err = r.Check(c, loadout)
 	}
-	if err := r.Check(c, loadout); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	switch c.Do {
@@ -54,31 +75,31 @@ func (r *Run) Apply(choice mode.Choice, loadout mode.Loadout) ([]mode.Event, err
 	case DoArrange:
 		r.arrange()
 	case DoFight:
-		return r.fight(), nil
+		r.fight()
 	case DoSeal:
-		return r.seal(c.Pact), nil
+		r.seal(c.Pact)
 	case DoRecast:
-		return r.recast(), nil
+		r.recast()
 	case DoExtract:
-		return r.extract(c.Demon), nil
+		r.extract(c.Demon)
 	case mode.Abandon:
-		return r.end(mode.Abandoned), nil
+		r.end(mode.Abandoned)
 	}
-	return []mode.Event{Formed{Team: r.Team()}}, nil
+	events := r.events
+	r.events = nil
+	return events, nil
 }
 
 // Check returns the reason for which Apply would refuse a choice, or nil.
 func (r *Run) Check(c Choice, loadout mode.Loadout) error {
-	switch {
+	switch trimmed, known := c.trimmed(); {
 	case r.Phase() == Over:
 		return mode.ErrOver
-	case c.Do == mode.Abandon:
-		return nil
-	case c.Do == DoSeal:
-		return r.checkSeal(c.Pact)
-	case c.Do == DoRecast:
-		return r.checkRecast(loadout)
-	case r.Phase() == Sealing:
+	case !known:
+		return modekit.UnknownVerb(c.Do)
+	case c != trimmed:
+		return modekit.StrayField(c.Do)
+	case r.Phase() == Sealing && c.Do != DoSeal && c.Do != DoRecast && c.Do != mode.Abandon:
 		return errors.New("seal one of the offered pacts first")
 	}
 	switch c.Do {
@@ -92,49 +113,46 @@ func (r *Run) Check(c Choice, loadout mode.Loadout) error {
 		return r.checkArrange()
 	case DoFight:
 		return r.checkFight()
+	case DoSeal:
+		return r.checkSeal(c.Pact)
+	case DoRecast:
+		return r.checkRecast(loadout)
 	case DoExtract:
 		return r.checkExtract(c, loadout)
 	}
-	return fmt.Errorf("the Dungeon has no choice called %.20q", c.Do)
+	return nil
 }
 
 // Choices implements [mode.Run]. Those that move the run on come first.
 func (r *Run) Choices(loadout mode.Loadout) []mode.Choice {
-	var open []mode.Choice
-	offer := func(c Choice) {
-		err := r.Check(c, loadout)
-		c.Replace = errors.Is(err, ErrStrongerInSlot)
-		if err == nil || c.Replace {
-			open = append(open, c)
-		}
-	}
+	return modekit.Accepted(r.candidates(loadout), func(c Choice) error { return r.Check(c, loadout) })
+}
+
+func (r *Run) candidates(loadout mode.Loadout) []Choice {
+	var all []Choice
 	for _, id := range r.Offer {
-		offer(Choice{Do: DoSeal, Pact: id})
+		all = append(all, Choice{Do: DoSeal, Pact: id})
 	}
-	offer(Choice{Do: DoFight})
-	offer(Choice{Do: DoExtract})
+	all = append(all, Choice{Do: DoFight}, Choice{Do: DoExtract})
 	for _, m := range r.Roster {
-		offer(Choice{Do: DoExtract, Demon: m.ID})
+		all = append(all, Choice{Do: DoExtract, Demon: m.ID, Replace: r.displacesStronger(m, loadout)})
 	}
 	for _, onBench := range []bool{true, false} {
 		for slot := range battle.Slot(battle.Slots) {
 			for _, m := range r.Roster {
 				if m.Placed() != onBench {
-					offer(Choice{Do: DoPlace, Demon: m.ID, Slot: slot})
+					all = append(all, Choice{Do: DoPlace, Demon: m.ID, Slot: slot})
 				}
 			}
 		}
 	}
 	for _, owned := range r.Callable(loadout) {
 		for slot := range battle.Slot(battle.Slots) {
-			offer(Choice{Do: DoCall, Owned: owned.Record, Slot: slot})
+			all = append(all, Choice{Do: DoCall, Owned: owned.Record, Slot: slot})
 		}
 	}
 	for _, m := range r.Roster {
-		offer(Choice{Do: DoBench, Demon: m.ID})
+		all = append(all, Choice{Do: DoBench, Demon: m.ID})
 	}
-	offer(Choice{Do: DoArrange})
-	offer(Choice{Do: DoRecast})
-	offer(Choice{Do: mode.Abandon})
-	return open
+	return append(all, Choice{Do: DoArrange}, Choice{Do: DoRecast}, Choice{Do: mode.Abandon})
 }

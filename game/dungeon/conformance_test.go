@@ -7,7 +7,7 @@ import (
 	"emberdeep/game/internal/modetest"
 )
 
-var suite = modetest.Suite{Rules: dungeon.Rules{}, Pilot: "greedy"}
+var suite = modetest.Suite{Versions: dungeon.Versions(), Pilot: "greedy"}
 
 func TestConformance(t *testing.T) { suite.Run(t) }
 

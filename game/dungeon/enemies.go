@@ -14,6 +14,8 @@ const (
 	draftSize         = 6
 	starterTypes      = 3
 	firstPressedFloor = 4
+	// spawnedTypes is not demon.TypeCount, so that a type added later changes no released floor.
+	spawnedTypes = int(demon.Babbler)
 )
 
 // weights are spawn weights, by type from the first and by rarity from common.
@@ -69,7 +71,7 @@ func FirstFloor(kind demon.Kind) int {
 func poolOf(floor int) pool {
 	p := pool{types: starterTypes}
 	if floor >= firstPressedFloor {
-		p.types = min(floor+1, demon.TypeCount)
+		p.types = min(floor+1, spawnedTypes)
 	}
 	for _, band := range rarityBands {
 		if floor >= band.fromFloor {

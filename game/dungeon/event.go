@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 
 	"emberdeep/game/battle"
-	"emberdeep/game/mode"
 	"emberdeep/game/pact"
 )
 
@@ -26,9 +25,6 @@ type Sealed struct {
 	Pact pact.ID `json:"pact"`
 }
 
-// Ended is the last event of a run.
-type Ended struct{ mode.Result }
-
 // EventName implements [mode.Event].
 func (Formed) EventName() string { return "formed" }
 
@@ -40,9 +36,6 @@ func (Offered) EventName() string { return "offered" }
 
 // EventName implements [mode.Event].
 func (Sealed) EventName() string { return "sealed" }
-
-// EventName implements [mode.Event].
-func (Ended) EventName() string { return "ended" }
 
 // MarshalJSON writes the fight with its log.
 func (f Fought) MarshalJSON() ([]byte, error) {

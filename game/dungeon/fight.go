@@ -6,7 +6,6 @@ import (
 
 	"emberdeep/game/battle"
 	"emberdeep/game/dice"
-	"emberdeep/game/mode"
 	"emberdeep/game/pact"
 )
 
@@ -52,23 +51,23 @@ func (r *Run) checkFight() error {
 	return nil
 }
 
-func (r *Run) fight() []mode.Event {
+func (r *Run) fight() {
 	f := r.Matchup()
 	result := battle.NewEngine(f.Pacts).Fight(Units(f.Team), Units(f.Enemies), f.Rolls())
 	f.Won = result.Won
 	r.LastFight = f
-	events := []mode.Event{Fought{f}}
+	r.emit(Fought{f})
 	if !f.Won {
 		// The roster stays as it was, for the post-mortem.
-		return append(events, r.end(Defeated)...)
+		r.end(Defeated)
+		return
 	}
 
 	r.tallyWin(f, result)
 	r.descend()
 	if r.Cleared()%PactInterval == 0 {
-		events = append(events, r.offerPacts())
+		r.offerPacts()
 	}
-	return events
 }
 
 // descend settles the roster that fought, and puts the beaten on offer.

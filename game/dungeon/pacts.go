@@ -28,9 +28,9 @@ func (r *Run) RecastCost() int64 {
 }
 
 // offerPacts replaces the offer, if there is one, with three other pacts.
-func (r *Run) offerPacts() mode.Event {
-	r.Offer = pact.Offer(dice.New(r.Seed, "dungeon pacts", int64(r.Cleared()), r.Recasts), r.Offer)
-	return Offered{Pacts: r.Offer}
+func (r *Run) offerPacts() {
+	r.Offer = pact.Offer(dice.New(r.Seed, "dungeon pacts", int64(r.Cleared()), r.Recasts), r.edition.version, r.Offer)
+	r.emit(Offered{Pacts: r.Offer})
 }
 
 func (r *Run) checkSeal(id pact.ID) error {
@@ -43,12 +43,12 @@ func (r *Run) checkSeal(id pact.ID) error {
 	return nil
 }
 
-func (r *Run) seal(id pact.ID) []mode.Event {
+func (r *Run) seal(id pact.ID) {
 	r.Pacts = append(r.Pacts, id)
 	r.ExtraRoom = id.Pact().ExtraDemons
 	r.Offer, r.Recasts = nil, 0
 	r.tallyPact(id)
-	return []mode.Event{Sealed{Pact: id}}
+	r.emit(Sealed{Pact: id})
 }
 
 func (r *Run) checkRecast(loadout mode.Loadout) error {
@@ -63,8 +63,8 @@ func (r *Run) checkRecast(loadout mode.Loadout) error {
 	return nil
 }
 
-func (r *Run) recast() []mode.Event {
+func (r *Run) recast() {
 	r.Spent += r.RecastCost()
 	r.Recasts++
-	return []mode.Event{r.offerPacts()}
+	r.offerPacts()
 }

@@ -164,6 +164,7 @@ func (r *Run) place(id MemberID, slot battle.Slot) {
 	mover.Slot = slot
 	// A called demon that leaves the grid goes back to the collection.
 	r.Roster = slices.DeleteFunc(r.Roster, func(m Member) bool { return m.Source == FromCollection && !m.Placed() })
+	r.emit(Formed{Team: r.Team()})
 }
 
 func (r *Run) checkArrange() error {
@@ -184,4 +185,5 @@ func (r *Run) arrange() {
 	for i, f := range Arranged(demons) {
 		placed[i].Slot = f.Slot
 	}
+	r.emit(Formed{Team: r.Team()})
 }

@@ -1,12 +1,7 @@
-// Package dungeon is the main game: draft two demons, then fight down endless
-// floors, recruiting the beaten and sealing pacts, and extract before the
-// warband falls.
 package dungeon
 
 import (
-	"encoding/json"
 	"errors"
-	"fmt"
 
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
@@ -15,31 +10,45 @@ import (
 // ID names the mode.
 const ID mode.ID = "dungeon"
 
-// The outcomes, besides [mode.Abandoned].
-const (
-	Extracted mode.Outcome = "extracted"
-	Defeated  mode.Outcome = "defeated"
-)
-
-// Rules is the first version of the Dungeon.
-type Rules struct{}
-
-// Info implements [mode.Rules].
-func (Rules) Info() mode.Info {
-	return mode.Info{ID: ID, Version: 1, Title: "The Dungeon", ScoreName: "floors", HasDaily: true, Achievements: achievements}
+// edition is one version of the rules. Whatever differs between versions is a field here.
+type edition struct {
+	version int
 }
 
-// Start implements [mode.Rules].
-func (Rules) Start(setup mode.Setup) (mode.Run, error) {
+// editions only grows: a released version plays the same for good.
+var editions = []edition{
+	{version: 1},
+}
+
+// Versions returns every version of the mode's rules, oldest first.
+func Versions() []mode.Rules {
+	var versions []mode.Rules
+	for _, e := range editions {
+		versions = append(versions, e)
+	}
+	return versions
+}
+
+func latest() edition { return editions[len(editions)-1] }
+
+// Info implements [mode.Rules].
+func (e edition) Info() mode.Info {
+	return mode.Info{ID: ID, Version: e.version, Title: "The Dungeon", ScoreName: "floors", HasDaily: true, Achievements: achievements}
+}
+
+// Start implements [mode.Rules]. The run's first choices are its draft.
+func (e edition) Start(setup mode.Setup) (mode.Run, error) {
 	if len(setup.Options) > 0 {
 		return nil, errors.New("the Dungeon has no options")
 	}
-	return New(setup.Kind, setup.Seed), nil
+	return e.newRun(setup.Kind, setup.Seed), nil
 }
 
-// New begins a run at its draft.
-func New(kind mode.Kind, seed dice.Seed) *Run {
-	r := &Run{Kind: kind, Seed: seed, Floor: 1, Foes: Enemies(seed, 1), Tallies: mode.Tallies{}}
+// New begins a run under the latest rules, for a trial that no save keeps.
+func New(kind mode.Kind, seed dice.Seed) *Run { return latest().newRun(kind, seed) }
+
+func (e edition) newRun(kind mode.Kind, seed dice.Seed) *Run {
+	r := &Run{Kind: kind, Seed: seed, Floor: 1, Foes: Enemies(seed, 1), Tallies: mode.Tallies{}, edition: e}
 	d := dice.New(seed, "dungeon draft")
 	for range draftSize {
 		r.enlist(Member{Fighter: Fighter{Demon: draftPool.spawn(d, plainWeights), Slot: Benched}, Source: FromDraft})
@@ -47,16 +56,7 @@ func New(kind mode.Kind, seed dice.Seed) *Run {
 	return r
 }
 
-// Restore implements [mode.Rules].
-func (Rules) Restore(snapshot []byte) (mode.Run, error) {
-	r := &Run{Tallies: mode.Tallies{}}
-	if err := json.Unmarshal(snapshot, r); err != nil {
-		return nil, fmt.Errorf("reading a Dungeon run: %w", err)
-	}
-	return r, nil
-}
-
 // ParseChoice implements [mode.Rules].
-func (Rules) ParseChoice(text []byte) (mode.Choice, error) {
+func (edition) ParseChoice(text []byte) (mode.Choice, error) {
 	return mode.DecodeStrict[Choice](text)
 }

@@ -1,12 +1,12 @@
 package dungeon
 
 import (
-	"encoding/json"
 	"maps"
 	"strconv"
 
 	"emberdeep/game/demon"
 	"emberdeep/game/dice"
+	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
 	"emberdeep/game/pact"
 )
@@ -41,17 +41,20 @@ type Run struct {
 	Used    []mode.Owned    `json:"used,omitempty"`
 	Beaten  demon.RaritySet `json:"beaten,omitempty"`
 	Tallies mode.Tallies    `json:"tallies,omitempty"`
+
+	edition edition
+	events  []mode.Event // of the choice being applied
 }
 
 // Phase is what a run is waiting for.
-type Phase int
+type Phase string
 
 // The phases.
 const (
-	Drafting  Phase = iota // before floor 1
-	Sealing                // a pact offer is open
-	Mustering              // between floors
-	Over
+	Drafting  Phase = "drafting"  // before floor 1
+	Sealing   Phase = "sealing"   // a pact offer is open
+	Mustering Phase = "mustering" // between floors
+	Over      Phase = "over"
 )
 
 // Phase returns what the run is waiting for.
@@ -76,28 +79,27 @@ func (r *Run) Terror() Terror { return TerrorAt(r.Floor, len(r.Pacts)) }
 // NextEnemies returns the next fight's enemies as they will fight.
 func (r *Run) NextEnemies() []Fighter { return r.Terror().Raise(r.Foes) }
 
-// Result implements [mode.Run].
+// Result implements [mode.Run]. Its score is the floors cleared.
 func (r *Run) Result() mode.Result {
-	result := mode.Result{
-		Outcome: r.Outcome, Score: int64(r.Cleared()), Spent: r.Spent,
-		Floor: r.Cleared(), Beaten: r.Beaten, Tallies: maps.Clone(r.Tallies), Used: r.Used,
+	return mode.Result{
+		Outcome: r.Outcome, Score: int64(r.Cleared()), Payout: modekit.Payout(r.Kind, r.Outcome, r.Haul),
+		Spent: r.Spent, Floor: r.Cleared(), Beaten: r.Beaten, Tallies: maps.Clone(r.Tallies), Used: r.Used,
 	}
-	if r.Kind != mode.Practice {
-		result.Payout = r.Haul
-	}
-	return result
 }
 
 // Briefing implements [mode.Run].
 func (r *Run) Briefing() mode.Briefing {
 	floor := strconv.Itoa(r.Floor)
-	next := [Over + 1]string{
-		Drafting:  "Draft two demons",
-		Sealing:   "Seal a pact",
-		Mustering: "Fight floor " + floor + ", or extract",
+	b := mode.Briefing{Chapter: "Floor " + floor, Stake: modekit.Stake(r.Kind, r.Outcome, r.Stake(NoMember))}
+	switch r.Phase() {
+	case Drafting:
+		b.Next = "Draft two demons"
+	case Sealing:
+		b.Next = "Seal a pact"
+	case Mustering:
+		b.Next = "Fight floor " + floor + ", or extract"
 	}
-	return mode.Briefing{Chapter: "Floor " + floor, Next: next[r.Phase()], Stake: r.Stake(NoMember)}
+	return b
 }
 
-// Snapshot implements [mode.Run].
-func (r *Run) Snapshot() ([]byte, error) { return json.Marshal(r) }
+func (r *Run) emit(event mode.Event) { r.events = append(r.events, event) }

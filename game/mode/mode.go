@@ -29,7 +29,7 @@ type Rules interface {
 	Info() Info
 	// Start begins a run. It refuses options that the mode does not know.
 	Start(Setup) (Run, error)
-	// Restore rebuilds a run from its [Run.Snapshot].
+	// Restore rebuilds a run from its [Run.Snapshot]. It refuses one that could not be played on.
 	Restore(snapshot []byte) (Run, error)
 	// ParseChoice reads the JSON form of a choice, without judging whether it is open.
 	ParseChoice(text []byte) (Choice, error)
@@ -50,7 +50,8 @@ type Run interface {
 	Snapshot() ([]byte, error)
 }
 
-// Choice is one decision. Each mode has one comparable struct for them, which marshals to JSON.
+// Choice is one decision. Each mode has one comparable struct for them, which
+// marshals to JSON. A run refuses a field that the choice's verb does not take.
 type Choice interface {
 	Verb() Verb
 }
@@ -61,8 +62,9 @@ type Verb string
 // Abandon ends a run for no pay. Every mode accepts {"do":"abandon"} while a run is open.
 const Abandon Verb = "abandon"
 
-// Event is something that an accepted choice caused. It marshals to JSON.
+// Event is something that an accepted choice caused. It marshals to a JSON object.
 type Event interface {
+	// EventName is in lower case, with _ between words. A run's last event is "ended".
 	EventName() string
 }
 
@@ -70,7 +72,7 @@ type Event interface {
 type Briefing struct {
 	Chapter string // as in "Floor 3"; a replay can be entered wherever this changes
 	Next    string // the next step, as in "Seal a pact"
-	Stake   Payout // what leaving safely now would pay
+	Stake   Payout // what leaving safely now would pay: nothing in practice, or once the run is over
 }
 
 // Kind is how a run counts.

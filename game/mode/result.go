@@ -28,6 +28,12 @@ type Result struct {
 // Over reports whether the run has ended.
 func (r Result) Over() bool { return r.Outcome != "" }
 
+// Ended is the last event of a run, in a mode that has no more to say of it.
+type Ended struct{ Result }
+
+// EventName implements [Event].
+func (Ended) EventName() string { return "ended" }
+
 // Payout is what comes home to the camp.
 type Payout struct {
 	XP    int64        `json:"xp,omitempty"`

@@ -12,13 +12,13 @@ const offerSize = 3
 // offerWeights gives the weight of each single pact of a rarity.
 var offerWeights = [demon.RarityCount]int64{demon.Common: 70, demon.Uncommon: 24, demon.Rare: 6}
 
-// Offer draws three different pacts by weight, none of them in except. It
-// returns fewer only if except leaves fewer.
-func Offer(d *dice.Stream, except []ID) []ID {
+// Offer draws three different pacts of a version of the Dungeon's rules by
+// weight, none of them in except. It returns fewer only if except leaves fewer.
+func Offer(d *dice.Stream, version int, except []ID) []ID {
 	var weights [len(table)]int64
 	candidates := 0
 	for row := range table {
-		if !slices.Contains(except, table[row].ID) {
+		if table[row].Versions.Holds(version) && !slices.Contains(except, table[row].ID) {
 			weights[row] = offerWeights[table[row].Rarity]
 			candidates++
 		}

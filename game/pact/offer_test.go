@@ -13,7 +13,7 @@ func TestOfferIsThreeNewPacts(t *testing.T) {
 	d := dice.New("test", "offer")
 	var last []pact.ID
 	for range 1000 {
-		offer := pact.Offer(d, last)
+		offer := pact.Offer(d, 1, last)
 		both := slices.Sorted(slices.Values(slices.Concat(last, offer)))
 		if len(offer) != 3 || len(slices.Compact(both)) != len(last)+3 {
 			t.Fatalf("offered %v, except %v", offer, last)
@@ -25,7 +25,7 @@ func TestOfferIsThreeNewPacts(t *testing.T) {
 func TestOfferShrinksToWhatIsLeft(t *testing.T) {
 	all := pact.All()
 	for left := range 2 {
-		if got := pact.Offer(dice.New("test", "offer"), all[left:]); !slices.Equal(got, all[:left]) {
+		if got := pact.Offer(dice.New("test", "offer"), 1, all[left:]); !slices.Equal(got, all[:left]) {
 			t.Errorf("got %v, want %v", got, all[:left])
 		}
 	}
@@ -37,7 +37,7 @@ func TestOfferFollowsTheWeights(t *testing.T) {
 	d := dice.New("test", "offer")
 	drawn := map[demon.Rarity]int{}
 	for range perWeight * (weights[demon.Common] + weights[demon.Uncommon] + weights[demon.Rare]) {
-		drawn[pact.Offer(d, nil)[0].Pact().Rarity]++
+		drawn[pact.Offer(d, 1, nil)[0].Pact().Rarity]++
 	}
 	for rarity, weight := range weights {
 		if got, want := drawn[rarity], perWeight*weight; got < want*95/100 || got > want*105/100 {

@@ -2,7 +2,10 @@
 // they are offered, and what a set of them adds up to.
 package pact
 
-import "emberdeep/game/demon"
+import (
+	"emberdeep/game/demon"
+	"emberdeep/game/mode"
+)
 
 // ID names a pact in saves and on the wire.
 type ID string
@@ -17,6 +20,8 @@ type Pact struct {
 	Name   string
 	Rarity demon.Rarity
 	Text   string // one sentence for the player
+	// Versions are those of the Dungeon's rules that offer it.
+	Versions mode.Span
 
 	HP, Speed          Bonus
 	Poison, PoisonLife Bonus
@@ -30,7 +35,7 @@ type Pact struct {
 	ExtraDemons        int        // more room in the team, for the next battle only
 }
 
-// All lists every pact, from the common to the rare.
+// All lists every pact of every version, in the order of the table.
 func All() []ID {
 	ids := make([]ID, len(table))
 	for row := range table {

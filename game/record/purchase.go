@@ -29,7 +29,7 @@ type Training struct {
 
 // NewSummoning returns the record of a summoning by the owner of some demons.
 func NewSummoning(nonce string, rarity demon.Rarity, demons []mode.Owned) Record {
-	s := Summoning{Rules: camp.Version, Nonce: nonce, Rarity: rarity}
+	s := Summoning{Rules: camp.Latest().Version(), Nonce: nonce, Rarity: rarity}
 	for _, owned := range demons {
 		if owned.Rarity == rarity {
 			s.Owned = append(s.Owned, owned)
@@ -40,46 +40,49 @@ func NewSummoning(nonce string, rarity demon.Rarity, demons []mode.Owned) Record
 
 // NewTraining returns the record of a demon's next step.
 func NewTraining(owned mode.Owned) Record {
-	return Record{Training: &Training{Rules: camp.Version, Demon: owned}}
+	return Record{Training: &Training{Rules: camp.Latest().Version(), Demon: owned}}
 }
 
-func checkCampRules(version int) error {
-	if version != camp.Version {
-		return fmt.Errorf("version %d of the camp's rules is unknown: %w", version, ErrUnknownRules)
+func campRules(version int) (camp.Rules, error) {
+	rules, found := camp.Find(version)
+	if !found {
+		return rules, fmt.Errorf("version %d of the camp's rules is unknown: %w", version, ErrUnknownRules)
 	}
-	return nil
+	return rules, nil
 }
 
 func (s Summoning) replay() (profile.Entry, error) {
-	if err := checkCampRules(s.Rules); err != nil {
+	rules, err := campRules(s.Rules)
+	switch {
+	case err != nil:
 		return profile.Entry{}, err
-	}
-	if s.Nonce == "" {
+	case s.Nonce == "":
 		return profile.Entry{}, errors.New("a summoning needs a nonce")
 	}
-	summoned, err := camp.Summon(dice.Hashed(s.Nonce), s.Rarity, s.Owned)
+	bought, err := rules.Summon(dice.Hashed(s.Nonce), s.Rarity, s.Owned)
 	if err != nil {
 		return profile.Entry{}, err
 	}
-	return purchase(camp.SummoningPrice(s.Rarity), summoned, mode.Tallies{camp.TallySummoning: 1}), nil
+	return entryOf(bought), nil
 }
 
 func (t Training) replay() (profile.Entry, error) {
-	if err := checkCampRules(t.Rules); err != nil {
-		return profile.Entry{}, err
-	}
-	step, err := camp.NextStep(t.Demon)
+	rules, err := campRules(t.Rules)
 	if err != nil {
 		return profile.Entry{}, err
 	}
-	entry := purchase(step.Price, step.After, step.Tallies)
+	step, err := rules.Train(t.Demon)
+	if err != nil {
+		return profile.Entry{}, err
+	}
+	entry := entryOf(step)
 	entry.Origin, entry.Steps = t.Demon.Origin, t.Demon.Steps+1
 	return entry, nil
 }
 
-func purchase(price camp.Price, bought demon.Demon, tallies mode.Tallies) profile.Entry {
+func entryOf(p camp.Purchase) profile.Entry {
 	return profile.Entry{
-		Result: mode.Result{Payout: mode.Payout{Demon: &bought}, Spent: price.Souls, Tallies: tallies},
-		Needs:  price.Needs,
+		Result: mode.Result{Payout: mode.Payout{Demon: &p.After}, Spent: p.Price.Souls, Tallies: p.Tallies},
+		Needs:  p.Price.Needs,
 	}
 }

@@ -79,7 +79,8 @@ func (b *Rulebook) checkVersions(body []byte) error {
 	}
 	for _, sort := range []string{"summoning", "training"} {
 		if header, found := sorts[sort]; found {
-			return checkCampRules(header.Rules)
+			_, err := campRules(header.Rules)
+			return err
 		}
 	}
 	return fmt.Errorf("this sort of record is unknown: %w", ErrUnknownRules)
@@ -146,13 +147,4 @@ func (b *Rulebook) Replay(r Record) (Replayed, error) {
 	}
 	replayed.Entry.ID = IDOf(body)
 	return replayed, err
-}
-
-func checkPossible(demons []mode.Owned) error {
-	for _, owned := range demons {
-		if !owned.Valid() || owned.Origin == "" {
-			return errors.New("it holds a demon that cannot exist")
-		}
-	}
-	return nil
 }

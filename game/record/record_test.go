@@ -100,11 +100,13 @@ func TestForgedRunsDoNotReplay(t *testing.T) {
 	for reason, forge := range map[string]func(*record.Run){
 		"hash of its nonce":     func(r *record.Run) { r.Nonce = "someone else's" },
 		"is a date":             func(r *record.Run) { r.Kind = mode.Daily },
+		"options is practice":   func(r *record.Run) { r.Options = json.RawMessage(`{}`) },
 		"not use the":           func(r *record.Run) { r.Kind = mode.Practice },
 		"stop before":           func(r *record.Run) { r.Actions = r.Actions[:len(r.Actions)-1] },
 		"the run is over":       func(r *record.Run) { r.Actions = append(r.Actions, r.Actions[0]) },
 		"choice 1 is illegal":   func(r *record.Run) { r.Actions = slices.Insert(r.Actions, 0, json.RawMessage(`{"do":"fight"}`)) },
 		"not in the collection": func(r *record.Run) { r.Loadout = nil },
+		"can be drawn from":     func(r *record.Run) { r.Loadout = slices.Repeat(r.Loadout, record.MaxDemons+1) },
 		"cannot exist":          func(r *record.Run) { r.Loadout[0].Attack = 999 },
 	} {
 		_, _, run := chain(t)

@@ -13,18 +13,17 @@ import (
 
 // Rulebook is every version of every mode's rules. It is safe for concurrent use.
 type Rulebook struct {
-	versions []mode.Rules
+	versions []mode.Rules // each mode's oldest first
+	proceed  func() error // see [Rulebook.Guarded]
 }
 
-// NewRulebook returns the game's rules. This is the one place where a mode, or
-// a new version of one, is registered; a mode's versions go oldest first.
-// It has those versions of the Trivia Dungeon whose banks it is given.
+// NewRulebook returns the game's rules. This is the one place where a mode is
+// registered. It has those versions of the Trivia Dungeon whose banks it is given.
 func NewRulebook(banks ...trivia.Bank) *Rulebook {
-	return &Rulebook{versions: slices.Concat(
-		[]mode.Rules{dungeon.Rules{}},
-		trivia.Versions(banks...),
-		[]mode.Rules{wilds.Rules{}},
-	)}
+	return &Rulebook{
+		versions: slices.Concat(dungeon.Versions(), trivia.Versions(banks...), wilds.Versions()),
+		proceed:  func() error { return nil },
+	}
 }
 
 // Modes returns the latest version of each mode.

@@ -92,7 +92,7 @@ func checkSetup(info mode.Info, setup mode.Setup) error {
 func (b *Rulebook) replayRun(r Run) (mode.Run, profile.Entry, error) {
 	rules, run, err := b.Start(r.Header)
 	if err == nil {
-		err = PlayOut(rules, run, r.Loadout, r.Actions, nil)
+		err = b.PlayOut(rules, run, r.Loadout, r.Actions, nil)
 	}
 	if err != nil {
 		return nil, profile.Entry{}, err
@@ -106,15 +106,27 @@ func ReplayLoadout(used []mode.Owned) mode.Loadout {
 	return mode.Loadout{Demons: used, Souls: math.MaxInt64}
 }
 
+// mostRemembered bounds the distinct actions whose parsing a replay keeps. A long run repeats a few hundred.
+const mostRemembered = 4096
+
 // PlayOut applies every action, and fails unless the last one ends the run. It
 // calls each, if there is one, with every choice that has been applied.
-func PlayOut(rules mode.Rules, run mode.Run, used []mode.Owned, actions []json.RawMessage, each func(mode.Choice)) error {
+func (b *Rulebook) PlayOut(rules mode.Rules, run mode.Run, used []mode.Owned, actions []json.RawMessage, each func(mode.Choice)) error {
 	if err := checkPossible(used); err != nil {
 		return err
 	}
-	loadout := ReplayLoadout(used)
+	loadout, parsed := ReplayLoadout(used), map[string]mode.Choice{}
 	for i, action := range actions {
-		choice, err := rules.ParseChoice(action)
+		err := b.proceed()
+		if err != nil {
+			return err
+		}
+		choice, known := parsed[string(action)]
+		if !known {
+			if choice, err = rules.ParseChoice(action); len(parsed) < mostRemembered {
+				parsed[string(action)] = choice
+			}
+		}
 		if err == nil {
 			_, err = run.Apply(choice, loadout)
 		}

@@ -3,8 +3,6 @@ package replay
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -59,6 +57,7 @@ func claimOf(r mode.Result) Claim {
 	return Claim{Outcome: r.Outcome, Score: r.Score, XP: r.Payout.XP, Souls: r.Payout.Souls}
 }
 
+// String is the claim as a refusal words it.
 func (c Claim) String() string {
 	return fmt.Sprintf("%.20q with score %d, %d XP and %d Souls", c.Outcome, c.Score, c.XP, c.Souls)
 }
@@ -72,27 +71,6 @@ func Of(run record.Run, result mode.Result) (File, error) {
 	var err error
 	f.Checksum, err = f.checksum()
 	return f, err
-}
-
-// checksum hashes the content with every object's keys sorted, so that a file
-// which was only reformatted still passes.
-func (f File) checksum() (string, error) {
-	f.Checksum = ""
-	text, err := json.Marshal(f)
-	if err != nil {
-		return "", err
-	}
-	var content any
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.UseNumber()
-	if err := decoder.Decode(&content); err != nil {
-		return "", err
-	}
-	hash := sha256.New()
-	if err := json.NewEncoder(hash).Encode(content); err != nil {
-		return "", err
-	}
-	return hex.EncodeToString(hash.Sum(nil)[:8]), nil
 }
 
 // Write writes the file as one line of JSON.
@@ -114,15 +92,15 @@ func Read(r io.Reader) (File, error) {
 	if err != nil {
 		return File{}, errNotOurs
 	}
+	if err := record.CheckLength(text); err != nil {
+		return File{}, fmt.Errorf("the replay is too long: %w", err)
+	}
+	f, misfit := mode.DecodeStrict[File](text)
+	if misfit == nil {
+		return f, header{Format: f.Format, Version: f.Version, Mode: f.Mode, Rules: f.Rules}.check()
+	}
 	h, err := readHeader(bytes.TrimSpace(text))
-	if err != nil {
-		return File{}, err
-	}
-	f, err := mode.DecodeStrict[File](text)
-	if err != nil {
-		f = File{Mode: h.Mode, Rules: h.Rules, misfit: err}
-	}
-	return f, nil
+	return File{Mode: h.Mode, Rules: h.Rules, misfit: misfit}, err
 }
 
 // header is what every version of the format has.
@@ -133,21 +111,29 @@ type header struct {
 	Rules   int     `json:"rules"`
 }
 
+// readHeader reads what it can of a file that is no [File].
 func readHeader(text []byte) (h header, err error) {
-	err = json.NewDecoder(bytes.NewReader(text)).Decode(&h)
-	switch named := bytes.Contains(text, []byte(formatName)); {
+	switch err := json.NewDecoder(bytes.NewReader(text)).Decode(&h); {
+	case err == nil:
+		return h, h.check()
 	case len(text) == 0:
-		err = errors.New("the file is empty")
+		return h, errors.New("the file is empty")
 	case errors.Is(err, io.ErrUnexpectedEOF) && text[0] == '{':
-		err = errors.New("the replay is cut short")
-	case err != nil && named:
-		err = fmt.Errorf("the replay is damaged: %w", mode.PlainError(err))
-	case err != nil || h.Format != formatName:
-		err = errNotOurs
-	case h.Version != formatVersion:
-		err = fmt.Errorf("version %d of the replay format is unknown: %w", h.Version, record.ErrUnknownRules)
-	case h.Mode == "" || h.Rules < 1:
-		err = errors.New("the replay was altered: it does not name its mode and rules")
+		return h, errors.New("the replay is cut short")
+	case bytes.Contains(text, []byte(formatName)):
+		return h, fmt.Errorf("the replay is damaged: %w", mode.PlainError(err))
 	}
-	return h, err
+	return h, errNotOurs
+}
+
+func (h header) check() error {
+	switch {
+	case h.Format != formatName:
+		return errNotOurs
+	case h.Version != formatVersion:
+		return fmt.Errorf("version %d of the replay format is unknown: %w", h.Version, record.ErrUnknownRules)
+	case h.Mode == "" || h.Rules < 1:
+		return errors.New("the replay was altered: it does not name its mode and rules")
+	}
+	return nil
 }

@@ -1,20 +1,16 @@
 package replay_test
 
 import (
-	"crypto/sha256"
 	"encoding/json"
-	"flag"
 	"fmt"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
+	"emberdeep/game/internal/golden"
+	"emberdeep/game/mode"
 	"emberdeep/game/replay"
 )
-
-var update = flag.Bool("update", false, "rewrite the expected output of the golden runs")
 
 // goldenFiles lists testdata/golden/MODE/*.emberreplay. A new one is made with embertool export.
 func goldenFiles(tb testing.TB) []string {
@@ -30,42 +26,59 @@ func TestGoldenRuns(t *testing.T) {
 	for _, path := range goldenFiles(t) {
 		name := strings.TrimSuffix(path, replay.Extension)
 		t.Run(filepath.Base(filepath.Dir(name))+"/"+filepath.Base(name), func(t *testing.T) {
-			got := transcript(t, mustLoad(t, mustRead(t, path)))
-			if *update {
-				must(t, os.WriteFile(name+".txt", []byte(strings.Join(got, "\n")), 0o644))
-			}
-			want := strings.Split(string(mustRead(t, name+".txt")), "\n")
-			for i := range min(len(got), len(want)) {
-				if got[i] != want[i] {
-					t.Fatalf("line %d differs:\n got %s\nwant %s", i+1, got[i], want[i])
-				}
-			}
-			if len(got) != len(want) {
-				t.Fatalf("got %d lines, want %d", len(got), len(want))
-			}
+			transcript(t, mustLoad(t, mustRead(t, path))).Check(t, name+".txt")
 		})
 	}
 }
 
-// transcript has a line for each choice: the hashes of the state after it and
-// of its events, the choice, and the names of the events.
-func transcript(t *testing.T, reel *replay.Reel) []string {
-	file := reel.File()
-	lines := []string{fmt.Sprintf("%s, rules %d: a %s run on seed %s", file.Mode, file.Rules, file.Kind, file.Seed)}
-	for _, action := range file.Actions {
-		if slices.ContainsFunc(reel.Chapters(), func(c replay.Chapter) bool { return c.Position == reel.Position() }) {
-			briefing := reel.Run().Briefing()
-			lines = append(lines, "", fmt.Sprintf("%s, with %d XP and %d Souls at stake", briefing.Chapter, briefing.Stake.XP, briefing.Stake.Souls))
+func TestGoldenRunsHaveEveryKindOfEveryVersion(t *testing.T) {
+	name := func(id mode.ID, version int, kind mode.Kind) string {
+		return fmt.Sprintf("%s run of %s, version %d", kind, id, version)
+	}
+	pinned := map[string]bool{}
+	for _, path := range goldenFiles(t) {
+		var file replay.File
+		must(t, json.Unmarshal(mustRead(t, path), &file))
+		pinned[name(file.Mode, file.Rules, file.Kind)] = true
+	}
+	for _, info := range book.Modes() {
+		for version := 1; version <= info.Version; version++ {
+			for _, kind := range []mode.Kind{mode.Standard, mode.Practice, mode.Daily} {
+				if run := name(info.ID, version, kind); !pinned[run] && (kind != mode.Daily || info.HasDaily) {
+					t.Errorf("there is no golden %s", run)
+				}
+			}
+		}
+	}
+}
+
+// mostLines is the longest run whose transcript has every choice.
+const mostLines = 400
+
+// transcript has a line for each choice: a hash of all the states and events so
+// far, the choice, and the names of its events. A long run keeps each chapter's last.
+func transcript(t *testing.T, reel *replay.Reel) *golden.Transcript {
+	var out golden.Transcript
+	file, chapter, digest := reel.File(), "", ""
+	out.Line("%s, rules %d: a %s run on seed %s", file.Mode, file.Rules, file.Kind, file.Seed)
+	for i, action := range file.Actions {
+		if b := reel.Run().Briefing(); b.Chapter != chapter {
+			chapter = b.Chapter
+			out.Line("\n%s, with %d XP and %d Souls at stake", chapter, b.Stake.XP, b.Stake.Souls)
 		}
 		events, err := reel.Step()
 		must(t, err)
-		line := fmt.Sprintf("  %.6x %.4x %s ->", sha256.Sum256(snapshotOf(t, reel)), sha256.Sum256(mustMarshal(t, events)), action)
-		for _, event := range events {
-			line += " " + event.EventName()
+		digest = golden.Digest(t, digest, snapshotOf(t, reel), events)
+		if reel.Len() <= mostLines || reel.Run().Briefing().Chapter != chapter || i == reel.Len()-1 {
+			names := make([]string, len(events))
+			for i, event := range events {
+				names[i] = event.EventName()
+			}
+			out.Line("  %s %s -> %s", digest, action, strings.Join(names, " "))
 		}
-		lines = append(lines, line)
 	}
-	return append(lines, "", string(mustMarshal(t, reel.Run().Result())), "")
+	out.Line("\n%s", mustMarshal(t, reel.Run().Result()))
+	return &out
 }
 
 func mustMarshal(tb testing.TB, value any) []byte {

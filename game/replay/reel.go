@@ -40,10 +40,7 @@ func Load(book *record.Rulebook, f File) (*Reel, error) {
 	}
 	r := &Reel{file: f, rules: rules}
 	if err = cmp.Or(f.misfit, err); err == nil {
-		err = r.index(run)
-	}
-	if err == nil {
-		err = f.check(run.Result())
+		err = r.verify(book, run)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the replay was altered: %w", err)
@@ -51,18 +48,36 @@ func Load(book *record.Rulebook, f File) (*Reel, error) {
 	return r, r.Seek(0)
 }
 
-func (f File) check(result mode.Result) error {
-	if actual := claimOf(result); actual != f.Result {
-		return fmt.Errorf("it claims %s, but plays out as %s", f.Result, actual)
+// explainedBytes is the most actions that are replayed to say where a file that
+// fails its checksum goes wrong. It is some two hours in the Wilds.
+const explainedBytes = 256 << 10
+
+var errChecksum = errors.New("its checksum does not match")
+
+func (r *Reel) verify(book *record.Rulebook, run mode.Run) error {
+	size := 0
+	for _, action := range r.file.Actions {
+		size += len(action)
 	}
-	if sum, err := f.checksum(); err != nil || sum != f.Checksum {
-		return errors.New("its checksum does not match")
+	sum, err := r.file.checksum()
+	intact := err == nil && sum == r.file.Checksum
+	if !intact && size > explainedBytes {
+		return errChecksum
+	}
+	if err := r.index(book, run); err != nil {
+		return err
+	}
+	switch actual := claimOf(run.Result()); {
+	case actual != r.file.Result:
+		return fmt.Errorf("it claims %s, but plays out as %s", r.file.Result, actual)
+	case !intact:
+		return errChecksum
 	}
 	return nil
 }
 
 // index plays the run through, noting its chapters and marks.
-func (r *Reel) index(run mode.Run) error {
+func (r *Reel) index(book *record.Rulebook, run mode.Run) error {
 	var failed error
 	note := func() {
 		if len(r.choices)%markEvery == 0 {
@@ -75,7 +90,7 @@ func (r *Reel) index(run mode.Run) error {
 		}
 	}
 	note()
-	err := record.PlayOut(r.rules, run, r.file.Loadout, r.file.Actions, func(choice mode.Choice) {
+	err := book.PlayOut(r.rules, run, r.file.Loadout, r.file.Actions, func(choice mode.Choice) {
 		r.choices = append(r.choices, choice)
 		note()
 	})

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -86,9 +87,14 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"other JSON":          {[]byte(`{"name":"a package"}`), "not an Emberdeep replay"},
 		"a picture":           {[]byte("\x89PNG\r\n\x1a\n"), "not an Emberdeep replay"},
 		"too much":            {slices.Concat(good, bytes.Repeat([]byte(" "), replay.MaxBytes)), "over 16 MB"},
-		"later rules":         {edited(func(f *replay.File) { f.Rules = 99 }), `version 99 of the "dungeon" rules is unknown`},
-		"a later mode":        {edited(func(f *replay.File) { f.Mode = "arena" }), "needs a newer version"},
-		"a later format":      {edited(func(f *replay.File) { f.Version = 99 }), "version 99 of the replay format"},
+		"too many choices":    {[]byte(`{"actions":[` + strings.Repeat("0,", record.MaxChoices) + `0]}`), "over a million choices"},
+		"too many demons":     {edited(func(f *replay.File) { f.Loadout = slices.Repeat(f.Loadout, record.MaxDemons+1) }), "can be drawn from"},
+		"a long altered run, which is not played": {
+			edited(func(f *replay.File) { f.Actions = slices.Repeat([]json.RawMessage{arrange}, 20_000) }), "was altered: its checksum",
+		},
+		"later rules":    {edited(func(f *replay.File) { f.Rules = 99 }), `version 99 of the "dungeon" rules is unknown`},
+		"a later mode":   {edited(func(f *replay.File) { f.Mode = "arena" }), "needs a newer version"},
+		"a later format": {edited(func(f *replay.File) { f.Version = 99 }), "version 99 of the replay format"},
 		"later rules, with fields of their own": {
 			bytes.Replace(good, []byte(`"rules":1`), []byte(`"rules":99,"relics":[]`), 1), "needs a newer version",
 		},
@@ -123,16 +129,38 @@ func TestAReformattedFileIsNotAltered(t *testing.T) {
 	}
 }
 
-func TestSeekingAgreesWithStepping(t *testing.T) {
-	// The fidgeting makes the run long enough to be sought from marks along the way.
+// fidgeting is a legal run of any number of choices.
+func fidgeting(tb testing.TB, choices int) replay.File {
 	run := record.Run{Header: record.Header{Mode: "dungeon", Rules: 1, Setup: mode.Setup{Kind: mode.Practice, Seed: "ASH"}}}
-	for i := range 999 {
-		run.Actions = append(run.Actions, mustMarshal(t, map[string]any{"do": "place", "demon": 1, "slot": i % 7}))
+	for i := range choices - 1 {
+		run.Actions = append(run.Actions, fmt.Appendf(nil, `{"do":"place","demon":1,"slot":%d}`, i%7))
 	}
 	run.Actions = append(run.Actions, json.RawMessage(`{"do":"abandon"}`))
-	long, err := replay.Of(run, mode.Result{Outcome: mode.Abandoned})
-	must(t, err)
+	file, err := replay.Of(run, mode.Result{Outcome: mode.Abandoned})
+	must(tb, err)
+	return file
+}
 
+// BenchmarkLargestFile reads files of nearly [replay.MaxBytes].
+func BenchmarkLargestFile(b *testing.B) {
+	intact := mustMarshal(b, fidgeting(b, 490_000))
+	for name, text := range map[string][]byte{
+		"intact":  intact,
+		"altered": bytes.Replace(intact, []byte(`"score":0`), []byte(`"score":1`), 1),
+		"junk":    []byte(`{"loadout":[` + strings.Repeat("{},", replay.MaxBytes/3-9) + `{}]}`),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := load(text); (err == nil) != (name == "intact") {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
+func TestSeekingAgreesWithStepping(t *testing.T) {
+	long := fidgeting(t, 1000) // long enough to be sought from marks along the way
 	for _, text := range [][]byte{mustMarshal(t, long), mustRead(t, sample)} {
 		stepped, sought := mustLoad(t, text), mustLoad(t, text)
 		for range stepped.Len() {

@@ -1,14 +1,14 @@
 package trivia
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
+	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
 )
 
-// The verbs, besides [mode.Abandon], with the field of [Choice] that each reads.
+// The verbs, besides [mode.Abandon], with the field of [Choice] that each takes.
 const (
 	DoClass  mode.Verb = "class"  // Class
 	DoAnswer mode.Verb = "answer" // Pick: a choice of the question
@@ -29,6 +29,21 @@ type Choice struct {
 // Verb implements [mode.Choice].
 func (c Choice) Verb() mode.Verb { return c.Do }
 
+// trimmed returns the choice without the fields that its verb does not take, or false for an unknown verb.
+func (c Choice) trimmed() (Choice, bool) {
+	t := Choice{Do: c.Do}
+	switch c.Do {
+	case DoClass:
+		t.Class = c.Class
+	case DoAnswer, DoTake, DoMove:
+		t.Pick = c.Pick
+	case DoPower, DoRoll, DoNext, mode.Abandon:
+	default:
+		return t, false
+	}
+	return t, true
+}
+
 // verbs is what moves each phase on.
 var verbs = map[Phase]mode.Verb{
 	Choosing: DoClass, Rolling: DoRoll, Steering: DoMove, Asking: DoAnswer, Trapped: DoTake,
@@ -37,11 +52,11 @@ var verbs = map[Phase]mode.Verb{
 
 // Apply implements [mode.Run].
 func (r *Run) Apply(choice mode.Choice, _ mode.Loadout) ([]mode.Event, error) {
-	c, ok := choice.(Choice)
-	if !ok {
-		return nil, errors.New("that is not a choice of the Trivia Dungeon")
+	c, err := modekit.Own[Choice](choice)
+	if err == nil {
+		err = r.Check(c)
 	}
-	if err := r.Check(c); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	switch c.Do {
@@ -69,20 +84,22 @@ func (r *Run) Apply(choice mode.Choice, _ mode.Loadout) ([]mode.Event, error) {
 
 // Check returns the reason for which Apply would refuse a choice, or nil.
 func (r *Run) Check(c Choice) error {
-	switch {
+	switch trimmed, known := c.trimmed(); {
 	case r.Phase == Over:
 		return mode.ErrOver
+	case !known:
+		return modekit.UnknownVerb(c.Do)
+	case c != trimmed:
+		return modekit.StrayField(c.Do)
 	case c.Do != verbs[r.Phase] && c.Do != DoPower && c.Do != mode.Abandon:
-		return fmt.Errorf("%.20q is not open now: %s, with %q", c.Do, strings.ToLower(nextSteps[r.Phase]), verbs[r.Phase])
-	case c.Class != "" && c.Do != DoClass:
-		return fmt.Errorf("%q takes no class", c.Do)
-	case c.Do == DoAnswer, c.Do == DoTake, c.Do == DoMove:
+		return fmt.Errorf("%q is not open now: %s, with %q", c.Do, strings.ToLower(nextSteps[r.Phase]), verbs[r.Phase])
+	}
+	switch c.Do {
+	case DoClass:
+		return r.checkClass(c.Class)
+	case DoAnswer, DoTake, DoMove:
 		return r.checkPick(c.Pick)
-	case c.Pick != 0:
-		return fmt.Errorf("%q takes no pick", c.Do)
-	case c.Do == DoClass && r.Kit(c.Class).Class == "":
-		return fmt.Errorf("the class is paladin, archer, rogue or wizard, not %.20q", c.Class)
-	case c.Do == DoPower:
+	case DoPower:
 		return r.checkPower()
 	}
 	return nil
@@ -112,23 +129,15 @@ func (r *Run) checkPick(pick int) error {
 }
 
 // Choices implements [mode.Run]. Those that move the run on come first.
-func (r *Run) Choices(mode.Loadout) []mode.Choice {
-	var open []mode.Choice
-	offer := func(c Choice) {
-		if r.Check(c) == nil {
-			open = append(open, c)
-		}
-	}
-	verb := verbs[r.Phase]
-	if verb == DoClass {
-		for _, kit := range r.Kits() {
-			offer(Choice{Do: verb, Class: kit.Class})
-		}
+func (r *Run) Choices(mode.Loadout) []mode.Choice { return modekit.Accepted(r.candidates(), r.Check) }
+
+func (r *Run) candidates() []Choice {
+	var all []Choice
+	for _, kit := range r.Kits() {
+		all = append(all, Choice{Do: DoClass, Class: kit.Class})
 	}
 	for pick := range r.picks() + 1 {
-		offer(Choice{Do: verb, Pick: pick})
+		all = append(all, Choice{Do: verbs[r.Phase], Pick: pick})
 	}
-	offer(Choice{Do: DoPower})
-	offer(Choice{Do: mode.Abandon})
-	return open
+	return append(all, Choice{Do: DoPower}, Choice{Do: mode.Abandon})
 }

@@ -1,6 +1,9 @@
 package trivia
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Class is what a player goes in as.
 type Class string
@@ -81,10 +84,17 @@ func (r *Run) Kit(class Class) Kit {
 
 func (r *Run) passive() Passive { return r.Kit(r.Player().Class).Passive }
 
+func (r *Run) checkClass(class Class) error {
+	if r.Kit(class).Class == "" {
+		return fmt.Errorf("the class is paladin, archer, rogue or wizard, not %.20q", class)
+	}
+	return nil
+}
+
 // join gives the next player a class, and sets out once everyone has one.
 func (r *Run) join(class Class) {
 	*r.Player() = Player{Class: class, HP: MaxHP, Uses: r.Kit(class).Uses}
-	r.emit(Joined{Player: r.Turn, Class: class})
+	r.emit(ClassChosen{Player: r.Turn, Class: class})
 	if r.Turn < len(r.Players)-1 {
 		r.Turn++
 		return

@@ -4,12 +4,16 @@ import (
 	"encoding/json"
 	"testing"
 
+	"emberdeep/assets/questions"
 	"emberdeep/game/internal/modetest"
 	"emberdeep/game/trivia"
 )
 
+// banks are the game's own.
+var banks = []trivia.Bank{{Version: 1, Questions: questions.V1}}
+
 func suite(tb testing.TB) modetest.Suite {
-	s := modetest.Suite{Rules: rules}
+	s := modetest.Suite{Versions: trivia.Versions(banks...)}
 	for _, options := range []trivia.Options{
 		{Difficulty: trivia.Hard, Questions: pack(3, 2)},
 		{Expedition: true},

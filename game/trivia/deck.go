@@ -17,27 +17,27 @@ func (r *Run) deck() []Question {
 	if len(r.Options.Questions) > 0 {
 		return r.Options.Questions
 	}
-	return r.bank.Questions()
+	return r.edition.bank.Questions()
 }
 
 // draw takes a question that has not been asked. Only when all have been does
 // the deck start again, and then not with the last one.
 func (r *Run) draw(wanted Difficulty) Question {
 	deck := r.deck()
-	spent := r.Spent
+	spent := r.Drawn
 	if len(spent) >= len(deck) {
-		spent, r.Spent = spent[len(spent)-1:], nil
+		spent, r.Drawn = spent[len(spent)-1:], nil
 		if len(deck) == 1 {
 			spent = nil
 		}
 	}
 	r.Draws++
-	r.Spent = append(r.Spent, dice.OneOf(r.stream("question", r.Draws), nearest(deck, wanted, spent)))
+	r.Drawn = append(r.Drawn, dice.OneOf(r.stream("question", r.Draws), nearest(deck, wanted, spent)))
 	return r.drawn()
 }
 
 // drawn returns the latest question.
-func (r *Run) drawn() Question { return r.deck()[r.Spent[len(r.Spent)-1]] }
+func (r *Run) drawn() Question { return r.deck()[r.Drawn[len(r.Drawn)-1]] }
 
 // nearest lists the unspent questions that best match a difficulty.
 func nearest(deck []Question, wanted Difficulty, spent []int) []int {

@@ -1,9 +1,7 @@
 package trivia
 
-import "emberdeep/game/mode"
-
-// Joined is a class chosen. In every event, Player is an index of [Run.Players].
-type Joined struct {
+// ClassChosen is a class picked. In every event, Player is an index of [Run.Players].
+type ClassChosen struct {
 	Player int   `json:"player"`
 	Class  Class `json:"class"`
 }
@@ -84,13 +82,8 @@ type Fell struct {
 	Cause  Cause `json:"cause"`
 }
 
-// Ended is the last event of a run.
-type Ended struct {
-	mode.Result
-}
-
 // EventName implements [mode.Event].
-func (Joined) EventName() string { return "joined" }
+func (ClassChosen) EventName() string { return "class_chosen" }
 
 // EventName implements [mode.Event].
 func (Rolled) EventName() string { return "rolled" }
@@ -127,6 +120,3 @@ func (Healed) EventName() string { return "healed" }
 
 // EventName implements [mode.Event].
 func (Fell) EventName() string { return "fell" }
-
-// EventName implements [mode.Event].
-func (Ended) EventName() string { return "ended" }

@@ -52,10 +52,10 @@ func TestTheTonicAlwaysRemovesAChoice(t *testing.T) {
 func TestAWrongAnswerDrawsNoUnseenQuestion(t *testing.T) {
 	g := classic(t, trivia.Rogue)
 	for _, step := range []func() *table{g.wrong, g.next, func() *table { return g.take(trivia.Rock) }} {
-		want(t, "questions drawn", len(step().Spent), 1)
+		want(t, "questions drawn", len(step().Drawn), 1)
 	}
 	wantAll(t, "events", g.next().eventNames(), "asked")
-	want(t, "questions drawn", len(g.Spent), 2)
+	want(t, "questions drawn", len(g.Drawn), 2)
 	want(t, "the second question", g.Question.Text, classic(t, trivia.Rogue).right().next().Question.Text)
 }
 
@@ -72,6 +72,6 @@ func TestDeathEndsTheRunAtOnce(t *testing.T) {
 		g.Player().HP = 15
 		wantAll(t, "events", g.suffer(trivia.Goblet).eventNames(), "hurt", "fell", "ended")
 		want(t, "bane", g.Player().Bane, trivia.ByPoison)
-		want(t, "questions drawn", len(g.Spent), 1)
+		want(t, "questions drawn", len(g.Drawn), 1)
 	})
 }

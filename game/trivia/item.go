@@ -1,5 +1,7 @@
 package trivia
 
+import "emberdeep/game/mode"
+
 // Item is something that lies in a trap room.
 type Item string
 
@@ -38,6 +40,7 @@ type ItemInfo struct {
 	Name, Text string
 	Lasts      int64 // 0 for an item that acts once
 	Unit       Unit
+	Versions   mode.Span // those of the rules whose Expeditions hold it
 	// strike is what an item that acts once does.
 	strike func(*Player)
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"emberdeep/game/dice"
-	"emberdeep/game/mode"
 )
 
 const (
@@ -61,15 +60,7 @@ func (o Options) Carrying(pack []Question, seed dice.Seed) Options {
 	return o
 }
 
-func parseOptions(text []byte) (Options, error) {
-	o, err := mode.DecodeStrict[Options](text)
-	if err != nil {
-		return o, err
-	}
-	return o, o.check()
-}
-
-func (o Options) check() error {
+func (o Options) validate() error {
 	switch {
 	case o.Players < 0 || o.Players > MaxPlayers:
 		return fmt.Errorf("there are 1 to %d players, not %d", MaxPlayers, o.Players)
@@ -85,5 +76,5 @@ func (o Options) check() error {
 			return fmt.Errorf("question %d cannot be played: %w", i+1, err)
 		}
 	}
-	return o.Difficulty.check()
+	return o.Difficulty.validate()
 }

@@ -55,8 +55,6 @@ func TestBadOptionsAreRefused(t *testing.T) {
 		_, err := rules.Start(mode.Setup{Kind: mode.Practice, Seed: "TEST", Options: json.RawMessage(options)})
 		wantError(t, err, reason)
 	}
-	_, err := rules.Start(mode.Setup{Kind: mode.Standard, Seed: "TEST", Options: json.RawMessage(`{"difficulty":"easy"}`)})
-	wantError(t, err, "is practice")
 }
 
 func TestASampleIsBoundedAndHasWhatTheRunAsksFor(t *testing.T) {
@@ -105,18 +103,5 @@ func TestTheStateGivesNothingAway(t *testing.T) {
 			want(t, "a verdict", strings.Contains(text, "solution"), false)
 			want(t, "the right text", strings.Contains(text, `"text":"right"`), g.find(true) > 0)
 		}
-	}
-}
-
-func TestADamagedSnapshotIsRefused(t *testing.T) {
-	for snapshot, reason := range map[string]string{
-		`{}`:                                  "no phase",
-		`{"phase":"asking"}`:                  "nobody's turn",
-		`{"phase":"answered","players":[{}]}`: "question is missing",
-		`{"phase":"trapped","players":[{}]}`:  "room is missing",
-		`{"phase":"rolling","players":[{}],"options":{"expedition":true}}`: "board is missing",
-	} {
-		_, err := rules.Restore([]byte(snapshot))
-		wantError(t, err, reason)
 	}
 }

@@ -26,8 +26,8 @@ func Difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard} }
 // Points returns what a right answer scores.
 func (d Difficulty) Points() int64 { return 100 + 50*int64(slices.Index(Difficulties(), d)) }
 
-// check accepts the three difficulties, and none.
-func (d Difficulty) check() error {
+// validate accepts the three difficulties, and none.
+func (d Difficulty) validate() error {
 	if d != "" && !slices.Contains(Difficulties(), d) {
 		return fmt.Errorf("the difficulty is easy, medium or hard, not %.20q", d)
 	}
@@ -75,7 +75,7 @@ func (q Question) Validate() error {
 		checkText("a wrong answer", MaxAnswerLength, q.Wrong...),
 		checkText("the category", MaxLabelLength, q.Category),
 		checkText("the credit", MaxLabelLength, q.Credit),
-		q.Difficulty.check(),
+		q.Difficulty.validate(),
 	)
 }
 

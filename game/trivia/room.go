@@ -60,7 +60,7 @@ func (r *Run) enterRoom() {
 	r.Rooms++
 	room := Room{Holds: []Item{Rock, Tonic, Cloak, Goblet}}
 	if r.Options.Expedition {
-		room = furnish(r.stream("room", r.Rooms))
+		room = r.edition.furnish(r.stream("room", r.Rooms))
 	}
 	room.Plinths = make([]Plinth, len(room.Holds))
 	r.enter(Trapped)
@@ -68,7 +68,7 @@ func (r *Run) enterRoom() {
 	r.emit(Entered{Element: room.Element, Holds: room.Holds})
 }
 
-func furnish(d *dice.Stream) Room {
+func (e edition) furnish(d *dice.Stream) Room {
 	room := Room{Element: dice.OneOf(d, []Element{Fire, Frost, Shadow, Calm}), Holds: []Item{Rock}}
 	count := roomCurses
 	switch room.Element {
@@ -77,7 +77,7 @@ func furnish(d *dice.Stream) Room {
 	case Calm:
 		room.Holds = append(room.Holds, Rock)
 	}
-	curses := Items()[1:]
+	curses := slices.DeleteFunc(Items(), func(i Item) bool { return i == Rock || !i.Info().Versions.Holds(e.version) })
 	dice.Shuffle(d, curses)
 	for _, item := range Items() {
 		if slices.Contains(curses[:count], item) {

@@ -1,19 +1,12 @@
 package trivia
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 
 	"emberdeep/game/dice"
+	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
-)
-
-// What a ranked run pays.
-const (
-	XPPerRight  = 5
-	EscapeSouls = 5
 )
 
 // Run is the state of one game. Read its fields freely; change it only through Apply.
@@ -40,13 +33,13 @@ type Run struct {
 	Draws int64 `json:"draws,omitempty"`
 	Rooms int64 `json:"rooms,omitempty"`
 	Rolls int64 `json:"rolls,omitempty"`
-	Spent []int `json:"spent,omitempty"` // indexes of the questions asked, in order
+	Drawn []int `json:"drawn,omitempty"` // indexes of the questions asked, in order
 
 	Outcome mode.Outcome `json:"outcome,omitempty"`
 	Tallies mode.Tallies `json:"tallies,omitempty"`
 
-	bank   Bank
-	events []mode.Event // of the choice being applied
+	edition edition
+	events  []mode.Event // of the choice being applied
 }
 
 // Phase is what a run is waiting for.
@@ -85,54 +78,24 @@ func (r *Run) Player() *Player { return &r.Players[r.Turn] }
 
 // Result implements [mode.Run]. Its score is the winner's, or else the best.
 func (r *Run) Result() mode.Result {
-	result := mode.Result{Outcome: r.Outcome, Score: r.Player().Score, Tallies: maps.Clone(r.Tallies)}
+	result := mode.Result{
+		Outcome: r.Outcome, Score: r.Player().Score, Payout: modekit.Payout(r.Kind, r.Outcome, r.earned()),
+		Tallies: maps.Clone(r.Tallies),
+	}
 	if r.Outcome != Escaped {
 		for _, p := range r.Players {
 			result.Score = max(result.Score, p.Score)
 		}
 	}
-	if r.Outcome == Escaped || r.Outcome == Died {
-		result.Payout = r.earned()
-	}
 	return result
-}
-
-func (r *Run) earned() mode.Payout {
-	if r.Kind == mode.Practice {
-		return mode.Payout{}
-	}
-	earned := mode.Payout{XP: XPPerRight * r.Player().Right}
-	if r.Outcome == Escaped {
-		earned.Souls = EscapeSouls
-	}
-	return earned
 }
 
 // Briefing implements [mode.Run].
 func (r *Run) Briefing() mode.Briefing {
-	return mode.Briefing{Chapter: fmt.Sprint("Round ", max(r.Round, 1)), Next: nextSteps[r.Phase], Stake: r.earned()}
-}
-
-// Snapshot implements [mode.Run].
-func (r *Run) Snapshot() ([]byte, error) { return json.Marshal(r) }
-
-// checkWhole refuses a snapshot that lacks what its phase works on.
-func (r *Run) checkWhole() error {
-	_, known := nextSteps[r.Phase]
-	asking := r.Phase == Asking || r.Phase == Answered
-	switch {
-	case !known:
-		return fmt.Errorf("there is no phase called %.20q", r.Phase)
-	case r.Turn < 0 || r.Turn >= len(r.Players):
-		return errors.New("it is nobody's turn")
-	case r.Options.Expedition && len(r.Board) != Spaces:
-		return errors.New("its board is missing")
-	case asking && (r.Question == nil || len(r.Spent) == 0), r.Phase == Answered && r.Question.Verdict == nil:
-		return errors.New("its question is missing")
-	case (r.Phase == Trapped || r.Phase == Sprung) && r.Room == nil:
-		return errors.New("its trap room is missing")
+	return mode.Briefing{
+		Chapter: fmt.Sprint("Round ", max(r.Round, 1)), Next: nextSteps[r.Phase],
+		Stake: modekit.Stake(r.Kind, r.Outcome, r.earned()),
 	}
-	return r.Options.check()
 }
 
 func (r *Run) stream(purpose string, index int64) *dice.Stream {

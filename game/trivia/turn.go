@@ -1,15 +1,7 @@
 package trivia
 
-import "emberdeep/game/mode"
-
-const (
-	// Rounds is the length of Classic.
-	Rounds = 10
-	// PointsPerHP are scored for each HP left on escape.
-	PointsPerHP = 5
-
-	firstOutPoints = 500
-)
+// Rounds is the length of Classic.
+const Rounds = 10
 
 // Sequel is where [DoNext] leads.
 type Sequel int
@@ -88,25 +80,4 @@ func (r *Run) nextTurn() {
 // enter begins a phase, with nothing left on show from the last.
 func (r *Run) enter(phase Phase) {
 	r.Phase, r.Question, r.Room, r.Boon, r.Used = phase, nil, nil, "", ""
-}
-
-// EscapePoints returns what getting out adds to the current player's score.
-func (r *Run) EscapePoints() (forHP, forFirstOut int64) {
-	if r.Options.Expedition {
-		forFirstOut = firstOutPoints
-	}
-	return PointsPerHP * r.Player().HP, forFirstOut
-}
-
-func (r *Run) escape() {
-	forHP, forFirstOut := r.EscapePoints()
-	r.Player().Score += forHP + forFirstOut
-	r.tallyEscape()
-	r.end(Escaped)
-}
-
-func (r *Run) end(outcome mode.Outcome) {
-	r.Phase, r.Outcome = Over, outcome
-	r.Tallies.Raise(TallyScore, r.Result().Score)
-	r.emit(Ended{r.Result()})
 }

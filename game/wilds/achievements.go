@@ -35,7 +35,7 @@ var achievements = []mode.Achievement{
 	{Name: "Dressed for It", Text: "Fill all seven equipment slots.", Tally: TallySlots, Goal: 7},
 	{Name: "Barrow Robber", Text: "Kill 10 rare monsters in one life.", Tally: TallyRares, Goal: 10},
 	{Name: "Above Your Station", Text: "Kill a monster 3 levels above you.", Tally: TallyUpset, Goal: 3},
-	{Name: "By a Thread", Text: "Win a fight with a tenth of your health or less.", Tally: TallyCloseCalls, Goal: 1},
+	{Name: "A Breath to Spare", Text: "Win a fight with a tenth of your health or less.", Tally: TallyCloseCalls, Goal: 1},
 	{Name: "Heirloom", Text: "Equip a legendary item.", Tally: TallyRarity, Goal: int64(Legendary)},
 	{Name: "Thrice Blessed", Text: "Hold three boons at once.", Tally: TallyBoons, Goal: MaxBoons},
 	{Name: "Nobody There", Text: "Outlast a hallucination.", Tally: TallyPhantoms, Goal: 1},
@@ -52,7 +52,7 @@ func (h *Hero) tallies() mode.Tallies {
 	t.Raise(TallyKills, h.Kills)
 	t.Raise(TallyDistance, int64(h.Furthest))
 	t.Raise(TallySlots, int64(len(h.Gear)))
-	if h.Ending != nil && h.Ending.Outcome == Retired {
+	if h.outcome() == Retired {
 		t.Raise(TallyRetired, int64(h.Level))
 	}
 	return t

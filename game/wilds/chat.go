@@ -29,7 +29,7 @@ func Printable(text string) string {
 	}, text)), " ")
 }
 
-func (w *World) canSpeak(h *Hero, c Choice) error {
+func (w *World) checkSpeak(h *Hero, c Choice) error {
 	switch {
 	case utf8.RuneCountInString(c.Text) > MaxChat:
 		return fmt.Errorf("a message has at most %d characters", MaxChat)

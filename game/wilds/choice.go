@@ -1,15 +1,15 @@
 package wilds
 
 import (
-	"errors"
-	"fmt"
+	"slices"
 	"strings"
 
+	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
 	"emberdeep/game/wilds/land"
 )
 
-// The verbs, each with the field of [Choice] that it takes.
+// The verbs, besides [mode.Abandon], with the field of [Choice] that each takes.
 const (
 	DoClass   mode.Verb = "class"  // Class
 	DoPoints  mode.Verb = "points" // Points
@@ -66,8 +66,8 @@ func Wait(ticks Ticks) Choice {
 	return Choice{Do: DoWalk, Path: strings.Repeat(string(standStill), int(min(max(ticks, 1), MaxPath)))}
 }
 
-// trimmed returns the choice without the fields that its verb does not take.
-func (c Choice) trimmed() Choice {
+// trimmed returns the choice without the fields that its verb does not take, or false for an unknown verb.
+func (c Choice) trimmed() (Choice, bool) {
 	t := Choice{Do: c.Do}
 	switch c.Do {
 	case DoClass:
@@ -85,123 +85,87 @@ func (c Choice) trimmed() Choice {
 	case DoSay, DoEmote:
 		t.Text = c.Text
 	}
-	return t
+	_, known := actions[c.Do]
+	return t, known
 }
 
-// action is the rule of one verb. Its checks change nothing, and do cannot fail.
-type action struct {
-	lone bool // not in a shared world
-	when func(*World, *Hero) error
-	can  func(*World, *Hero, Choice) error
-	do   func(*World, *Hero, Choice)
-}
-
-var actions = map[mode.Verb]action{
-	DoClass:      {can: (*World).canPickClass, do: (*World).pickClass},
-	DoPoints:     {can: (*World).canSpendPoints, do: (*World).spendPoints},
-	DoRebirth:    {can: (*World).canBeReborn, do: (*World).rebirth},
-	mode.Abandon: {lone: true, do: (*World).abandon},
-
-	DoWalk:     {when: (*World).atLeisure, can: (*World).canStep, do: (*World).step},
-	DoRest:     {lone: true, when: (*World).atLeisure, can: (*World).canRest, do: (*World).rest},
-	DoMeditate: {when: (*World).atLeisure, can: (*World).canMeditate, do: (*World).meditate},
-	DoRetire:   {lone: true, when: (*World).atLeisure, can: (*World).canRetire, do: (*World).retire},
-
-	DoAttack:     {when: (*World).onTurn, can: (*World).canAttack, do: (*World).attack},
-	DoDefend:     {when: (*World).onTurn, do: (*World).defend},
-	DoFlee:       {when: (*World).onTurn, do: (*World).flee},
-	DoAutoAttack: {when: (*World).living, can: (*World).canToggleAuto, do: (*World).toggleAuto},
-	DoAutoDefend: {when: (*World).living, do: (*World).toggleAuto},
-
-	DoLoot:    {when: (*World).atLeisure, can: (*World).canLoot, do: (*World).loot},
-	DoScrap:   {when: (*World).atLeisure, can: (*World).canLoot, do: (*World).scrap},
-	DoReforge: {when: (*World).atLeisure, can: (*World).canReforge, do: (*World).reforge},
-	DoNeed:    {when: (*World).living, can: (*World).canBid, do: (*World).bid},
-	DoGreed:   {when: (*World).living, can: (*World).canBid, do: (*World).bid},
-	DoPass:    {when: (*World).living, can: (*World).canBid, do: (*World).bid},
-
-	DoAccept:  {when: (*World).living, can: (*World).canAnswer, do: (*World).accept},
-	DoDecline: {when: (*World).living, can: (*World).canAnswer, do: (*World).decline},
-	DoReplace: {when: (*World).living, can: (*World).canAnswer, do: (*World).replace},
-
-	DoSay:   {when: (*World).living, can: (*World).canSpeak, do: (*World).speak},
-	DoEmote: {when: (*World).living, can: (*World).canSpeak, do: (*World).speak},
-}
-
-// Can returns the reason for which Act would refuse a choice, or nil.
-func (w *World) Can(name Name, c Choice) error {
-	h := w.Hero(name)
-	a, known := actions[c.Do]
-	switch {
-	case h == nil:
-		return fmt.Errorf("%.40q is not in the Wilds", name)
-	case !known:
-		return fmt.Errorf("there is no choice called %.20q in the Wilds", c.Do)
-	case c != c.trimmed():
-		return fmt.Errorf("%q was given a field that it does not take", c.Do)
-	case a.lone && w.settings.Shared:
-		return fmt.Errorf("nobody can %s in a shared world", c.Do)
+// Apply implements [mode.Run].
+func (r *Run) Apply(choice mode.Choice, _ mode.Loadout) ([]mode.Event, error) {
+	c, err := modekit.Own[Choice](choice)
+	if err == nil {
+		err = r.Check(c)
 	}
-	if a.when != nil {
-		if err := a.when(w, h); err != nil {
-			return err
-		}
-	}
-	if a.can != nil {
-		return a.can(w, h, c)
-	}
-	return nil
-}
-
-// Act makes a hero's choice at the present tick. A refused choice changes
-// nothing, and the error tells the player why.
-func (w *World) Act(name Name, c Choice) ([]Event, error) {
-	if err := w.Can(name, c); err != nil {
+	if err != nil {
 		return nil, err
 	}
-	actions[c.Do].do(w, w.Hero(name), c)
-	return w.takeEvents(), nil
+	if c.Do == DoWalk {
+		r.walk(c.Path)
+	} else {
+		actions[c.Do].do(r.world, r.Hero(), c)
+	}
+	happened := r.world.takeEvents()
+	events := make([]mode.Event, len(happened))
+	for i, e := range happened {
+		events[i] = e
+	}
+	return events, nil
 }
 
-// Refusals that depend on what the hero is in the middle of.
-var (
-	ErrFighting  = errors.New("you are in a fight: attack, defend or flee")
-	ErrPrompted  = errors.New("there is a question to answer first")
-	ErrNotMyTurn = errors.New("it is not your turn")
-)
-
-func (w *World) living(h *Hero) error {
-	switch h.Stage {
-	case ChoosingClass:
-		return errors.New("choose a class first")
-	case SpendingPoints:
-		return errors.New("spend your points first")
-	case Dead:
-		return errors.New("you are dead")
+// Check returns the reason for which Apply would refuse a choice, or nil.
+func (r *Run) Check(c Choice) error {
+	switch trimmed, _ := c.trimmed(); {
+	case r.Hero().Stage == Dead:
+		return mode.ErrOver
+	case c.Do == DoWalk && c == trimmed:
+		return r.checkWalk(c.Path)
 	}
-	return nil
+	return r.world.Check(Wanderer, c)
 }
 
-func (w *World) atLeisure(h *Hero) error {
-	switch {
-	case h.Stage != Alive:
-		return w.living(h)
-	case w.FightOf(h) != nil:
-		return ErrFighting
-	case len(h.Prompts) > 0:
-		return ErrPrompted
+// Choices implements [mode.Run]. It leaves out chat, and paths other than one step or a wait for the next timer.
+func (r *Run) Choices(mode.Loadout) []mode.Choice { return modekit.Accepted(r.candidates(), r.Check) }
+
+func (r *Run) candidates() []Choice {
+	var all []Choice
+	h := r.Hero()
+	if h.Stage == SpendingPoints {
+		eachAllocation(Scores{}, Abilities(), func(points Scores) { all = append(all, Choice{Do: DoPoints, Points: points}) })
 	}
-	return nil
+	for _, class := range Classes {
+		all = append(all, Choice{Do: DoClass, Class: class.ID})
+	}
+	for _, d := range land.Directions() {
+		all = append(all, Step(d))
+	}
+	if r.world.FightOf(h) == nil {
+		all = append(all, Wait(r.world.UntilPulse()))
+	} else if h.Auto != "" {
+		all = append(all, Wait(AutoDelay))
+	}
+	for _, t := range slices.Concat(h.Boons, h.Banes) {
+		all = append(all, Choice{Do: DoReplace, Trait: t.ID})
+	}
+	for _, c := range r.world.CorpsesAt(h.At) {
+		all = append(all, Choice{Do: DoLoot, Corpse: c.Number}, Choice{Do: DoScrap, Corpse: c.Number})
+	}
+	for _, item := range h.Gear {
+		all = append(all, Choice{Do: DoReforge, Slot: item.Info().Slot})
+	}
+	for _, verb := range []mode.Verb{
+		DoAttack, DoDefend, DoFlee, DoAccept, DoDecline, DoRest, DoMeditate, DoAutoAttack, DoAutoDefend, DoRetire, mode.Abandon,
+	} {
+		all = append(all, Choice{Do: verb})
+	}
+	return all
 }
 
-func (w *World) onTurn(h *Hero) error {
-	switch f := w.FightOf(h); {
-	case h.Stage != Alive:
-		return w.living(h)
-	case f == nil:
-		return errors.New("there is nothing here to fight")
-	case f.Whose() != h.Name:
-		return ErrNotMyTurn
+// eachAllocation visits every way to spend the points that are left on some abilities.
+func eachAllocation(spent Scores, among []Ability, visit func(Scores)) {
+	if spent.Sum() == BonusPoints {
+		visit(spent)
+		return
 	}
-	return nil
+	for i, a := range among {
+		eachAllocation(spent.Plus(a, 1), among[i:], visit)
+	}
 }

@@ -34,9 +34,9 @@ type Odds struct {
 func (h *Hero) OddsAgainst(m Monster) Odds {
 	mine, its := h.Stats(), m.Stats()
 	o := Odds{
-		Flee:  odds(mine.Flee, fleeDC+its.Agility, Check.Passed),
+		Flee:  odds(mine.Flee, fleeDC+its.Agility, D20.Passed),
 		BeHit: its.ChanceToHit(mine.AC),
-		Save:  odds(mine.Save, its.SaveDC, Check.Passed),
+		Save:  odds(mine.Save, its.SaveDC, D20.Passed),
 	}
 	if h.Mind() != Shattered {
 		o.Hit = mine.ChanceToHit(its.AC)
@@ -44,7 +44,7 @@ func (h *Hero) OddsAgainst(m Monster) Odds {
 	return o
 }
 
-func (w *World) canAttack(h *Hero, _ Choice) error {
+func (w *World) checkAttack(h *Hero, _ Choice) error {
 	if h.Mind() == Shattered {
 		return errShattered
 	}
@@ -76,7 +76,7 @@ func (w *World) defend(h *Hero, _ Choice) {
 func (w *World) flee(h *Hero, _ Choice) {
 	s := w.site(h.At)
 	f := s.Fight
-	roll := check(w.dice(h), h.Stats().Flee, fleeDC+f.Monster.Stats().Agility)
+	roll := rollD20(w.dice(h), h.Stats().Flee, fleeDC+f.Monster.Stats().Agility)
 	w.emit(Fled{Scene: w.public(h), Monster: f.Monster, Roll: roll})
 	if !roll.Passed() {
 		w.nextTurn(f)
@@ -117,7 +117,7 @@ func (w *World) maul(f *Fight, h *Hero, opportunity bool) {
 		e.Damage = max(0, percentOf(e.Damage, 100+h.Mind().Info().Frenzy)-mine.Defense)
 		e.Sanity = max(1, m.Level/2)
 		if m.Info().Tag != "" {
-			e.Save = check(d, mine.Save, its.SaveDC)
+			e.Save = rollD20(d, mine.Save, its.SaveDC)
 			extra := uncannyDread.roll(d) + m.Level
 			if e.Save.Passed() {
 				e.Damage, extra = max(min(e.Damage, 1), e.Damage/2), extra/2
@@ -179,9 +179,9 @@ func (w *World) reward(h *Hero, m Monster, sharers int) {
 	}
 }
 
-func (w *World) canToggleAuto(h *Hero, c Choice) error {
+func (w *World) checkToggleAuto(h *Hero, c Choice) error {
 	if c.Do == DoAutoAttack {
-		return w.canAttack(h, c)
+		return w.checkAttack(h, c)
 	}
 	return nil
 }

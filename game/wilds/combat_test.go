@@ -217,7 +217,7 @@ func TestAMillionTilesOut(t *testing.T) {
 		for h.Stage == Alive {
 			if s.FightOf(h) != nil {
 				s.do(h, DoDefend)
-			} else if s.wait(1); s.Can(h.Name, Step(land.South)) == nil {
+			} else if s.wait(1); s.Check(h.Name, Step(land.South)) == nil {
 				s.act(h, Step(land.South))
 			}
 		}

@@ -109,10 +109,10 @@ type Mauled struct {
 	Scene
 	Monster Monster `json:"monster"`
 	Blow
-	Opportunity bool  `json:"opportunity,omitzero"` // provoked by a failed flight
-	Save        Check `json:"save,omitzero"`        // zero unless a tagged monster hit
-	Sanity      int   `json:"sanity"`               // lost
-	HP          int   `json:"hp"`                   // left
+	Opportunity bool `json:"opportunity,omitzero"` // provoked by a failed flight
+	Save        D20  `json:"save,omitzero"`        // zero unless a tagged monster hit
+	Sanity      int  `json:"sanity"`               // lost
+	HP          int  `json:"hp"`                   // left
 }
 
 // Defended is a hero's guard going up until its next turn.
@@ -125,7 +125,7 @@ type Defended struct {
 type Fled struct {
 	Scene
 	Monster Monster `json:"monster"`
-	Roll    Check   `json:"roll"`
+	Roll    D20     `json:"roll"`
 }
 
 // Hesitated is a turn that timed out.

@@ -1,7 +1,7 @@
 package wilds
 
 // EventName implements [Event].
-func (ClassChosen) EventName() string { return "class-chosen" }
+func (ClassChosen) EventName() string { return "class_chosen" }
 
 // EventName implements [Event].
 func (Born) EventName() string { return "born" }
@@ -58,7 +58,7 @@ func (Fled) EventName() string { return "fled" }
 func (Hesitated) EventName() string { return "hesitated" }
 
 // EventName implements [Event].
-func (AutoChanged) EventName() string { return "auto-changed" }
+func (AutoChanged) EventName() string { return "auto_changed" }
 
 // EventName implements [Event].
 func (Slain) EventName() string { return "slain" }
@@ -73,10 +73,10 @@ func (Rewarded) EventName() string { return "rewarded" }
 func (Levelled) EventName() string { return "levelled" }
 
 // EventName implements [Event].
-func (MindChanged) EventName() string { return "mind-changed" }
+func (MindChanged) EventName() string { return "mind_changed" }
 
 // EventName implements [Event].
-func (TraitGained) EventName() string { return "trait-gained" }
+func (TraitGained) EventName() string { return "trait_gained" }
 
 // EventName implements [Event].
 func (Dropped) EventName() string { return "dropped" }

@@ -124,7 +124,7 @@ func (h *Hero) statsIn(gear Gear) Stats {
 
 func (h *Hero) stepTicks() Ticks { return h.Mind().Info().StepTicks }
 
-func (w *World) canPickClass(h *Hero, c Choice) error {
+func (w *World) checkPickClass(h *Hero, c Choice) error {
 	if h.Stage != ChoosingClass && h.Stage != SpendingPoints {
 		return errors.New("a class is for life")
 	}
@@ -139,7 +139,7 @@ func (w *World) pickClass(h *Hero, c Choice) {
 	w.emit(ClassChosen{Scene: w.private(h), Class: c.Class})
 }
 
-func (w *World) canSpendPoints(h *Hero, c Choice) error {
+func (w *World) checkSpendPoints(h *Hero, c Choice) error {
 	switch h.Stage {
 	case ChoosingClass:
 		return errors.New("choose a class first")
@@ -165,7 +165,7 @@ func (w *World) spendPoints(h *Hero, c Choice) {
 	w.emit(Born{Scene: w.public(h), Class: h.Class})
 }
 
-func (w *World) canBeReborn(h *Hero, _ Choice) error {
+func (w *World) checkBeReborn(h *Hero, _ Choice) error {
 	if h.Stage != Dead {
 		return errors.New("you are not dead yet")
 	}

@@ -161,10 +161,10 @@ func TestScoreAndPayout(t *testing.T) {
 	s, h := alone(t)
 	h.XP, h.Level, h.Furthest = 5000, 7, 61
 	h.Gear = Gear{{Template: "felt-hood", Tier: 2, Quality: Superior, Bonuses: Bonuses{AC: 2, Attack: 3}}}
-	equal(t, "payout with no kills", h.payout(), mode.Payout{})
+	equal(t, "payout with no kills", h.earned(), mode.Payout{})
 	h.Kills = 40
 	equal(t, "score", h.Score(), 5000+400+700+305+2*(10+6+5))
-	equal(t, "payout", h.payout(), mode.Payout{XP: 128, Souls: 12})
+	equal(t, "payout", h.earned(), mode.Payout{XP: 128, Souls: 12})
 
 	h.At = land.Pos{X: 1}
 	s.refuses(h, Choice{Do: DoRetire})
@@ -179,9 +179,8 @@ func TestBoards(t *testing.T) {
 		lives = append(lives, Standing{Name: "Bo", Score: 1000 - 100*n, Ended: n})
 	}
 	lives = append(lives, Standing{Name: "Ada", Score: 1, Ended: 99})
-	equal(t, "shared top", TopBoard.Rank(lives, "Ada", true), []Standing{lives[1], lives[0]})
-	top, recent := TopBoard.Rank(lives, "Ada", false), RecentBoard.Rank(lives, "Ada", true)
-	equal(t, "lone top", []any{len(top), top[5]}, []any{10, lives[0]})
+	equal(t, "shared top", TopBoard.Rank(lives, "Ada"), []Standing{lives[1], lives[0]})
+	recent := RecentBoard.Rank(lives, "Ada")
 	equal(t, "recent", []any{len(recent), recent[0], recent[1]}, []any{10, lives[13], lives[12]})
-	equal(t, "own", OwnBoard.Rank(lives, "Ada", true), lives[13:])
+	equal(t, "own", OwnBoard.Rank(lives, "Ada"), lives[13:])
 }

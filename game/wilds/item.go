@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"emberdeep/game/dice"
+	"emberdeep/game/mode"
 )
 
 // Slot is where an item is worn.
@@ -24,44 +25,6 @@ const (
 func Slots() []Slot { return []Slot{Weapon, Head, Body, Hands, Feet, Jewelry, Trinket} }
 
 func (s Slot) armour() bool { return s == Head || s == Body || s == Hands || s == Feet }
-
-// Rarity is a template's fixture rarity, or the one that an item displays.
-type Rarity int
-
-// The rarities, which are shown grey, green, blue, purple and gold.
-const (
-	Common Rarity = iota
-	Uncommon
-	Rare
-	Epic
-	Legendary
-)
-
-// Quality is an item's drop rarity. It displays as at least the Rarity of the same number.
-type Quality int
-
-// The qualities.
-const (
-	Standard Quality = iota
-	Fine
-	Superior
-	Exalted
-	Fabled
-)
-
-var (
-	rarityNames   = [...]string{"Common", "Uncommon", "Rare", "Epic", "Legendary"}
-	rarityWeights = []int64{55, 27, 12, 5, 1}
-	rarityPoints  = [...]int{1, 2, 3, 4, 6}
-
-	qualityNames   = [...]string{"Standard", "Fine", "Superior", "Exalted", "Fabled"}
-	qualityWeights = []int64{60, 25, 10, 4, 1}
-	qualityPoints  = [...]int{0, 1, 2, 3, 5}
-)
-
-func (r Rarity) String() string { return rarityNames[r] }
-
-func (q Quality) String() string { return qualityNames[q] }
 
 // Bonuses are what gear adds to a hero.
 type Bonuses struct {
@@ -101,9 +64,10 @@ type Template struct {
 	Scaling Ability // weapons only
 	// Heft is how many rungs a weapon's dice stand above those of its tier.
 	// With none, the weapon has no dice of its own.
-	Heft int
-	Ward bool // a trinket that gives AC
-	Lore string
+	Heft     int
+	Ward     bool // a trinket that gives AC
+	Lore     string
+	Versions mode.Span // those of the rules in which it drops
 }
 
 var templateByID = index(Templates, func(t *Template) TemplateID { return t.ID })
@@ -146,26 +110,29 @@ func (i Item) forged(s *dice.Stream) Item {
 	lean := leanings[t.Slot]
 	weights := []int64{int64(lean.AC), int64(lean.Attack), int64(lean.Damage), int64(lean.Defense)}
 	stats := []*int{&i.AC, &i.Attack, &i.Damage, &i.Defense}
-	for range rarityPoints[t.Rarity] + qualityPoints[i.Quality] + i.Tier/2 {
+	for range rarities[t.Rarity].points + qualities[i.Quality].points + i.Tier/2 {
 		*stats[s.Weighted(weights)]++
 	}
 	return i
 }
 
-var templatesByRarity = func() (pools [Legendary + 1][]TemplateID) {
-	for _, t := range Templates {
-		pools[t.Rarity] = append(pools[t.Rarity], t.ID)
+func (e edition) templatesOf(fixture Rarity) []TemplateID {
+	var pool []TemplateID
+	for i := range Templates {
+		if t := &Templates[i]; t.Rarity == fixture && t.Versions.Holds(e.version) {
+			pool = append(pool, t.ID)
+		}
 	}
-	return pools
-}()
+	return pool
+}
 
 // rollItem draws a monster's loot. A rare monster takes the better of two fixture rarities.
-func rollItem(s *dice.Stream, m Monster) Item {
-	fixture := s.Weighted(rarityWeights)
+func (e edition) rollItem(s *dice.Stream, m Monster) Item {
+	fixture := rarities.draw(s)
 	if m.Rare {
-		fixture = max(fixture, s.Weighted(rarityWeights))
+		fixture = max(fixture, rarities.draw(s))
 	}
-	item := Item{Template: dice.OneOf(s, templatesByRarity[fixture]), Tier: tierOf(m.Level), Quality: Quality(s.Weighted(qualityWeights))}
+	item := Item{Template: dice.OneOf(s, e.templatesOf(Rarity(fixture))), Tier: tierOf(m.Level), Quality: Quality(qualities.draw(s))}
 	return item.forged(s)
 }
 

@@ -1,6 +1,6 @@
 package wilds
 
-// Templates is the table of items.
+// Templates is the table of items of every version. Draws go by its order, so released rows never move.
 var Templates = []Template{
 	{ID: "fence-maul", Name: "Fence Maul", Slot: Weapon, Rarity: Common, Scaling: STR, Lore: "It has driven posts, and other things."},
 	{ID: "peat-spade", Name: "Peat Spade", Slot: Weapon, Rarity: Common, Scaling: STR, Heft: 1, Lore: "The edge was kept keener than peat requires."},

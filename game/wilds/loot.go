@@ -57,7 +57,7 @@ func (w *World) leaveCorpse(s *Site, m Monster, slayer *Hero, victors []*Hero) {
 	if !m.Rare && !chance(d, m.Info().Loot+slayer.effects().Loot) {
 		return
 	}
-	c.Loot = rollItem(d, m)
+	c.Loot = w.edition.rollItem(d, m)
 	if len(victors) == 1 {
 		c.Owner = slayer.Name
 	} else {
@@ -93,7 +93,7 @@ func (w *World) strip(s *Site, c *Corpse) {
 	w.settle(s)
 }
 
-func (w *World) canLoot(h *Hero, c Choice) error {
+func (w *World) checkLoot(h *Hero, c Choice) error {
 	if w.corpseFor(h, c.Corpse, (*Corpse).OpenTo) != nil {
 		return nil
 	}

@@ -23,7 +23,7 @@ func TestTheTablesAreFullAndTheirIDsUnique(t *testing.T) {
 	equal(t, "tagged, and the mean loot", []int{tagged, (loot + len(Bestiary)/2) / len(Bestiary)}, []int{len(Bestiary) / 3, 35})
 	for level := 1; level <= 60; level++ {
 		for _, biome := range []land.Biome{land.Plains, land.Forest, land.Desert} {
-			if natives := nativesOf(biome, level); len(natives) < 3 {
+			if natives := latest().nativesOf(biome, level); len(natives) < 3 {
 				t.Errorf("only %v live in level %d %s", natives, level, biome)
 			}
 		}
@@ -63,7 +63,7 @@ func TestDropsFollowBothLayersOfRarity(t *testing.T) {
 	d := dice.New("DROPS", "test")
 	var fixtures, qualities [5]int
 	for n := range tries {
-		item := rollItem(d, monster("gaunt-hare", 1+n%50, 0))
+		item := latest().rollItem(d, monster("gaunt-hare", 1+n%50, 0))
 		info, inherent := item.Info(), 0
 		fixtures[info.Rarity]++
 		qualities[item.Quality]++

@@ -34,7 +34,7 @@ func (c *Corpse) Awaits(name Name) bool {
 // RollFor returns the corpse on the hero's tile whose roll its next bid would answer, or nil.
 func (w *World) RollFor(h *Hero) *Corpse { return w.corpseFor(h, 0, (*Corpse).Awaits) }
 
-func (w *World) canBid(h *Hero, _ Choice) error {
+func (w *World) checkBid(h *Hero, _ Choice) error {
 	if w.RollFor(h) == nil {
 		return errors.New("no loot here is waiting for your roll")
 	}

@@ -3,6 +3,7 @@ package wilds
 import (
 	"slices"
 
+	"emberdeep/game/mode"
 	"emberdeep/game/wilds/land"
 )
 
@@ -33,6 +34,7 @@ type Species struct {
 	Loot           int    // percent of kills that drop an item
 	Strike         string // its blow, as in "bites"
 	Lore           string
+	Versions       mode.Span // those of the rules in which it is met
 }
 
 var speciesByID = index(Bestiary, func(s *Species) SpeciesID { return s.ID })
@@ -90,31 +92,6 @@ func (m Monster) Stats() MonsterStats {
 	return s
 }
 
-// Danger is how monsters' levels grow with distance.
-type Danger string
-
-// The settings of danger. The empty one is Linear.
-const (
-	Linear      Danger = "linear"      // 1 + distance / 10
-	Exponential Danger = "exponential" // × 1.5 every 25 tiles
-)
-
-// maxMonsterLevel keeps every number within 32 bits.
-const maxMonsterLevel = 1_000_000
-
-// LevelAt returns the level of the monsters at a distance from the origin.
-func (d Danger) LevelAt(distance int) int {
-	if d != Exponential {
-		return min(1+distance/10, maxMonsterLevel)
-	}
-	// 3^n stays within 64 bits until well past the cap.
-	threes, twos := int64(1), int64(1)
-	for n := distance / 25; n > 0 && threes/twos < maxMonsterLevel; n-- {
-		threes, twos = 3*threes, 2*twos
-	}
-	return int(min(threes/twos, maxMonsterLevel))
-}
-
 // LevelAt returns the level of the monsters on a tile.
 func (w *World) LevelAt(p land.Pos) int { return w.settings.Danger.LevelAt(p.Distance()) }
 
@@ -123,10 +100,11 @@ const (
 	lairPerMille = 15
 )
 
-func nativesOf(biome land.Biome, level int) []SpeciesID {
+func (e edition) nativesOf(biome land.Biome, level int) []SpeciesID {
 	natives := make([]SpeciesID, 0, 16)
 	for i := range Bestiary {
-		if s := &Bestiary[i]; s.From <= level && (s.To == 0 || level <= s.To) && slices.Contains(s.Biomes, biome) {
+		s := &Bestiary[i]
+		if s.From <= level && (s.To == 0 || level <= s.To) && s.Versions.Holds(e.version) && slices.Contains(s.Biomes, biome) {
 			natives = append(natives, s.ID)
 		}
 	}
@@ -136,7 +114,7 @@ func nativesOf(biome land.Biome, level int) []SpeciesID {
 // native returns one of the monsters that live on a passable tile, chosen by any number.
 func (w *World) native(p land.Pos, pick uint64, rare bool) Monster {
 	level := w.LevelAt(p)
-	natives := nativesOf(w.land.Biome(p), level)
+	natives := w.edition.nativesOf(w.land.Biome(p), level)
 	m := Monster{Species: natives[pick%uint64(len(natives))], Level: level, Rare: rare}
 	m.HP = m.Stats().MaxHP
 	return m

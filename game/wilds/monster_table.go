@@ -2,7 +2,7 @@ package wilds
 
 import "emberdeep/game/wilds/land"
 
-// Bestiary is the table of monsters, shallowest first.
+// Bestiary is the table of monsters of every version. Draws go by its order, so released rows never move.
 var Bestiary = []Species{
 	{
 		ID: "gaunt-hare", Name: "Gaunt Hare", RareName: "Hare That Stands Upright", Glyph: 'h',

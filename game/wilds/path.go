@@ -13,19 +13,19 @@ const MaxPath = 2400
 
 const standStill = '.'
 
-// canWalk judges a path by its spelling and its first letter.
-func (r *Run) canWalk(path string) error {
+// checkWalk judges a path by its spelling and its first letter.
+func (r *Run) checkWalk(path string) error {
 	if path == "" || len(path) > MaxPath || strings.Trim(path, "nesw.") != "" {
 		return fmt.Errorf("a path is 1 to %d of n, e, s, w and . (a tick of waiting), not %.20q", MaxPath, path)
 	}
-	return r.canFollow(path[:1])
+	return r.checkFollow(path[:1])
 }
 
-func (r *Run) canFollow(letter string) error {
+func (r *Run) checkFollow(letter string) error {
 	w, h := r.world, r.Hero()
 	switch {
 	case letter[0] != standStill:
-		return w.Can(Wanderer, Choice{Do: DoWalk, Path: letter})
+		return w.Check(Wanderer, Choice{Do: DoWalk, Path: letter})
 	case w.FightOf(h) != nil:
 		return nil
 	}
@@ -38,7 +38,7 @@ func (r *Run) walk(path string) {
 	for i := range len(path) {
 		seen := len(w.events)
 		switch letter := path[i : i+1]; {
-		case r.canFollow(letter) != nil:
+		case r.checkFollow(letter) != nil:
 			w.emit(Blocked{Scene: w.private(h)})
 		case letter[0] == standStill:
 			w.pass(1)
@@ -62,12 +62,12 @@ func plain(e mode.Event) bool {
 }
 
 // Plain implements [mode.Packer].
-func (Rules) Plain(c mode.Choice, events []mode.Event) bool {
+func (edition) Plain(c mode.Choice, events []mode.Event) bool {
 	return c.Verb() == DoWalk && !slices.ContainsFunc(events, func(e mode.Event) bool { return !plain(e) })
 }
 
 // Pack implements [mode.Packer].
-func (Rules) Pack(first, second mode.Choice) (mode.Choice, bool) {
+func (edition) Pack(first, second mode.Choice) (mode.Choice, bool) {
 	a, _ := first.(Choice)
 	b, _ := second.(Choice)
 	if a.Do != DoWalk || b.Do != DoWalk || len(a.Path)+len(b.Path) > MaxPath {

@@ -61,7 +61,7 @@ func (w *World) withdrawConfirmation(h *Hero) {
 	}
 }
 
-func (w *World) canAnswer(h *Hero, c Choice) error {
+func (w *World) checkAnswer(h *Hero, c Choice) error {
 	p, open := h.Prompt()
 	switch held := h.Replaceable(p); {
 	case !open:
@@ -116,7 +116,7 @@ func (w *World) replace(h *Hero, c Choice) {
 	held[i] = p.Trait
 }
 
-func (w *World) canReforge(h *Hero, c Choice) error {
+func (w *World) checkReforge(h *Hero, c Choice) error {
 	switch item, worn := h.Gear.In(c.Slot); {
 	case !slices.Contains(Slots(), c.Slot):
 		return fmt.Errorf("there is no slot called %.20q", c.Slot)

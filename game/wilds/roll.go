@@ -33,22 +33,22 @@ func chance(s *dice.Stream, percent int) bool { return die(s, 100) <= percent }
 // percentOf rounds down.
 func percentOf(n, percent int) int { return int(int64(n) * int64(percent) / 100) }
 
-// Check is a d20 with a bonus, against a number to reach.
-type Check struct {
+// D20 is one roll of a d20 with a bonus, against a number to reach.
+type D20 struct {
 	Die    int `json:"die"`
 	Bonus  int `json:"bonus"`
 	Target int `json:"target"`
 }
 
-func check(s *dice.Stream, bonus, target int) Check {
-	return Check{Die: die(s, 20), Bonus: bonus, Target: target}
+func rollD20(s *dice.Stream, bonus, target int) D20 {
+	return D20{Die: die(s, 20), Bonus: bonus, Target: target}
 }
 
 // Total is the die with its bonus.
-func (c Check) Total() int { return c.Die + c.Bonus }
+func (r D20) Total() int { return r.Die + r.Bonus }
 
 // Passed reports whether the total reaches the target.
-func (c Check) Passed() bool { return c.Total() >= c.Target }
+func (r D20) Passed() bool { return r.Total() >= r.Target }
 
 // Verdict is how an attack went.
 type Verdict string
@@ -65,23 +65,23 @@ const (
 func (v Verdict) Landed() bool { return v == Hit || v == Critical }
 
 // verdict judges an attack. Each point of keenness makes one more face a critical.
-func (c Check) verdict(keenness int) Verdict {
+func (r D20) verdict(keenness int) Verdict {
 	switch {
-	case c.Die == 1:
+	case r.Die == 1:
 		return Fumble
-	case c.Die >= 20-keenness:
+	case r.Die >= 20-keenness:
 		return Critical
-	case c.Passed():
+	case r.Passed():
 		return Hit
 	}
 	return Miss
 }
 
 // odds returns the percentage of d20 rolls that succeed.
-func odds(bonus, target int, succeeds func(Check) bool) int {
+func odds(bonus, target int, succeeds func(D20) bool) int {
 	percent := 0
 	for face := 1; face <= 20; face++ {
-		if succeeds(Check{Die: face, Bonus: bonus, Target: target}) {
+		if succeeds(D20{Die: face, Bonus: bonus, Target: target}) {
 			percent += 5
 		}
 	}
@@ -90,7 +90,7 @@ func odds(bonus, target int, succeeds func(Check) bool) int {
 
 // Blow is one attack, with all of its rolls.
 type Blow struct {
-	Attack  Check   `json:"attack"`
+	Attack  D20     `json:"attack"`
 	Verdict Verdict `json:"verdict"`
 	// The rest is zero unless it landed.
 	Dice   Dice `json:"dice,omitzero"` // already doubled for a critical
@@ -108,7 +108,7 @@ type Offence struct {
 }
 
 func (o Offence) strike(s *dice.Stream, ac int) Blow {
-	b := Blow{Attack: check(s, o.Attack, ac)}
+	b := Blow{Attack: rollD20(s, o.Attack, ac)}
 	if b.Verdict = b.Attack.verdict(o.Keenness); !b.Verdict.Landed() {
 		return b
 	}
@@ -123,5 +123,5 @@ func (o Offence) strike(s *dice.Stream, ac int) Blow {
 
 // ChanceToHit returns the percentage of attacks that land on an armour class.
 func (o Offence) ChanceToHit(ac int) int {
-	return odds(o.Attack, ac, func(c Check) bool { return c.verdict(o.Keenness).Landed() })
+	return odds(o.Attack, ac, func(r D20) bool { return r.verdict(o.Keenness).Landed() })
 }

@@ -2,30 +2,18 @@ package wilds_test
 
 import (
 	"bytes"
-	"encoding/json"
 	"strings"
 	"testing"
 
 	"emberdeep/game/bot"
 	"emberdeep/game/dice"
-	"emberdeep/game/internal/modetest"
 	"emberdeep/game/mode"
 	"emberdeep/game/wilds"
 )
 
-var suite = modetest.Suite{Rules: wilds.Rules{}, Options: []json.RawMessage{[]byte(`{"danger":"exponential"}`)}}
-
-func TestConformance(t *testing.T) { suite.Run(t) }
-
-func FuzzChoices(f *testing.F) {
-	brief := suite
-	brief.Pilot = "reckless"
-	brief.Fuzz(f)
-}
-
 func start(t *testing.T, seed dice.Seed, choices ...mode.Choice) *wilds.Run {
 	t.Helper()
-	run, err := wilds.Rules{}.Start(mode.Setup{Kind: mode.Standard, Seed: seed})
+	run, err := wilds.Versions()[0].Start(mode.Setup{Kind: mode.Standard, Seed: seed})
 	for _, c := range choices {
 		if err == nil {
 			_, err = run.Apply(c, mode.Loadout{})
@@ -38,7 +26,7 @@ func start(t *testing.T, seed dice.Seed, choices ...mode.Choice) *wilds.Run {
 }
 
 func TestPackedChoicesPlayAsTheyDidApart(t *testing.T) {
-	rules := wilds.Rules{}
+	rules := wilds.Versions()[0].(mode.Packer)
 	random, _ := bot.Find(wilds.ID, "random")
 	saved := 0
 	for _, seed := range []dice.Seed{"ASH", "BONE", "CINDER", "DUST", "ECHO", "FEN", "GRAVE", "HUSK"} {
@@ -81,18 +69,18 @@ func TestBadInputIsRefusedWithItsCause(t *testing.T) {
 		{Do: wilds.DoRetire, Path: "n"}:                                "does not take",
 		{Do: wilds.DoAttack}:                                           "nothing here to fight",
 	} {
-		if err := run.Can(choice); err == nil || !strings.Contains(err.Error(), cause) {
+		if err := run.Check(choice); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.40v: got %v, want %q", choice, err, cause)
 		}
 	}
 	for _, options := range []string{`{"danger":"mild"}`, `{"shared":true}`, `[]`} {
-		if _, err := (wilds.Rules{}).Start(mode.Setup{Kind: mode.Practice, Seed: "ASH", Options: []byte(options)}); err == nil {
+		if _, err := wilds.Versions()[0].Start(mode.Setup{Kind: mode.Practice, Seed: "ASH", Options: []byte(options)}); err == nil {
 			t.Errorf("the options %s were accepted", options)
 		}
 	}
 	good, _ := run.Snapshot()
-	for _, edit := range [][2]string{{`"level":1`, `"level":99`}, {`"hero":{`, `"sites":[null],"hero":{`}, {`"name":"Wanderer"`, `"name":""`}} {
-		if _, err := (wilds.Rules{}).Restore(bytes.Replace(good, []byte(edit[0]), []byte(edit[1]), 1)); err == nil {
+	for _, edit := range [][2]string{{`"level":1`, `"level":99`}, {`"hero":{`, `"sites":[null],"hero":{`}, {`"name":"Wanderer"`, `"name":""`}, {`"alive"`, `"dead"`}} {
+		if _, err := wilds.Versions()[0].Restore(bytes.Replace(good, []byte(edit[0]), []byte(edit[1]), 1)); err == nil {
 			t.Errorf("a snapshot with %s was restored", edit[1])
 		}
 	}

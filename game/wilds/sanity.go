@@ -42,6 +42,7 @@ var minds = [...]MindInfo{
 // Info returns the tier's row.
 func (m Mind) Info() MindInfo { return minds[m] }
 
+// String is as in "Unsettled".
 func (m Mind) String() string { return minds[m].Name }
 
 // Percentages of the most sanity that a hero can have.
@@ -111,7 +112,7 @@ func (w *World) UntilMeditation(h *Hero, at land.Pos) Ticks {
 	return 0
 }
 
-func (w *World) canMeditate(h *Hero, _ Choice) error {
+func (w *World) checkMeditate(h *Hero, _ Choice) error {
 	switch wait := w.UntilMeditation(h, h.At); {
 	case !w.land.Landmark(h.At).Quiet():
 		return errors.New("you can meditate only at a shrine or a standing stone")

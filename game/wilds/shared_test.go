@@ -34,7 +34,7 @@ func TestArrivalsRestAndChatStayOnTheTile(t *testing.T) {
 	s.act(ada, Choice{Do: DoSay, Text: "a sixth"})
 
 	equal(t, "arrival", only[Arrived](t, s.act(cy, Step(land.West))).Audience, []Name{"Ada", "Bo", "Cy"})
-	equal(t, "a second step in 250 ms", errors.Is(s.Can("Cy", Step(land.East)), ErrTooSoon), true)
+	equal(t, "a second step in 250 ms", errors.Is(s.Check("Cy", Step(land.East)), ErrTooSoon), true)
 	s.wait(1)
 	only[Departed](t, s.act(cy, Step(land.East)))
 	ada.HP--
@@ -54,7 +54,7 @@ func TestSteppingInJoinsAFightWhoseTurnsTimeOut(t *testing.T) {
 	for range 6 {
 		whose, place := f.Whose(), f.Turn
 		for _, h := range s.heroes {
-			equal(t, "may attack", s.Can(h.Name, Choice{Do: DoAttack}) == nil, h.Name == whose)
+			equal(t, "may attack", s.Check(h.Name, Choice{Do: DoAttack}) == nil, h.Name == whose)
 		}
 		equal(t, "early events", len(s.wait(119)), 0)
 		events := s.wait(1)
@@ -115,7 +115,7 @@ func TestNeedBeforeGreed(t *testing.T) {
 		}
 		equal(t, "winner", only[Awarded](t, events).Hero, c.owner)
 		for _, h := range s.heroes {
-			equal(t, "may loot", s.Can(h.Name, Choice{Do: DoLoot}) == nil, c.owner == "" || c.owner == h.Name)
+			equal(t, "may loot", s.Check(h.Name, Choice{Do: DoLoot}) == nil, c.owner == "" || c.owner == h.Name)
 		}
 		if c.owner == "" {
 			s.do(ada, DoLoot)

@@ -1,25 +1,5 @@
 package wilds
 
-import (
-	"errors"
-
-	"emberdeep/game/mode"
-	"emberdeep/game/wilds/land"
-)
-
-// The ways a life ends, besides [mode.Abandoned].
-const (
-	Died    mode.Outcome = "died"
-	Retired mode.Outcome = "retired"
-)
-
-// Ending is how a life ended. The rest of the hero stays as it was then.
-type Ending struct {
-	Outcome mode.Outcome `json:"outcome"`
-	Killer  Monster      `json:"killer,omitzero"` // if it died
-	Lived   Ticks        `json:"lived"`
-}
-
 // MilestoneKind is what a milestone marks.
 type MilestoneKind string
 
@@ -76,30 +56,4 @@ func (w *World) rememberKill(h *Hero, m Monster) {
 		}
 		h.Deeds.Add(TallyCloseCalls, 1)
 	}
-}
-
-func (w *World) end(h *Hero, ending Ending) {
-	scene := w.public(h)
-	if h.Stage != Alive {
-		scene, h.Born = w.private(h), w.now
-	}
-	ending.Lived = w.now - h.Born
-	h.Stage, h.Ending, h.Prompts = Dead, &ending, nil
-	w.emit(Ended{Scene: scene, Ending: ending, Score: h.Score()})
-}
-
-func (w *World) canRetire(h *Hero, _ Choice) error {
-	if w.land.Landmark(h.At) != land.Campfire {
-		return errors.New("you can retire only at a campfire")
-	}
-	return nil
-}
-
-func (w *World) retire(h *Hero, _ Choice) { w.end(h, Ending{Outcome: Retired}) }
-
-func (w *World) abandon(h *Hero, _ Choice) {
-	if f := w.FightOf(h); f != nil {
-		w.dismiss(f, h)
-	}
-	w.end(h, Ending{Outcome: mode.Abandoned})
 }

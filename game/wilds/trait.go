@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"emberdeep/game/dice"
+	"emberdeep/game/mode"
 )
 
 // The limits on traits.
@@ -71,10 +72,11 @@ type TraitID string
 
 // TraitInfo is a kind of boon or bane.
 type TraitInfo struct {
-	ID      TraitID
-	Name    string
-	Effects Effects
-	Lore    string
+	ID       TraitID
+	Name     string
+	Effects  Effects
+	Lore     string
+	Versions mode.Span // those of the rules in which it is drawn
 }
 
 var traitByID = index(slices.Concat(Boons, Banes), func(t *TraitInfo) TraitID { return t.ID })
@@ -116,11 +118,11 @@ func indexOfTrait(traits []Trait, id TraitID) int {
 }
 
 // drawTrait picks one that is neither held at its highest degree nor waiting in a prompt.
-func (h *Hero) drawTrait(s *dice.Stream, table []TraitInfo, held []Trait, highest int) (Trait, bool) {
+func (w *World) drawTrait(h *Hero, s *dice.Stream, table []TraitInfo, held []Trait, highest int) (Trait, bool) {
 	var open []TraitID
 	for _, t := range table {
 		waiting := slices.ContainsFunc(h.Prompts, func(p Prompt) bool { return p.Trait.ID == t.ID })
-		if !waiting && !slices.Contains(held, Trait{ID: t.ID, Degree: highest}) {
+		if t.Versions.Holds(w.edition.version) && !waiting && !slices.Contains(held, Trait{ID: t.ID, Degree: highest}) {
 			open = append(open, t.ID)
 		}
 	}
@@ -131,7 +133,7 @@ func (h *Hero) drawTrait(s *dice.Stream, table []TraitInfo, held []Trait, highes
 }
 
 func (w *World) bless(h *Hero, s *dice.Stream) {
-	switch boon, found := h.drawTrait(s, Boons, h.Boons, 1); {
+	switch boon, found := w.drawTrait(h, s, Boons, h.Boons, 1); {
 	case !found:
 	case len(h.Boons) == MaxBoons:
 		w.ask(h, Prompt{Kind: ReplaceBoon, Trait: boon})
@@ -144,7 +146,7 @@ func (w *World) bless(h *Hero, s *dice.Stream) {
 
 // curse draws a bane. One that the hero already has worsens.
 func (w *World) curse(h *Hero, s *dice.Stream) {
-	bane, found := h.drawTrait(s, Banes, h.Banes, MaxDegree)
+	bane, found := w.drawTrait(h, s, Banes, h.Banes, MaxDegree)
 	switch held := indexOfTrait(h.Banes, bane.ID); {
 	case !found:
 	case held >= 0:

@@ -17,7 +17,7 @@ var (
 	ErrImpassable = errors.New("the mountains cannot be crossed")
 )
 
-func (w *World) canStep(h *Hero, c Choice) error {
+func (w *World) checkStep(h *Hero, c Choice) error {
 	if len(c.Path) != 1 || h.At.Step(land.Direction(c.Path[0])) == h.At {
 		return fmt.Errorf("a step is n, e, s or w, not %.20q", c.Path)
 	}
@@ -132,7 +132,7 @@ func (w *World) pulse(h *Hero) {
 // maxRest bounds the work of one choice. It is enough to bring a mind back from nothing.
 const maxRest = 30 * Minute
 
-func (w *World) canRest(h *Hero, _ Choice) error {
+func (w *World) checkRest(h *Hero, _ Choice) error {
 	switch hp, sanity := w.mending(h); {
 	case hp+sanity > 0:
 		return nil
@@ -146,7 +146,7 @@ func (w *World) canRest(h *Hero, _ Choice) error {
 func (w *World) rest(h *Hero, c Choice) {
 	rested, start := Rested{Scene: w.private(h)}, w.now
 	var others []Event
-	for w.now-start < maxRest && w.FightOf(h) == nil && w.canRest(h, c) == nil {
+	for w.now-start < maxRest && w.FightOf(h) == nil && w.checkRest(h, c) == nil {
 		w.pass(w.UntilPulse())
 		for _, e := range w.takeEvents() {
 			switch e := e.(type) {

@@ -18,6 +18,7 @@ type Settings struct {
 
 // World is the Wilds and the heroes now in them. Use it from one goroutine.
 type World struct {
+	edition  edition
 	seed     dice.Seed
 	settings Settings
 	land     land.Map
@@ -32,15 +33,16 @@ type World struct {
 	changedSites  map[land.Pos]bool
 }
 
-// NewWorld returns an empty world at its first tick.
+// NewWorld returns an empty world at its first tick, under the latest rules.
 func NewWorld(seed dice.Seed, settings Settings) (*World, error) {
-	if d := settings.Danger; d != "" && d != Linear && d != Exponential {
-		return nil, fmt.Errorf("danger is %s or %s, not %.20q", Linear, Exponential, d)
-	}
+	return RestoreWorld(seed, settings, 0, nil)
+}
+
+func (e edition) newWorld(seed dice.Seed, settings Settings) *World {
 	return &World{
-		seed: seed, settings: settings, land: land.New(seed), nextDue: never,
+		edition: e, seed: seed, settings: settings, land: land.New(seed), nextDue: never,
 		sites: map[land.Pos]*Site{}, changedHeroes: map[Name]*Hero{}, changedSites: map[land.Pos]bool{},
-	}, nil
+	}
 }
 
 // Settings returns what the world was made with.

@@ -1,12 +1,14 @@
 // Package modetest holds any mode to the promises of [mode.Rules] and [mode.Run].
 //
-//	func TestConformance(t *testing.T) { modetest.Suite{Rules: dungeon.Rules{}}.Run(t) }
+//	func TestConformance(t *testing.T) { modetest.Suite{Versions: dungeon.Versions()}.Run(t) }
 package modetest
 
 import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"regexp"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -16,18 +18,27 @@ import (
 	"emberdeep/game/mode"
 )
 
-// Suite is the conformance test of one version of one mode.
+// Suite is the conformance test of one mode.
 type Suite struct {
-	Rules mode.Rules
+	// Versions are the mode's rules, oldest first.
+	Versions []mode.Rules
 	// Options are settings to try in practice runs, besides none.
 	Options []json.RawMessage
 	// Pilot names the bot that carries the random walks deep into a run. Empty means the default.
 	Pilot string
+
+	rules mode.Rules // the version under test
 }
 
-// Run checks every property, each as a subtest.
+// Run checks every property of every version, each as a subtest.
 func (s Suite) Run(t *testing.T) {
 	t.Helper()
+	for _, s.rules = range s.Versions {
+		t.Run(fmt.Sprint("version ", s.rules.Info().Version), s.runVersion)
+	}
+}
+
+func (s Suite) runVersion(t *testing.T) {
 	check := func(name string, property func(*rapid.T)) { t.Run(name, rapid.MakeCheck(property)) }
 	check("a refused choice changes nothing", s.refusalsChangeNothing)
 	check("a run reloaded after every choice ends as its twin does", s.reloadedTwinAgrees)
@@ -36,6 +47,8 @@ func (s Suite) Run(t *testing.T) {
 	check("a result keeps to its kind of run", s.resultsKeepToTheirKind)
 	check("an ended run refuses everything", s.theEndIsFinal)
 	t.Run("every bot finishes", s.botsFinish)
+	t.Run("a malformed choice is refused", s.malformedChoicesAreRefused)
+	t.Run("unknown options and empty snapshots are refused", s.badInputIsRefused)
 }
 
 func (s Suite) refusalsChangeNothing(t *rapid.T) {
@@ -103,6 +116,8 @@ func (s Suite) replayAgrees(t *rapid.T) {
 	mustAgree(t, replayed, w.run)
 }
 
+var eventName = regexp.MustCompile(`^[a-z]+(_[a-z]+)*$`)
+
 func (s Suite) resultsKeepToTheirKind(t *rapid.T) {
 	w := s.newWalk(t)
 	var spent int64
@@ -112,6 +127,10 @@ func (s Suite) resultsKeepToTheirKind(t *rapid.T) {
 		switch saved := result.Payout.Demon; {
 		case unpaid && result.Payout != mode.Payout{}:
 			t.Fatalf("a %s run with outcome %q pays %+v", w.setup.Kind, result.Outcome, result.Payout)
+		case (result.Over() || w.setup.Kind == mode.Practice) && w.run.Briefing().Stake != mode.Payout{}:
+			t.Fatalf("a %s run with outcome %q has %+v at stake", w.setup.Kind, result.Outcome, w.run.Briefing().Stake)
+		case st.err == nil && result.Over() && st.events[len(st.events)-1].EventName() != "ended":
+			t.Fatalf("the last event is a %T", st.events[len(st.events)-1])
 		case result.Payout.XP < 0 || result.Payout.Souls < 0 || saved != nil && !saved.Valid():
 			t.Fatalf("the payout %s cannot be", text(t, result.Payout))
 		case w.setup.Kind != mode.Standard && (result.Spent != 0 || len(result.Used) > 0):
@@ -121,7 +140,7 @@ func (s Suite) resultsKeepToTheirKind(t *rapid.T) {
 		}
 		spent = result.Spent
 		for _, event := range st.events {
-			if event.EventName() == "" || text(t, event)[0] != '{' {
+			if !eventName.MatchString(event.EventName()) || text(t, event)[0] != '{' {
 				t.Fatalf("%T is not a named JSON object", event)
 			}
 		}
@@ -141,7 +160,7 @@ func (s Suite) theEndIsFinal(t *rapid.T) {
 }
 
 func (s Suite) botsFinish(t *testing.T) {
-	for _, maker := range bot.For(s.Rules.Info().ID) {
+	for _, maker := range bot.For(s.rules.Info().ID) {
 		for _, seed := range []dice.Seed{"ASH", "BONE", "CINDER"} {
 			run := s.start(t, mode.Setup{Kind: mode.Standard, Seed: seed})
 			if err := bot.Finish(maker.New(seed), run, mode.Loadout{Souls: 25}, nil); err != nil {
@@ -151,8 +170,9 @@ func (s Suite) botsFinish(t *testing.T) {
 	}
 }
 
-// Fuzz feeds a run lines of arbitrary text as its choices. It seeds the corpus with a bot's run.
+// Fuzz feeds a run of the latest version lines of arbitrary text as its choices. It seeds the corpus with a bot's run.
 func (s Suite) Fuzz(f *testing.F) {
+	s.rules = s.Versions[len(s.Versions)-1]
 	setup := mode.Setup{Kind: mode.Standard, Seed: "FUZZ"}
 	loadout := mode.Loadout{Demons: collection(setup.Seed), Souls: 100}
 	var script []byte
@@ -167,7 +187,7 @@ func (s Suite) Fuzz(f *testing.F) {
 	f.Fuzz(func(t *testing.T, script []byte) {
 		run := s.start(t, setup)
 		for line := range bytes.Lines(script) {
-			choice, err := s.Rules.ParseChoice(line)
+			choice, err := s.rules.ParseChoice(line)
 			if err != nil {
 				continue
 			}

@@ -22,7 +22,7 @@ func must(t failer, doing string, err error) {
 }
 
 func (s Suite) start(t failer, setup mode.Setup) mode.Run {
-	run, err := s.Rules.Start(setup)
+	run, err := s.rules.Start(setup)
 	must(t, "starting", err)
 	return run
 }
@@ -30,19 +30,19 @@ func (s Suite) start(t failer, setup mode.Setup) mode.Run {
 func (s Suite) reload(t failer, run mode.Run) mode.Run {
 	snapshot, err := run.Snapshot()
 	must(t, "saving", err)
-	restored, err := s.Rules.Restore(snapshot)
+	restored, err := s.rules.Restore(snapshot)
 	must(t, "restoring", err)
 	return restored
 }
 
 func (s Suite) parse(t failer, action string) mode.Choice {
-	choice, err := s.Rules.ParseChoice([]byte(action))
+	choice, err := s.rules.ParseChoice([]byte(action))
 	must(t, "reading "+action, err)
 	return choice
 }
 
 func (s Suite) pilot(t failer, seed dice.Seed) bot.Bot {
-	maker, err := bot.Find(s.Rules.Info().ID, s.Pilot)
+	maker, err := bot.Find(s.rules.Info().ID, s.Pilot)
 	must(t, "finding the pilot", err)
 	return maker.New(seed)
 }

@@ -44,7 +44,7 @@ func (s Suite) newWalk(t *rapid.T) *walk {
 	seed := dice.Hashed(fmt.Sprint(number))
 	standard := mode.Setup{Kind: mode.Standard, Seed: seed}
 	setups := []mode.Setup{standard, standard, standard, {Kind: mode.Practice, Seed: seed}}
-	if s.Rules.Info().HasDaily {
+	if s.rules.Info().HasDaily {
 		setups = append(setups, mode.Setup{Kind: mode.Daily, Seed: dice.Seed(fmt.Sprintf("2026-03-%02d", 1+number%31))})
 	}
 	for _, options := range s.Options {
@@ -151,7 +151,7 @@ func (w *walk) tryNonsense() {
 		}
 	}
 	fields[key] = rapid.SampledFrom(wild).Draw(w.t, "wild value")
-	if choice, err := w.Rules.ParseChoice([]byte(text(w.t, fields))); err == nil {
+	if choice, err := w.rules.ParseChoice([]byte(text(w.t, fields))); err == nil {
 		_ = w.try(choice)
 	}
 }

@@ -18,8 +18,7 @@ const (
 	Who       View = "who"
 	Help      View = "help" // Subject is a command's name, or empty for all
 
-	// Leaderboard asks for the Board. The front end gathers the lives, the living
-	// among them, for [wilds.Board.Rank].
+	// Leaderboard asks for the Board. The front end gathers its lives, the living among them.
 	Leaderboard View = "leaderboard"
 	// Quit asks the front end to save and leave. The life goes on next time.
 	Quit View = "quit"

@@ -6,10 +6,10 @@ import (
 	"emberdeep/game/wilds"
 )
 
-// Check is as in "14+3 vs 12".
-func Check(c wilds.Check) string { return fmt.Sprintf("%d%+d vs %d", c.Die, c.Bonus, c.Target) }
+// d20 is as in "14+3 vs 12".
+func d20(c wilds.D20) string { return fmt.Sprintf("%d%+d vs %d", c.Die, c.Bonus, c.Target) }
 
-func (l Line) rolled(c wilds.Check) Line { return l.and(Faint, " (%s)", Check(c)) }
+func (l Line) rolled(c wilds.D20) Line { return l.and(Faint, " (%s)", d20(c)) }
 
 func (v voice) combat(e wilds.Event) []Line {
 	switch e := e.(type) {
@@ -105,9 +105,9 @@ func (v voice) mauled(e wilds.Mauled) []Line {
 	case kind.Tag == "":
 		return lines
 	case e.Save.Passed():
-		return append(lines, Say(Good, "%s", intrusions[kind.Tag][1]).and(Faint, " (WIS save %s: halved)", Check(e.Save)))
+		return append(lines, Say(Good, "%s", intrusions[kind.Tag][1]).and(Faint, " (WIS save %s: halved)", d20(e.Save)))
 	}
-	return append(lines, Say(Uncanny, "%s", intrusions[kind.Tag][0]).and(Faint, " (WIS save %s: failed)", Check(e.Save)))
+	return append(lines, Say(Uncanny, "%s", intrusions[kind.Tag][0]).and(Faint, " (WIS save %s: failed)", d20(e.Save)))
 }
 
 func witnessedCombat(who Span, e wilds.Event) []Line {

@@ -78,11 +78,9 @@ func sights(w *wilds.World, h *wilds.Hero, p land.Pos) []Line {
 		}
 	}
 	for _, c := range slices.Backward(w.CorpsesAt(p)) {
-		l := fill(Plain, "The corpse of the @", monsterName(c.Monster))
-		if c.HasLoot() {
-			l = l.and(Good, ", with something on it")
+		if c.HasLoot() { // bare ones would crowd out the monsters and the landmarks
+			lines = append(lines, fill(Plain, "The corpse of the @", monsterName(c.Monster)).and(Good, ", with something on it"))
 		}
-		lines = append(lines, l)
 	}
 	if landmark := w.Land().Landmark(p); landmark != "" && p != h.At {
 		lines = append(lines, Say(Plain, "A %s", landmark.Info().Name))

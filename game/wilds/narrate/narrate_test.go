@@ -13,7 +13,7 @@ import (
 )
 
 func start(t *testing.T, seed dice.Seed) *wilds.Run {
-	run, err := wilds.Rules{}.Start(mode.Setup{Kind: mode.Standard, Seed: seed})
+	run, err := wilds.Versions()[0].Start(mode.Setup{Kind: mode.Standard, Seed: seed})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -24,7 +24,7 @@ func start(t *testing.T, seed dice.Seed) *wilds.Run {
 func TestAWholeLifeIsTold(t *testing.T) {
 	run := start(t, "TALE")
 	w, h, player := run.World(), run.Hero(), bot.For(wilds.ID)[0].New("TALE")
-	silent := []string{"class-chosen", "moved", "mended", "faded", "asked", "declined"}
+	silent := []string{"class_chosen", "moved", "mended", "faded", "asked", "declined"}
 	var told []narrate.Line
 	for h.Stage != wilds.Dead {
 		events, err := run.Apply(player.Choose(run, mode.Loadout{}), mode.Loadout{})
@@ -62,7 +62,7 @@ func TestProseFraysButNumbersDoNot(t *testing.T) {
 			e := wilds.Attacked{
 				Scene:   wilds.Scene{Hero: reader.Name, Tick: tick, Audience: []wilds.Name{reader.Name}},
 				Monster: wilds.Monster{Species: "straw-man", Level: 1},
-				Blow:    wilds.Blow{Attack: wilds.Check{Die: 14, Bonus: 3, Target: 12}, Verdict: wilds.Hit, Damage: 7},
+				Blow:    wilds.Blow{Attack: wilds.D20{Die: 14, Bonus: 3, Target: 12}, Verdict: wilds.Hit, Damage: 7},
 			}
 			l := narrate.Event(run.World(), &reader, e)[0]
 			if !strings.HasSuffix(l.String(), ": 7 damage. (14+3 vs 12)") {

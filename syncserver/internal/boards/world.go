@@ -32,7 +32,7 @@ func (b Boards) World(ctx context.Context, board wilds.Board, name string, me st
 	if err != nil {
 		return api.WorldBoard{}, err
 	}
-	return api.WorldBoard{Board: board, Username: player.Username, Lives: board.Rank(lives, wilds.Name(player.Username), true)}, nil
+	return api.WorldBoard{Board: board, Username: player.Username, Lives: board.Rank(lives, wilds.Name(player.Username))}, nil
 }
 
 func (b Boards) player(ctx context.Context, name string, me store.AccountID) (store.Account, error) {

@@ -132,7 +132,7 @@ func keysNow(w *wilds.World, h *wilds.Hero) grid.Text {
 		keys = keyed(rollCommands...)
 	case w.LootFor(h) != nil:
 		keys = append(keyed(lootCommands...), "WASD", "walk")
-	case w.Can(h.Name, choose(wilds.DoMeditate)) == nil:
+	case w.Check(h.Name, choose(wilds.DoMeditate)) == nil:
 		keys = append(keyed("meditate"), "WASD", "walk")
 	}
 	return hints(append(keys, "i", "talk", "?", "help")...)

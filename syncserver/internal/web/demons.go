@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"emberdeep/assets/lore"
+	"emberdeep/game/camp"
 	"emberdeep/game/demon"
 	"emberdeep/game/dungeon"
 )
@@ -32,7 +33,7 @@ func cardOf(kind demon.Kind) card {
 	low, high := kind.Range()
 	return card{
 		Slug: slugOf(kind), Name: species.Name, Rarity: kind.Rarity.String(), Role: species.Role, Targeting: lore.Targeting(species.Ability),
-		Low: low, High: high, FirstFloor: dungeon.FirstFloor(kind), SummoningSouls: kind.Rarity.Tier().SummoningSouls,
+		Low: low, High: high, FirstFloor: dungeon.FirstFloor(kind), SummoningSouls: camp.SummoningPrice(kind.Rarity).Souls,
 	}
 }
 

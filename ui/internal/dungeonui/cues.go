@@ -15,7 +15,7 @@ func cueOf(event mode.Event) (sound.Cue, bool) {
 		return sound.Place, true
 	case dungeon.Sealed:
 		return sound.Pact, true
-	case dungeon.Ended:
+	case mode.Ended:
 		return sound.Extract, e.Outcome == dungeon.Extracted
 	}
 	return 0, false

@@ -53,7 +53,7 @@ func (s *screen) Show(events []mode.Event) {
 		case dungeon.Sealed:
 			s.engine = battle.NewEngine(s.run().Pacts)
 			s.announce(e.Pact)
-		case dungeon.Ended:
+		case mode.Ended:
 			s.extraction = nil
 		}
 		if cue, audible := cueOf(event); audible {

@@ -9,7 +9,7 @@ import (
 // cueOf returns the sound of an event, if it has one.
 func cueOf(event mode.Event) (sound.Cue, bool) {
 	switch e := event.(type) {
-	case trivia.Joined:
+	case trivia.ClassChosen:
 		return sound.Place, true
 	case trivia.Rolled:
 		return sound.Dice, true
@@ -31,7 +31,7 @@ func cueOf(event mode.Event) (sound.Cue, bool) {
 		return sound.Poison, e.Cause == trivia.ByPoison
 	case trivia.Fell:
 		return sound.Death, true
-	case trivia.Ended:
+	case mode.Ended:
 		if e.Outcome == trivia.Escaped {
 			return sound.Extract, true
 		}

@@ -25,7 +25,7 @@ func (s *screen) drawParty(f *kit.Frame) {
 	s.drawPlayer(f, box, 0)
 	note := kit.Count(run.Player().Right, "right answer")
 	if run.Kind != mode.Practice {
-		note = fmt.Sprintf("%d right  ·  %d XP earned", run.Player().Right, run.Briefing().Stake.XP)
+		note = fmt.Sprintf("%d right  ·  %d XP earned", run.Player().Right, run.Briefing().Stake.XP+run.Result().Payout.XP)
 	}
 	f.Text(box.Foot(32).After(88).Row(0, 26), note, kit.Small)
 	drawCurses(f, partyBar.After(width+gap), *run.Player())

@@ -62,7 +62,7 @@ func (s *screen) Show(events []mode.Event) {
 	clear(s.changes[:])
 	for _, event := range events {
 		switch e := event.(type) {
-		case trivia.Joined, trivia.Asked, trivia.Entered:
+		case trivia.ClassChosen, trivia.Asked, trivia.Entered:
 			s.deal, s.dealt = kit.Timer{}, false
 		case trivia.Rolled:
 			s.walk = &walk{rolled: &e}

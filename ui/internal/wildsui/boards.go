@@ -48,7 +48,7 @@ func (b *boards) turnTo(kind wilds.Board) {
 	for _, entry := range entries {
 		b.lives = append(b.lives, life{entry: entry})
 	}
-	if b.living != nil && (!top || b.living.Kind() != mode.Practice) {
+	if b.living != nil && (!top || b.living.Kind != mode.Practice) {
 		hero, place := b.living.Hero(), 0
 		for top && place < len(entries) && entries[place].Score >= hero.Score() {
 			place++

@@ -52,7 +52,7 @@ func (b *bout) note(event wilds.Event) {
 		if e.Sanity > 0 {
 			b.its.detail += fmt.Sprintf(", −%d sanity", e.Sanity)
 		}
-		if e.Save != (wilds.Check{}) {
+		if e.Save != (wilds.D20{}) {
 			b.its.save = fmt.Sprintf("WIS save %d vs %d: %s", e.Save.Total(), e.Save.Target, either(e.Save.Passed(), "halved", "failed"))
 		}
 	case wilds.Defended:
@@ -81,6 +81,6 @@ func blowRoll(blow wilds.Blow, hitInk color.NRGBA) roll {
 }
 
 // sumText is as in "14+4 = 18 vs AC 12".
-func sumText(c wilds.Check, target string) string {
+func sumText(c wilds.D20, target string) string {
 	return fmt.Sprintf("%d%+d = %d vs %s%d", c.Die, c.Bonus, c.Total(), target, c.Target)
 }

@@ -159,7 +159,7 @@ func (s *screen) submit() {
 		return
 	}
 	if typed == (command.Command{}) {
-		if s.run().Can(accept) == nil {
+		if s.run().Check(accept) == nil {
 			s.choose(accept)
 		}
 		return

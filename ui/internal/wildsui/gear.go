@@ -101,7 +101,7 @@ func (s *screen) openGear() {
 			drawItem(f, row.Column(0, row.W-190), item)
 			f.Button(kit.Button{
 				ID: kit.Nth("reforge", slot), Box: row.End(180).Middle(180, 40), Icon: art.IconAnvil, Label: fmt.Sprint("Reforge for ", item.Score()),
-				Refusal: s.run().Can(reforging(slot)), OnPress: func() { s.host.Close(); s.choose(reforging(slot)) },
+				Refusal: s.run().Check(reforging(slot)), OnPress: func() { s.host.Close(); s.choose(reforging(slot)) },
 			})
 		}
 		foot := room.Foot(44)
@@ -136,7 +136,7 @@ var scrapping = wilds.Choice{Do: wilds.DoScrap}
 
 // scrap breaks up the loot underfoot. Its key lies beside the walking keys, so it asks first about an item that outscores what is worn.
 func (s *screen) scrap() {
-	if s.host.Refuse(s.run().Can(scrapping)) {
+	if s.host.Refuse(s.run().Check(scrapping)) {
 		return
 	}
 	item := s.world().LootFor(s.hero()).Loot

@@ -65,7 +65,7 @@ func (s *screen) choose(c wilds.Choice) bool {
 
 // button returns b as the button of a choice, greyed out if that is not open.
 func (s *screen) button(c wilds.Choice, b kit.Button) kit.Button {
-	b.ID, b.Refusal, b.OnPress = kit.ID(c.Do), s.run().Can(c), func() { s.choose(c) }
+	b.ID, b.Refusal, b.OnPress = kit.ID(c.Do), s.run().Check(c), func() { s.choose(c) }
 	return b
 }
 
@@ -122,7 +122,7 @@ func (s *screen) drawLife(f *kit.Frame) {
 func (s *screen) drawTopBar(f *kit.Frame) {
 	corner := f.TopBar(narrate.PlaceName(s.world(), s.shownAt()), "Camp", s.table.Leave).Shift(12, 0).Inset(0, 9)
 	score := "Score " + kit.Number(s.hero().Score())
-	if s.run().Kind() == mode.Practice {
+	if s.run().Kind == mode.Practice {
 		score += "  ·  practice"
 	}
 	box := kit.R(130, 9, 290, 34)
@@ -176,7 +176,7 @@ func (s *screen) drawBar(f *kit.Frame) {
 
 func (s *screen) askToRetire() {
 	retire := wilds.Choice{Do: wilds.DoRetire}
-	if s.host.Refuse(s.run().Can(retire)) {
+	if s.host.Refuse(s.run().Check(retire)) {
 		return
 	}
 	s.host.Ask(kit.Question{

@@ -69,7 +69,7 @@ func (s *screen) walkOnRefusal() error {
 	case s.walk.goal == nil:
 		return errors.New("click the map or the minimap first")
 	}
-	return s.run().Can(wilds.Wait(1))
+	return s.run().Check(wilds.Wait(1))
 }
 
 func (s *screen) wantsToWalk() bool {
@@ -91,7 +91,7 @@ func (s *screen) stride(now time.Time) {
 	}
 
 	step, before := wilds.Step(direction), s.world().Now()
-	if errors.Is(s.run().Can(step), wilds.ErrImpassable) {
+	if errors.Is(s.run().Check(step), wilds.ErrImpassable) {
 		step = wilds.Wait(1)
 	}
 	if !s.table.Choose(step) || s.fight() != nil {

@@ -234,8 +234,8 @@ func TestPointsAreSpentByKey(t *testing.T) {
 	if want := (wilds.Scores{STR: 11, DEX: 11, CON: 10, INT: 10, WIS: 10, CHA: 12}); run.Hero().Scores != want {
 		t.Errorf("the scores are %+v", run.Hero().Scores)
 	}
-	if run.Kind() != mode.Practice || run.World().Settings().Danger != wilds.Exponential {
-		t.Errorf("the steep road is %s, with %+v", run.Kind(), run.World().Settings())
+	if run.Kind != mode.Practice || run.World().Settings().Danger != wilds.Exponential {
+		t.Errorf("the steep road is %s, with %+v", run.Kind, run.World().Settings())
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"emberdeep/game/bot"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
+	"emberdeep/game/record"
 	"emberdeep/game/wilds"
 )
 
@@ -48,10 +49,12 @@ type graveyard []*wilds.Hero
 func play(botName string, class wilds.Class, lives int) graveyard {
 	maker, err := bot.Find(wilds.ID, botName)
 	check(err)
+	rules, err := record.NewRulebook().Latest(wilds.ID)
+	check(err)
 	var ended graveyard
 	for n := range lives {
 		seed := dice.Hashed(fmt.Sprint("tune ", n))
-		run, err := wilds.Rules{}.Start(mode.Setup{Kind: mode.Standard, Seed: seed})
+		run, err := rules.Start(mode.Setup{Kind: mode.Standard, Seed: seed})
 		check(err)
 		_, err = run.Apply(wilds.Choice{Do: wilds.DoClass, Class: class}, mode.Loadout{})
 		check(err)

@@ -2,60 +2,68 @@ package wilds
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"emberdeep/game/dice"
-	"emberdeep/game/wilds/land"
+	"emberdeep/game/internal/modekit"
+	"emberdeep/game/mode"
 )
 
-// Changes is what a server must write to bring its copy of a shared world up to
-// date. Marshal it before the world next changes, and write it in one transaction.
-type Changes struct {
-	Now       Ticks
-	Heroes    []*Hero    // by name; some may have left since
-	Sites     []*Site    // to store under their At
-	Forgotten []land.Pos // sites to delete
+type snapshot struct {
+	Kind    mode.Kind `json:"kind"`
+	Seed    dice.Seed `json:"seed"`
+	Options Options   `json:"options,omitzero"`
+	Now     Ticks     `json:"now"`
+	Hero    *Hero     `json:"hero"`
+	Sites   []*Site   `json:"sites,omitempty"`
 }
 
-// TakeChanges returns what has changed since it was last called. Its cost is that of the changes alone.
-func (w *World) TakeChanges() Changes {
-	c := Changes{Now: w.now}
-	c.Heroes = slices.SortedFunc(maps.Values(w.changedHeroes), func(a, b *Hero) int { return cmp.Compare(a.Name, b.Name) })
-	for _, p := range slices.SortedFunc(maps.Keys(w.changedSites), readingOrder) {
-		if s := w.sites[p]; s != nil {
-			c.Sites = append(c.Sites, s)
-		} else {
-			c.Forgotten = append(c.Forgotten, p)
+// Snapshot implements [mode.Run].
+func (r *Run) Snapshot() ([]byte, error) {
+	w := r.world
+	return json.Marshal(snapshot{
+		Kind: r.Kind, Seed: w.seed, Options: Options{Danger: w.settings.Danger}, Now: w.now, Hero: r.Hero(), Sites: w.Sites(),
+	})
+}
+
+// Restore implements [mode.Rules].
+func (e edition) Restore(text []byte) (mode.Run, error) {
+	return modekit.Restore(text, func(s *snapshot) (mode.Run, error) {
+		if s.Hero == nil || s.Hero.Name != Wanderer {
+			return nil, errors.New("it has no hero")
 		}
-	}
-	clear(w.changedHeroes)
-	clear(w.changedSites)
-	return c
+		w, err := e.restoreWorld(s.Seed, Settings{Danger: s.Options.Danger}, s.Now, s.Sites)
+		if err != nil {
+			return nil, err
+		}
+		// The hero never left, so it does not arrive as it would by Resume.
+		w.heroes = []*Hero{s.Hero}
+		return &Run{Kind: s.Kind, world: w}, s.Hero.validate()
+	})
 }
 
-// Sites returns every site, in reading order.
-func (w *World) Sites() []*Site {
-	return slices.SortedFunc(maps.Values(w.sites), func(a, b *Site) int { return readingOrder(a.At, b.At) })
-}
-
-// RestoreWorld rebuilds a saved world, with nobody in it yet, and takes over the sites.
+// RestoreWorld rebuilds a saved world under the latest rules, with nobody in it yet, and takes over the sites.
 func RestoreWorld(seed dice.Seed, settings Settings, now Ticks, sites []*Site) (*World, error) {
-	w, err := NewWorld(seed, settings)
-	if err != nil {
+	return latest().restoreWorld(seed, settings, now, sites)
+}
+
+func (e edition) restoreWorld(seed dice.Seed, settings Settings, now Ticks, sites []*Site) (*World, error) {
+	if err := settings.Danger.validate(); err != nil {
 		return nil, err
 	}
 	if now < 0 {
 		return nil, errors.New("the world's clock is damaged")
 	}
-	w.now, w.nextDue = now, now
+	w := e.newWorld(seed, settings)
+	w.now = now
 	for _, s := range sites {
 		if err := s.validate(); err != nil {
 			return nil, fmt.Errorf("a site is damaged: %w", err)
 		}
-		w.sites[s.At] = s
+		w.sites[s.At], w.nextDue = s, now
 	}
 	return w, nil
 }
@@ -99,6 +107,9 @@ func (i Item) validate() error {
 func (h *Hero) validate() error {
 	if h.Name == "" || h.Deeds == nil || !slices.Contains([]Stage{ChoosingClass, SpendingPoints, Alive, Dead}, h.Stage) {
 		return errors.New("part of it is missing")
+	}
+	if (h.Stage == Dead) != (h.Ending != nil) {
+		return errors.New("it is neither alive nor dead")
 	}
 	if h.Level < 1 || h.Level > MaxLevel || h.Scores.WIS < BaseScore || h.Sanity < 0 {
 		return errors.New("its numbers are out of range")

@@ -8,6 +8,12 @@ import (
 	"emberdeep/game/mode"
 )
 
+// The outcomes, besides [mode.Abandoned].
+const (
+	Extracted mode.Outcome = "extracted"
+	Defeated  mode.Outcome = "defeated"
+)
+
 // ErrStrongerInSlot refuses to save a demon over a stronger one until the choice says Replace.
 var ErrStrongerInSlot = errors.New("the collection holds a stronger demon in that slot: confirm that it is to be replaced")
 
@@ -82,21 +88,26 @@ func (r *Run) checkExtract(c Choice, loadout mode.Loadout) error {
 	if err := r.checkSavable(m); err != nil {
 		return err
 	}
-	// A replay is lent only the demons that were used, so those must ask here too,
-	// even one that has lost its slot since.
-	if !c.Replace && min(WorthOf(m.Demon, loadout), WorthOf(m.Demon, mode.Loadout{Demons: r.Used})) == Weaker {
+	if !c.Replace && r.displacesStronger(m, loadout) {
 		return ErrStrongerInSlot
 	}
 	return nil
 }
 
-func (r *Run) extract(save MemberID) []mode.Event {
-	r.Haul = r.Stake(save)
-	return r.end(Extracted)
+// displacesStronger reports whether saving a member needs [Choice].Replace. A
+// replay is lent only the demons that were used, so those must ask here too,
+// even one that has lost its slot since.
+func (r *Run) displacesStronger(m Member, loadout mode.Loadout) bool {
+	return min(WorthOf(m.Demon, loadout), WorthOf(m.Demon, mode.Loadout{Demons: r.Used})) == Weaker
 }
 
-func (r *Run) end(outcome mode.Outcome) []mode.Event {
+func (r *Run) extract(save MemberID) {
+	r.Haul = r.Stake(save)
+	r.end(Extracted)
+}
+
+func (r *Run) end(outcome mode.Outcome) {
 	r.Outcome, r.Offer = outcome, nil
 	r.tallyEnd()
-	return []mode.Event{Ended{r.Result()}}
+	r.emit(mode.Ended{Result: r.Result()})
 }

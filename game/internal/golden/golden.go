@@ -1,0 +1,89 @@
+// Package golden holds what the rules do to committed text. With -update, a test rewrites the text instead.
+package golden
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var update = flag.Bool("update", false, "rewrite the expected output of the golden tests")
+
+// Transcript is a test's output.
+type Transcript struct{ lines []string }
+
+// Line adds a line.
+func (t *Transcript) Line(format string, args ...any) {
+	t.lines = append(t.lines, fmt.Sprintf(format, args...))
+}
+
+// String is the whole text.
+func (t *Transcript) String() string { return strings.Join(t.lines, "\n") + "\n" }
+
+// cosmetic are the columns of a table that decide nothing, and so are free to change.
+var cosmetic = []string{"Name", "name", "RareName", "Role", "Lore", "Text", "Strike", "Glyph", "Suggested", "Versions"}
+
+// Row adds a row of a table. It leaves out what is zero, so that a later version can add a column.
+func (t *Transcript) Row(row any) { t.Line("%s", strings.Join(cells(reflect.ValueOf(row), ""), " ")) }
+
+func cells(row reflect.Value, prefix string) (all []string) {
+	for column, cell := range row.Fields() {
+		switch name := prefix + column.Name; {
+		case cell.IsZero(), cell.Kind() == reflect.Func, slices.Contains(cosmetic, column.Name):
+		case cell.Kind() == reflect.Struct:
+			all = append(all, cells(cell, name+".")...)
+		case cell.CanInt():
+			all = append(all, fmt.Sprint(name, "=", cell.Int()))
+		default:
+			all = append(all, fmt.Sprint(name, "=", cell))
+		}
+	}
+	return all
+}
+
+// Digest is a short hash of the values' JSON.
+func Digest(tb testing.TB, values ...any) string {
+	tb.Helper()
+	hash := sha256.New()
+	if err := json.NewEncoder(hash).Encode(values); err != nil {
+		tb.Fatal(err)
+	}
+	return fmt.Sprintf("%.5x", hash.Sum(nil))
+}
+
+// CheckCatalogue holds the transcript to that of a version of the package's rules.
+func (t *Transcript) CheckCatalogue(tb testing.TB, version int) {
+	tb.Helper()
+	t.Check(tb, filepath.Join("testdata", fmt.Sprintf("catalogue-%d.txt", version)))
+}
+
+// Check holds the transcript to a file.
+func (t *Transcript) Check(tb testing.TB, path string) {
+	tb.Helper()
+	got := t.String()
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+			tb.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(path)
+	if err != nil {
+		tb.Fatalf("%v: write it with -update", err)
+	}
+	gotLines, wantLines := strings.Split(got, "\n"), strings.Split(string(want), "\n")
+	for i := range min(len(gotLines), len(wantLines)) {
+		if gotLines[i] != wantLines[i] {
+			tb.Fatalf("%s:%d differs:\n got %s\nwant %s", path, i+1, gotLines[i], wantLines[i])
+		}
+	}
+	if len(gotLines) != len(wantLines) {
+		tb.Fatalf("%s: got %d lines, want %d", path, len(gotLines), len(wantLines))
+	}
+}

@@ -1,0 +1,81 @@
+// Package modekit is what every mode does alike behind [mode.Rules] and [mode.Run].
+package modekit
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"emberdeep/game/mode"
+)
+
+// Own returns a choice as a mode's own struct, and refuses another mode's.
+func Own[C mode.Choice](choice mode.Choice) (C, error) {
+	c, own := choice.(C)
+	if !own {
+		return c, fmt.Errorf("%T is not a choice of this mode", choice)
+	}
+	return c, nil
+}
+
+// UnknownVerb is the refusal of a verb that a mode does not have.
+func UnknownVerb(verb mode.Verb) error { return fmt.Errorf("there is no choice called %.20q", verb) }
+
+// StrayField is the refusal of a choice with a field that its verb does not take.
+func StrayField(verb mode.Verb) error {
+	return fmt.Errorf("%.20q was given a field that it does not take", verb)
+}
+
+// Accepted returns the candidates that check does not refuse, in their order.
+func Accepted[C mode.Choice](candidates []C, check func(C) error) []mode.Choice {
+	var open []mode.Choice
+	for _, c := range candidates {
+		if check(c) == nil {
+			open = append(open, c)
+		}
+	}
+	return open
+}
+
+// Options reads and validates a run's options. With none it returns the zero O, the ranked game.
+func Options[O any](setup mode.Setup, validate func(O) error) (options O, err error) {
+	if len(setup.Options) == 0 {
+		return options, nil
+	}
+	if options, err = mode.DecodeStrict[O](setup.Options); err == nil {
+		err = validate(options)
+	}
+	if err != nil {
+		return options, fmt.Errorf("the options cannot be used: %w", err)
+	}
+	return options, nil
+}
+
+// Restore reads a snapshot as an S, of which rebuild makes a run or which it refuses.
+func Restore[S any](snapshot []byte, rebuild func(*S) (mode.Run, error)) (run mode.Run, err error) {
+	state := new(S)
+	if err = json.Unmarshal(snapshot, state); err == nil {
+		run, err = rebuild(state)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the run cannot be restored: %w", err)
+	}
+	return run, nil
+}
+
+// Payout returns the part of what a run has earned that it pays: all of it once
+// the run has ended, unless it was abandoned or was practice.
+func Payout(kind mode.Kind, outcome mode.Outcome, earned mode.Payout) mode.Payout {
+	if kind == mode.Practice || outcome == "" || outcome == mode.Abandoned {
+		return mode.Payout{}
+	}
+	return earned
+}
+
+// Stake returns the part of what a run has earned that is at stake: all of it
+// while the run is open, unless it is practice.
+func Stake(kind mode.Kind, outcome mode.Outcome, earned mode.Payout) mode.Payout {
+	if kind == mode.Practice || outcome != "" {
+		return mode.Payout{}
+	}
+	return earned
+}
