@@ -1,6 +1,8 @@
 package profile
 
 import (
+	"maps"
+
 	"emberdeep/game/demon"
 	"emberdeep/game/mode"
 )
@@ -48,4 +50,25 @@ func (p *Profile) collectionTallies() mode.Tallies {
 		last = owned.Type
 	}
 	return tallies
+}
+
+// Tallied is what the tallies of a profile's entries come to. Stored once, it
+// spares a keeper from reading each entry's, which are most of its size.
+type Tallied struct{ Highest, Sums mode.Tallies }
+
+// Tallied returns a copy of what the tallies have come to.
+func (p *Profile) Tallied() Tallied {
+	return Tallied{Highest: maps.Clone(p.highest), Sums: maps.Clone(p.sums)}
+}
+
+// Resume is [New] for entries whose tallies have been left out, because t has counted them.
+func Resume(t Tallied, entries ...Entry) *Profile {
+	p := New(entries...)
+	for tally, n := range t.Highest {
+		p.highest.Raise(tally, n)
+	}
+	for tally, n := range t.Sums {
+		p.sums.Add(tally, n)
+	}
+	return p
 }
