@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"emberdeep/assets"
@@ -87,7 +88,7 @@ func (a *App) openSave(number int) (err error) {
 	if a.save, err = open(a.shelf.Dir(number)); err != nil {
 		return err
 	}
-	a.number, a.runs, a.open, a.link = number, nil, map[mode.ID]*Play{}, storedLink.Load(a, link{})
+	a.number, a.open, a.link = number, map[mode.ID]*Play{}, storedLink.Load(a, link{})
 	if err := a.load(); err != nil {
 		return errors.Join(err, a.save.Close())
 	}
@@ -100,14 +101,12 @@ func (a *App) load() error {
 			return err
 		}
 	}
-	entries, err := a.save.Entries()
+	folded, entries, err := a.save.Profile(Version)
 	if err != nil {
 		return err
 	}
-	a.profile = profile.New()
-	for _, entry := range entries {
-		a.admit(entry)
-	}
+	a.profile, a.runs = folded, slices.DeleteFunc(entries, func(e profile.Entry) bool { return !e.IsRun() })
+	a.profile.Demons() // the slots sort themselves at the first asking, for which the first frame should not wait
 
 	runs, err := a.save.OpenRuns()
 	if err != nil {

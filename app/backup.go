@@ -47,6 +47,7 @@ func (a *App) backUpLongRun() {
 // worth an error: whatever the player did is in the save either way.
 func (k *keeper) release(save *storage.Save) error {
 	k.working.Wait()
+	save.RenewCheckpoint(Version)
 	err := save.BackUp(quitBackupInterval)
 	if !errors.Is(err, ErrDamaged) {
 		err = nil

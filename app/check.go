@@ -17,12 +17,13 @@ type Audit struct {
 	Records int
 	// Unread counts the records from a later version, which are kept but not counted.
 	Unread int
-	// Faults has one error for each record or open run that is not what it should be.
+	// Faults has one error for each record, open run or checkpoint that is not what it should be.
 	Faults []error
 }
 
-// Check replays every record and open run against what is stored beside it, and
-// holds each collection demon that a record used to the record that gave it.
+// Check replays every record and open run against what is stored beside it,
+// holds each collection demon that a record used to the record that gave it, and
+// compares the checkpoint with the profile of every entry.
 func (a *App) Check() (Audit, error) {
 	if err := a.save.Check(); err != nil {
 		return Audit{}, err
@@ -62,8 +63,17 @@ func (a *App) Check() (Audit, error) {
 			audit.Faults = append(audit.Faults, fmt.Errorf("the open %s run %w: %w", run.Header.Mode, ErrDamaged, err))
 		}
 	}
+	if err := a.save.CheckCheckpoint(Version); err != nil {
+		audit.Faults = append(audit.Faults, err)
+	}
 	return audit, nil
 }
+
+// ErrCheckpoint is the fault of a cache that is wrong. [App.DropCheckpoint] mends it, and loses nothing.
+var ErrCheckpoint = storage.ErrCheckpoint
+
+// DropCheckpoint has the profile built from every record at the next start.
+func (a *App) DropCheckpoint() error { return a.save.DropCheckpoint() }
 
 func (a *App) checkRecord(id mode.RecordID, lookUp func(mode.RecordID) (profile.Entry, bool)) error {
 	stored, err := a.save.Record(id)

@@ -47,6 +47,8 @@ func formatOf(dir string) (int, error) {
 	path := filepath.Join(dir, FileName)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
+	} else if err != nil {
+		return 0, fmt.Errorf("the save is out of reach: %w", err)
 	}
 	format, err := readFormat(path)
 	if err != nil {

@@ -29,7 +29,8 @@ func (s *Save) AddRecords(records ...Record) error {
 				return err
 			}
 		}
-		return nil
+		_, err := tx.Exec(dropCheckpoint)
+		return err
 	})
 }
 
@@ -56,17 +57,24 @@ func insertRecord(tx *sql.Tx, r Record) error {
 	return err
 }
 
-// Entries returns every entry, in the order of arrival. The first frame waits
-// for it, so it decodes with the faster of Go's two JSON packages.
+// Entries returns every entry, in the order of arrival.
 func (s *Save) Entries() ([]profile.Entry, error) {
-	texts, err := collect(s, column[[]byte], `SELECT entry FROM entries ORDER BY seq`)
-	entries := make([]profile.Entry, len(texts))
-	for i := 0; err == nil && i < len(texts); i++ {
-		if err = jsonv2.Unmarshal(texts[i], &entries[i]); err != nil {
-			err = s.unreadable(damaged(err))
-		}
-	}
+	entries, _, err := s.entriesAfter(0)
 	return entries, err
+}
+
+// entriesAfter also returns the place of the last. A start with no checkpoint
+// waits for it, so it decodes with the faster of Go's two JSON packages.
+func (s *Save) entriesAfter(place int64) (entries []profile.Entry, last int64, err error) {
+	last = place
+	entries, err = collect(s, func(rows *sql.Rows) (entry profile.Entry, err error) {
+		var text sql.RawBytes
+		if err = rows.Scan(&last, &text); err == nil {
+			err = jsonv2.Unmarshal(text, &entry)
+		}
+		return entry, err
+	}, `SELECT seq, entry FROM entries WHERE seq > ? ORDER BY seq`, place)
+	return entries, last, err
 }
 
 // RecordIDs returns the ID of every record, readable or not, in the order of arrival.

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -23,7 +24,23 @@ import (
 	"emberdeep/storage"
 )
 
-// Each benchmark drives the real program from outside, under Xvfb. Run them with -benchtime 1x.
+func BenchmarkOpen(b *testing.B) {
+	config := app.Config{Dir: playedSave(b, 10_000), ReadOnly: true}
+	open := func(b *testing.B) {
+		for b.Loop() {
+			game, err := app.Open(config)
+			must(b, err)
+			must(b, game.Close())
+		}
+	}
+	b.Run("checkpoint", open)
+	save, err := storage.Open(config.Dir)
+	must(b, err)
+	must(b, errors.Join(save.DropCheckpoint(), save.Close()))
+	b.Run("every-entry", open)
+}
+
+// The other benchmarks drive the real program from outside, under Xvfb. Run them with -benchtime 1x.
 
 func BenchmarkFirstFrame(b *testing.B) {
 	const rounds = 15
@@ -159,7 +176,7 @@ func listing(b *testing.B, dir string) (text string) {
 	return text
 }
 
-// playedSave returns a save of runs by the default bot, written in one transaction.
+// playedSave returns a save of runs by the default bot, written in one transaction and closed as the game closes it.
 func playedSave(b *testing.B, runs int) string {
 	book := assets.Rulebook()
 	maker, err := bot.Find(dungeon.ID, "")
@@ -183,6 +200,7 @@ func playedSave(b *testing.B, runs int) string {
 	save, err := storage.Open(dir)
 	must(b, err)
 	must(b, save.AddRecords(records...))
+	save.RenewCheckpoint(app.Version)
 	must(b, save.Close())
 	return dir
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -41,19 +42,20 @@ func (c *actCommand) Run(t *tool) error {
 			return err
 		}
 	}
-	var choice struct {
-		Do mode.Verb `json:"do"`
+	verb, err := verbOf(text)
+	if err == nil && c.Mode != "" {
+		err = checkMode(c.Mode)
 	}
-	if json.Unmarshal(text, &choice) != nil || choice.Do == "" {
-		return fmt.Errorf(`a choice is one JSON object with a "do", such as {"do":"look"}, not %.40q`, text)
+	if err != nil {
+		return err
 	}
 
 	using := t.writing
-	if choice.Do == doLook {
+	if verb == doLook {
 		using = t.reading
 	}
 	return using(func(game *app.App) error {
-		done, err := c.apply(game, choice.Do, text)
+		done, err := c.apply(game, verb, text)
 		if err != nil {
 			return err
 		}
@@ -63,6 +65,18 @@ func (c *actCommand) Run(t *tool) error {
 		}
 		return emit(line)
 	})
+}
+
+func verbOf(text []byte) (mode.Verb, error) {
+	const expected = `a choice is one JSON object with a "do", such as {"do":"look"}`
+	var choice do
+	switch err := json.Unmarshal(text, &choice); {
+	case err != nil && bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")):
+		return "", fmt.Errorf("%s: %w", expected, mode.PlainError(err))
+	case err != nil || choice.Do == "":
+		return "", fmt.Errorf("%s, not %.40q", expected, text)
+	}
+	return choice.Do, nil
 }
 
 func (c *actCommand) apply(game *app.App, verb mode.Verb, text []byte) (acted, error) {
@@ -75,7 +89,7 @@ func (c *actCommand) apply(game *app.App, verb mode.Verb, text []byte) (acted, e
 		return done, err
 	}
 	if errNoRun != nil {
-		return acted{}, errNoRun
+		return acted{}, fmt.Errorf("%.20q is not a choice of the camp, and %w", verb, errNoRun)
 	}
 	choice, err := play.Rules().ParseChoice(text)
 	if err != nil {

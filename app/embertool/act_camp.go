@@ -94,6 +94,9 @@ func (c startChoice) apply(game *app.App) (acted, error) {
 	if c.Mode == "" {
 		return acted{}, errors.New(`say which run to start, as in {"do":"start","mode":"dungeon"}`)
 	}
+	if err := checkMode(c.Mode); err != nil {
+		return acted{}, err
+	}
 	play, err := game.Start(app.NewRun{Mode: c.Mode, Kind: c.Kind, Seed: c.Seed, Options: c.Options})
 	if err != nil {
 		return acted{}, err
@@ -113,7 +116,7 @@ type trained struct{ app.Trained }
 func (trained) EventName() string { return "trained" }
 
 func (c trainChoice) apply(game *app.App) (acted, error) {
-	if c.Rarity == nil {
+	if c.Type == 0 || c.Rarity == nil {
 		return acted{}, errors.New(`say which demon to train, as in {"do":"train","type":1,"rarity":"common"}`)
 	}
 	steps := 1

@@ -2,10 +2,13 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"slices"
 	"strings"
 	"testing"
+
+	"emberdeep/app"
 )
 
 type reply struct {
@@ -91,4 +94,35 @@ func TestEveryChoiceListedAtCampIsAccepted(t *testing.T) {
 	train, err := json.Marshal(object{"do": "train", "type": summoned["type"], "rarity": "common", "steps": 2})
 	must(t, err)
 	want(t, "two steps cost", s.act(string(train), "--data-dir", dir).Events[0]["souls"], 2+3)
+}
+
+// FuzzAct takes a choice to a line. None may harm the save, and one that is refused must change nothing.
+func FuzzAct(f *testing.F) {
+	f.Add(`{"do":"start","mode":"dungeon","seed":"ember"}` + "\n" + `{"do":"place","demon":1,"slot":4}` + "\n" + `{"do":"fight"}`)
+	f.Add(`{"do":"start","mode":"trivia","options":{"questions":[{"question":"<&>?","correct":"a","wrong":["b"]}] }}` + "\n" + `{"do":"class","class":"rogue"}` + "\n" + `{"do":"abandon"}`)
+	f.Add(`{"do":"start","mode":"wilds","options":{"danger":"exponential"}}` + "\n" + `{"do":"class","class":"seer"}`)
+	f.Add(`{"do":"train","type":1,"rarity":"common","steps":-1}` + "\n" + `{"do":"summon","rarity":"rare"}` + "\n{")
+	f.Fuzz(func(t *testing.T, choices string) {
+		must(t, withGame(app.Config{Dir: t.TempDir()}, func(game *app.App) error {
+			var c actCommand
+			look := func() actLine {
+				play, _ := c.openRun(game)
+				line, err := actLineOf(game, acted{play: play})
+				must(t, err)
+				return line
+			}
+			for text := range strings.Lines(choices) {
+				before := look()
+				verb, err := verbOf([]byte(text))
+				if err == nil {
+					_, err = c.apply(game, verb, []byte(text))
+				}
+				if err != nil {
+					want(t, "after a refusal", look(), before)
+				}
+			}
+			audit, err := game.Check()
+			return errors.Join(append(audit.Faults, err)...)
+		}))
+	})
 }

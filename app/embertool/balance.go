@@ -61,6 +61,9 @@ func (c *balanceCommand) Run() error {
 	if err := checkRange("--runs", c.Runs, 1, maxCount); err != nil {
 		return err
 	}
+	if c.PostMortem < 0 {
+		return fmt.Errorf("--post-mortem is a length of time, not %s", c.PostMortem)
+	}
 	maker, err := bot.Find(dungeon.ID, c.Bot)
 	if err != nil {
 		return err

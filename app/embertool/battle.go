@@ -44,6 +44,10 @@ func (c *battleCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	return c.fightAll(text, func(line battleLine) error { return emit(line) })
+}
+
+func (c *battleCommand) fightAll(text []byte, report func(battleLine) error) error {
 	if len(bytes.TrimSpace(text)) == 0 {
 		return errors.New("the file has no battles")
 	}
@@ -55,7 +59,7 @@ func (c *battleCommand) Run() error {
 		line += countLines(text[:len(text)-len(rest)])
 		v, length, err := readVector(rest, line)
 		if err == nil {
-			err = c.fight(v)
+			err = c.fight(v, report)
 		}
 		if err != nil {
 			return fmt.Errorf("line %d: %w", line, err)
@@ -83,7 +87,7 @@ func readVector(text []byte, line int) (vector, int, error) {
 	return v, int(decoder.InputOffset()), v.Validate()
 }
 
-func (c *battleCommand) fight(v vector) error {
+func (c *battleCommand) fight(v vector, report func(battleLine) error) error {
 	engine, rolls := battle.NewEngine(v.Pacts), battle.NewScript(v.Rolls)
 	var result battle.Result
 	for range c.Repeat {
@@ -93,7 +97,7 @@ func (c *battleCommand) fight(v vector) error {
 			return err
 		}
 	}
-	return emit(battleLine{
+	return report(battleLine{
 		ID: v.ID, Won: result.Won, Ticks: result.Ticks,
 		TeamHP: result.TeamHP[:len(v.Team)], EnemyHP: result.EnemyHP[:len(v.Enemies)],
 	})

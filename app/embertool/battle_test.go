@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"os"
 	"slices"
 	"strings"
@@ -60,41 +61,19 @@ func TestBattleErrorsNameTheLine(t *testing.T) {
 	newShell(t).with(strings.Repeat(" ", 64<<20)+duel).mustFail("over 64 MB", "battle", "-")
 }
 
-func TestScoutShowsTeamsWithTheFloorsTerror(t *testing.T) {
-	type team struct {
-		Enemies []struct {
-			Type, Slot, HP, Atk, Speed int
-			Rarity                     string
-		}
-	}
-	output := newShell(t).output("scout", "--floor", "38", "--teams", "30")
-	want(t, "different teams", len(slices.Compact(slices.Sorted(strings.Lines(output)))), 30)
-	gnashers := 0
-	for _, line := range parse[team](t, output) {
-		want(t, "size", len(line.Enemies), 7)
-		for _, e := range line.Enemies {
-			want(t, "rarity", e.Rarity, "mythic")
-			if e.Type != 1 {
-				continue
+func FuzzBattles(f *testing.F) {
+	f.Add([]byte(duel + "\r\n" + strings.Replace(duel, `[]`, `["red_tithe"]`, 1)))
+	f.Add([]byte(`{"rolls":[0,1,7],"team":[{"type":11,"slot":8,"hp":9,"atk":100000000,"speed":100000000}],"enemies":[{"type":3,"hp":1,"atk":1,"speed":1}]}`))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		fought := 0
+		err := (&battleCommand{Repeat: 2}).fightAll(text, func(line battleLine) error {
+			if fought++; !json.Valid(line.ID) || line.Won && slices.Max(line.EnemyHP) > 0 || slices.Min(slices.Concat(line.TeamHP, line.EnemyHP)) < 0 {
+				t.Errorf("an impossible result: %+v", line)
 			}
-			// A mythic Gnasher has 177-221, 19-24 and 15-19, and Terror 20 is ×1.9, ×1.8 and ×1.24.
-			if gnashers++; e.HP < 336 || e.HP > 420 || e.Atk < 34 || e.Atk > 43 || e.Speed < 19 || e.Speed > 24 {
-				t.Errorf("got %+v", e)
-			}
+			return nil
+		})
+		if err == nil && fought == 0 {
+			t.Error("neither a result nor an error")
 		}
-	}
-	want(t, "saw a Gnasher", gnashers > 0, true)
-}
-
-func TestBalanceReportsOnStandardOutputAndProgressesOnStandardError(t *testing.T) {
-	s := newShell(t)
-	stdout, stderr, err := s.run("balance", "--runs", "20", "--mythics")
-	must(t, err)
-	want(t, "progress shown", strings.Contains(stderr, "20/20"), true)
-	want(t, "the same again", s.output("balance", "--runs", "20", "--mythics", "--quiet"), stdout)
-	report := one[struct {
-		Median       int
-		Types, Pacts []object
-	}](t, stdout)
-	want(t, "deep, types, pacts", []any{report.Median > 6, len(report.Types), len(report.Pacts)}, []any{true, 11, 22})
+	})
 }

@@ -6,7 +6,9 @@ import (
 	"emberdeep/app"
 )
 
-type checkCommand struct{}
+type checkCommand struct {
+	DropCheckpoint bool `help:"First drop the cache from which the profile is read at a start. Nothing is lost."`
+}
 
 type checkLine struct {
 	OK      bool     `json:"ok"`
@@ -15,7 +17,12 @@ type checkLine struct {
 	Faults  []string `json:"faults,omitempty"`
 }
 
-func (*checkCommand) Run(t *tool) error {
+func (c *checkCommand) Run(t *tool) error {
+	if c.DropCheckpoint {
+		if err := t.writing((*app.App).DropCheckpoint); err != nil {
+			return err
+		}
+	}
 	return t.reading(func(game *app.App) error {
 		audit, err := game.Check()
 		if err != nil {

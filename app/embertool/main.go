@@ -22,7 +22,7 @@ type commands struct {
 	Play    playCommand    `cmd:"" help:"Have a bot play standard runs into the save."`
 	Act     actCommand     `cmd:"" help:"Apply one choice, given as JSON, at camp or in a run."`
 	Status  statusCommand  `cmd:"" help:"Print the profile."`
-	Runs    runsCommand    `cmd:"" help:"Print the finished runs, the oldest first."`
+	Runs    runsCommand    `cmd:"" help:"Print the finished runs, in the order in which they reached the save."`
 	Check   checkCommand   `cmd:"" help:"Replay every record against what is stored."`
 	Export  exportCommand  `cmd:"" help:"Print a finished run as a replay file."`
 	Verify  verifyCommand  `cmd:"" help:"Replay a replay file, and fail unless it ends as it claims."`
@@ -53,9 +53,12 @@ func main() {
 	if err != nil {
 		fail(exitUsage, fmt.Errorf("%w (see embertool --help)", err))
 	}
-	if err := command.Run(&cli.tool); errors.Is(err, app.ErrDamaged) {
+	switch err := command.Run(&cli.tool); {
+	case errors.Is(err, app.ErrDamaged):
 		fail(exitFailed, fmt.Errorf("%w (see embertool recover --help)", err))
-	} else if err != nil {
+	case errors.Is(err, app.ErrCheckpoint):
+		fail(exitFailed, fmt.Errorf("%w (embertool check --drop-checkpoint mends it)", err))
+	case err != nil:
 		fail(exitFailed, err)
 	}
 }

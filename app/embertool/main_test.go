@@ -131,6 +131,12 @@ func TestMistakesGetOneSentence(t *testing.T) {
 		`no mode called "arena"`:      {"play", "--mode", "arena"},
 		`no bot called "clever"`:      {"play", "--bot", "clever"},
 		`no run "abc"`:                {"export", "abc"},
+		"the folder's name is empty":  {"play", "--data-dir", ""},
+		`no mode called "camp", only`: {"act", `{"do":"look"}`, "--mode", "camp"},
+		"invalid character '}'":       {"act", `{"do":"look",}`},
+		"nothing to export":           {"profile", "export", "-"},
+		"nothing to recover":          {"recover"},
+		"argument \ufffd[2J":          {"\x1b[2J"},
 		"the file is empty":           {"verify", "-"},
 		`one JSON object with a "do"`: {"act", "fight"},
 	} {

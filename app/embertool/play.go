@@ -4,14 +4,13 @@ import (
 	"fmt"
 
 	"emberdeep/app"
-	"emberdeep/assets"
 	"emberdeep/game/bot"
 	"emberdeep/game/mode"
 )
 
 type playCommand struct {
-	Mode mode.ID `default:"dungeon" help:"The mode to play."`
-	Runs int     `default:"1" placeholder:"N" help:"The number of runs to finish, a resumed one included."`
+	Mode mode.ID `default:"dungeon" help:"The mode: dungeon, trivia or wilds."`
+	Runs int     `default:"1" placeholder:"N" help:"The number of runs to finish, a resumed one included (default: 1)."`
 	Bot  string  `placeholder:"NAME" help:"The bot. Dungeon: simple, greedy, searching. Trivia: simple, novice, scholar. Wilds: careful, reckless. The first is the default, and every mode has random."`
 }
 
@@ -19,7 +18,7 @@ func (c *playCommand) Run(t *tool) error {
 	if err := checkRange("--runs", c.Runs, 0, maxCount); err != nil {
 		return err
 	}
-	if _, err := assets.Rulebook().Latest(c.Mode); err != nil {
+	if err := checkMode(c.Mode); err != nil {
 		return err
 	}
 	maker, err := bot.Find(c.Mode, c.Bot)

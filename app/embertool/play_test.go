@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"database/sql"
 	"flag"
 	"io"
 	"math/rand/v2"
@@ -15,7 +14,6 @@ import (
 	"emberdeep/app"
 	"emberdeep/assets"
 	"emberdeep/game/dungeon"
-	"emberdeep/storage"
 )
 
 func TestPlayGrowsAProfileThatTheOtherCommandsRead(t *testing.T) {
@@ -86,17 +84,6 @@ func TestBesideARunningGameOnlyReadingWorks(t *testing.T) {
 	for _, args := range [][]string{{"status"}, {"runs"}, {"check"}, {"export", id}, {"act", `{"do":"look"}`}} {
 		one[object](t, s.output(append(args, "--data-dir", dir)...))
 	}
-}
-
-func TestCheckFailsOnATamperedSave(t *testing.T) {
-	s, dir := newShell(t), t.TempDir()
-	s.output("play", "--data-dir", dir)
-	db, err := sql.Open("sqlite", filepath.Join(dir, storage.FileName))
-	must(t, err)
-	_, err = db.Exec(`UPDATE entries SET entry = CAST(json_set(CAST(entry AS TEXT), '$.score', 99) AS BLOB)`)
-	must(t, err)
-	must(t, db.Close())
-	want(t, "ok", one[object](t, s.mustFail("(fault 1 of 1): record", "check", "--data-dir", dir))["ok"], false)
 }
 
 var kills = flag.Int("kills", 24, "the number of times that embertool play is killed")

@@ -26,6 +26,9 @@ type profileExportLine struct {
 
 func (c *profileExportCommand) Run(t *tool) error {
 	return t.reading(func(game *app.App) error {
+		if game.Profile().Runs() == 0 {
+			return fmt.Errorf("there is nothing to export: no run has been finished in %s", game.SaveDir())
+		}
 		if c.File == stdioName {
 			return game.ExportProfile(os.Stdout)
 		}

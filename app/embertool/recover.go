@@ -10,7 +10,7 @@ type recoverCommand struct{}
 
 // Run leaves alone a save that opens and passes its check.
 func (*recoverCommand) Run(t *tool) error {
-	err := t.writing(func(game *app.App) error {
+	err := t.reading(func(game *app.App) error {
 		audit, err := game.Check()
 		return errors.Join(append(audit.Faults, err)...)
 	})
@@ -20,7 +20,7 @@ func (*recoverCommand) Run(t *tool) error {
 	if !errors.Is(err, app.ErrDamaged) {
 		return err
 	}
-	game, done, err := app.PlanRecovery(app.Config{Dir: t.DataDir}).Apply()
+	game, done, err := app.PlanRecovery(t.config()).Apply()
 	if err != nil {
 		return err
 	}

@@ -7,8 +7,13 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
+
+	"github.com/alecthomas/kong"
 
 	"emberdeep/app"
+	"emberdeep/assets"
+	"emberdeep/game/mode"
 	"emberdeep/game/plaintext"
 )
 
@@ -17,18 +22,32 @@ const stdioName = "-"
 
 // tool is what every command is given.
 type tool struct {
-	DataDir string `placeholder:"DIR" help:"The folder of the save (default: your data folder)."`
+	DataDir dataDir `placeholder:"DIR" help:"The folder of the save (default: your data folder)."`
 }
+
+// dataDir is empty only if the flag was left out.
+type dataDir string
+
+// UnmarshalText refuses an empty name, so that a script's unset variable never plays into the real save.
+func (d *dataDir) UnmarshalText(name []byte) error {
+	if len(name) == 0 {
+		return errors.New("the folder's name is empty")
+	}
+	*d = dataDir(kong.ExpandPath(string(name)))
+	return nil
+}
+
+func (t *tool) config() app.Config { return app.Config{Dir: string(t.DataDir)} }
 
 // reading uses the save beside any running game.
 func (t *tool) reading(use func(*app.App) error) error {
-	return withGame(app.Config{Dir: t.DataDir, ReadOnly: true}, use)
+	config := t.config()
+	config.ReadOnly = true
+	return withGame(config, use)
 }
 
 // writing uses the save as its only writer.
-func (t *tool) writing(use func(*app.App) error) error {
-	return withGame(app.Config{Dir: t.DataDir}, use)
-}
+func (t *tool) writing(use func(*app.App) error) error { return withGame(t.config(), use) }
 
 func withGame(config app.Config, use func(*app.App) error) error {
 	game, err := app.Open(config)
@@ -78,6 +97,17 @@ func readText(name string, maxMegabytes int) ([]byte, error) {
 func checkRange(flag string, value, least, most int) error {
 	if value < least || value > most {
 		return fmt.Errorf("%s must be from %d to %d, not %d", flag, least, most, value)
+	}
+	return nil
+}
+
+func checkMode(id mode.ID) error {
+	var known []mode.ID
+	for _, info := range assets.Rulebook().Modes() {
+		known = append(known, info.ID)
+	}
+	if !slices.Contains(known, id) {
+		return fmt.Errorf("there is no mode called %.20q, only %v", id, known)
 	}
 	return nil
 }

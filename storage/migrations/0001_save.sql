@@ -22,6 +22,15 @@ CREATE TABLE unread (
     seq INTEGER PRIMARY KEY REFERENCES records
 ) STRICT;
 
+-- A cache of the entries up to a seq, which may be deleted at any time.
+CREATE TABLE checkpoint (
+    id       INTEGER PRIMARY KEY CHECK (id = 1),
+    version  TEXT NOT NULL, -- of the program that wrote it; no other reads it
+    through  INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,
+    content  BLOB NOT NULL
+) STRICT;
+
 CREATE TABLE open_runs (
     mode     TEXT PRIMARY KEY,
     header   BLOB NOT NULL,

@@ -99,6 +99,7 @@ var refusals = []struct{ file, cause string }{
 	{"[]", "no questions"},
 	{"Dear reader", "not a question pack"},
 	{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a question pack"},
+	{"\x1f\x8b\x08\x00\x00\x00\xff\xfe\xfd\xfc\xfb\xfa", "not a question pack"},
 	{"\xd0\xcf\x11\xe0", "save it as xlsx"},
 	{"PK\x03\x04", "damaged"},
 	{"question,correct,wrong\n\xd1\xf2\xee\xeb\xe8\xf6\xe0?,\xcc\xee\xf1\xea\xe2\xe0,x", "save it as UTF-8"},

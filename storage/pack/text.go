@@ -11,16 +11,19 @@ import (
 // decode returns a file as text whose lines end in \n, with the name of its character set unless that is UTF-8.
 // Damaged characters become U+FFFD, for which their question is skipped.
 func decode(data []byte) (text, name string, err error) {
-	data, name, err = plaintext.Decode(data)
-	if err != nil {
+	decoded, name, err := plaintext.Decode(data)
+	if isBinary(decoded) || err != nil && isBinary(data) {
+		return "", "", errUnknown
+	} else if err != nil {
 		return "", "", err
 	}
-	if bytes.HasPrefix(data, []byte("%PDF")) || bytes.Contains(data[:min(len(data), 256)], []byte("\x00\x00")) {
-		return "", "", errUnknown
-	}
-	// Files that were joined have a byte order mark in the middle, and old ones end in padding.
-	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(string(data))
-	return unfence(strings.TrimRight(text, "\x00\x1a")), name, nil
+	// Files that were joined have a byte order mark in the middle, and old ones are padded.
+	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\x00", "").Replace(string(decoded))
+	return unfence(strings.TrimRight(text, "\x1a")), name, nil
+}
+
+func isBinary(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("%PDF")) || bytes.Contains(data[:min(len(data), 256)], []byte("\x00\x00"))
 }
 
 // unfence takes off the Markdown fence that comes along with copied text, and keeps the lines' numbers.

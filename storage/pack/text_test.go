@@ -27,6 +27,7 @@ var letteredExamples = []example{
 var giftExamples = []example{
 	{"choices", "// mine\n$CATEGORY: top/Art\n\n::One::Is 1\\=1 \\{so\\}?{\n  =Yes#Good\n\n  ~%50%Maybe\n  ~No####Overall\n}\n\nFire is {~cold ~%100%hot} today.\nIce is warm.{F#No}\nWhich?{=C# ~<b>}",
 		[]string{"Is 1=1 {so}? = Yes / Maybe / No", "Fire is _____ today. = hot / cold", "Ice is warm. = False / True", "Which? = C# / <b>"}},
+	{"padding", "Which? {\x00\n=x\n~y\n}", []string{"Which? = x / y"}},
 	{"HTML", "::T::[html]<p dir\\=\"ltr\">Is <b>x</b><sup>2</sup> big?</p>{=<p>&lt;marquee&gt;</p>~<blink>}\n\n[html]<img src\\=\"a\">What?{=x ~y}",
 		[]string{"Is x^2 big? = <marquee> / <blink>", "3: picture"}},
 	{"other kinds", "A?{=x =y}\n\nB?{#5:1}\n\nC?{=a->b =c->d}\n\nD?{}\n\nE?{~%50%x ~%50%y ~z}\n\nF?{~x ~y}\n\nG?{=x ~y\n\nA remark\n\nH {=x ~y} and {=z ~w}",

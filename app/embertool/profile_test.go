@@ -1,0 +1,18 @@
+package main
+
+import (
+	"path/filepath"
+	"testing"
+
+	"emberdeep/app"
+)
+
+func TestAProfileMovesThroughAFileOrAPipe(t *testing.T) {
+	here, there, file := newShell(t), newShell(t), filepath.Join(t.TempDir(), "mine"+app.ProfileExtension)
+	played := here.output("play", "--runs", "2")
+	here.output("profile", "export", file)
+	here.mustFail("cannot be made", "profile", "export", file)
+	want(t, "from the file", there.output("profile", "import", file), `{"added":2,"known":0,"unread":0}`+"\n")
+	want(t, "from a pipe", there.with(here.output("profile", "export", "-")).output("profile", "import", "-"), `{"added":0,"known":2,"unread":0}`+"\n")
+	want(t, "runs", there.output("runs"), played)
+}
