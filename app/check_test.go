@@ -44,7 +44,7 @@ func TestTheCheckHoldsAnOpenRunToItsChoices(t *testing.T) {
 // plant stores records as a version does that cannot read them.
 func (m *machine) plant(bodies ...[]byte) {
 	must(m.t, m.Close())
-	save, err := storage.Open(m.dir)
+	save, err := storage.Open(m.SaveDir())
 	must(m.t, err)
 	for _, body := range bodies {
 		must(m.t, save.AddRecords(storage.Record{ID: record.IDOf(body), Body: body}))

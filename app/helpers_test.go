@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"net/http"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
 	"emberdeep/storage"
+	"emberdeep/sync/client"
 )
 
 // machine is a game on a real save, with a clock that the test sets.
@@ -24,6 +26,9 @@ type machine struct {
 	dir   string
 	clock time.Time
 	nonce func() string // random if nil
+
+	transport http.RoundTripper
+	loop
 }
 
 func newMachine(t *testing.T) *machine {
@@ -35,7 +40,7 @@ func newMachine(t *testing.T) *machine {
 
 func (m *machine) open() {
 	var err error
-	m.App, err = app.Open(app.Config{Dir: m.dir, Now: func() time.Time { return m.clock }, Nonce: m.nonce})
+	m.App, err = app.Open(app.Config{Dir: m.dir, Now: func() time.Time { return m.clock }, Nonce: m.nonce, Network: client.Options{Transport: m.transport}})
 	must(m.t, err)
 }
 

@@ -113,7 +113,7 @@ func TestADamagedBackupIsPassedOver(t *testing.T) {
 
 // FuzzSave overwrites part of a real save, which must then open whole, or be called damaged and be recovered.
 func FuzzSave(f *testing.F) {
-	whole, err := os.ReadFile(filepath.Join(releasedDir, app.Version, storage.FileName))
+	whole, err := os.ReadFile(filepath.Join(releasedDir, "0.1.0", mainSave, storage.FileName))
 	if err != nil {
 		f.Fatal(err)
 	}

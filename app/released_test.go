@@ -6,41 +6,62 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"emberdeep/app"
-	"emberdeep/game/bot"
-	"emberdeep/game/demon"
+	"emberdeep/assets"
+	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/profile"
+	"emberdeep/game/record"
 	"emberdeep/game/replay"
+	"emberdeep/game/trivia"
+	"emberdeep/game/wilds"
 	"emberdeep/storage"
-	"emberdeep/syncserver/servertest"
+	"emberdeep/sync/api"
 )
 
 // Each folder of testdata/released holds what a player and a server stored with
-// one release. Every later version must open all of it whole. Never change one;
-// add the next with: go test ./app -run Released -release
+// one release, and in want/ what that release read from it. Every later version
+// must read all of that, and may read more. Never change one; add the next with:
+//
+//	go test ./app -run Released -release
 var release = flag.Bool("release", false, "write this version's fixtures, which must not exist yet")
 
 const (
-	releasedDir  = "testdata/released"
-	serverFile   = "server.db"
-	profileFile  = "all" + app.ProfileExtension
-	earnedFile   = "earned.txt"
-	localFile    = "local.txt"
-	fixtureUser  = "fixture"
-	fixtureLogin = "a password for tests"
+	releasedDir = "testdata/released"
+	// The names within a release's folder.
+	dataFolder  = "data"
+	mainSave    = "data/saves/2"
+	serverFile  = "server.db"
+	profileFile = "all" + app.ProfileExtension
 )
 
-var fixtureDay = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
+var (
+	fixtureDay   = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
+	fixtureLogin = app.Login{Username: "fixture", Password: "a password for tests"}
+	// The window's preferences.
+	fixturePreferences = []app.Preference[json.RawMessage]{"settings", "dungeon.lesson", "trivia.plan"}
+	fixtureBoards      = []app.BoardName{
+		{Sort: app.ByFloor}, {Sort: app.BySouls}, {Mode: dungeon.ID}, {Mode: trivia.ID}, {Mode: wilds.ID},
+		{Mode: dungeon.ID, Day: dice.Daily(fixtureDay)}, {World: wilds.TopBoard}, {World: wilds.RecentBoard},
+	}
+)
 
-const fixtureSetting app.Preference[string] = "fixture"
+// reading is what was read, by name. It marshals to JSON.
+type reading = map[string]any
+
+// readers each read a copy of a release's folder.
+var readers = map[string]func(t *testing.T, dir string) reading{
+	"save": readSave, "backup": readBackup, "profile": readExport, "server": readServer, "replays": readReplays,
+}
 
 func TestReleasedFilesOpenWhole(t *testing.T) {
 	if *release {
@@ -51,61 +72,54 @@ func TestReleasedFilesOpenWhole(t *testing.T) {
 		t.Fatalf("there are no fixtures: %v", err)
 	}
 	for _, version := range versions {
-		copied := func(t *testing.T) (dir string, expect func(name, got string)) {
-			dir = t.TempDir()
-			must(t, os.CopyFS(dir, os.DirFS(filepath.Join(releasedDir, version.Name()))))
-			return dir, func(name, got string) {
-				if want := string(read(t, dir, name)); got != want {
-					t.Errorf("got:\n%s\nwant, as %s has it:\n%s", got, name, want)
+		for name, reader := range readers {
+			t.Run(version.Name()+"/"+name, func(t *testing.T) {
+				dir, copied := filepath.Join(releasedDir, version.Name()), t.TempDir()
+				must(t, os.CopyFS(copied, os.DirFS(dir)))
+				got, err := json.MarshalIndent(reader(t, copied), "", " ")
+				must(t, err)
+				path := filepath.Join(dir, "want", name+".json")
+				if *release && version.Name() == app.Version {
+					write(t, path, append(got, '\n'))
 				}
-			}
+				if lost := lacking(name, decode(t, got), decode(t, read(t, path))); len(lost) > 0 {
+					t.Errorf("%d differences from %s, the first being %.400q", len(lost), path, lost[:min(len(lost), 5)])
+				}
+			})
 		}
-
-		t.Run(version.Name()+"/save", func(t *testing.T) {
-			dir, expect := copied(t)
-			m := machineAt(t, dir)
-			must(t, faults(m.App))
-			expect(earnedFile, earned(m.App))
-			expect(localFile, local(t, m.App))
-			for _, info := range m.Rules().Modes() {
-				if play, open := m.Playing(info.ID); open {
-					botPlays(t, play, "", 20)
-					if !play.Run().Result().Over() {
-						must(t, play.Abandon())
-					}
-				}
-			}
-			must(t, faults(m.App)) // the choices that were stored open replay too
-		})
-		t.Run(version.Name()+"/profile", func(t *testing.T) {
-			dir, expect := copied(t)
-			m := newMachine(t)
-			_, err := m.imports(read(t, dir, profileFile))
-			must(t, err)
-			expect(earnedFile, earned(m.App))
-		})
-		t.Run(version.Name()+"/server", func(t *testing.T) {
-			dir, expect := copied(t)
-			server := servertest.Start(t, servertest.Options{DB: filepath.Join(dir, serverFile), AllowBots: true})
-			m := newMachine(t)
-			_, err := m.SyncOnce(t.Context(), server.URL, app.Login{Username: fixtureUser, Password: fixtureLogin})
-			must(t, err)
-			expect(earnedFile, earned(m.App))
-		})
-		t.Run(version.Name()+"/replays", func(t *testing.T) {
-			dir, _ := copied(t)
-			paths, err := filepath.Glob(filepath.Join(dir, "*"+replay.Extension))
-			if err != nil || len(paths) < 3 {
-				t.Fatalf("found %q: %v", paths, err)
-			}
-			for _, path := range paths {
-				file, err := replay.Read(bytes.NewReader(read(t, path)))
-				must(t, err)
-				_, err = replay.Load(newMachine(t).Rules(), file)
-				must(t, err)
-			}
-		})
 	}
+}
+
+// lacking lists what one JSON value has and another does not. Only an object may have gained something.
+func lacking(path string, got, want any) (lost []string) {
+	switch want := want.(type) {
+	case map[string]any:
+		if got, is := got.(map[string]any); is {
+			for _, key := range slices.Sorted(maps.Keys(want)) {
+				lost = append(lost, lacking(path+"."+key, got[key], want[key])...)
+			}
+			return lost
+		}
+	case []any:
+		if got, is := got.([]any); is && len(got) == len(want) {
+			for i := range want {
+				lost = append(lost, lacking(fmt.Sprint(path, ".", i), got[i], want[i])...)
+			}
+			return lost
+		}
+	default:
+		if got == want {
+			return nil
+		}
+	}
+	return []string{fmt.Sprintf("%s is %v, not %v", path, got, want)}
+}
+
+func decode(t *testing.T, text []byte) (value any) {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.UseNumber()
+	must(t, decoder.Decode(&value))
+	return value
 }
 
 func read(t *testing.T, path ...string) []byte {
@@ -114,112 +128,127 @@ func read(t *testing.T, path ...string) []byte {
 	return content
 }
 
-func machineAt(t *testing.T, dir string) *machine {
-	m := &machine{t: t, dir: dir, clock: fixtureDay}
-	m.open()
-	t.Cleanup(func() { must(t, m.Close()) })
-	return m
-}
-
-// earned describes all that follows from the records.
-func earned(game *app.App) string {
-	var text strings.Builder
-	p := game.Profile()
-	fmt.Fprintf(&text, "%d XP, %d Souls, %d runs\n", p.XP(), p.Souls(), p.Runs())
-	for _, owned := range p.Demons() {
-		fmt.Fprintf(&text, "%s: %d HP, %d attack, %d speed, %d steps\n", owned.Kind, owned.HP, owned.Attack, owned.Speed, owned.Steps)
-	}
-	var runs []string
+// earned is all that follows from the records. The check holds their stored results and states to their replays.
+func earned(t *testing.T, game *app.App) reading {
+	audit, err := game.Check()
+	must(t, errors.Join(append(audit.Faults, err)...))
+	p, runs := game.Profile(), map[mode.RecordID]profile.Entry{}
 	for _, run := range game.Runs() {
-		runs = append(runs, fmt.Sprintf("%.12s %s %s %s %d\n", run.ID, run.Run.Mode, run.Run.Kind, run.Outcome, run.Score))
+		runs[run.ID] = run
 	}
-	slices.Sort(runs)
-	return text.String() + strings.Join(runs, "")
+	return reading{
+		"xp": p.XP(), "level": p.Level(), "souls": p.Souls(), "floor": p.BestFloor(), "beaten": p.Beaten(), "tallied": p.Tallied(),
+		"demons": p.Demons(), "runs": runs, "run_count": p.Runs(), "records": audit.Records, "unread": audit.Unread,
+	}
 }
 
-// local describes what only the save holds.
-func local(t *testing.T, game *app.App) string {
-	var text strings.Builder
-	for _, info := range game.Rules().Modes() {
-		if play, open := game.Playing(info.ID); open {
-			fmt.Fprintf(&text, "open %s %s: %s, score %d\n", info.ID, play.Header().Seed, play.Run().Briefing().Chapter, play.Run().Result().Score)
+func readSave(t *testing.T, dir string) reading {
+	m := connectedMachine(t, filepath.Join(dir, dataFolder), fixtureServer(t, filepath.Join(dir, serverFile)))
+	got := reading{"earned": earned(t, m.App), "packs": packsOf(t, m.App)}
+	for _, preference := range fixturePreferences {
+		got["preference "+string(preference)] = preference.Load(m.App, nil)
+	}
+	saves, err := m.Saves()
+	must(t, err)
+	for _, save := range saves {
+		got[fmt.Sprint("save ", save.Number)] = reading{"owner": save.Owner, "current": save.Current}
+	}
+
+	// The stored token still signs in.
+	online := m.attach()
+	must(t, online.Status().Fault)
+	got["link"] = reading{"server": online.Server(), "signed_in": online.SignedIn(), "account": online.Account(), "synced": online.Status().Synced}
+	for i, name := range fixtureBoards {
+		got[fmt.Sprint("board ", i)], _ = online.LastRanking(name)
+	}
+
+	for _, info := range m.Rules().Modes() {
+		if play, open := m.Playing(info.ID); open {
+			got["open "+string(info.ID)] = reading{"header": play.Header(), "result": play.Run().Result(), "used": play.Run().Result().Used}
+			botPlays(t, play, "", 20)
+			end(t, play)
 		}
 	}
-	for _, run := range game.Runs() {
-		final, err := game.Final(run.ID)
-		must(t, err)
-		fmt.Fprintf(&text, "final %.12s: %s\n", run.ID, final.Briefing().Chapter)
-	}
+	must(t, faults(m.App)) // they have become records
+
+	must(t, m.UseSave(storage.FirstSave))
+	got["other save"] = earned(t, m.App)
+	return got
+}
+
+func packsOf(t *testing.T, game *app.App) (all []reading) {
 	packs, err := game.Packs()
 	must(t, err)
 	for _, pack := range packs {
 		questions, err := game.PackQuestions(pack.ID)
 		must(t, err)
-		listed, err := json.Marshal(questions)
-		must(t, err)
-		fmt.Fprintf(&text, "pack %s: %s\n", pack.Name, listed)
+		all = append(all, reading{"id": pack.ID, "name": pack.Name, "credit": pack.Credit, "origin": pack.Origin, "questions": questions})
 	}
-	return text.String() + "setting: " + fixtureSetting.Load(game, "") + "\n"
+	return all
 }
 
-func botPlays(t *testing.T, play *app.Play, name string, most int) {
-	maker, err := bot.Find(play.Header().Mode, name)
+func readBackup(t *testing.T, dir string) reading {
+	must(t, os.Remove(filepath.Join(dir, mainSave, storage.FileName)))
+	game, _, err := app.PlanRecovery(app.Config{Dir: filepath.Join(dir, dataFolder)}).Apply()
 	must(t, err)
-	for player := maker.New(play.Header().Seed); most > 0 && !play.Run().Result().Over(); most-- {
-		_, err := play.Choose(player.Choose(play.Run(), play.Loadout()))
-		must(t, err)
-	}
+	defer func() { must(t, game.Close()) }()
+	return earned(t, game)
 }
 
-// writeRelease plays every kind of record, and leaves a run open behind each gate.
-func writeRelease(t *testing.T, dir string) {
-	must(t, os.MkdirAll(releasedDir, 0o750))
-	must(t, os.Mkdir(dir, 0o750))
-	write := func(name string, content []byte) { must(t, os.WriteFile(filepath.Join(dir, name), content, 0o600)) }
-	m := machineAt(t, t.TempDir())
-	play := func(request app.NewRun, choices int) *app.Play {
-		started, err := m.Start(request)
-		must(t, err)
-		botPlays(t, started, "", choices)
-		return started
-	}
-
-	m.playRuns(12)
-	play(app.NewRun{Mode: dungeon.ID, Kind: mode.Daily}, 1000)
-	_, errTrain := m.Train(m.Profile().Demons()[0].Kind, 2)
-	_, errSummon := m.Summon(demon.Common)
-	must(t, errors.Join(errTrain, errSummon, fixtureSetting.Store(m.App, "kept")))
-	for _, info := range m.Rules().Modes() {
-		finished := play(app.NewRun{Mode: info.ID}, 2000)
-		if !finished.Run().Result().Over() {
-			must(t, finished.Abandon())
-		}
-		entry, _ := finished.Finished()
-		file, err := m.Export(entry.ID)
-		must(t, err)
-		var text bytes.Buffer
-		must(t, file.Write(&text))
-		write(string(info.ID)+replay.Extension, text.Bytes())
-		play(app.NewRun{Mode: info.ID}, 5)
-	}
-
-	packPath := filepath.Join(t.TempDir(), "fixture.csv")
-	must(t, os.WriteFile(packPath, []byte("question,correct,wrong\nWhich gate has demons?,The Dungeon,The Wilds\n"), 0o600))
-	pack, err := app.ReadPack(packPath)
+func readExport(t *testing.T, dir string) reading {
+	m := newMachine(t)
+	_, err := m.imports(read(t, dir, profileFile))
 	must(t, err)
-	_, err = m.ImportPack(pack)
-	must(t, err)
+	return earned(t, m.App)
+}
 
-	database := filepath.Join(t.TempDir(), serverFile)
-	t.Run("upload", func(t *testing.T) { // the server stops, and folds its log in, as this ends
-		server := servertest.Start(t, servertest.Options{DB: database, AllowBots: true})
-		_, err := m.SyncOnce(t.Context(), server.URL, app.Login{Username: fixtureUser, Password: fixtureLogin, Register: true})
-		must(t, err)
+func readServer(t *testing.T, dir string) reading {
+	server := fixtureServer(t, filepath.Join(dir, serverFile))
+	m := connectedMachine(t, t.TempDir(), server)
+	online := m.attach()
+	m.logIn(online, fixtureLogin)
+	got := reading{"earned": earned(t, m.App)}
+
+	online.Export(func(text json.RawMessage, err error) {
+		var account api.Export
+		must(t, errors.Join(err, json.Unmarshal(text, &account)))
+		got["account_records"], account.Records = len(account.Records), nil // the sync has brought them
+		got["account"] = account
 	})
-	write(serverFile, read(t, database))
-	write(profileFile, m.exported())
-	m.reopen()
-	write(earnedFile, []byte(earned(m.App)))
-	write(localFile, []byte(local(t, m.App)))
-	write(storage.FileName, read(t, m.dir, storage.FileName))
+	got["boards"] = m.fetchBoards(online)
+
+	// The server remembers what the daily has paid, so it does not pay in full again.
+	botPlays(t, m.start(app.NewRun{Kind: mode.Daily}), "simple", 1000)
+	m.settle()
+	want(t, "the server's XP", m.fetchBoards(online)[0].Players.Me.XP, m.Profile().XP())
+
+	got["keepsakes"] = server.Keepsakes(fixtureLogin.Username)
+	return got
+}
+
+func (m *machine) fetchBoards(online *app.Online) (boards []app.Ranking) {
+	for _, name := range fixtureBoards {
+		online.FetchRanking(name, func(ranking app.Ranking, err error) {
+			must(m.t, err)
+			boards = append(boards, ranking)
+		})
+	}
+	m.settle()
+	return boards
+}
+
+func readReplays(t *testing.T, dir string) reading {
+	names, err := fs.Glob(os.DirFS(dir), "*"+replay.Extension)
+	must(t, err)
+	got := reading{}
+	for _, name := range names {
+		file, err := replay.Read(bytes.NewReader(read(t, dir, name)))
+		must(t, err)
+		reel, err := replay.Load(assets.Rulebook(), file)
+		must(t, err)
+		must(t, reel.Seek(reel.Len()))
+		header := record.Header{Mode: file.Mode, Rules: file.Rules, Setup: file.Setup, Bot: file.Bot}
+		got[name] = reading{"header": header, "choices": reel.Len(), "result": reel.Run().Result()}
+	}
+	return got
 }
