@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -157,7 +158,8 @@ func readSave(t *testing.T, dir string) reading {
 	// The stored token still signs in.
 	online := m.attach()
 	must(t, online.Status().Fault)
-	got["link"] = reading{"server": online.Server(), "signed_in": online.SignedIn(), "account": online.Account(), "synced": online.Status().Synced}
+	got["link"] = reading{"server": online.Server(), "signed_in": online.SignedIn(), "account": online.Account()}
+	got["synced"], got["kept for later"] = online.Status().Synced, online.Status().Unread
 	for i, name := range fixtureBoards {
 		got[fmt.Sprint("board ", i)], _ = online.LastRanking(name)
 	}
@@ -221,6 +223,14 @@ func readServer(t *testing.T, dir string) reading {
 	botPlays(t, m.start(app.NewRun{Kind: mode.Daily}), "simple", 1000)
 	m.settle()
 	want(t, "the server's XP", m.fetchBoards(online)[0].Players.Me.XP, m.Profile().XP())
+
+	// It also remembers whose each run is, even one that comes again with another time of ending.
+	other := connectedMachine(t, t.TempDir(), server)
+	firstRun := strings.Split(unzipped(t, read(t, dir, profileFile)), "\n")[1]
+	other.plant([]byte(strings.Replace(firstRun, `"ended":1`, `"ended":2`, 1)))
+	other.open()
+	other.logIn(other.attach(), app.Login{Username: "other", Password: fixtureLogin.Password, Register: true})
+	want(t, "another's runs refused", other.Online().Status().Refused, 1)
 
 	got["keepsakes"] = server.Keepsakes(fixtureLogin.Username)
 	return got
