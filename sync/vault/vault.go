@@ -39,7 +39,7 @@ func (v Vault) file() string { return filepath.Join(v.Dir, FileName) }
 // Store keeps a server's token, in place of any other.
 func (v Vault) Store(ctx context.Context, server, token string) error {
 	secret := server + " " + token
-	if err := v.removeFile(); err != nil {
+	if err := os.Remove(v.file()); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	if _, err := askKeyring(ctx, func() (string, error) { return "", keyring.Set(service, v.Dir, secret) }); err == nil {
@@ -72,18 +72,13 @@ func (v Vault) Load(ctx context.Context, server string) (string, error) {
 	return "", ErrEmpty
 }
 
-// Forget removes the token.
+// Forget removes the token. If that was in the file, the player is not asked to unlock the keyring.
 func (v Vault) Forget(ctx context.Context) error {
-	err := v.removeFile()
-	// This fails where there is no keyring, and so no token in it.
-	_, _ = askKeyring(ctx, func() (string, error) { return "", keyring.Delete(service, v.Dir) })
-	return err
-}
-
-func (v Vault) removeFile() error {
 	if err := os.Remove(v.file()); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
+	// This fails where the keyring is absent or stays locked, and nothing more can be done.
+	_, _ = askKeyring(ctx, func() (string, error) { return "", keyring.Delete(service, v.Dir) })
 	return nil
 }
 
@@ -97,8 +92,12 @@ func askKeyring(ctx context.Context, call func() (string, error)) (string, error
 	defer cancel()
 	answers := make(chan answer, 1)
 	go func() {
-		secret, err := call()
-		answers <- answer{secret, err}
+		a := answer{err: ErrLocked}
+		defer func() {
+			_ = recover() // the library panics if the session's bus goes away during a prompt
+			answers <- a
+		}()
+		a.secret, a.err = call()
 	}()
 	select {
 	case a := <-answers:

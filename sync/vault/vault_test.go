@@ -59,3 +59,14 @@ func TestALockedKeyringIsNotTakenForAnEmptyOne(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestForgettingATokenInTheFileLeavesTheKeyringAlone(t *testing.T) {
+	keyring.MockInit()
+	v := stored(t)
+	if err := errors.Join(os.WriteFile(filepath.Join(v.Dir, vault.FileName), []byte(server+" newer"), 0o600), v.Forget(t.Context())); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := v.Load(t.Context(), server); got != token {
+		t.Errorf("got %q and %v", got, err)
+	}
+}
