@@ -12,8 +12,9 @@ import (
 
 // rankings is one board, of either sort, among the links to the others.
 type rankings struct {
-	Groups []linkGroup
-	Note   string
+	Groups  []linkGroup
+	Note    string
+	Command string // the way in to the shared world, on its boards
 
 	Leaderboard *api.Leaderboard
 	World       *worldBoard

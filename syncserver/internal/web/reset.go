@@ -3,7 +3,7 @@ package web
 import "emberdeep/sync/api"
 
 func (s *Site) forgottenForm(v *visit) (page, error) {
-	return page{template: "forgotten", Title: "A Forgotten Password", Content: struct {
+	return page{template: "forgotten", Title: "Lost Password", Content: struct {
 		Mails                    bool
 		Contact, Username, Email string
 	}{s.config.Accounts.MailsResets(), s.config.Contact, v.PostFormValue("username"), v.PostFormValue("email")}}, nil

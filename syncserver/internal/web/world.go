@@ -41,6 +41,6 @@ func (s *Site) world(r *http.Request) (page, error) {
 		wilds.OwnBoard:    "The deaths of " + board.Username + ", the latest first.",
 	}[board.Board]
 	return page{template: "rankings", Title: "The Shared Wilds", Section: "rankings", Content: rankings{
-		Groups: s.links(worldPath(board.Board)), World: shown, Note: note + " Join with " + s.config.Server.SSH,
+		Groups: s.links(worldPath(board.Board)), World: shown, Note: note, Command: s.config.Server.SSH,
 	}}, nil
 }

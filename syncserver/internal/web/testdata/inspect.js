@@ -1,12 +1,13 @@
 // inspect returns what a frame's page says, and what is wrong with it, wide and narrow.
 export async function inspect(frame) {
   const page = frame.contentDocument, faults = [];
-  for (const width of [1280, 360]) {
-    frame.width = width;
-    const root = page.documentElement;
-    if (root.scrollWidth > root.clientWidth) faults.push(`it scrolls sideways at ${width} px`);
-  }
   await page.fonts.ready;
+  for (const width of [360, 1280]) {
+    frame.width = width;
+    for (const box of page.querySelectorAll("html, .scroll")) {
+      if (box.scrollWidth > box.clientWidth) faults.push(`its ${box.localName} scrolls sideways at ${width} px`);
+    }
+  }
   if (![...page.fonts].some(font => font.status === "loaded")) faults.push("the heading face did not load");
   for (const image of page.images) {
     if (!image.naturalWidth || !image.hasAttribute("alt")) faults.push(`${image.src} is broken or has no alt`);
