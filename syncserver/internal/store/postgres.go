@@ -90,6 +90,11 @@ func (u postgresURL) backUp(ctx context.Context, to string) error {
 		environment = append(environment, "PGPASSWORD="+password)
 		address.User = url.User(address.User.Username())
 	}
+	if query := address.Query(); query.Has("password") {
+		environment = append(environment, "PGPASSWORD="+query.Get("password"))
+		query.Del("password")
+		address.RawQuery = strings.ReplaceAll(query.Encode(), "+", "%20") // libpq reads a plus as itself
+	}
 	dump := exec.CommandContext(ctx, "pg_dump", "--format=custom", "--no-password", "--file="+to, "--dbname="+address.String())
 	dump.Env = environment
 	if output, err := dump.CombinedOutput(); err != nil {
