@@ -1,6 +1,10 @@
 package api
 
-import "time"
+import (
+	"time"
+
+	"emberdeep/game/record"
+)
 
 // The limits on a request. Past one, the answer is [CodeTooLarge].
 const (
@@ -17,7 +21,7 @@ const (
 // The limits on what a server keeps and does. Past one, a record's [Verdict] says so.
 const (
 	// MaxChoices is the most choices in one run.
-	MaxChoices = 1_000_000
+	MaxChoices = record.MaxChoices
 	// MaxAccountRecords is the most records in one account.
 	MaxAccountRecords = 1_000_000
 	// MaxAccountBytes is the most that an account's records may add up to.

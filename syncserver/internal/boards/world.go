@@ -2,7 +2,9 @@ package boards
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"math"
 
 	"emberdeep/game/wilds"
 	"emberdeep/sync/api"
@@ -47,4 +49,16 @@ func (b Boards) player(ctx context.Context, name string, me store.AccountID) (st
 		return b.Store.Account(ctx, me)
 	}
 	return store.Account{}, api.Errorf(api.CodeInvalid, "sign in, or give a name, to see a player's deaths")
+}
+
+// Lives returns all that the shared world keeps of an account.
+func (b Boards) Lives(ctx context.Context, account store.AccountID) (export api.WorldExport, err error) {
+	hero, err := b.Store.Hero(ctx, account)
+	if err == nil && hero != nil {
+		export.Hero, err = json.Marshal(hero)
+	}
+	if err == nil {
+		export.Deaths, err = b.Store.DeathsOf(ctx, account, math.MaxInt32)
+	}
+	return export, err
 }

@@ -104,7 +104,7 @@ func (a *API) exportHead(c *call) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	world, err := a.exportWorld(c)
+	world, err := a.config.Boards.Lives(c.Context(), c.caller.Account)
 	if err != nil {
 		return nil, err
 	}

@@ -12,9 +12,6 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
-	"emberdeep/game/dice"
-	"emberdeep/game/mode"
-	"emberdeep/game/replay"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/boards"
@@ -179,16 +176,4 @@ var openAPIFile []byte
 func openAPI(c *call) error {
 	writeJSON(c.w, http.StatusOK, openAPIFile)
 	return nil
-}
-
-func (a *API) leaderboard(c *call) (api.Leaderboard, error) {
-	return a.config.Boards.Leaderboard(c.Context(), api.Sort(c.URL.Query().Get("sort")), c.caller.Account)
-}
-
-func (a *API) board(c *call) (api.Board, error) {
-	return a.config.Boards.Board(c.Context(), mode.ID(c.PathValue("mode")), dice.Seed(c.PathValue("day")), c.caller.Account)
-}
-
-func (a *API) replay(c *call) (replay.File, error) {
-	return a.config.Boards.Replay(c.Context(), mode.RecordID(c.PathValue("run")))
 }

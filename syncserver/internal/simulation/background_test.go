@@ -43,13 +43,11 @@ func TestARunSyncsByItselfAndPracticeStaysHome(t *testing.T) {
 }
 
 // files describes the data folder closely enough to show any write.
-func (m *machine) files() (all string) {
-	for _, name := range []string{storage.FileName, storage.FileName + "-wal"} {
-		content, err := os.ReadFile(filepath.Join(m.dir, name))
-		m.must(err)
-		all += string(record.IDOf(content))
-	}
-	return all
+// writes stands for the save's log, which every write changes. A backup in the background may change the main file.
+func (m *machine) writes() mode.RecordID {
+	content, err := os.ReadFile(filepath.Join(m.dir, storage.FileName+"-wal"))
+	m.must(err)
+	return record.IDOf(content)
 }
 
 func TestOfflineItBacksOffQuietlyAndSyncsWhenTheNetworkReturns(t *testing.T) {
@@ -59,7 +57,7 @@ func TestOfflineItBacksOffQuietlyAndSyncsWhenTheNetworkReturns(t *testing.T) {
 	want(t, "offline", m.online.Status().Offline(), true)
 	want(t, "unsent", m.online.Status().Unsent, 1)
 
-	changes, files := 0, m.files()
+	changes, writes := 0, m.writes()
 	m.online.OnStatus = func() { changes++ }
 	var pauses []time.Duration
 	for range 7 {
@@ -68,7 +66,7 @@ func TestOfflineItBacksOffQuietlyAndSyncsWhenTheNetworkReturns(t *testing.T) {
 	}
 	want(t, "pauses", fmt.Sprint(pauses), "[5s 10s 20s 40s 1m20s 2m0s 2m0s]")
 	want(t, "changes to show", changes, 0)
-	want(t, "the save", m.files(), files)
+	want(t, "the save", m.writes(), writes)
 
 	m.network.down = false
 	m.wait()
@@ -111,9 +109,9 @@ func TestRefusalsAreExplainedRememberedAndHoldNothingElseUp(t *testing.T) {
 
 	m.network.down = false
 	m.wait()
-	files := m.files()
+	writes := m.writes()
 	m.sync()
-	want(t, "the save, after the same verdicts", m.files(), files)
+	want(t, "the save, after the same verdicts", m.writes(), writes)
 	m.clock.Advance(48 * time.Hour)
 	want(t, "synced once its day has come", m.sync().Synced, 2)
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"emberdeep/game/demon"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
@@ -72,6 +71,9 @@ func verdictOnStored(owner, account store.AccountID) api.Verdict {
 }
 
 func (v *Verifier) replay(rules *record.Rulebook, body []byte) candidate {
+	if err := record.CheckLength(body); err != nil {
+		return candidate{verdict: refused(api.ReasonTooLarge, "%v", err)}
+	}
 	r, err := rules.Decode(body)
 	if errors.Is(err, record.ErrUnknownRules) {
 		return candidate{verdict: later(api.ReasonUnknownRules, "the server is older than this record, and cannot replay it yet")}
@@ -97,21 +99,16 @@ func (v *Verifier) replay(rules *record.Rulebook, body []byte) candidate {
 	return c
 }
 
-// maxDemons is far more than a record can draw from a collection, even one that changes during a run.
-const maxDemons = 4 * demon.KindCount
-
 // screen returns a verdict on a record that is not worth replaying, and otherwise none.
 func (v *Verifier) screen(r record.Record) api.Verdict {
 	run := r.Run
 	switch {
-	case len(r.Demons()) > maxDemons, run != nil && len(run.Replaces) > api.MaxBatchRecords:
+	case len(r.Demons()) > record.MaxDemons, run != nil && len(run.Replaces) > api.MaxBatchRecords:
 		return refused(api.ReasonTooLarge, "it names more demons than a collection holds")
 	case slices.ContainsFunc(r.Demons(), func(owned mode.Owned) bool { return !api.ValidID(owned.Record) }):
 		return refused(api.ReasonIllegal, "it holds a demon that no record gave")
 	case run == nil:
 		return api.Verdict{}
-	case len(run.Actions) > api.MaxChoices:
-		return refused(api.ReasonTooLarge, "a run has at most %d choices", api.MaxChoices)
 	case run.Kind == mode.Practice:
 		return refused(api.ReasonPractice, "practice runs stay on their machine")
 	case run.Bot != "" && !v.config.AllowBots:
