@@ -12,6 +12,7 @@ import (
 )
 
 // A cue is heard this much late, twice over: the device and its player each hold as much.
+// The device wakes twice in this time, and waking is nearly all that sound costs.
 const buffer = 40 * time.Millisecond
 
 type otoDevice struct {

@@ -76,15 +76,21 @@ func (m *mixer) setVolumes(effects, ambience int) {
 	m.effects.set(effects)
 	m.ambience.set(ambience)
 	if len(m.voices) == 0 {
-		m.effects.gain = m.effects.target // nothing is sounding that could click
+		m.effects.gain = m.effects.target() // nothing is sounding that could click
 	}
+}
+
+func (m *mixer) hush(hushed bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.ambience.muted = hushed
 }
 
 // start reports whether the cue found a voice.
 func (m *mixer) start(cue sound.Cue) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if cue < 0 || cue >= sound.Count || m.effects.target == 0 {
+	if cue < 0 || cue >= sound.Count || m.effects.target() == 0 {
 		return false
 	}
 	var taken [len(takes)]bool
@@ -119,7 +125,7 @@ func (m *mixer) resting() bool {
 }
 
 func (m *mixer) silent() bool {
-	return len(m.voices) == 0 && m.ambience.gain == 0 && m.ambience.target == 0
+	return len(m.voices) == 0 && m.ambience.gain == 0 && m.ambience.target() == 0
 }
 
 // Read mixes up to a block of whole frames. It never fails.

@@ -16,11 +16,20 @@ import (
 	"emberdeep/assets/sound"
 )
 
-const childVariable = "SPEAKER_TEST_CHILD"
+const (
+	childVariable = "SPEAKER_TEST_CHILD"
+	playsAmbience = "ambience" // as its value; any other plays a cue
+	pipeDevice    = `pcm.default { type file; file "/dev/fd/3"; format raw; slave.pcm { type null } }`
+)
 
 func TestMain(m *testing.M) {
-	if os.Getenv(childVariable) == "" {
+	switch os.Getenv(childVariable) {
+	case "":
 		os.Exit(m.Run())
+	case playsAmbience:
+		Open().SetVolumes(70, 40)
+		time.Sleep(time.Hour) // its parent ends it
+		return
 	}
 	// As a child: play one cue if there is a device, and close when standard input does.
 	s := newSpeaker()
@@ -37,7 +46,7 @@ func TestMain(m *testing.M) {
 }
 
 // child is a real process whose ALSA knows only the given configuration.
-func child(t *testing.T, config string) *exec.Cmd {
+func child(t testing.TB, config string) *exec.Cmd {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "alsa.conf")
 	if err := os.WriteFile(path, []byte(config), 0o600); err != nil {
@@ -78,7 +87,7 @@ func TestACueReachesALSAUnchanged(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = played.Close() })
-	cmd := child(t, `pcm.default { type file; file "/dev/fd/3"; format raw; slave.pcm { type null } }`)
+	cmd := child(t, pipeDevice)
 	var printed bytes.Buffer
 	cmd.ExtraFiles, cmd.Stdout, cmd.Stderr = []*os.File{sink}, &printed, &printed
 	stdin, err := cmd.StdinPipe()

@@ -21,7 +21,7 @@ type device interface {
 type Speaker struct {
 	mixer *mixer
 	live  atomic.Bool   // whether a cue would be heard
-	wake  chan struct{} // there may be something to play
+	wake  chan struct{} // there may be something to play, or nothing any more
 	done  chan struct{}
 	stop  sync.Once
 }
@@ -50,7 +50,16 @@ func (s *Speaker) Play(cue sound.Cue) {
 // SetVolumes sets the volumes, in percent.
 func (s *Speaker) SetVolumes(effects, ambience int) {
 	s.mixer.setVolumes(effects, ambience)
-	if effects > 0 || ambience > 0 {
+	if effects > 0 || ambience > 0 || s.live.Load() {
+		signal(s.wake)
+	}
+}
+
+// Hush fades the ambience out, or back in. Hush it while the window is in the
+// background: with nothing to play the device stops, and costs nothing.
+func (s *Speaker) Hush(hushed bool) {
+	s.mixer.hush(hushed)
+	if s.live.Load() {
 		signal(s.wake)
 	}
 }

@@ -33,12 +33,14 @@ func TestTheDeviceRunsOnlyWhileThereIsSomethingToHear(t *testing.T) {
 			do              func()
 			opened, running bool
 		}{
-			{"muted from the start", func() { s.SetVolumes(0, 0); s.Play(sound.Hit) }, false, false},
+			{"muted from the start", func() { s.SetVolumes(0, 0); s.Hush(false); s.Play(sound.Hit) }, false, false},
 			{"effects turned up", func() { s.SetVolumes(70, 0) }, true, false},
 			{"a cue", func() { s.Play(sound.Hit) }, true, true},
 			{"just after it", func() { listen(s.mixer, sound.Rate) }, true, true},
 			{"long after it", wait, true, false},
 			{"ambience turned up", func() { s.SetVolumes(70, 40); wait() }, true, true},
+			{"in the background", func() { s.Hush(true); wait() }, true, false},
+			{"in front again", func() { s.Hush(false) }, true, true},
 			{"muted", func() { s.SetVolumes(0, 0); wait() }, true, false},
 			{"a muted cue", func() { s.Play(sound.Hit) }, true, false},
 			{"unmuted", func() { s.SetVolumes(70, 40) }, true, true},

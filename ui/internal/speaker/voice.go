@@ -24,17 +24,27 @@ func (v *voice) next() float64 {
 }
 
 // fader is a volume that glides to where it is set, since a jump would click.
-type fader struct{ gain, target float64 }
+type fader struct {
+	gain, setting float64
+	muted         bool
+}
+
+func (f *fader) target() float64 {
+	if f.muted {
+		return 0
+	}
+	return f.setting
+}
 
 // set squares the setting, which makes a slider's steps sound about even.
 func (f *fader) set(percent int) {
 	share := float64(min(max(percent, 0), 100)) / 100
-	f.target = share * share
+	f.setting = share * share
 }
 
 func (f *fader) next() float64 {
-	if f.gain != f.target {
-		f.gain = min(max(f.target, f.gain-glide), f.gain+glide)
+	if target := f.target(); f.gain != target {
+		f.gain = min(max(target, f.gain-glide), f.gain+glide)
 	}
 	return f.gain
 }
