@@ -48,7 +48,7 @@ func (t *Table) DrawEnding(f *kit.Frame, e Ending) kit.Rect {
 			}
 		}
 		t.honours.draw(f, panel)
-		t.DrawExits(f)
+		t.drawExits(f)
 	}
 	return panel.Below(92).Inset(36, 24)
 }
@@ -99,11 +99,8 @@ func (t *Table) payoutNote(levelBefore, levelAfter int) string {
 	return ""
 }
 
-// DrawExits draws the ways on from a finished run, in a bar at the foot of the stage.
-func (t *Table) DrawExits(f *kit.Frame) {
-	if !t.Live() {
-		return
-	}
+// drawExits draws the ways on from a finished run, in a bar at the foot of the stage.
+func (t *Table) drawExits(f *kit.Frame) {
 	h, header := t.host, t.play.Header()
 	row := kit.R(0, 644, kit.Width, 52)
 	f.OnBack(h.Camp)

@@ -23,6 +23,7 @@ type roll struct {
 	die                  int // 0 if none was cast
 	verdict, sum, detail string
 	save                 string
+	sanity               int // lost to it
 	ink                  color.NRGBA
 }
 
@@ -49,9 +50,7 @@ func (b *bout) note(event wilds.Event) {
 		if e.Opportunity {
 			b.its.verdict = "Free blow: " + b.its.verdict
 		}
-		if e.Sanity > 0 {
-			b.its.detail += fmt.Sprintf(", −%d sanity", e.Sanity)
-		}
+		b.its.sanity = e.Sanity
 		if e.Save != (wilds.D20{}) {
 			b.its.save = fmt.Sprintf("WIS save %d vs %d: %s", e.Save.Total(), e.Save.Target, either(e.Save.Passed(), "halved", "failed"))
 		}
@@ -76,6 +75,9 @@ func blowRoll(blow wilds.Blow, hitInk color.NRGBA) roll {
 	if blow.Verdict.Landed() {
 		r.verdict, r.ink = fmt.Sprintf("%s for %s", r.verdict, kit.Number(blow.Damage)), hitInk
 		r.detail = fmt.Sprintf("%s: %d", narrate.Damage(wilds.Offence{Dice: blow.Dice, Damage: blow.Bonus}), blow.Rolled+blow.Bonus)
+		if blow.Damage != blow.Rolled+blow.Bonus { // by defense, a save or a failing mind
+			r.detail += fmt.Sprint(either(blow.Damage < blow.Rolled+blow.Bonus, ", cut to ", ", up to "), blow.Damage)
+		}
 	}
 	return r
 }

@@ -32,15 +32,12 @@ func (s *screen) drawClasses(f *kit.Frame) {
 	f.Fill(kit.Whole.Below(kit.BarHeight), kit.Fade(kit.Night, 0.6))
 	for i, class := range wilds.Classes {
 		box, ink := kit.R(0, 150, kit.Width, 400).Spread(i, len(wilds.Classes), 194, 12), art.ClassColor(class.ID)
-		state := f.Control(kit.Control{ID: kit.Nth("class", class.ID), Box: box, Default: i == 0, OnPress: func() {
+		state := f.Control(kit.Control{ID: kit.Nth("class", class.ID), Box: box, Default: i == 0, Tip: func() kit.Tip { return classTip(class) }, OnPress: func() {
 			if s.choose(wilds.Choice{Do: wilds.DoClass, Class: class.ID}) {
 				s.creation = creation{}
 			}
 		}})
-		f.Panel(box)
-		if state.Hot {
-			f.Well(box, ink)
-		}
+		f.Plate(box, kit.Slab(ink, state.Hot))
 		inside := box.Inset(10, 12)
 		f.Picture(inside.Row(0, inside.W), heroPortrait(class.ID))
 		words := inside.Below(inside.W + 8)

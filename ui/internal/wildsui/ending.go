@@ -11,42 +11,39 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-// scoreHeight is the height that drawScore needs.
-const scoreHeight = 156
+// summaryHeight is the height that drawLifeSummary needs.
+const summaryHeight = 304
 
 func (s *screen) drawEnding(f *kit.Frame) {
 	hero := s.hero()
-	scene, title, ink := art.SceneCairn, "The Wilds keep you", kit.Rose
+	ending := host.Ending{Scene: art.SceneCairn, Title: "The Wilds keep you", Ink: kit.Rose, Panel: kit.R(310, 72, 950, 560)}
 	switch hero.Ending.Outcome {
 	case wilds.Retired:
-		scene, title, ink = art.SceneWilds, "You stay by the fire", kit.Gold
+		ending.Scene, ending.Title, ending.Ink = art.SceneWilds, "You stay by the fire", kit.Gold
 	case mode.Abandoned:
-		title, ink = "The life is abandoned", kit.Ash
+		ending.Title, ending.Ink = "The life is abandoned", kit.Ash
 	}
-	f.Backdrop(scene)
-	f.Prepare(art.SceneCamp)
-
-	panel := kit.R(330, 36, 920, 592)
-	f.Panel(panel)
-	f.Text(panel.Row(16, 56), title, kit.Display.In(ink).Centered())
-	f.Rule(panel.Row(76, 12).Inset(280, 0))
-	inside := panel.Below(80).Inset(28, 20)
-	left, right := inside.Column(0, 400), inside.After(424)
-	drawFate(f, left.Row(0, 84), hero)
-	drawScore(f, left.Row(96, scoreHeight), hero)
-	for i, slot := range wilds.Slots() {
-		drawSlot(f, left.Row(266, 48).Cell(i, len(wilds.Slots()), 1, 4), hero, slot, nil)
-	}
-	s.table.DrawPayout(f, left.Row(340, host.PayoutHeight))
+	inside := s.table.DrawEnding(f, ending).Inset(-8, -8)
+	left, right := inside.Column(0, 440), inside.After(464)
+	drawLifeSummary(f, left, hero)
+	s.table.DrawPayout(f, left.Row(summaryHeight+10, host.PayoutHeight))
 	s.drawStory(f, right)
 
 	if s.table.Live() {
 		f.Button(kit.Button{
-			ID: "boards", Box: kit.R(130, 580, 170, 40), Icon: art.IconTrophy, Label: "Boards", Action: actionBoards,
+			ID: "boards", Box: kit.R(120, 592, 170, 40), Icon: art.IconTrophy, Label: "Boards", Action: actionBoards,
 			OnPress: func() { openBoards(s.host, wilds.TopBoard, nil) },
 		})
 	}
-	s.table.DrawExits(f)
+}
+
+// drawLifeSummary draws a hero whose life is over, with its fate, its score and its gear.
+func drawLifeSummary(f *kit.Frame, box kit.Rect, hero *wilds.Hero) {
+	drawFate(f, box.Row(0, 84), hero)
+	drawScore(f, box.Row(92, 156), hero)
+	for i, slot := range wilds.Slots() {
+		drawSlot(f, box.Row(0, summaryHeight).Foot(50).Spread(i, len(wilds.Slots()), 50, 6), hero, slot, nil)
+	}
 }
 
 // drawFate draws a hero, and whatever killed it, in a box 84 high.
@@ -76,7 +73,7 @@ func drawScore(f *kit.Frame, box kit.Rect, hero *wilds.Hero) {
 
 // drawStory draws the life's milestones down a line, each beside the hero's age.
 func (s *screen) drawStory(f *kit.Frame, box kit.Rect) {
-	const perPage = 9
+	const perPage = 7
 	hero, style := s.hero(), kit.Body.Sized(15)
 	lines, ages := narrate.Story(hero), []wilds.Ticks{0}
 	for _, m := range hero.Story {

@@ -37,8 +37,8 @@ func (s *screen) drawBout(f *kit.Frame) {
 	case f.Inert():
 	case b.outcome == "" && s.fight() != nil:
 		s.drawTactics(f, foot, odds)
-	default: // holds the focus, so that one Enter too many presses nothing
-		f.Control(kit.Control{ID: "outcome", Box: foot, Default: true})
+	default:
+		f.RestFocus("outcome", foot, nil)
 	}
 }
 
@@ -86,12 +86,15 @@ func (r roll) draw(f *kit.Frame, box kit.Rect, odds string, initiative int) {
 	inside := box.Inset(10, 8)
 	f.Text(inside.Row(0, 20), odds, kit.Strong.Sized(15))
 	f.Text(inside.Row(0, 20), fmt.Sprint("initiative ", initiative), kit.Small.Sized(13).Trailing())
-	die, words := inside.Below(26).Column(0, 56), inside.Below(28).After(66)
+	die, words := inside.Row(28, 62).Column(0, 56), inside.Below(28).After(66)
 	if r.die == 0 {
 		f.Icon(die, either(r.verdict == "", art.IconD20, art.IconShield), either(r.verdict == "", kit.Edge, r.ink))
 	} else {
 		f.Icon(die, art.IconD20, r.ink)
 		f.Text(die, fmt.Sprint(r.die), kit.Strong.Sized(22).In(kit.Night).Centered())
+	}
+	if r.sanity > 0 {
+		f.Label(inside.Foot(20).Column(0, 56), art.IconEye, sanityInk, fmt.Sprint("−", r.sanity), kit.Small.In(sanityInk).Centered())
 	}
 	f.Text(words.Row(0, 24), r.verdict, kit.Strong.Sized(17).In(r.ink))
 	for i, line := range []string{r.sum, r.detail, r.save} {

@@ -8,6 +8,7 @@ import (
 	"emberdeep/game/wilds/command"
 	"emberdeep/game/wilds/land"
 	"emberdeep/ui/internal/kit"
+	"emberdeep/ui/internal/wildsui/internal/terrain"
 )
 
 // commandKeys are the keys that do what a command does.
@@ -18,19 +19,20 @@ var commandKeys = map[string]kit.Action{
 }
 
 var legend = []struct {
+	ground     land.Biome
 	prop       art.Drawing
 	name, text string
 }{
-	{art.Growth(land.Plains, 3), "Plains", "The mind mends here."},
-	{art.Growth(land.Forest, 0), "Forest", "The mind mends, and wounds twice as fast."},
-	{art.Growth(land.Desert, 0), "Desert", "No mind mends here."},
-	{art.Growth(land.Mountain, 0), "Mountain", "It cannot be crossed."},
-	{art.Landmark(land.Campfire), "Campfire", "Rest in safety, or retire."},
-	{art.Landmark(land.Shrine), "Shrine", "Meditate for sanity."},
-	{art.Landmark(land.Stone), "Standing stone", "Meditate for sanity."},
-	{art.Landmark(land.Barrow), "Barrow", "A rare monster keeps it."},
-	{art.MonsterToken(false), "Monster", "With its level. A crown means rare."},
-	{art.Remains(true), "Loot", fmt.Sprintf("It lies for %d minutes.", wilds.CorpseLasts/wilds.Minute)},
+	{land.Plains, art.Growth(land.Plains, 3), "Plains", "The mind mends here."},
+	{land.Forest, art.Growth(land.Forest, 0), "Forest", "The mind mends, and wounds twice as fast."},
+	{land.Desert, art.Growth(land.Desert, 0), "Desert", "No mind mends here."},
+	{land.Mountain, art.Growth(land.Mountain, 0), "Mountain", "It cannot be crossed."},
+	{land.Plains, art.Landmark(land.Campfire), "Campfire", "Rest in safety, or retire."},
+	{land.Plains, art.Landmark(land.Shrine), "Shrine", "Meditate for sanity."},
+	{land.Plains, art.Landmark(land.Stone), "Standing stone", "Meditate for sanity."},
+	{land.Plains, art.Landmark(land.Barrow), "Barrow", "A rare monster keeps it."},
+	{land.Plains, art.MonsterToken(false), "Monster", "With its level. A crown means rare."},
+	{land.Plains, art.Remains(true), "Loot", fmt.Sprintf("It lies for %d minutes.", wilds.CorpseLasts/wilds.Minute)},
 }
 
 // openHelp shows the map's legend, and every command as a button.
@@ -39,28 +41,22 @@ func (s *screen) openHelp() {
 		room := f.Modal("The Wilds", 1100, 660)
 		for i, entry := range legend {
 			row := room.Column(0, 380).Row(0, 490).Cell(i, 1, len(legend), 0)
-			f.Picture(row.Column(0, row.H), entry.prop)
+			f.Shape(row.Column(0, row.H).Inset(1, 1), 6, terrain.Soil(entry.ground), kit.Clear, 0)
+			f.Picture(row.Column(0, row.H).Shift(0, -2), entry.prop)
 			f.Text(row.After(60).Row(6, 20), entry.name, kit.Strong.Sized(15))
 			f.Text(row.After(60).Row(26, 18), entry.text, kit.Small)
 		}
 
 		right := room.After(410)
-		var hand, home string
-		for _, b := range bearings {
-			hand, home = hand+" "+f.KeyOf(b.hand), home+" "+f.KeyOf(b.home)
-		}
-		f.Paragraph(right.Row(0, 116), fmt.Sprintf("Walk with the arrows, with%s or with%s, or click the map or the minimap. "+
+		f.Paragraph(right.Row(0, 116), fmt.Sprintf("Walk with %s, or click the map or the minimap. "+
 			"The wheel and the page keys scroll the log.\nPress %s or %s for Command mode and Esc to leave it; %s and Ctrl+%s go both ways. "+
-			"Each command is also a button here.", hand, home, f.KeyOf(actionCommand), f.KeyOf(actionType), f.KeyOf(actionSwitch), f.KeyOf(actionCtrlSwitch)), kit.Body.Sized(15))
+			"Each command is also a button here.", walkingKeys(s.host.Settings().Keys),
+			f.KeyOf(actionCommand), f.KeyOf(actionType), f.KeyOf(actionSwitch), f.KeyOf(actionCtrlSwitch)), kit.Body.Sized(15))
 		specs := command.Specs(s.world())
 		for i, spec := range specs {
 			f.Button(s.commandButton(spec, right.Row(124, 366).Cell(i, 3, (len(specs)+2)/3, 6)))
 		}
-		f.Button(kit.Button{ID: "abandon", Box: right.Foot(40).Column(0, 200), Label: "Abandon this life", Look: kit.Quiet, OnPress: func() {
-			s.host.Close()
-			s.table.AskToAbandon()
-		}})
-		f.Button(kit.Button{ID: "close", Box: room.Foot(40).End(180), Label: "Close", Default: true, OnPress: s.host.Close})
+		f.CloseButton(room)
 	}))
 }
 

@@ -10,8 +10,6 @@ import (
 // journalLength is how many lines the log remembers.
 const journalLength = 300
 
-var firstSteps = narrate.Say(narrate.Faint, "Walk with the arrows, WASD or HJKL, or click a tile.")
-
 // journal is the log.
 type journal struct {
 	lines    []narrate.Line

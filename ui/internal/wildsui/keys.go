@@ -1,6 +1,7 @@
 package wildsui
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -89,4 +90,13 @@ func characterOf(key fyne.KeyName) string {
 		return string(key)
 	}
 	return ""
+}
+
+// walkingKeys is as in "the arrows, WASD or HJKL".
+func walkingKeys(keys kit.Bindings) string {
+	var hand, home string
+	for i, j := range []int{1, 2, 0, 3} { // the second set is known from left to right
+		hand, home = hand+string(keys.Key(bearings[i].hand)), home+string(keys.Key(bearings[j].home))
+	}
+	return fmt.Sprintf("the arrows, %s or %s", hand, home)
 }

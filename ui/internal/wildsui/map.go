@@ -94,11 +94,12 @@ func (s *screen) drawMap(f *kit.Frame) {
 	tile := max(4, round(tileSide*float32(size.X)/mapBox.W))
 	c := camera{centre: s.shownAt(), tile: float32(tile) * mapBox.W / float32(size.X)}
 	view := terrain.View{Land: s.world().Land(), Size: size, Tile: tile, Centre: c.centre, Gloom: mind.gloom}
-	var hop float32
+	hop, aside := float32(0), s.asideAt(c.centre)
 	if !f.Calm {
 		if e, moving := s.playback.current().(wilds.Moved); moving {
 			left := 1 - s.playback.progress
 			c.slide, hop = kit.Point{X: float32(e.From.X-e.At.X) * left, Y: float32(e.From.Y-e.At.Y) * left}, 4*kit.Swell(left)
+			aside += (s.asideAt(e.From) - aside) * left
 		}
 		view.Slide, view.Sway = image.Pt(round(c.slide.X*float32(tile)), round(c.slide.Y*float32(tile))), round(mind.sway*float32(tile))
 	}
@@ -116,10 +117,15 @@ func (s *screen) drawMap(f *kit.Frame) {
 			s.drawTile(f, c, p, seen, open)
 		}
 	}
-	f.Picture(c.prop(mapBox.Center()).Shift(0, -hop), art.HeroToken(s.hero().Class))
+	f.Picture(c.prop(mapBox.Center()).Shift(-aside*c.tile, aside*c.tile/4-hop), art.HeroToken(s.hero().Class))
 	if s.bout == nil {
 		s.scenery.floater.draw(f, mapBox.Center())
 	}
+}
+
+// asideAt is how far, in tiles, the hero stands from the middle of a tile, to leave its landmark in view.
+func (s *screen) asideAt(p land.Pos) float32 {
+	return either[float32](s.world().Land().Landmark(p) != "", 0.6, 0)
 }
 
 func (s *screen) drawRoute(f *kit.Frame, c camera) {
@@ -175,26 +181,4 @@ func (l *floater) draw(f *kit.Frame, from kit.Point) {
 		card.Sparks(f, from, 130, l.Color, motion)
 	}
 	f.Lettering(kit.Point{X: from.X, Y: from.Y - 44 - 26*kit.EaseOut(motion)}, 24, l.Lettering, 1, 1-kit.Phase(progress, 0.7, 1))
-}
-
-// drawUnderfoot draws, at the foot of the map, what the hero's tile offers.
-func (s *screen) drawUnderfoot(f *kit.Frame) {
-	hero := s.hero()
-	corpse, landmark := s.world().LootFor(hero), s.world().Land().Landmark(hero.At)
-	switch box := mapBox.Inset(14, 14); {
-	case s.shownAt() != hero.At:
-	case corpse != nil:
-		s.drawLoot(f, box.Foot(104), corpse.Loot)
-	case landmark != "" && landmark != land.Barrow:
-		box = box.Foot(36)
-		f.Well(box, kit.Edge)
-		f.Text(box.Inset(12, 0), s.landmarkUse(hero.At), kit.Body.Sized(15).Centered())
-	}
-}
-
-func (s *screen) landmarkUse(p land.Pos) string {
-	if wait := s.world().UntilMeditation(s.hero(), p); wait > 0 {
-		return fmt.Sprintf("It has nothing more to give for %s.", wait)
-	}
-	return s.world().Land().Landmark(p).Info().Use
 }

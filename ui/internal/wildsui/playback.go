@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"emberdeep/assets/sound"
-	"emberdeep/game/mode"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/kit"
@@ -32,22 +30,6 @@ func (p *playback) current() wilds.Event {
 		return nil
 	}
 	return p.beats[0].event
-}
-
-// Show implements [host.RunScreen].
-func (s *screen) Show(events []mode.Event) {
-	if len(events) == 0 {
-		return
-	}
-	for s.Busy() {
-		s.begin(&s.playback.beats[0])
-		s.endBeat()
-	}
-	s.journal.turn()
-	for _, event := range events {
-		e := event.(wilds.Event)
-		s.playback.beats = append(s.playback.beats, beat{event: e, lines: narrate.Event(s.world(), s.hero(), e)})
-	}
 }
 
 // play moves through the beats.
@@ -88,7 +70,9 @@ func (s *screen) begin(b *beat) {
 	}
 	switch e := b.event.(type) {
 	case wilds.Born:
-		s.journal.add(firstSteps)
+		if s.table.Live() {
+			s.journal.add(narrate.Say(narrate.Faint, "Walk with %s, or click a tile.", walkingKeys(s.host.Settings().Keys)))
+		}
 	case wilds.Moved:
 		s.bout = nil
 		s.warn(e)
@@ -157,53 +141,9 @@ func (s *screen) lengthOf(f *kit.Frame, event wilds.Event) time.Duration {
 	return 0
 }
 
-// hurried applies the battle speed, which a replay's viewer does by itself.
+// hurried applies the battle speed.
 func (s *screen) hurried(d time.Duration) time.Duration {
-	if !s.table.Live() {
-		return d
-	}
-	return time.Duration(float32(d) / s.host.Settings().BattleSpeed)
-}
-
-var blowCues = map[wilds.Verdict]sound.Cue{wilds.Fumble: sound.Miss, wilds.Miss: sound.Miss, wilds.Hit: sound.Hit, wilds.Critical: sound.Heavy}
-
-func cueOf(event wilds.Event) (cue sound.Cue, audible bool) {
-	switch e := event.(type) {
-	case wilds.Moved:
-		return sound.Step, true
-	case wilds.Encountered, wilds.Fled:
-		return sound.Dice, true
-	case wilds.Attacked:
-		return blowCues[e.Verdict], true
-	case wilds.Mauled:
-		return blowCues[e.Verdict], true
-	case wilds.Slain:
-		return sound.Death, true
-	case wilds.Levelled:
-		return sound.Fanfare, true
-	case wilds.Rested, wilds.Meditated:
-		return sound.Heal, true
-	case wilds.Equipped, wilds.Scrapped:
-		return sound.Loot, true
-	case wilds.Reforged:
-		return sound.Train, true
-	case wilds.Dispelled:
-		return sound.Whisper, true
-	case wilds.MindChanged:
-		return sound.Whisper, e.To > e.From
-	case wilds.TraitGained:
-		return either(e.Trait.Bane(), sound.Whisper, sound.Pact), true
-	case wilds.Ended:
-		return either(e.Outcome == wilds.Retired, sound.Extract, sound.Defeat), true
-	}
-	return 0, false
-}
-
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
+	return time.Duration(float32(d) / s.table.Speed())
 }
 
 // shownHP is the hero's health before the blows that are yet to be shown.

@@ -3,8 +3,6 @@ package wildsui
 import (
 	"fmt"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/assets/art"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/narrate"
@@ -111,7 +109,7 @@ func (s *screen) drawTraits(f *kit.Frame, room kit.Rect, coming wilds.Trait, hel
 	}
 	top := room.Row(0, 90)
 	f.Well(top, traitInk(coming))
-	f.Control(kit.Control{ID: "new-trait", Box: top, Default: true})
+	f.RestFocus("new-trait", top, nil)
 	describe(top.Inset(16, 10), coming)
 	f.Text(top.Inset(16, 10).Foot(24), coming.Info().Lore, kit.Lore)
 	f.Text(room.Row(98, 26), "It takes the place of one of these:", kit.Small.Centered())
@@ -120,7 +118,7 @@ func (s *screen) drawTraits(f *kit.Frame, room kit.Rect, coming wilds.Trait, hel
 		f.Well(row, kit.Clear)
 		describe(row.Inset(16, 8).Column(0, row.W-190), t)
 		give := s.button(wilds.Choice{Do: wilds.DoReplace, Trait: t.ID}, kit.Button{
-			Box: row.Inset(10, 10).End(150), Label: "Replace", Action: action(fmt.Sprint("Replace ", i+1), fyne.KeyName(fmt.Sprint(i+1))),
+			Box: row.Inset(10, 10).End(150), Label: "Replace", Action: action(fmt.Sprint("Replace ", i+1), kit.Digit(i+1)),
 		})
 		give.ID = kit.Nth("replace", i)
 		f.Button(give)

@@ -1,27 +1,11 @@
 package wildsui
 
 import (
-	"image/color"
 	"strings"
 
-	"emberdeep/assets/art"
-	"emberdeep/game/demon"
 	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/kit"
 )
-
-var toneInks = map[narrate.Tone]color.NRGBA{
-	narrate.Plain: kit.Bone, narrate.Faint: kit.Ash, narrate.Heading: kit.Gold, narrate.Good: kit.Venom, narrate.Bad: kit.Rose,
-	narrate.Foe: kit.Peach, narrate.Person: kit.Frost, narrate.Speech: kit.Steel, narrate.Uncanny: sanityInk,
-}
-
-// inkOf returns a tone's colour. An item's rarity has that of the demons' rarity of the same name.
-func inkOf(tone narrate.Tone) color.NRGBA {
-	if rarity, isRarity := tone.Rarity(); isRarity {
-		return kit.Mix(art.RarityColor(demon.Common+demon.Rarity(rarity)), kit.Bone, 0.15)
-	}
-	return toneInks[tone]
-}
 
 // wrap breaks a line into rows that keep its tones.
 func wrap(f *kit.Frame, line narrate.Line, width float32, style kit.Style) []narrate.Line {

@@ -69,6 +69,22 @@ func (s *screen) button(c wilds.Choice, b kit.Button) kit.Button {
 	return b
 }
 
+// Show implements [host.RunScreen].
+func (s *screen) Show(events []mode.Event) {
+	if len(events) == 0 {
+		return
+	}
+	for s.Busy() {
+		s.begin(&s.playback.beats[0])
+		s.endBeat()
+	}
+	s.journal.turn()
+	for _, event := range events {
+		e := event.(wilds.Event)
+		s.playback.beats = append(s.playback.beats, beat{event: e, lines: narrate.Event(s.world(), s.hero(), e)})
+	}
+}
+
 // Busy implements [host.RunScreen].
 func (s *screen) Busy() bool { return len(s.playback.beats) > 0 }
 
@@ -117,70 +133,4 @@ func (s *screen) drawLife(f *kit.Frame) {
 	if s.hero().Stage == wilds.Dead {
 		f.Cover(0) // the last blow is still on show
 	}
-}
-
-func (s *screen) drawTopBar(f *kit.Frame) {
-	corner := f.TopBar(narrate.PlaceName(s.world(), s.shownAt()), "Camp", s.table.Leave).Shift(12, 0).Inset(0, 9)
-	score := "Score " + kit.Number(s.hero().Score())
-	if s.run().Kind == mode.Practice {
-		score += "  ·  practice"
-	}
-	box := kit.R(130, 9, 290, 34)
-	f.Hint("score", box.Column(0, f.Label(box, art.IconTrophy, kit.Gold, score, kit.Heading.In(kit.Gold))), s.scoreTip)
-	if f.Inert() {
-		return
-	}
-	for i, b := range []kit.Button{
-		{ID: "gear", Icon: art.IconAnvil, Label: "Gear", Action: actionGear, OnPress: s.openGear},
-		{ID: "boards", Icon: art.IconTrophy, Label: "Boards", Action: actionBoards, OnPress: func() { openBoards(s.host, wilds.TopBoard, s.run()) }},
-		{ID: "help", Icon: art.IconBook, Label: "Help", Action: actionHelp, OnPress: s.openHelp},
-	} {
-		b.Box, b.Look = corner.Cell(i, 3, 1, 6), kit.Quiet
-		f.Button(b)
-	}
-}
-
-// drawBar draws what a hero can do between fights.
-func (s *screen) drawBar(f *kit.Frame) {
-	if f.Inert() {
-		return
-	}
-	// These keys work, or say why not, even while their buttons are not on show.
-	for action, verb := range map[kit.Action]mode.Verb{
-		actionAutoAttack: wilds.DoAutoAttack, actionAutoDefend: wilds.DoAutoDefend, actionLoot: wilds.DoLoot,
-	} {
-		f.OnAction(action, func() { s.choose(wilds.Choice{Do: verb}) })
-	}
-	f.OnAction(actionScrap, s.scrap)
-	retire := s.button(wilds.Choice{Do: wilds.DoRetire}, kit.Button{
-		Label: "Retire", Action: actionRetire, Tip: kit.Note("Retire", "End this life here by the fire, and take its score home."),
-	})
-	retire.OnPress = s.askToRetire
-	buttons := []kit.Button{
-		s.button(wilds.Choice{Do: wilds.DoRest}, kit.Button{
-			Icon: art.IconMoon, Label: "Rest", Action: actionRest, Tip: kit.Note("Rest", "Let time pass until you are whole, or something finds you."),
-		}),
-		s.button(wilds.Choice{Do: wilds.DoMeditate}, kit.Button{Label: "Meditate", Action: actionMeditate}),
-		{ID: "look", Icon: art.IconEye, Label: "Look", Action: actionLook, OnPress: s.look},
-		{
-			ID: "walk-on", Label: "Walk on", Action: actionWalkOn, Refusal: s.walkOnRefusal(), OnPress: func() { s.travel(*s.walk.goal) },
-			Tip: kit.Note("Walk on", "Carry on to the tile that you last clicked."),
-		},
-		retire,
-	}
-	for i, b := range buttons {
-		b.Box = barBox.Cell(i, len(buttons), 1, 6)
-		f.Button(b)
-	}
-}
-
-func (s *screen) askToRetire() {
-	retire := wilds.Choice{Do: wilds.DoRetire}
-	if s.host.Refuse(s.run().Check(retire)) {
-		return
-	}
-	s.host.Ask(kit.Question{
-		Title: "Retire here?", Yes: "Retire", No: "Walk on", OnYes: func() { s.choose(retire) },
-		Text: "This life ends with a score of " + kit.Number(s.hero().Score()) + ", and pays " + host.StakeText(s.run().Briefing().Stake) + ".",
-	})
 }

@@ -2,7 +2,6 @@ package wildsui
 
 import (
 	"fmt"
-	"image"
 	"image/color"
 	"slices"
 	"time"
@@ -12,27 +11,6 @@ import (
 	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/kit"
 )
-
-// framed is a portrait with rounded corners and an outline.
-type framed struct {
-	art.Drawing
-	outline color.NRGBA
-}
-
-// Render implements [kit.Picture].
-func (p framed) Render(width, height int) *image.RGBA {
-	img := p.Drawing.Render(width, height)
-	kit.Round(img, float32(width)/18+3, float32(width)/200+1, p.outline)
-	return img
-}
-
-func heroPortrait(class wilds.Class) framed {
-	return framed{art.HeroPortrait(class), art.ClassColor(class)}
-}
-
-func monsterPortrait(m wilds.Monster) framed {
-	return framed{art.MonsterPortrait(m), art.MonsterColor(m)}
-}
 
 func (s *screen) drawSidebar(f *kit.Frame) {
 	hero := s.hero()

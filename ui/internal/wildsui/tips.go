@@ -2,7 +2,6 @@ package wildsui
 
 import (
 	"fmt"
-	"image/color"
 
 	"emberdeep/assets/art"
 	"emberdeep/game/wilds"
@@ -10,13 +9,6 @@ import (
 	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
-)
-
-var (
-	sanityInk  = color.NRGBA{R: 0xb4, G: 0x8c, B: 0xf5, A: 0xff}
-	threatInks = map[wilds.Threat]color.NRGBA{
-		wilds.Trivial: kit.Ash, wilds.Easy: kit.Venom, wilds.Even: kit.Bone, wilds.Hard: kit.Gold, wilds.Deadly: kit.Rose,
-	}
 )
 
 func (s *screen) tileTip(p land.Pos) kit.Tip {
@@ -54,10 +46,6 @@ func (s *screen) scoreTip() kit.Tip {
 	return tip
 }
 
-func traitInk(t wilds.Trait) color.NRGBA { return either(t.Bane(), kit.Rose, kit.Venom) }
-
-func traitIcon(t wilds.Trait) art.IconName { return either(t.Bane(), art.IconTerror, art.IconXP) }
-
 func traitTip(t wilds.Trait) func() kit.Tip {
 	return func() kit.Tip {
 		tip := kit.Tip{Title: t.Name(), Accent: traitInk(t)}
@@ -65,4 +53,12 @@ func traitTip(t wilds.Trait) func() kit.Tip {
 		tip.Add("", kit.Ash, t.Info().Lore)
 		return tip
 	}
+}
+
+func classTip(class wilds.ClassInfo) kit.Tip {
+	tip := kit.Tip{Title: class.Name, Accent: art.ClassColor(class.ID)}
+	for _, a := range []wilds.Ability{class.Major, class.Minor} {
+		tip.Add(art.IconArrowUp, kit.Gold, a.String()+": "+a.Use())
+	}
+	return tip
 }

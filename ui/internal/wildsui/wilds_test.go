@@ -261,7 +261,7 @@ func TestARetiredLifeIsToldRankedAndReplayed(t *testing.T) {
 func TestALifeCanBeAbandonedInAFight(t *testing.T) {
 	d, _ := wake(t, t.TempDir())
 	d.Meet(weak)
-	d.Click("help", "abandon", "yes")
+	d.Click("abandon", "yes")
 	d.Expect("The life is abandoned")
 }
 

@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
 	"math"
 
@@ -20,6 +21,12 @@ var soils = map[land.Biome]shade{
 	land.Forest:   {30, 54, 42},
 	land.Desert:   {176, 144, 96},
 	land.Mountain: {48, 45, 62},
+}
+
+// Soil returns the colour of a biome's ground.
+func Soil(biome land.Biome) color.NRGBA {
+	soil := soils[biome]
+	return color.NRGBA{R: uint8(soil[0]), G: uint8(soil[1]), B: uint8(soil[2]), A: 0xff}
 }
 
 // brush paints chunks at one size.

@@ -1,0 +1,68 @@
+package wildsui
+
+import (
+	"image"
+	"image/color"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/demon"
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/narrate"
+	"emberdeep/ui/internal/kit"
+)
+
+var sanityInk = color.NRGBA{R: 0xb4, G: 0x8c, B: 0xf5, A: 0xff}
+
+var threatInks = map[wilds.Threat]color.NRGBA{
+	wilds.Trivial: kit.Ash, wilds.Easy: kit.Venom, wilds.Even: kit.Bone, wilds.Hard: kit.Gold, wilds.Deadly: kit.Rose,
+}
+
+var toneInks = map[narrate.Tone]color.NRGBA{
+	narrate.Plain: kit.Bone, narrate.Faint: kit.Ash, narrate.Heading: kit.Gold, narrate.Good: kit.Venom, narrate.Bad: kit.Rose,
+	narrate.Foe: kit.Peach, narrate.Person: kit.Frost, narrate.Speech: kit.Steel, narrate.Uncanny: sanityInk,
+}
+
+// inkOf returns a tone's colour. An item's rarity has that of the demons' rarity of the same name.
+func inkOf(tone narrate.Tone) color.NRGBA {
+	if rarity, isRarity := tone.Rarity(); isRarity {
+		return kit.Mix(art.RarityColor(demon.Common+demon.Rarity(rarity)), kit.Bone, 0.15)
+	}
+	return toneInks[tone]
+}
+
+func rarityInk(item wilds.Item) color.NRGBA { return inkOf(narrate.ToneOf(item.Rarity())) }
+
+// trendIcons mark a gain or a loss by shape as well as by colour.
+var trendIcons = map[narrate.Tone]art.IconName{narrate.Good: art.IconArrowUp, narrate.Bad: art.IconArrowDown}
+
+func traitInk(t wilds.Trait) color.NRGBA { return either(t.Bane(), kit.Rose, kit.Venom) }
+
+func traitIcon(t wilds.Trait) art.IconName { return either(t.Bane(), art.IconTerror, art.IconXP) }
+
+// framed is a portrait with rounded corners and an outline.
+type framed struct {
+	art.Drawing
+	outline color.NRGBA
+}
+
+// Render implements [kit.Picture].
+func (p framed) Render(width, height int) *image.RGBA {
+	img := p.Drawing.Render(width, height)
+	kit.Round(img, float32(width)/18+3, float32(width)/200+1, p.outline)
+	return img
+}
+
+func heroPortrait(class wilds.Class) framed {
+	return framed{art.HeroPortrait(class), art.ClassColor(class)}
+}
+
+func monsterPortrait(m wilds.Monster) framed {
+	return framed{art.MonsterPortrait(m), art.MonsterColor(m)}
+}
+
+func either[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}

@@ -1,0 +1,62 @@
+package wildsui
+
+import (
+	"fmt"
+
+	"emberdeep/app"
+	"emberdeep/assets/art"
+	"emberdeep/game/wilds"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+var roads = []struct {
+	danger     wilds.Danger
+	name, text string
+}{
+	{wilds.Linear, "The long road", "Danger is linear: a level for every 10 tiles. This life ranks, and pays at camp."},
+	{wilds.Exponential, "The steep road", "Danger is exponential: half as much again every 25 tiles. This life is practice."},
+}
+
+func drawSetup(f *kit.Frame, h *host.Host) {
+	corner := h.Page(f, art.SceneWilds, "The Wilds")
+	f.Button(kit.Button{
+		ID: "boards", Box: corner.End(150).Middle(150, 34), Icon: art.IconTrophy, Label: "Boards", Action: actionBoards,
+		OnPress: func() { openBoards(h, wilds.TopBoard, nil) },
+	})
+	f.Text(kit.R(430, 96, 780, 40), "Beyond the firelight the land goes on for ever. You will not.", kit.Lore.Sized(20).In(kit.Bone).Centered())
+	for i, road := range roads {
+		panel := kit.R(430, 160, 780, 440).Cell(i, len(roads), 1, 24)
+		inside := panel.Inset(26, 22)
+		f.Panel(panel)
+		f.Text(inside.Row(0, 40), road.name, kit.Title.Centered())
+		f.Paragraph(inside.Row(48, 70), road.text, kit.Body.In(kit.Ash).Centered())
+		drawDangerChart(f, inside.Row(126, 196), road.danger)
+
+		begin := kit.Button{ID: kit.Nth("road", road.danger), Box: inside.Foot(52), Label: "Practise", OnPress: func() { setOut(h, road.danger) }}
+		if road.danger == wilds.Linear {
+			begin.Label, begin.Look, begin.Default = "Set out", kit.Primary, true
+		}
+		f.Button(begin)
+	}
+}
+
+// drawDangerChart shows the monsters' level at several distances.
+func drawDangerChart(f *kit.Frame, box kit.Rect, danger wilds.Danger) {
+	const bars, tilesApart = 6, 50
+	highest := wilds.Exponential.LevelAt((bars - 1) * tilesApart)
+	for i := range bars {
+		column, level := box.Row(0, box.H-22).Cell(i, bars, 1, 10), danger.LevelAt(i*tilesApart)
+		bar := column.Shift(0, -22).Foot(3 + (column.H-47)*kit.Ratio(level, highest))
+		f.Shape(bar, 3, kit.Mix(kit.Ember, kit.Blood, kit.Ratio(level, highest)), kit.Clear, 0)
+		f.Text(bar.Row(-22, 20), fmt.Sprint(level), kit.Strong.Sized(14).Centered())
+		f.Text(column.Foot(20), fmt.Sprint(i*tilesApart), kit.Small.Centered())
+	}
+	f.Text(box.Foot(20), "The monsters' level, by tiles from home", kit.Small.Centered())
+}
+
+func setOut(h *host.Host, danger wilds.Danger) {
+	if options, err := (wilds.Options{Danger: danger}).Encode(); !h.Refuse(err) {
+		h.Begin(app.NewRun{Mode: wilds.ID, Options: options})
+	}
+}
