@@ -163,7 +163,7 @@ func (g *Game) run(typed string) tea.Cmd {
 		g.look(func(w *wilds.World, h *wilds.Hero) {
 			answer := styledAll(command.Answer(w, h, c))
 			if c.View == command.Help && c.Subject == "" {
-				answer = append(keyHelp(), answer...)
+				answer = slices.Concat(keyHelp(), legend(), answer)
 			}
 			g.show("/"+string(c.View), answer)
 		})

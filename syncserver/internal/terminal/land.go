@@ -47,7 +47,7 @@ func strangerStyle(w *wilds.World, other *wilds.Hero) grid.Style {
 // tile returns the foremost thing on a tile, heroes aside.
 func tile(w *wilds.World, h *wilds.Hero, p land.Pos) (rune, grid.Style) {
 	if m, there := w.MonsterAt(p); there {
-		return m.Info().Glyph, threats[h.ThreatOf(m)].Strong().On(52)
+		return m.Info().Glyph, threats[h.ThreatOf(m)].Strong().On(lair)
 	}
 	if w.LootAt(p) {
 		return '%', gold
@@ -60,6 +60,19 @@ func tile(w *wilds.World, h *wilds.Hero, p land.Pos) (rune, grid.Style) {
 	}
 	biome := w.Land().Biome(p)
 	return biome.Glyph(), grid.Style{Ink: grounds[biome].inks[w.Land().Grain(p)>>32&1]}
+}
+
+// legend says what the map's glyphs are.
+func legend() []grid.Text {
+	var places, soils grid.Text
+	for _, l := range land.Landmarks() {
+		places = places.And(landmarks[l].Strong(), "%c", l.Info().Glyph).And(faint, " %s  ", l.Info().Name)
+	}
+	for _, b := range []land.Biome{land.Plains, land.Forest, land.Desert, land.Mountain} {
+		soils = soils.And(grid.Style{Ink: grounds[b].inks[0]}, "%c", b.Glyph()).And(faint, " %s  ", b)
+	}
+	beings := person.Say("@").And(faint, " a player  ").And(threats[wilds.Even].Strong().On(lair), "m").And(faint, " any letter: a monster  ").And(gold, "%%").And(faint, " loot")
+	return []grid.Text{beings, places, soils, nil}
 }
 
 // minimapScale is the tiles to each side of a minimap's dot. A cell shows two dots, one above the other.

@@ -93,3 +93,11 @@ func drawLootRoll(g *grid.Grid, box grid.Rect, w *wilds.World, h *wilds.Hero, c 
 		g.WriteRight(box.Row(i), faint.Say("%s", cmp.Or(bid.Call, "…")))
 	}
 }
+
+// drawLoot offers the item underfoot, with what it would change.
+func drawLoot(g *grid.Grid, box grid.Rect, h *wilds.Hero, c *wilds.Corpse) {
+	g.WriteCentred(box.Row(box.H-1), hints(keyed(lootCommands...)...).And(faint, " +%d", c.Loot.Score()))
+	box.H--
+	box = drawRule(g, box, gold.Say("Underfoot"))
+	drawComparison(g, drawItem(g, box, c.Loot), h, c.Loot)
+}

@@ -9,7 +9,7 @@ import (
 	"emberdeep/syncserver/internal/terminal/grid"
 )
 
-// drawSidebar shows the hero's vitals, and under them a question if there is one, or else the sheet.
+// drawSidebar shows the hero's vitals, and under them a question or loot if there is any, or else the sheet.
 func drawSidebar(g *grid.Grid, frame grid.Rect, w *wilds.World, h *wilds.Hero, flashing bool) {
 	box := g.Frame(frame, edge, person.Say("%s", h.Name)).Inset(1, 0)
 	g.Write(box.Row(0), gold.Say("Level %d ", h.Level).And(plain, "%s", h.Class.Info().Name))
@@ -18,7 +18,7 @@ func drawSidebar(g *grid.Grid, frame grid.Rect, w *wilds.World, h *wilds.Hero, f
 	}
 	health := healthStyle(h)
 	if flashing {
-		g.Fill(box.Row(1), " ", plain.On(22))
+		g.Fill(box.Row(1), " ", plain.On(mending))
 		health = grid.Style{Ink: 46, Bold: true}
 	}
 	drawGauge(g, box.Row(1), "HP", int64(h.HP), int64(h.MaxHP), health)
@@ -34,6 +34,8 @@ func drawSidebar(g *grid.Grid, frame grid.Rect, w *wilds.World, h *wilds.Hero, f
 		drawPrompt(g, rest, h, prompt)
 	} else if corpse := w.RollFor(h); corpse != nil {
 		drawLootRoll(g, rest, w, h, corpse)
+	} else if corpse := w.LootFor(h); corpse != nil && w.FightOf(h) == nil {
+		drawLoot(g, rest, h, corpse)
 	} else {
 		drawSheet(g, rest, h)
 	}

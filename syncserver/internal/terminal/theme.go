@@ -12,8 +12,10 @@ import (
 
 // The papers.
 const (
-	night grid.Colour = 233
-	well  grid.Colour = 236
+	night   grid.Colour = 233
+	well    grid.Colour = 236
+	lair    grid.Colour = 52 // under a monster
+	mending grid.Colour = 22 // under the HP, as it rises
 )
 
 var (
