@@ -43,7 +43,7 @@ func (s Screens) OpenAccount() {
 	a.saves, err = h.App.Saves()
 	h.Present(a)
 	h.Refuse(err)
-	h.Post(a.focusForm) // or the letter of the key that opened the screen would land in the field
+	a.focusForm()
 	s.online.Sync()
 }
 
@@ -110,7 +110,8 @@ func (s *account) drawOwner(f *kit.Frame, room kit.Rect) {
 		f.Button(b)
 	}
 
-	s.drawElsewhere(f, room.Row(300, 140), offers.SSH)
+	buttonRows := float32((len(buttons) + 1) / 2)
+	s.drawElsewhere(f, room.Row(188+56*buttonRows, 140), offers.SSHFor(me.Username))
 	s.errand.draw(f, room.Row(452, 66))
 	f.Button(kit.Button{ID: "log-out", Box: room.Foot(44).Cell(0, 2, 1, 12), Icon: art.IconBack, Label: "Log out", OnPress: func() {
 		s.errand.start(h, s.online.LogOut, s.focusForm)

@@ -66,7 +66,10 @@ func (s *account) drawLogin(f *kit.Frame, room kit.Rect) {
 		s.choosing, s.errand.fault = true, nil
 		s.focusForm()
 	}})
-	f.Toggle("register", room.Row(68, 42), "Log in", "Register", s.registering, func(on bool) { s.registering, s.errand.fault = on, nil })
+	f.Toggle("register", room.Row(68, 42), "Log in", "Register", s.registering, func(on bool) {
+		s.registering, s.errand.fault = on, nil
+		s.focusForm()
+	})
 
 	inputs, verb, note := []input{s.name, s.password}, "Log in", "What you have played here joins your account."
 	if s.registering {
@@ -108,12 +111,23 @@ func (s *account) logIn(choice app.SaveChoice) {
 			if other, is := errors.AsType[*app.OtherOwnerError](err); is {
 				s.askWhoseSave(other, s.logIn, func() {})
 				err = context.Canceled
+			} else if s.online.AwaitsApproval(login, err) {
+				s.awaitApproval(err)
+				err = context.Canceled
 			} else if err != nil && !login.Register {
 				s.password.SetText("") // so that a held Enter tries it once
 			}
 			done(err)
 		})
 	}, s.welcome)
+}
+
+// awaitApproval follows a registration that has worked, but cannot be used yet.
+func (s *account) awaitApproval(notice error) {
+	s.registering = false
+	s.password.SetText("")
+	s.again.SetText("")
+	s.host.Inform(kit.Notice{Title: "You are registered", Text: kit.Sentence(notice) + " You can play meanwhile, and nothing will be lost.", Icon: art.IconCheck, Ink: kit.Venom})
 }
 
 // welcome follows a sign-in, which may have changed the save.

@@ -47,10 +47,9 @@ func (d *formDialog) Draw(f *kit.Frame) {
 	f.Paragraph(room.Row(0, textHeight), d.text, kit.Body.In(kit.Ash).Centered())
 	drawInputs(f, d.host, room.Below(textHeight), d.submit, d.inputs...)
 	d.errand.draw(f, room.Row(textHeight+fields-4, 50))
-	f.Button(kit.Button{ID: "cancel", Box: room.Foot(44).Spread(0, 2, 220, 16), Label: "Cancel", OnPress: d.dismiss})
 	confirm := d.confirm
-	confirm.ID, confirm.Box, confirm.OnPress = "confirm", room.Foot(44).Spread(1, 2, 220, 16), d.submit
-	f.Button(confirm)
+	confirm.ID, confirm.OnPress = "confirm", d.submit
+	f.Buttons(room.Foot(44), 220, kit.Button{ID: "cancel", Label: "Cancel", OnPress: d.dismiss}, confirm)
 }
 
 func (s *account) openPasswordChange() {
@@ -79,7 +78,7 @@ func (s *account) openDeletion() {
 	name, password := newInput(h, "name", "Your name", "Type it to confirm"), newPassword(h, "password", "Password")
 	d := &formDialog{
 		host: h, title: "Delete your account?",
-		text:   "The server will forget you, your records and your places in the rankings, for good. Your progress on this machine stays.",
+		text:   "The server will forget you, your records, your places in the rankings and any hero in its shared world, for good. Your progress on this machine stays.",
 		inputs: []input{name, password}, confirm: kit.Button{Label: "Delete it for good", Look: kit.Danger},
 		send: func(done func(error)) { s.online.Delete(name.Text, password.Text, done) },
 		succeeded: func() {

@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"hash/crc32"
+	"image/color"
 	"strings"
 
 	"emberdeep/app"
+	"emberdeep/assets/art"
 	"emberdeep/game/demon"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/host"
@@ -74,3 +76,10 @@ func drawCrest(f *kit.Frame, box kit.Rect, name string, rarity demon.Rarity) {
 
 // hostOf shortens a server's address.
 func hostOf(server string) string { return strings.TrimPrefix(server, "https://") }
+
+// line is a few words with an icon.
+type line struct {
+	icon art.IconName
+	ink  color.NRGBA
+	text string
+}

@@ -12,6 +12,7 @@ import (
 
 	"emberdeep/app"
 	"emberdeep/game/dungeon"
+	"emberdeep/sync/api"
 	"emberdeep/sync/client"
 	"emberdeep/syncserver/servertest"
 	"emberdeep/ui/internal/host"
@@ -46,11 +47,11 @@ func register(d *uitest.Driver, name string) {
 }
 
 func TestARunReachesTheRankingsCanBeWatchedAndIsReadOffline(t *testing.T) {
-	server := httptest.NewServer(servertest.Start(t, servertest.Options{SSH: "ssh -p 2222 sync.test"}))
+	server := httptest.NewServer(servertest.Start(t, servertest.Options{SSH: "ssh -p 2222 NAME@sync.test"}))
 	defer server.Close()
 	d := open(t, server.URL)
 	register(d, "Ada")
-	d.Expect("Synced", "ssh -p 2222 sync.test")
+	d.Expect("Synced", "ssh -p 2222 Ada@sync.test")
 	d.BotPlays(dungeon.ID, 2)
 	d.Loop.Finish()
 	d.Wait(time.Minute)
@@ -67,7 +68,7 @@ func TestARunReachesTheRankingsCanBeWatchedAndIsReadOffline(t *testing.T) {
 
 	d.Restart()
 	d.Await("rankings", "shared-world", "world:me")
-	d.Expect("No death to tell of", "Join from a terminal: ssh -p 2222 sync.test")
+	d.Expect("No death to tell of", "Join from a terminal: ssh -p 2222 Ada@sync.test")
 
 	server.Close()
 	d.Restart()
@@ -116,6 +117,15 @@ func TestThePasswordIsChangedAndTheAccountDeleted(t *testing.T) {
 	enter(d, "another password", "Ada", "another password")
 	if d.App.Online().SignedIn() || !strings.Contains(d.Text(), "password is wrong") {
 		t.Errorf("logging in to the deleted account: %q", d.Lines())
+	}
+}
+
+func TestARegistrationThatWaitsForApprovalIsNoFailure(t *testing.T) {
+	d := open(t, servertest.Start(t, servertest.Options{Activation: api.ActivationAdmin}).URL)
+	register(d, "Ada")
+	d.Expect("You are registered", "waiting for an administrator")
+	if d.Click("ok"); d.Has("again") {
+		t.Error("the form would register the name again")
 	}
 }
 

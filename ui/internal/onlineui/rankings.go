@@ -94,9 +94,7 @@ func (s *rankings) watch(run mode.RecordID) {
 // Draw implements [kit.Screen].
 func (s *rankings) Draw(f *kit.Frame) {
 	f.Backdrop(art.SceneHalls)
-	if len(s.table.rows) > 0 {
-		f.Fill(kit.Whole, kit.Fade(kit.Night, 0.6))
-	}
+	f.Fill(kit.Whole, kit.Fade(kit.Night, 0.6))
 	top := f.TopBar("Rankings", "Camp", s.host.Camp)
 	if s.online.Server() == "" {
 		s.drawInvitation(f, kit.Whole.Middle(560, 330))
@@ -116,17 +114,24 @@ func (s *rankings) Draw(f *kit.Frame) {
 		s.drawTable(f, room.Below(48))
 		return
 	}
-	text := "Nobody has a place here yet. Be the first."
+	s.drawVacancy(f, room.Middle(560, 240))
+}
+
+// drawVacancy says why a board has no rows.
+func (s *rankings) drawVacancy(f *kit.Frame, panel kit.Rect) {
+	icon, text := art.IconCrown, "Nobody has a place here yet. Be the first."
 	if s.table.history {
 		text = "No death to tell of. Yet."
 	}
 	if s.fetched.IsZero() && s.fault != nil {
-		text = kit.Sentence(s.fault) + "\nThis board has not been seen on this machine yet."
+		icon, text = art.IconWarning, kit.Sentence(s.fault)+"\nThis board has not been seen on this machine yet."
 	} else if s.fetched.IsZero() {
 		text = "Asking the server…"
 	}
-	f.Icon(room.Row(210, 72), art.IconCrown, kit.Edge)
-	f.Paragraph(room.Row(300, 120).Inset(120, 0), text, kit.Lore.Sized(18).Centered().Elided())
+	f.Panel(panel)
+	room := panel.Inset(28, 28)
+	f.Icon(room.Row(0, 64), icon, kit.Ash)
+	f.Caption(room.Below(76), text, kit.Lore.Sized(18).Centered().Elided())
 }
 
 func (s *rankings) drawInvitation(f *kit.Frame, panel kit.Rect) {

@@ -37,10 +37,7 @@ func (s *account) askWhoseSave(other *app.OtherOwnerError, proceed func(app.Save
 		room := f.Modal("Another player's save", 680, 320)
 		f.OnCancel(closing(decline))
 		f.Caption(room.Row(0, 140), text, kit.Body.Centered().Elided())
-		for i, b := range buttons {
-			b.Box = room.Foot(44).Spread(i, len(buttons), 196, 14)
-			f.Button(b)
-		}
+		f.Buttons(room.Foot(44), 196, buttons...)
 	}))
 }
 
@@ -64,7 +61,7 @@ func (s *account) openSaves() {
 		for i, save := range s.saves[from:to] {
 			s.drawSave(f, room.Row(float32(i)*rowHeight, rowHeight-8), save)
 		}
-		f.Button(kit.Button{ID: "close", Box: room.Foot(44).Middle(200, 44), Label: "Close", Default: true, OnPress: s.host.Close})
+		f.CloseButton(room)
 	}))
 }
 

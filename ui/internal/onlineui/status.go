@@ -9,13 +9,6 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-// line is a few words on syncing, with an icon.
-type line struct {
-	icon art.IconName
-	ink  color.NRGBA
-	text string
-}
-
 // headline returns the one thing that matters most.
 func (s Screens) headline() line {
 	switch status := s.online.Status(); {

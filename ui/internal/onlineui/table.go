@@ -152,6 +152,9 @@ func (s *rankings) drawStep(f *kit.Frame, box kit.Rect, index int, r row) {
 		return tip
 	}})
 	f.Text(box.Row(0, 24).After(52), r.details[len(r.details)-1].text, kit.Small.Trailing().Elided())
+	if r.run == "" {
+		f.Text(box.Foot(34), r.details[0].text, kit.Small.Elided())
+	}
 	s.drawWatch(f, box.Foot(34), kit.Nth("watch", index), "Watch this run", r)
 }
 

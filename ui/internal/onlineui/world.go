@@ -3,6 +3,7 @@ package onlineui
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"emberdeep/app"
 	"emberdeep/assets/art"
@@ -21,6 +22,8 @@ func worldTable(ranking app.Ranking, board wilds.Board) table {
 		fate := line{art.IconSkull, kit.Ash, "Dead"}
 		if life.Alive {
 			fate = line{art.IconHeart, kit.Ember, "Alive"}
+		} else if life.Ended != 0 {
+			fate.text = time.Unix(life.Ended, 0).Format("2 Jan 2006")
 		}
 		t.rows = append(t.rows, row{rank: i + 1, name: string(life.Name), score: kit.Number(life.Score), details: []line{
 			{text: fmt.Sprint("Level ", life.Level, " ", life.Class.Info().Name)}, {art.IconSword, kit.Ash, kit.Count(life.Kills, "kill")}, fate,
@@ -46,8 +49,16 @@ func (s *rankings) drawWorldTabs(f *kit.Frame, box kit.Rect) {
 
 // drawJoining shows the command that joins the shared world.
 func (s *rankings) drawJoining(f *kit.Frame, box kit.Rect) {
-	command := s.online.Offers().SSH
+	command := s.online.Offers().SSHFor(s.username())
 	f.Well(box, kit.Clear)
 	f.Label(box.Column(16, box.W-130), art.IconCompass, kit.Frost, "Join from a terminal: "+command, kit.Strong.In(kit.Frost).Elided())
 	f.Button(kit.Button{ID: "copy-ssh", Box: box.Inset(5, 5).End(100), Icon: art.IconCopy, Label: "Copy", OnPress: func() { s.host.Copy(command) }})
+}
+
+// username is who would log in there, or "" if that is not known.
+func (s *rankings) username() string {
+	if !s.online.SignedIn() {
+		return ""
+	}
+	return s.online.Account().Username
 }
