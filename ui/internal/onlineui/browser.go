@@ -71,3 +71,11 @@ func (d *browserDialog) Draw(f *kit.Frame) {
 }
 
 func nameOf(provider app.Provider) string { return kit.Capital(string(provider)) }
+
+// openReset leads to the server's page for a forgotten password.
+func (s *account) openReset() {
+	link := s.online.Server() + "/reset"
+	if page, err := url.Parse(link); err != nil || fyne.CurrentApp().OpenURL(page) != nil {
+		s.host.Copy(link)
+	}
+}

@@ -88,6 +88,9 @@ func (s *account) drawLogin(f *kit.Frame, room kit.Rect) {
 	}
 	shown.draw(f, room.Row(288, 72))
 	f.Button(kit.Button{ID: "submit", Box: room.Row(368, 52).Middle(260, 52), Label: verb, Look: kit.Primary, Default: true, OnPress: submit})
+	if !s.registering {
+		f.Button(kit.Button{ID: "forgot", Box: room.Row(426, 32).Middle(260, 32), Label: "Forgotten your password?", Look: kit.Quiet, OnPress: s.openReset})
+	}
 
 	if len(offers.Providers) > 0 {
 		f.Rule(room.Row(466, 12).Inset(90, 0))
