@@ -25,6 +25,15 @@ func (i Item) Outscores(g Gear) bool {
 	return !wearing || i.Score() > worn.Score()
 }
 
+// ThreatAt judges the country around a tile by its ordinary monsters.
+func (w *World) ThreatAt(h *Hero, p land.Pos) Threat { return h.ThreatOf(Monster{Level: w.LevelAt(p)}) }
+
+// Ventures reports whether a step has taken a hero into worse country, whose monsters are above its level.
+func (w *World) Ventures(h *Hero, step Moved) bool {
+	level := w.LevelAt(step.At)
+	return step.Hero == h.Name && level > w.LevelAt(step.From) && level > h.Level
+}
+
 // LootAt reports whether any corpse on a tile has loot, whoever's it is.
 func (w *World) LootAt(p land.Pos) bool {
 	return slices.ContainsFunc(w.CorpsesAt(p), (*Corpse).HasLoot)

@@ -15,3 +15,12 @@ func PlaceName(w *wilds.World, p land.Pos) string {
 	}
 	return strings.ToUpper(name[:1]) + name[1:]
 }
+
+// Warning follows [Event] for a step that [wilds.World.Ventures]. For any other event it has no lines.
+func Warning(w *wilds.World, reader *wilds.Hero, e wilds.Event) []Line {
+	step, moved := e.(wilds.Moved)
+	if !moved || !w.Ventures(reader, step) {
+		return nil
+	}
+	return one(Say(Bad, "This is level %d country, and you are level %d.", w.LevelAt(step.At), reader.Level))
+}

@@ -111,6 +111,14 @@ func TestASecondLoginTakesOverAndAShutdownSaves(t *testing.T) {
 	third.see(" 1, 1 ")
 }
 
+func TestAStepIntoHarderCountryIsWarnedOf(t *testing.T) {
+	h := born(t, "Ada")
+	h.At.X = 9
+	ada, _ := withHeroes(t, needs.SQLite(t), nil, h).start().play("Ada")
+	ada.see("level 1, even")
+	ada.press("d", "This is level 2 country, and you are level 1.")
+}
+
 func TestTheScreenFollowsAResize(t *testing.T) {
 	ada, session := withHeroes(t, needs.SQLite(t), nil, born(t, "Ada")).start().play("Ada")
 	ada.see("MOVE")

@@ -15,7 +15,8 @@ import (
 // drawLand gives each tile two columns, so that it is about square.
 func drawLand(g *grid.Grid, frame grid.Rect, w *wilds.World, h *wilds.Hero) {
 	box := g.Frame(frame, edge, gold.Say("%s", narrate.PlaceName(w, h.At)).And(plain, " %d, %d", h.At.X, h.At.Y))
-	danger := faint.Say("level %d", w.LevelAt(h.At))
+	threat := w.ThreatAt(h, h.At)
+	danger := threats[threat].Say("level %d, %s", w.LevelAt(h.At), threat)
 	if w.Safe(h.At) {
 		danger = good.Say("safe")
 	}

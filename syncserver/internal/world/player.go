@@ -119,7 +119,9 @@ func (p *Player) takeWaitingStep() {
 }
 
 func (p *Player) hear(e wilds.Event) {
-	lines := append(p.news.Lines, narrate.Event(p.tenure.world, p.hero, e)...) //nolint:gocritic // It is cut to length on the way back.
+	w := p.tenure.world
+	lines := append(p.news.Lines, narrate.Event(w, p.hero, e)...) //nolint:gocritic // It is cut to length on the way back.
+	lines = append(lines, narrate.Warning(w, p.hero, e)...)
 	p.news.Lines = lines[max(0, len(lines)-maxNews):]
 	if mended, is := e.(wilds.Mended); is && mended.HP > 0 {
 		p.news.Mended = true

@@ -86,6 +86,9 @@ func (s *screen) drawStory(f *kit.Frame, box kit.Rect) {
 	f.Text(room.Row(0, 30), "The story of a life", kit.Heading)
 	from, to := s.story.Draw(f, "story", room.Row(0, 30).End(kit.PagerWidth), len(lines), perPage)
 	room = room.Below(42)
+	if hero.Kills == 0 && hero.Ending.Outcome == wilds.Died {
+		f.Caption(room.Foot(70), "A life pays nothing until its first kill. The monsters nearest the first fire are the weakest: grow on those.", kit.Lore.Centered())
+	}
 	for i := from; i < to; i++ {
 		height := drawProse(f, room.After(96), lines[i], style) + 5
 		if to-from < perPage-2 {

@@ -5,7 +5,6 @@ import (
 	"image"
 
 	"emberdeep/assets/art"
-	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
 	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/wildsui/internal/terrain"
@@ -64,7 +63,7 @@ func (s *screen) drawMinimap(f *kit.Frame) {
 	})
 
 	foot, level := surveyBox.Foot(36).Inset(12, 4), world.LevelAt(centre)
-	threat := hero.ThreatOf(wilds.Monster{Level: level})
+	threat := world.ThreatAt(hero, centre)
 	width := f.Label(foot, art.IconCompass, kit.Ash, kit.Count(centre.Distance(), "tile")+" out", kit.Small.In(kit.Bone))
 	f.Label(foot.After(width+8), art.IconSkull, threatInks[threat], fmt.Sprintf("Level %s · %s", kit.Number(level), threat), kit.Small.In(threatInks[threat]).Trailing())
 	f.Hint("danger", foot, kit.Note(fmt.Sprintf("At %d, %d", centre.X, centre.Y), "How far you are from the first fire, and the level of the monsters here."))

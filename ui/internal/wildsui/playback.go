@@ -94,10 +94,17 @@ func (s *screen) begin(b *beat) {
 	}
 }
 
-// warn marks a step into country whose monsters are further above the hero's level.
+// warn marks a step into worse country. Where that first becomes hard, and
+// then deadly, a held key stops: it would walk a new hero to its death in seconds.
 func (s *screen) warn(e wilds.Moved) {
-	if level := s.world().LevelAt(e.At); level > s.world().LevelAt(e.From) && level > s.hero().Level {
-		s.scenery.float(fmt.Sprintf("Level %d country", level), threatInks[s.hero().ThreatOf(wilds.Monster{Level: level})], false)
+	world, hero := s.world(), s.hero()
+	if !world.Ventures(hero, e) {
+		return
+	}
+	threat := world.ThreatAt(hero, e.At)
+	s.scenery.float(fmt.Sprintf("Level %d country", world.LevelAt(e.At)), threatInks[threat], false)
+	if threat != world.ThreatAt(hero, e.From) {
+		s.walk.held = nil
 	}
 }
 

@@ -81,7 +81,8 @@ func (s *screen) Show(events []mode.Event) {
 	s.journal.turn()
 	for _, event := range events {
 		e := event.(wilds.Event)
-		s.playback.beats = append(s.playback.beats, beat{event: e, lines: narrate.Event(s.world(), s.hero(), e)})
+		lines := append(narrate.Event(s.world(), s.hero(), e), narrate.Warning(s.world(), s.hero(), e)...)
+		s.playback.beats = append(s.playback.beats, beat{event: e, lines: lines})
 	}
 }
 

@@ -83,6 +83,17 @@ func TestAHeldKeyWalksAtTheGamesPace(t *testing.T) {
 	expectAt(t, hero, 1, 0)
 }
 
+func TestAHeldKeyStopsWhereTheCountryTurnsHard(t *testing.T) {
+	d, hero := wake(t, t.TempDir())
+	hero.At = land.Pos{X: 9}
+	d.Hold(fyne.KeyD, 25)
+	d.Wait(time.Second)
+	expectAt(t, hero, 10, 0)
+	if d.Expect("This is level 2 country"); !d.Has("map") {
+		t.Error("it was a monster that stopped the hero")
+	}
+}
+
 func TestTypingNeverMovesTheHero(t *testing.T) {
 	d, hero := wake(t, t.TempDir())
 	controlG := func() {
