@@ -59,6 +59,7 @@ var (
 	errClosed        = api.Errorf(api.CodeForbidden, "this server takes no new accounts")
 	errWrongLogin    = api.Errorf(api.CodeWrongPassword, "the name or the password is wrong")
 	errWrongPassword = api.Errorf(api.CodeWrongPassword, "the password is wrong")
+	errWrongOld      = api.Errorf(api.CodeWrongPassword, "the old password is wrong")
 )
 
 // Register creates an account with a password, from the game. The account may be pending.
@@ -118,10 +119,10 @@ func (s *Service) checkPassword(ctx context.Context, account store.Account, pass
 }
 
 // confirm asks a signed-in player for their password, if they have one.
-func (s *Service) confirm(ctx context.Context, id store.AccountID, password string) (store.Account, error) {
+func (s *Service) confirm(ctx context.Context, id store.AccountID, password string, ifWrong error) (store.Account, error) {
 	account, err := s.store.Account(ctx, id)
 	if err == nil && account.Password != "" {
-		err = s.checkPassword(ctx, account, password, errWrongPassword)
+		err = s.checkPassword(ctx, account, password, ifWrong)
 	}
 	return account, err
 }
@@ -131,7 +132,7 @@ func (s *Service) ChangePassword(ctx context.Context, caller Caller, change api.
 	if err := api.CheckPassword(change.New); err != nil {
 		return err
 	}
-	account, err := s.confirm(ctx, caller.Account, change.Old)
+	account, err := s.confirm(ctx, caller.Account, change.Old, errWrongOld)
 	if err != nil {
 		return err
 	}
@@ -140,14 +141,14 @@ func (s *Service) ChangePassword(ctx context.Context, caller Caller, change api.
 		return err
 	}
 	if err = s.store.SetPassword(ctx, account, hash, caller.Token); errors.Is(err, store.ErrNotFound) {
-		return errWrongPassword
+		return errWrongOld
 	}
 	return err
 }
 
 // Delete removes an account and all that is its own.
 func (s *Service) Delete(ctx context.Context, id store.AccountID, deletion api.Deletion) error {
-	account, err := s.confirm(ctx, id, deletion.Password)
+	account, err := s.confirm(ctx, id, deletion.Password, errWrongPassword)
 	if err != nil {
 		return err
 	}

@@ -31,7 +31,7 @@ func TestAnOpenAccountFromSignUpToDeletion(t *testing.T) {
 	}
 
 	elsewhere.post("/login", "username", "ada", "password", suggested).want(200, "SSH Keys")
-	ada.post("/profile/password", "old", "a guess", "new", apitest.Password).want(401, "The password is wrong")
+	ada.post("/profile/password", "old", "a guess", "new", apitest.Password).want(401, "The old password is wrong")
 	ada.post("/profile/password", "old", suggested, "new", apitest.Password).want(200, "is changed")
 	elsewhere.get("/profile").want(200, "Log In")
 
