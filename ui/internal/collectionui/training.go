@@ -53,6 +53,9 @@ func (c *collection) drawTraining(f *kit.Frame, box kit.Rect, owned mode.Owned) 
 	}{{"train-ten", verb + " ten", 10}, {"train-top", verb + " to the top", math.MaxInt}} {
 		at := box.Row(84, 40).Cell(i, 2, 1, 8)
 		plan, refusal := camp.PlanTraining(p, owned, batch.most)
+		if refusal == nil && batch.most == math.MaxInt && plan.Steps < rest.Steps {
+			batch.label = "All you can afford"
+		}
 		f.Button(kit.Button{
 			ID: batch.id, Box: at, Label: batch.label, Refusal: refusal, OnPress: func() { c.train(batch.most) },
 			Tip: kit.Note("", "It stops when your Souls run out."),

@@ -22,7 +22,7 @@ type battleView struct {
 	screen   *screen
 	fight    dungeon.Fight
 	title    string
-	record   bool // a win is the player's deepest yet
+	spoils   *spoils // of a win that is part of the run
 	timeline timeline
 	fighters [2][]dungeon.Fighter
 	cards    [2][]card.Card
@@ -99,7 +99,7 @@ func (v *battleView) Draw(f *kit.Frame) {
 	battleBoard.drawEmpty(f, battle.Enemy, v.fight.Enemies)
 	v.drawCards(f)
 	v.drawEffects(f)
-	v.screen.coach.draw(f, kit.R(500, 70, 280, 200))
+	v.screen.coach.draw(f, kit.R(500, 400, 280, 200))
 }
 
 func (v *battleView) drawCards(f *kit.Frame) {
@@ -148,13 +148,14 @@ func (v *battleView) drawControls(f *kit.Frame) {
 	f.OnBack(skip)
 }
 
-// drawTicker shows the last few things that happened.
+// drawTicker shows the last few things that happened, the latest lowest and brightest.
 func (v *battleView) drawTicker(f *kit.Frame, box kit.Rect) {
 	const lines = 3
 	shown := 0
 	for _, event := range slices.Backward(v.timeline.log.Events[:v.timeline.landed(v.now)]) {
 		if text := v.narrate(event); text != "" {
-			f.Text(box.Cell(shown, 1, lines, 0), text, kit.Small.In(inkOf(event)).Trailing().Elided())
+			ink := kit.Mix(inkOf(event), kit.Night, 0.25*float32(shown))
+			f.Text(box.Cell(lines-1-shown, 1, lines, 0), text, kit.Small.In(ink).Trailing().Elided())
 			if shown++; shown == lines {
 				return
 			}

@@ -20,7 +20,10 @@ var benchBox = kit.R(24, 526, kit.Width-48, 188)
 
 func byPower(a, b dungeon.Fighter) int { return cmp.Compare(a.Power(), b.Power()) }
 
-func isBenched(m dungeon.Member) bool { return !m.Placed() }
+// benched returns the members who are not in the warband.
+func benched(run *dungeon.Run) []dungeon.Member {
+	return slices.DeleteFunc(slices.Clone(run.Roster), dungeon.Member.Placed)
+}
 
 // drawBench draws the demons that could join: the draft or the beaten, or the collection.
 func (s *screen) drawBench(f *kit.Frame) {
@@ -29,7 +32,7 @@ func (s *screen) drawBench(f *kit.Frame) {
 	f.Control(kit.Control{ID: benchID, Box: benchBox, MouseOnly: true})
 	header, shelf := benchBox.Row(7, 30).Inset(16, 0), benchBox.Row(43, musterBoard.cellH)
 
-	benched := benchPlaces(run)
+	places := benchPlaces(run)
 	var callable, collection []mode.Owned // those called keep their places, as newcomers do
 	if s.table.Live() {
 		callable, collection = run.Callable(s.table.Loadout()), slices.Clone(s.table.Loadout().Demons)
@@ -38,7 +41,7 @@ func (s *screen) drawBench(f *kit.Frame) {
 	m.collection = m.collection && len(callable) > 0
 	s.drawBenchHeader(f, header, len(callable))
 
-	count := len(benched)
+	count := len(places)
 	if m.collection {
 		count = len(collection)
 	}
@@ -46,13 +49,13 @@ func (s *screen) drawBench(f *kit.Frame) {
 	for i := from; i < to; i++ {
 		box := shelf.Spread(i-from, to-from, musterBoard.cellW, 12)
 		switch {
-		case m.collection && !slices.Contains(callable, collection[i]), !m.collection && benched[i].Placed():
+		case m.collection && !slices.Contains(callable, collection[i]), !m.collection && places[i].Placed():
 			card.Slot(f, box, "", kit.Clear)
 		case m.collection:
 			owned := collection[i]
 			s.drawPick(f, kit.Nth("owned", i), box, pick{owned: owned.Record, kind: owned.Kind}, card.With(s.engine, owned.Demon))
 		default:
-			s.drawPick(f, kit.Nth("demon", benched[i].ID), box, memberPick(benched[i]), s.memberCard(benched[i]))
+			s.drawPick(f, kit.Nth("demon", places[i].ID), box, memberPick(places[i]), s.memberCard(places[i]))
 		}
 	}
 }
@@ -82,7 +85,7 @@ func (s *screen) drawBenchHeader(f *kit.Frame, header kit.Rect, callable int) {
 		note = ""
 	case m.collection:
 		note = "Your own demons are never lost, even if the run is."
-	case !slices.ContainsFunc(s.run().Roster, isBenched):
+	case len(benched(s.run())) == 0:
 		note = "They have all joined you."
 	case !s.hasRoom() && s.run().Phase() == dungeon.Drafting:
 		note = "To change your mind, put one on a demon of yours."

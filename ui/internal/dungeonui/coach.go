@@ -24,6 +24,13 @@ const storedLesson app.Preference[lesson] = "dungeon.lesson"
 // lastLessonFloor is the floor after which the coach says to extract.
 const lastLessonFloor = dungeon.PactInterval
 
+// lessonDue reports whether the next run should teach: the first, and another if that fell before it taught extraction.
+func lessonDue(h *host.Host) bool {
+	l := storedLesson.Load(h.App, lesson{})
+	last, ended := h.App.Profile().Paid(dungeon.ID, l.Seed)
+	return !l.Offered || ended && last.Outcome == dungeon.Defeated && last.Score < lastLessonFloor
+}
+
 // Teach begins a standard run on a kind seed, with the coach.
 func Teach(h *host.Host) {
 	h.Begin(app.NewRun{Mode: dungeon.ID, Suits: func(seed dice.Seed) bool {
@@ -75,9 +82,9 @@ func (c coach) prompt() prompt {
 
 func (c coach) musterPrompt(run *dungeon.Run) prompt {
 	team := run.Team()
-	benched := slices.DeleteFunc(slices.Clone(run.Roster), dungeon.Member.Placed)
-	if _, most := run.TeamSize(); len(team) < most && len(benched) > 0 {
-		best := slices.MaxFunc(benched, func(a, b dungeon.Member) int { return byPower(a.Fighter, b.Fighter) })
+	waiting := benched(run)
+	if _, most := run.TeamSize(); len(team) < most && len(waiting) > 0 {
+		best := slices.MaxFunc(waiting, func(a, b dungeon.Member) int { return byPower(a.Fighter, b.Fighter) })
 		place := "front, where it shields the rest"
 		if !best.Type.Species().PrefersFront {
 			place = "rear, out of reach of teeth"
@@ -105,6 +112,9 @@ func (c coach) musterPrompt(run *dungeon.Run) prompt {
 	}
 	return point("Your wins are building a stake, at the top right. It is not yours until you get out. For now, press Fight.", "fight")
 }
+
+// urges reports whether the coach is pointing at a control.
+func (c coach) urges(id kit.ID) bool { return c.active && slices.Contains(c.prompt().targets, id) }
 
 // frontIsHeld reports whether fighters fill the front, so that arranging could unblock nobody.
 func frontIsHeld(run *dungeon.Run) bool {

@@ -33,7 +33,7 @@ func (v *battleView) closingCue() sound.Cue {
 	switch {
 	case !v.fight.Won:
 		return sound.Defeat
-	case v.record:
+	case v.spoils != nil && v.spoils.deepest:
 		return sound.Fanfare
 	}
 	return sound.Victory

@@ -208,7 +208,7 @@ func TestABattlePausesHurriesAndEndsInItsRecap(t *testing.T) {
 	d.Click("pause")
 	slow := watch("speed:0")
 	team, _ := log.Recap()
-	d.Expect("Victory", fmt.Sprintf("Won in %d ticks", log.Result.Ticks), fmt.Sprint(team[0].Dealt))
+	d.Expect("Victory", "+15 XP at stake", "1 demon to recruit", fmt.Sprintf("Won in %d ticks", log.Result.Ticks), fmt.Sprint(team[0].Dealt))
 	d.Click("rewatch")
 	if fast := watch("speed:3"); fast*5 > slow {
 		t.Errorf("the battle took %v at 4× and %v at 0.5×", fast, slow)
@@ -262,7 +262,9 @@ func TestTheLessonLeadsToExtractionAndCanBeSkippedAndTakenAgain(t *testing.T) {
 	d.Expect("Every third floor demands a pact.")
 	d.Click("offer:0")
 	d.Expect("Getting out with a demon is how you grow.")
-	d.Click("skip-lesson")
+	d.Press(fyne.KeyReturn)
+	d.Expect("Choose one demon to keep")
+	d.Click("stay", "skip-lesson")
 	d.Restart()
 	d.Click("enter")
 	if d.Has("skip-lesson") {
@@ -278,7 +280,9 @@ func TestADefeatShowsTheNearestWinAsABattle(t *testing.T) {
 	for _, fighter := range d.Dungeon().Team()[1:] {
 		d.Click(kit.Nth("slot", fighter.Slot), "to-bench")
 	}
-	d.Click("fight", "skip", "continue")
+	d.Click("fight")
+	d.Expect("Fight short-handed?")
+	d.Click("yes", "skip", "continue")
 	d.Loop.Finish()
 	d.Expect("Fallen on floor 3", "could have been won", "Extracting instead would have paid 35 XP")
 	d.Click("what-if", "skip")
@@ -287,6 +291,8 @@ func TestADefeatShowsTheNearestWinAsABattle(t *testing.T) {
 	if d.App.Profile().XP() != 0 || !strings.Contains(d.Text(), "Fallen") {
 		t.Errorf("watching it changed the run: %q", d.Text())
 	}
+	d.Click("again") // the lesson was not finished
+	d.Expect("You start with two demons.")
 }
 
 func TestScreensComeToRest(t *testing.T) {

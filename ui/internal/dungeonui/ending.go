@@ -37,8 +37,8 @@ func (s *screen) drawEnding(f *kit.Frame) {
 	left, right := body.Cell(0, 2, 1, 48), body.Cell(1, 2, 1, 48)
 
 	cleared := kit.Count(run.Cleared(), "floor") + " cleared"
-	if s.table.Live() {
-		cleared += fmt.Sprintf("  ·  your best is %d", s.host.App.Profile().BestFloor())
+	if best := s.host.App.Profile().BestFloor(); s.table.Live() && best > run.Cleared() {
+		cleared += fmt.Sprintf("  ·  your best is %d", best)
 	}
 	f.Label(left.Row(0, 28), art.IconFloor, kit.Ash, cleared, kit.Body.Sized(18).Centered())
 	s.table.DrawPayout(f, left.Row(44, host.PayoutHeight))

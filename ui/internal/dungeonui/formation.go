@@ -70,7 +70,7 @@ func (s *screen) drawFormation(f *kit.Frame) {
 // drawPick draws a card that can be dragged, or clicked and then put somewhere.
 func (s *screen) drawPick(f *kit.Frame, id kit.ID, box kit.Rect, p pick, c card.Card) {
 	s.muster.picks[id] = p
-	offered := !p.onGrid && !s.muster.recruiting && s.hasRoom()
+	offered := !p.onGrid && !s.muster.recruiting && s.hasRoom() && !s.coach.urges("extract")
 	s.muster.recruiting = s.muster.recruiting || offered
 	state := f.Control(kit.Control{
 		ID: id, Box: box, TipAbove: !p.onGrid, Default: offered,

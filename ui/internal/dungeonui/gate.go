@@ -43,10 +43,10 @@ var guide = []host.Topic{
 
 // SetOut implements [host.Gate]. A player's first run is the lesson.
 func (Gate) SetOut(h *host.Host) {
-	if storedLesson.Load(h.App, lesson{}).Offered {
-		h.Begin(app.NewRun{Mode: dungeon.ID})
-	} else {
+	if lessonDue(h) {
 		Teach(h)
+	} else {
+		h.Begin(app.NewRun{Mode: dungeon.ID})
 	}
 }
 

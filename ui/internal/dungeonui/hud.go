@@ -45,6 +45,9 @@ type floorTerror struct {
 
 // drawTerror draws the Terror of one floor, or of the last and the next.
 func drawTerror(f *kit.Frame, box kit.Rect, terrors ...floorTerror) {
+	if last := len(terrors) - 1; terrors[0].Terror == terrors[last].Terror {
+		terrors = terrors[last:]
+	}
 	levels := make([]string, len(terrors))
 	for i, t := range terrors {
 		levels[i] = fmt.Sprint(t.Level)
@@ -53,7 +56,7 @@ func drawTerror(f *kit.Frame, box kit.Rect, terrors ...floorTerror) {
 	if terrors[len(terrors)-1].Level == 0 {
 		accent = kit.Smoke
 	}
-	f.Chip(box.Inset(0, 1), art.IconTerror, "Terror "+strings.Join(slices.Compact(levels), " › "), accent)
+	f.Chip(box.Inset(0, 1), art.IconTerror, "Terror "+strings.Join(levels, " › "), accent)
 	f.Hint("terror", box, func() kit.Tip {
 		tip := kit.Tip{Title: "Terror", Accent: kit.Rose}
 		tip.Add("", kit.Bone, "Demons grow stronger in darkness.")

@@ -3,12 +3,10 @@ package dungeonui
 import (
 	"fmt"
 	"image/color"
-	"slices"
 
 	"emberdeep/assets/art"
 	"emberdeep/game/battle"
 	"emberdeep/game/dungeon"
-	"emberdeep/game/mode"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -61,9 +59,13 @@ func (s *screen) drawDecision(f *kit.Frame) {
 	if !s.table.Live() {
 		return
 	}
-	fight := dungeon.Choice{Do: dungeon.DoFight}
+	fight, fightLook, extractLook := dungeon.Choice{Do: dungeon.DoFight}, kit.Primary, kit.Plain
+	leaving := s.coach.urges("extract")
+	if leaving {
+		fightLook, extractLook = kit.Plain, kit.Primary
+	}
 	f.Button(kit.Button{
-		ID: "fight", Box: fightButton, Icon: art.IconSword, Label: "Fight", Look: kit.Primary, Default: !s.muster.recruiting,
+		ID: "fight", Box: fightButton, Icon: art.IconSword, Label: "Fight", Look: fightLook, Default: !s.muster.recruiting && !leaving,
 		Action: actionFight, Refusal: s.refusal(fight), OnPress: s.fight,
 	})
 	row := fightButton.Row(64, 40)
@@ -74,36 +76,27 @@ func (s *screen) drawDecision(f *kit.Frame) {
 		OnPress: func() { s.choose(arrange) },
 	})
 	f.Button(kit.Button{
-		ID: "extract", Box: row.Cell(1, 2, 1, 8), Label: "Extract", Action: actionExtract,
+		ID: "extract", Box: row.Cell(1, 2, 1, 8), Label: "Extract", Action: actionExtract, Look: extractLook, Default: leaving,
 		Refusal: s.refusal(dungeon.Choice{Do: dungeon.DoExtract}),
 		Tip:     kit.Note("Extract", "End the run here, bank the stake and keep one demon. You choose which on the next screen."),
 		OnPress: s.beginExtraction,
 	})
 }
 
-// atRecord reports whether winning the next floor would beat the player's best.
-func (s *screen) atRecord() bool {
-	run, best := s.run(), s.host.App.Profile().BestFloor()
-	return s.table.Live() && run.Kind != mode.Practice && best > 0 && run.Floor > best && !s.coach.active
-}
-
-// fight asks first if the team could only lose.
+// fight asks first if the team could only lose, or is in danger with recruits to hand.
 func (s *screen) fight() {
 	run := s.run()
-	fight := func() {
-		record := s.atRecord()
-		if s.table.Choose(dungeon.Choice{Do: dungeon.DoFight}) {
-			s.battle.record = record
-		}
-	}
-	if !battle.Harmless(dungeon.Units(run.Team())) {
-		fight()
+	q := kit.Question{Yes: "Fight anyway", No: "Go back", OnYes: func() { s.choose(dungeon.Choice{Do: dungeon.DoFight}) }}
+	switch {
+	case battle.Harmless(dungeon.Units(run.Team())):
+		q.Title, q.Text = "Fight without an attacker?", "Nobody in this warband attacks. Unless thorns alone can kill every enemy, the battle and the stake will be lost."
+	case s.hasRoom() && len(benched(run)) > 0 && run.Threat() >= dungeon.ThreatHigh:
+		q.Title, q.Text = "Fight short-handed?", fmt.Sprintf("The threat is %s, and your warband has room for a demon who is waiting below.", run.Threat())
+	default:
+		q.OnYes()
 		return
 	}
-	s.host.Ask(kit.Question{
-		Title: "Fight without an attacker?", Yes: "Fight anyway", No: "Go back", OnYes: fight,
-		Text: "Nobody in this warband attacks. Unless thorns alone can kill every enemy, the battle and the stake will be lost.",
-	})
+	s.host.Ask(q)
 }
 
 var threatColors = map[dungeon.Threat]color.NRGBA{
@@ -153,11 +146,10 @@ func (s *screen) advice() []kit.TipLine {
 			break
 		}
 	}
-	benched := slices.ContainsFunc(run.Roster, isBenched)
 	switch room := most - len(team); {
 	case room > 0 && run.Phase() == dungeon.Drafting:
 		advice.Add(art.IconCards, kit.Gold, fmt.Sprintf("Choose %s: drag one to your grid, or double-click it.", kit.Count(room, "demon")))
-	case room > 0 && benched:
+	case room > 0 && len(benched(run)) > 0:
 		advice.Add(art.IconCards, kit.Gold, fmt.Sprintf("There is room for %d more. Recruit from the beaten, below.", room))
 	}
 	switch {

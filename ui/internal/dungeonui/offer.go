@@ -96,7 +96,7 @@ func lackingFor(p pact.Pact, roster []dungeon.Member) string {
 func drawWaiting(f *kit.Frame, box kit.Rect, run *dungeon.Run) {
 	f.Panel(box)
 	f.Text(box.Row(10, 28), "Waiting to be recruited", kit.Heading.Centered())
-	waiting := slices.DeleteFunc(slices.Clone(run.Roster), dungeon.Member.Placed)
+	waiting := benched(run)
 	for i, m := range waiting {
 		const columns, side = 5, 64
 		inRow := min(columns, len(waiting)-i/columns*columns)

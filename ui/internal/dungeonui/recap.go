@@ -8,7 +8,6 @@ import (
 	"emberdeep/assets/art"
 	"emberdeep/game/battle"
 	"emberdeep/ui/internal/card"
-	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -20,7 +19,6 @@ type recap struct {
 	pager   kit.Pager
 	growing kit.Timer
 	linger  kit.Timer
-	cheer   kit.Timer
 }
 
 type logLine struct {
@@ -65,17 +63,18 @@ func (v *battleView) drawRecap(f *kit.Frame) {
 		title, ink, note = "Defeat", kit.Rose, "Lost in "+kit.Count(log.Result.Ticks, "tick")
 	}
 	f.Text(panel.Row(16, 56), title, kit.Display.In(ink).Centered())
-	f.Text(panel.Row(72, 22), note, kit.Small.Centered())
+	if v.spoils != nil {
+		v.spoils.draw(f, panel)
+		f.Text(panel.Row(30, 28).Inset(28, 0), note, kit.Small)
+	} else {
+		f.Text(panel.Row(72, 22), note, kit.Small.Centered())
+	}
 
 	body, foot := panel.Row(108, 40+rows*recapRow).Inset(28, 0), panel.Foot(92).Inset(28, 20)
 	if r.showLog {
 		r.drawLog(f, body, foot.End(kit.PagerWidth).Inset(0, 6))
 	} else {
 		v.drawTallies(f, body)
-	}
-
-	if v.record && v.fight.Won {
-		host.DrawBest(f, kit.Point{X: panel.Right() - 230, Y: panel.Y + 48}, "Your deepest floor yet", r.cheer.Progress(f, 1600*time.Millisecond))
 	}
 
 	leave := func() { v.screen.battle = nil }
@@ -92,7 +91,7 @@ func (v *battleView) drawRecap(f *kit.Frame) {
 }
 
 func (v *battleView) drawTallies(f *kit.Frame, box kit.Rect) {
-	const nameWidth = 168
+	const nameWidth = 184
 	r := v.recap
 	grown := kit.EaseOut(r.growing.Progress(f, 500*time.Millisecond))
 	var most int64
@@ -106,7 +105,7 @@ func (v *battleView) drawTallies(f *kit.Frame, box kit.Rect) {
 
 	for side, heading := range []string{"Your warband", "Enemies"} {
 		half := box.Cell(side, 2, 1, 36)
-		f.Text(half.Row(0, 30).Column(0, nameWidth), heading, kit.Heading)
+		f.Text(half.Row(0, 30).Column(0, nameWidth-8), heading, kit.Heading)
 		for column, measure := range measures {
 			f.Text(half.Row(2, 30).After(nameWidth).Cell(column, len(measures), 1, 8), measure.name, kit.Small)
 		}
@@ -122,8 +121,9 @@ func (v *battleView) drawTallies(f *kit.Frame, box kit.Rect) {
 			f.Text(row.Column(row.H+10, nameWidth-row.H-14), fighter.Type.String(), name)
 			for column, measure := range measures {
 				cell, amount := row.After(nameWidth).Cell(column, len(measures), 1, 8), measure.of(tally)
-				f.Bar(cell.Row(25, 7), kit.Ratio(amount, most)*grown, measure.color)
+				f.Fill(cell.Row(28, 1), kit.Edge)
 				if amount > 0 {
+					f.Shape(cell.Row(25, 7).Column(0, max(4, cell.W*kit.Ratio(amount, most)*grown)), 3, measure.color, kit.Clear, 0)
 					f.Text(cell.Row(3, 20), kit.Number(amount), kit.Strong.Sized(14))
 				}
 			}

@@ -16,6 +16,8 @@ type screen struct {
 	table *host.Table
 	// engine has the run's pacts, for the numbers on the player's cards.
 	engine *battle.Engine
+	// bestBefore is the player's best floor when the run was taken up.
+	bestBefore int
 
 	battle     *battleView // while one is being shown
 	extraction *extraction // while the player is choosing what to save
@@ -26,7 +28,7 @@ type screen struct {
 }
 
 func newScreen(h *host.Host, table *host.Table) *screen {
-	s := &screen{host: h, table: table}
+	s := &screen{host: h, table: table, bestBefore: h.App.Profile().BestFloor()}
 	s.engine = battle.NewEngine(s.run().Pacts)
 	s.coach = newCoach(s)
 	return s
@@ -47,7 +49,9 @@ func (s *screen) Show(events []mode.Event) {
 		switch e := event.(type) {
 		case dungeon.Fought:
 			s.muster = muster{}
-			s.watch(e.Fight, "")
+			if s.watch(e.Fight, ""); e.Won {
+				s.battle.spoils = s.spoilsOf(e.Floor)
+			}
 		case dungeon.Offered:
 			s.offer = kit.Timer{}
 		case dungeon.Sealed:

@@ -36,7 +36,7 @@ func (c chart) draw(f *kit.Frame, box kit.Rect, info mode.Info) {
 	if len(c.bars) == 0 {
 		return
 	}
-	f.Text(heading, "Gold runs paid. The line is your record: "+host.ScoreText(info, c.best)+".", kit.Small.Trailing())
+	f.Text(heading, "Gold runs paid. The best of these: "+host.ScoreText(info, c.best)+".", kit.Small.Trailing())
 
 	plot := box.Below(28).Inset(16, 12)
 	step := min(plot.W/float32(len(c.bars)), 36)

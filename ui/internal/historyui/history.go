@@ -123,7 +123,9 @@ func (s *history) drawRow(f *kit.Frame, row kit.Rect, index int) {
 
 	icon, ink := art.IconSkull, kit.Smoke
 	if run.Payout.XP > 0 {
-		icon, ink = art.IconArrowUp, kit.Gold
+		icon, ink = art.IconCheck, kit.Gold
+	} else if run.Run.Kind == mode.Practice {
+		icon = art.IconDice
 	}
 	if s.query.Board {
 		f.Text(row.Column(4, 50), fmt.Sprint(index+1), kit.Heading.In(kit.Gold).Centered())

@@ -1,10 +1,8 @@
 package historyui
 
 import (
-	"errors"
 	"fmt"
 	"math"
-	"os"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -38,19 +36,12 @@ func Watch(h *host.Host, file replay.File, back func()) {
 // OpenFile reads a replay file and shows it, or says what is wrong with it.
 func OpenFile(h *host.Host, uri fyne.URI) {
 	from := h.Screen()
-	load(h, func() { h.Present(from) }, func() (replay.File, error) {
-		source, err := os.Open(uri.Path())
-		if err != nil {
-			return replay.File{}, err
-		}
-		file, err := replay.Read(source)
-		return file, errors.Join(err, source.Close())
-	})
+	load(h, func() { h.Present(from) }, func() (replay.File, error) { return host.ReadFile(uri, replay.Read) })
 }
 
 func load(h *host.Host, back func(), read func() (replay.File, error)) {
 	rules := h.App.Rules()
-	h.Go(func() func() {
+	h.WaitFor("Checking the replay", "Every choice in it is played again first.", func() func() {
 		file, err := read()
 		var reel *replay.Reel
 		if err == nil {

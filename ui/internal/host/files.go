@@ -3,6 +3,7 @@ package host
 import (
 	"errors"
 	"io"
+	"os"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -19,6 +20,16 @@ func (h *Host) PickFile(picked func(fyne.URI)) {
 		}
 		h.Redraw()
 	}, h.Window))
+}
+
+// ReadFile opens a file for a reader, and closes it again.
+func ReadFile[T any](uri fyne.URI, read func(io.Reader) (T, error)) (contents T, err error) {
+	file, err := os.Open(uri.Path())
+	if err != nil {
+		return contents, err
+	}
+	contents, err = read(file)
+	return contents, errors.Join(err, file.Close())
 }
 
 // SaveFile asks where to put a file, and writes it.

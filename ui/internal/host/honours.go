@@ -92,8 +92,8 @@ func achievementsTip(all []mode.Achievement) kit.Tip {
 func DrawBest(f *kit.Frame, at kit.Point, text string, progress float32) {
 	style := kit.Strong.Sized(18).In(kit.Night).Centered()
 	box := at.Square(0).Middle(f.Measure(text, style)+84, 36)
-	card.Sparks(f, kit.Point{X: box.X, Y: at.Y}, 150, kit.Gold, kit.Phase(progress, 0, 0.75))
-	card.Sparks(f, kit.Point{X: box.Right(), Y: at.Y}, 150, kit.Gold, kit.Phase(progress, 0.25, 1))
+	card.Sparks(f, kit.Point{X: box.X, Y: at.Y}, 90, kit.Gold, kit.Phase(progress, 0, 0.75))
+	card.Sparks(f, kit.Point{X: box.Right(), Y: at.Y}, 90, kit.Gold, kit.Phase(progress, 0.25, 1))
 	f.Plate(box, kit.Plate{Top: kit.Mix(kit.Gold, kit.Bone, 0.4), Bottom: kit.Mix(kit.Gold, kit.Ember, 0.55), Outline: kit.Bone, Radius: box.H / 2, Stroke: 1})
 	f.Label(box, art.IconCrown, kit.Night, text, style)
 }

@@ -59,3 +59,22 @@ func TestANoticeGivesBackTheDialogThatItInterrupted(t *testing.T) {
 		t.Errorf("the camp did not come back: %q", d.Text())
 	}
 }
+
+func TestCancelledWorkIsNotDelivered(t *testing.T) {
+	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
+	for _, cancel := range []bool{false, true} {
+		release, delivered := make(chan struct{}), false
+		d.WaitFor("Working", "", func() func() {
+			<-release
+			return func() { delivered = true }
+		})
+		d.Wait(time.Second)
+		if d.Expect("Working"); cancel {
+			d.Click("cancel")
+		}
+		close(release)
+		if d.Loop.Finish(); delivered == cancel || !d.Has("enter") {
+			t.Errorf("cancelled: %v, delivered: %v, on show: %q", cancel, delivered, d.Text())
+		}
+	}
+}

@@ -1,9 +1,5 @@
 package kit
 
-import (
-	"emberdeep/assets/art"
-)
-
 // Select draws a button that drops down a list of options. It cannot stand in a dialog, since the list is one.
 func (f *Frame) Select(id ID, box Rect, options []string, on int, choose func(int)) {
 	s := f.stage
@@ -11,7 +7,9 @@ func (f *Frame) Select(id ID, box Rect, options []string, on int, choose func(in
 		s.Open(&dropDown{id: id, anchor: box, options: options, on: on, choose: choose})
 		s.Focus(Nth(id, on))
 	}})
-	f.Icon(box.End(22).Inset(5, 0).Shift(-4, 0), art.IconGem, Smoke)
+	tip := Point{box.Right() - 16, box.Center().Y + 3}
+	f.Line(Point{tip.X - 5, tip.Y - 5}, tip, 1.5, Ash)
+	f.Line(Point{tip.X + 5, tip.Y - 5}, tip, 1.5, Ash)
 }
 
 type dropDown struct {

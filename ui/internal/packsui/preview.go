@@ -31,29 +31,12 @@ type preview struct {
 
 // Import reads a file, and offers it for the library in a dialog over whatever is on show.
 func Import(h *host.Host, uri fyne.URI) {
-	wanted := true
-	giveUp := func() {
-		wanted = false
-		h.Close()
-	}
-	h.Open(kit.ScreenFunc(func(f *kit.Frame) {
-		room := f.Modal("Reading the file", 520, 210)
-		f.Text(room.Row(0, 26), uri.Name(), kit.Body.Centered().Elided())
-		f.Button(kit.Button{ID: "cancel", Box: room.Foot(44).Middle(200, 44), Label: "Cancel", OnPress: giveUp})
-		f.OnCancel(giveUp)
-	}))
-	h.Go(func() func() {
+	h.WaitFor("Reading the file", uri.Name(), func() func() {
 		file, err := app.ReadPack(uri.Path())
-		return func() {
-			if !wanted {
-				return
-			}
-			if h.Close(); err != nil {
-				h.Tell("That file cannot be imported", err)
-				return
-			}
-			openPreview(h, file)
+		if err != nil {
+			return func() { h.Tell("That file cannot be imported", err) }
 		}
+		return func() { openPreview(h, file) }
 	})
 }
 

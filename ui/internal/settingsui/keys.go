@@ -33,7 +33,7 @@ func (s *Screen) drawCapture(f *kit.Frame, action kit.Action) {
 	h := s.Host
 	room := f.Modal(action.Name, 520, 250)
 	f.Paragraph(room.Row(0, 70), "Press its new key. If something else there has that key, the two swap.", kit.Body.Centered())
-	f.Button(kit.Button{ID: "cancel", Box: room.Foot(44).Middle(200, 44), Label: "Cancel", OnPress: h.Close})
+	f.Buttons(room.Foot(44), 200, kit.Button{ID: "cancel", Label: "Cancel", OnPress: h.Close})
 	f.OnAnyKey(func(key kit.Key) bool {
 		if key.Held || key.Control || !kit.Bindable(key.Name) {
 			return false

@@ -1,9 +1,8 @@
 package settingsui
 
 import (
-	"errors"
 	"fmt"
-	"os"
+	"io"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -37,7 +36,7 @@ func (s *Screen) drawSave(f *kit.Frame, buttons, note kit.Rect) {
 	}
 	f.Text(note.Row(0, 20), text, kit.Small.In(ink).Elided())
 	f.Button(kit.Button{
-		ID: "folder", Box: note.Row(24, 30).Column(0, 250), Icon: art.IconCopy, Label: "Copy the save's folder name", Look: kit.Quiet,
+		ID: "folder", Box: note.Row(24, 30).Column(0, 190), Icon: art.IconCopy, Label: "Copy the save's path", Look: kit.Quiet,
 		Tip: kit.Note("", h.App.SaveDir()), OnPress: func() { h.Copy(h.App.SaveDir()) },
 	})
 }
@@ -45,14 +44,8 @@ func (s *Screen) drawSave(f *kit.Frame, buttons, note kit.Rect) {
 // Import replays an exported profile in the background, and merges it into the save.
 func Import(h *host.Host, uri fyne.URI) {
 	rules := h.App.Rules()
-	h.Announce(art.IconScroll, kit.Frost, "Reading "+uri.Name())
-	h.Go(func() func() {
-		var in app.Incoming
-		file, err := os.Open(uri.Path())
-		if err == nil {
-			in, err = app.ReadProfile(rules, file)
-			err = errors.Join(err, file.Close())
-		}
+	h.WaitFor("Reading the profile", uri.Name(), func() func() {
+		in, err := host.ReadFile(uri, func(r io.Reader) (app.Incoming, error) { return app.ReadProfile(rules, r) })
 		return func() {
 			var counts app.Imported
 			if err == nil {
@@ -62,6 +55,7 @@ func Import(h *host.Host, uri fyne.URI) {
 				h.Tell("Nothing was imported", err)
 				return
 			}
+			h.TakeAsEarned()
 			text := fmt.Sprintf("Added %s; %s already here.", kit.Count(counts.Added, "record"), kit.Number(counts.Known))
 			if counts.Unread > 0 {
 				text += fmt.Sprintf(" Kept %s for a newer version to read.", kit.Number(counts.Unread))

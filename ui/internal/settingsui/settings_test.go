@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"reflect"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
@@ -71,6 +70,5 @@ func TestAProfileIsImportedFromTheWindow(t *testing.T) {
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
 	settingsui.Import(d.Host, storage.NewFileURI(path))
 	d.Loop.Finish()
-	d.Wait(3 * time.Second)
 	d.Expect("Added 3 records", fmt.Sprint("Best floor ", other.App.Profile().BestFloor()))
 }

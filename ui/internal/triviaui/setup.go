@@ -78,7 +78,7 @@ func (s *setup) Draw(f *kit.Frame) {
 	s.drawWay(f, ways.Cell(0, 2, 1, 20), false, "Classic", portraitOf("owl", green),
 		"Ten rounds, each with a beast and its question. Each wrong answer draws blood, and opens the trap room.")
 	s.drawWay(f, ways.Cell(1, 2, 1, 20), true, "Expedition", portraitOf(guardian.figure, violet),
-		"A board game for one to four at this screen. Roll past monsters and traps, and be first by the guardian.")
+		"A board game for one to four at this screen. Roll past monsters and traps, and be first past the guardian.")
 
 	panel := kit.R(150, 316, 980, 300)
 	f.Panel(panel)

@@ -191,6 +191,36 @@ func (d *Driver) Type(text string) {
 	}
 }
 
+// Fill replaces a field's text, and leaves the keyboard in it.
+func (d *Driver) Fill(id kit.ID, text string) {
+	d.t.Helper()
+	d.Focus(id)
+	d.Redraw()
+	field, found := d.Window.Canvas().Focused().(*kit.Field)
+	if !found || !d.Has(id) {
+		d.t.Fatalf("there is no field %q among %q", id, d.Controls())
+	}
+	field.SetText(text)
+}
+
+// Await clicks controls in turn, and lets the work in the background finish after each.
+func (d *Driver) Await(ids ...kit.ID) {
+	d.t.Helper()
+	for _, id := range ids {
+		d.Click(id)
+		d.Loop.Finish()
+	}
+}
+
+// AwaitText waits for a goroutine that the stage did not start to put a text on show.
+func (d *Driver) AwaitText(text string) {
+	d.t.Helper()
+	for end := time.Now().Add(time.Minute); !strings.Contains(d.Text(), text) && time.Now().Before(end); d.Loop.Finish() {
+		time.Sleep(time.Millisecond)
+	}
+	d.Expect(text)
+}
+
 // Text returns all the text on show, joined by spaces.
 func (d *Driver) Text() string { return strings.Join(d.Lines(), " ") }
 

@@ -3,7 +3,6 @@ package uitest
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2/storage"
@@ -22,13 +21,4 @@ func (d *Driver) OfferPack(name, content string) {
 	d.Loop.Finish()
 	d.Must(os.RemoveAll(dir))
 	d.Wait(time.Second)
-}
-
-// AwaitText waits for a goroutine that the stage did not start to put a text on show.
-func (d *Driver) AwaitText(text string) {
-	d.t.Helper()
-	for end := time.Now().Add(time.Minute); !strings.Contains(d.Text(), text) && time.Now().Before(end); d.Loop.Finish() {
-		time.Sleep(time.Millisecond)
-	}
-	d.Expect(text)
 }
