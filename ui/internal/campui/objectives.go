@@ -48,6 +48,9 @@ func (s *Screen) drawObjective(f *kit.Frame, box kit.Rect, id kit.ID, o camp.Obj
 	case camp.AimSlot:
 		card.Shadow(f, emblem, o.Kind)
 	case camp.AimRun:
+		if o.Mode != "" {
+			o.Text = h.Info(o.Mode).Title + ": " + o.Text
+		}
 		f.Icon(emblem.Inset(9, 9), gate.Facade().Icon, kit.Ember)
 	case camp.AimFloor:
 		f.Icon(emblem.Inset(9, 9), art.IconTrophy, kit.Gold)

@@ -114,9 +114,12 @@ func (c *circle) drawRarity(f *kit.Frame, box kit.Rect, rarity demon.Rarity) {
 	}
 	f.Text(box.Row(24, 26), kit.Capital(rarity.String()), kit.Heading.Centered())
 	f.Label(box.Row(50, 20), art.IconSoul, kit.Frost, kit.Number(price.Souls), kit.Strong.In(kit.Frost).Centered())
-	if p.Beaten().Has(rarity) {
-		f.Text(box.Row(72, 20), fmt.Sprint(len(camp.Lacking(rarity, p.Demons())), " missing"), kit.Small.Centered())
-	} else {
+	switch lacking := len(camp.Lacking(rarity, p.Demons())); {
+	case lacking == 0:
+		f.Label(box.Row(72, 20), art.IconCheck, kit.Venom, "All yours", kit.Small.Centered())
+	case p.Beaten().Has(rarity):
+		f.Text(box.Row(72, 20), fmt.Sprint(lacking, " missing"), kit.Small.Centered())
+	default:
 		f.Label(box.Row(72, 20), art.IconLock, kit.Ash, "Beat one first", kit.Small.Centered())
 	}
 }

@@ -108,14 +108,19 @@ func (s *screen) drawBenchHeader(f *kit.Frame, header kit.Rect, callable int) {
 	}
 }
 
-// memberCard returns a member's card, badged if it is worth bringing home.
+// memberCard returns a member's card, badged if it is from the collection or worth bringing home.
 func (s *screen) memberCard(m dungeon.Member) card.Card {
 	c := card.With(s.engine, m.Demon)
 	if worth, matters := s.worth(m); matters && m.Source != dungeon.FromTeam && worth >= dungeon.Stronger {
 		c.Badge = worthBadges[worth]
 	}
+	if m.Origin != "" {
+		c.Badge = yoursBadge
+	}
 	return c
 }
+
+var yoursBadge = card.Badge{Text: "Yours", Accent: kit.Frost}
 
 var worthBadges = map[dungeon.Worth]card.Badge{
 	dungeon.Missing:  {Text: "New", Accent: kit.Gold},

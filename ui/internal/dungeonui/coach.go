@@ -24,11 +24,13 @@ const storedLesson app.Preference[lesson] = "dungeon.lesson"
 // lastLessonFloor is the floor after which the coach says to extract.
 const lastLessonFloor = dungeon.PactInterval
 
-// lessonDue reports whether the next run should teach: the first, and another if that fell before it taught extraction.
+// lessonDue reports whether the next run should teach. That is for a player with
+// no demon yet: their first run, and another if that fell before it taught extraction.
 func lessonDue(h *host.Host) bool {
-	l := storedLesson.Load(h.App, lesson{})
-	last, ended := h.App.Profile().Paid(dungeon.ID, l.Seed)
-	return !l.Offered || ended && last.Outcome == dungeon.Defeated && last.Score < lastLessonFloor
+	p, l := h.App.Profile(), storedLesson.Load(h.App, lesson{})
+	last, ended := p.Paid(dungeon.ID, l.Seed)
+	fellEarly := ended && last.Outcome == dungeon.Defeated && last.Score < lastLessonFloor
+	return len(p.Demons()) == 0 && (!l.Offered || fellEarly)
 }
 
 // Teach begins a standard run on a kind seed, with the coach.

@@ -125,7 +125,7 @@ func (s *screen) extract() {
 		ShowHeight: 180,
 		Show: func(f *kit.Frame, box kit.Rect) {
 			yours, other := card.Of(held.Demon), card.Of(newcomer.Demon)
-			yours.Badge, other.Badge = card.Badge{Text: "Yours", Accent: kit.Frost}, worthBadges[dungeon.Weaker]
+			yours.Badge, other.Badge = yoursBadge, worthBadges[dungeon.Weaker]
 			yours.Draw(f, box.Row(0, 160).Spread(0, 2, 134, 100))
 			f.Icon(box.Row(60, 36), art.IconNext, kit.Ash)
 			other.Draw(f, box.Row(0, 160).Spread(1, 2, 134, 100))

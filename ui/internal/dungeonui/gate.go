@@ -41,7 +41,7 @@ var guide = []host.Topic{
 	{Icon: art.IconFlame, Title: "Growing", Text: "A fresh draft seldom gets far. Extract early and often: a saved demon can start your next run, and Souls train it. The collection has one slot for each type and rarity. The gems on a card count its rarity, from 1 to 6."},
 }
 
-// SetOut implements [host.Gate]. A player's first run is the lesson.
+// SetOut implements [host.Gate].
 func (Gate) SetOut(h *host.Host) {
 	if lessonDue(h) {
 		Teach(h)

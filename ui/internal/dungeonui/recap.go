@@ -53,7 +53,7 @@ func (v *battleView) drawRecap(f *kit.Frame) {
 	f.Prepare(v.sceneAfter())
 
 	rows := float32(max(len(v.fight.Team), len(v.fight.Enemies), 4))
-	panel := kit.R(40, 56, kit.Width-80, 660).Middle(kit.Width-80, 252+rows*recapRow)
+	panel := kit.R(40, 56, kit.Width-80, 660).Middle(kit.Width-80, 262+rows*recapRow)
 	f.Panel(panel)
 	title, ink, note := "Victory", kit.Gold, "Won in "+kit.Count(log.Result.Ticks, "tick")
 	switch {
@@ -70,7 +70,7 @@ func (v *battleView) drawRecap(f *kit.Frame) {
 		f.Text(panel.Row(72, 22), note, kit.Small.Centered())
 	}
 
-	body, foot := panel.Row(108, 40+rows*recapRow).Inset(28, 0), panel.Foot(92).Inset(28, 20)
+	body, foot := panel.Row(118, 40+rows*recapRow).Inset(28, 0), panel.Foot(92).Inset(28, 20)
 	if r.showLog {
 		r.drawLog(f, body, foot.End(kit.PagerWidth).Inset(0, 6))
 	} else {

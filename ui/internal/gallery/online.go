@@ -17,8 +17,6 @@ import (
 	"emberdeep/ui/internal/uitest"
 )
 
-var onlineTours = []tour{{"online", onlineTour}}
-
 const longestName = "Wormwood_of_Marrow_Deeps"
 
 func onlineTour(d *uitest.Driver, shot func(string)) {

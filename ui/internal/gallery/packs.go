@@ -13,8 +13,6 @@ import (
 	"emberdeep/ui/internal/uitest"
 )
 
-var packsTours = []tour{{"packs", packsTour}}
-
 var pubQuiz = `Question;A;B;C;D;Answer;Round
 Which planet has the shortest year?;Venus;Mercury;Mars;Earth;B;1
 Which tag once made text scroll?;<blink>;<marquee>;<roll>;<slide>;B;1

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -16,12 +15,19 @@ type tour struct {
 	walk func(d *uitest.Driver, shot func(name string))
 }
 
-var tours = slices.Concat([]tour{
+var tours = []tour{
 	{"lesson", lessonTour},
 	{"camp", campTour},
 	{"dungeon", dungeonTour},
 	{"deep", deepTour},
-}, triviaTours, packsTours, wildsTours, onlineTours)
+	{"trivia-classic", classicTour},
+	{"trivia-expedition", expeditionTour},
+	{"trivia-text", questionTextTour},
+	{"packs", packsTour},
+	{"wilds-young", youngTour},
+	{"wilds-far", farTour},
+	{"online", onlineTour},
+}
 
 // size is a window's size in pixels, and its system's scale.
 type size struct {

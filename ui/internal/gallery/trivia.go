@@ -10,12 +10,6 @@ import (
 	"emberdeep/ui/internal/uitest"
 )
 
-var triviaTours = []tour{
-	{"trivia-classic", classicTour},
-	{"trivia-expedition", expeditionTour},
-	{"trivia-text", questionTextTour},
-}
-
 func classicTour(d *uitest.Driver, shot func(string)) {
 	d.Click("gate:trivia")
 	shot("setup")

@@ -10,11 +10,6 @@ import (
 	"emberdeep/ui/internal/uitest"
 )
 
-var wildsTours = []tour{
-	{"wilds-young", youngTour},
-	{"wilds-far", farTour},
-}
-
 func youngTour(d *uitest.Driver, shot func(string)) {
 	d.Click("gate:wilds")
 	shot("roads")

@@ -136,7 +136,7 @@ func (s *history) drawRow(f *kit.Frame, row kit.Rect, index int) {
 	f.Text(row.Column(190, 110), kit.Capital(string(run.Outcome)), kit.Body.Sized(15))
 	f.Text(row.Column(304, 120), kindText(run.Run), kit.Small)
 	if run.Payout.XP > 0 {
-		f.Label(row.Column(428, 96), art.IconXP, kit.Gold, kit.Number(run.Payout.XP), kit.Small.In(kit.Gold))
+		f.Label(row.Column(438, 86), art.IconXP, kit.Gold, kit.Number(run.Payout.XP), kit.Small.In(kit.Gold))
 		f.Label(row.Column(524, 76), art.IconSoul, kit.Frost, kit.Number(run.Payout.Souls), kit.Small.In(kit.Frost))
 	}
 	f.Text(row.End(176).Shift(-12, 0), endedText(run.Run), kit.Small.Trailing())

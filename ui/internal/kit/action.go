@@ -10,8 +10,9 @@ import (
 type Action struct {
 	// Group is where the action applies, as in "Dungeon". No two actions of a group share a key.
 	Group string
-	Name  string
-	Key   fyne.KeyName // the default
+	// Name is shown, and with the group is also what a changed key is stored under.
+	Name string
+	Key  fyne.KeyName // the default
 }
 
 func (a Action) id() string { return a.Group + "/" + a.Name }

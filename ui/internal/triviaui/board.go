@@ -100,9 +100,14 @@ func drawTile(f *kit.Frame, run *trivia.Run, space int) {
 	default:
 		f.Plate(box, kit.Plate{Top: kit.Mix(kit.Slate, t.tint, 0.32), Bottom: kit.Night, Outline: kit.Mix(kit.Edge, t.tint, 0.7), Radius: tileSide / 2, Stroke: 2})
 		f.Icon(box.Inset(13, 13), t.icon, kit.Mix(t.tint, kit.Bone, 0.25))
-		f.Lettering(kit.Point{X: box.Right() - 3, Y: box.Bottom() - 3}, 15, kit.Lettering{Text: fmt.Sprint(space), Color: kit.Ash}, 1, 1)
+		drawSpaceNumber(f, space)
 	}
 	f.Control(kit.Control{ID: kit.Nth("space", space), Box: box, MouseOnly: true, Tip: kit.Note(title, t.text)})
+}
+
+func drawSpaceNumber(f *kit.Frame, space int) {
+	box := track[space].Square(tileSide)
+	f.Lettering(kit.Point{X: box.Right() - 3, Y: box.Bottom() - 3}, 15, kit.Lettering{Text: fmt.Sprint(space), Color: kit.Ash}, 1, 1)
 }
 
 // drawCounters draws the players, side by side where they share a space, and the current one on top.
@@ -159,6 +164,7 @@ func (s *screen) drawSteering(f *kit.Frame) {
 			ring.Outline, ring.Stroke = kit.Bone, 5
 		}
 		f.Plate(target, ring)
+		drawSpaceNumber(f, landing)
 		f.Plate(box, kit.Slab(green, hot))
 		drawDie(f, box.Column(8, 34).Middle(34, 34), steps)
 		f.Text(box.After(52).Column(0, 184), fmt.Sprintf("Space %d: %s", landing, tiles[run.Board[landing-1]].name), kit.Body)

@@ -43,6 +43,9 @@ type message struct {
 }
 
 func (m message) draw(f *kit.Frame, box kit.Rect) {
+	if m.text == "" {
+		return
+	}
 	f.Icon(box.Column(8, 24), m.icon, m.ink)
 	f.Caption(box.After(42), m.text, kit.Body.In(kit.Mix(m.ink, kit.Bone, 0.55)))
 }
@@ -92,6 +95,9 @@ func sequelLabel(run *trivia.Run) string {
 func (s *screen) drawPrompt(f *kit.Frame, hint message) {
 	const width = 290
 	run, room := s.run(), drawBar(f)
+	if !s.table.Live() {
+		hint = message{}
+	}
 	power, has := run.Power()
 	if !has {
 		hint.draw(f, room)
