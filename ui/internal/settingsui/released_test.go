@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"github.com/zalando/go-keyring"
+	"fyne.io/fyne/v2/test"
 
 	"emberdeep/app"
 	"emberdeep/ui/internal/host"
@@ -17,14 +17,20 @@ import (
 )
 
 func TestReleasedSettingsAreStillRead(t *testing.T) {
-	keyring.MockInit()
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, os.DirFS("../../../app/testdata/released/0.1.0/data")); err != nil {
 		t.Fatal(err)
 	}
-	d := uitest.Open(t, app.Config{Dir: dir})
+	game, err := app.Open(app.Config{Dir: dir, ReadOnly: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = game.Close() })
+	// A bare host, since the whole window would call the save's server.
+	window := test.NewTempApp(t).NewWindow("")
+	h := host.New(window, kit.Mount(window, &kit.ManualLoop{}), game, nil)
 	want := host.Settings{Effects: 30, Ambience: 10, Scale: 150, BattleSpeed: 2, ReducedMotion: true, FullScreen: true, Keys: kit.Bindings{"Camp/History": fyne.KeyJ}}
-	if got := d.Settings(); !reflect.DeepEqual(got, want) {
+	if got := h.Settings(); !reflect.DeepEqual(got, want) {
 		t.Errorf("the settings came back as %+v, want %+v", got, want)
 	}
 }
