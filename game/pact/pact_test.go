@@ -18,10 +18,12 @@ func TestTableIsComplete(t *testing.T) {
 			t.Errorf("bad row: %+v", p)
 		}
 		seen[id] = true
-		byRarity[p.Rarity]++
+		if p.Versions.Holds(1) {
+			byRarity[p.Rarity]++
+		}
 	}
 	if want := [demon.RarityCount]int{7, 7, 8}; byRarity != want {
-		t.Errorf("pacts by rarity: got %v, want %v", byRarity, want)
+		t.Errorf("the first version's pacts by rarity: got %v, want %v", byRarity, want)
 	}
 }
 

@@ -8,10 +8,8 @@ import (
 	"fmt"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"emberdeep/game/mode"
+	"emberdeep/game/plaintext"
 	"emberdeep/game/record"
 )
 
@@ -78,17 +76,14 @@ func (f File) Write(w io.Writer) error { return json.NewEncoder(w).Encode(f) }
 
 var errNotOurs = errors.New("this is not an Emberdeep replay")
 
-// Read reads a file, in UTF-8 or in whatever a byte order mark names.
+// Read reads a file, in any character set that [plaintext.Decode] knows.
 // Trust nothing in it until [Load] has verified it.
 func Read(r io.Reader) (File, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	raw, err := plaintext.ReadAtMost(r, MaxBytes>>20)
 	if err != nil {
 		return File{}, fmt.Errorf("the replay cannot be read: %w", err)
 	}
-	if len(raw) > MaxBytes {
-		return File{}, fmt.Errorf("the file is over %d MB, the most that a replay may be", MaxBytes>>20)
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	text, _, err := plaintext.Decode(raw)
 	if err != nil {
 		return File{}, errNotOurs
 	}
