@@ -122,7 +122,8 @@ func fullSide(t demon.Type, hp, attack int64) []battle.Unit {
 }
 
 func TestBattlesAtTheLimitsMatchTheOracle(t *testing.T) {
-	strongest := slices.Repeat(slices.DeleteFunc(pact.All(), func(id pact.ID) bool { return id == pact.BurningWick }), 47)
+	helpful := slices.DeleteFunc(pact.All(), func(id pact.ID) bool { return id == pact.BurningWick })
+	strongest := slices.Repeat(helpful, battle.MaxPacts/len(helpful))
 	setups := []battle.Setup{{
 		Pacts: slices.Repeat([]pact.ID{pact.GraveBalm, pact.BrimmingCup, pact.BoneMail, pact.SlowRot}, battle.MaxPacts/4),
 		Team:  fullSide(demon.MarrowNun, battle.MaxStat, battle.MaxStat), Enemies: fullSide(demon.Blightmaw, 1, battle.MaxStat),

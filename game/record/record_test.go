@@ -42,14 +42,17 @@ func chain(tb testing.TB) (summoning, training, run record.Record) {
 
 	setup := mode.Setup{Kind: mode.Standard, Seed: dice.Hashed("nonce")}
 	run.Run = &record.Run{Header: record.Header{Mode: dungeon.ID, Rules: 1, Setup: setup, Nonce: "nonce"}}
-	played := dungeon.New(setup.Kind, setup.Seed)
+	_, played, err := book.Start(run.Run.Header)
+	if err != nil {
+		tb.Fatal(err)
+	}
 	loadout := mode.Loadout{Demons: []mode.Owned{granted(tb, training)}}
-	err := bot.Finish(bot.For(dungeon.ID)[0].New(setup.Seed), played, loadout, func(choice mode.Choice) {
+	err = bot.Finish(bot.For(dungeon.ID)[0].New(setup.Seed), played, loadout, func(choice mode.Choice) {
 		action, _ := json.Marshal(choice)
 		run.Run.Actions = append(run.Run.Actions, action)
 	})
-	if run.Run.Loadout = played.Used; err != nil || len(played.Used) != 1 {
-		tb.Fatalf("the run used %v (%v)", played.Used, err)
+	if run.Run.Loadout = played.Result().Used; err != nil || len(run.Run.Loadout) != 1 {
+		tb.Fatalf("the run used %v (%v)", run.Run.Loadout, err)
 	}
 	return summoning, training, run
 }
