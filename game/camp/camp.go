@@ -13,8 +13,8 @@ import (
 
 // The levels at which the camp's rites open.
 const (
-	SummoningLevel = 2
-	AwakeningLevel = 3
+	summoningLevel = 2
+	awakeningLevel = 3
 )
 
 // What the camp counts in each purchase.

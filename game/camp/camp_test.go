@@ -1,7 +1,6 @@
 package camp_test
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -86,9 +85,8 @@ func TestEveryKindTrainsAndAwakensToItsTopAtTheFormulasPrices(t *testing.T) {
 			}
 			o.Demon, o.Steps = step.After, o.Steps+1
 		}
-		if _, err := camp.NextStep(o); !errors.Is(err, camp.ErrAtTop) {
-			t.Errorf("%s at its top: %v", kind, err)
-		}
+		_, err := camp.NextStep(o)
+		mustMention(t, err, "nothing left to learn")
 	}
 }
 

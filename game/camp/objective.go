@@ -15,8 +15,8 @@ type Unlock struct {
 }
 
 var unlocks = []Unlock{
-	{Level: SummoningLevel, Name: "Summoning", Text: "Buy demons that you lack with Souls."},
-	{Level: AwakeningLevel, Name: "Awakening", Text: "Train a demon past its caps, to its rarity's top."},
+	{Level: summoningLevel, Name: "Summoning", Text: "Buy demons that you lack with Souls."},
+	{Level: awakeningLevel, Name: "Awakening", Text: "Train a demon past its caps, to its rarity's top."},
 }
 
 // NextUnlock returns the first unlock above a level.

@@ -16,7 +16,7 @@ func SummoningPrice(r demon.Rarity) Price { return Latest().summoningPrice(r) }
 func (rules Rules) summoningPrice(r demon.Rarity) Price {
 	return Price{
 		Souls: rules.summoningSouls[r],
-		Needs: profile.Requirement{Level: SummoningLevel, Beaten: demon.RaritySet(0).With(r)},
+		Needs: profile.Requirement{Level: summoningLevel, Beaten: demon.RaritySet(0).With(r)},
 	}
 }
 

@@ -11,8 +11,8 @@ import (
 	"emberdeep/game/profile"
 )
 
-// ErrAtTop refuses to train a demon that has nothing left to gain.
-var ErrAtTop = errors.New("this demon has nothing left to learn")
+// errAtTop refuses to train a demon that has nothing left to gain.
+var errAtTop = errors.New("this demon has nothing left to learn")
 
 // Stage is where a demon stands in its training.
 type Stage int
@@ -47,7 +47,7 @@ func NextStep(owned mode.Owned) (Purchase, error) { return Latest().Train(owned)
 func (rules Rules) Train(owned mode.Owned) (Purchase, error) {
 	stage := StageOf(owned.Demon)
 	if stage == AtTop {
-		return Purchase{}, ErrAtTop
+		return Purchase{}, errAtTop
 	}
 	step := Purchase{Price: rules.stepPrice(owned.Demon, stage), After: owned.Demon, Tallies: mode.Tallies{TallySteps: 1}}
 
@@ -78,7 +78,7 @@ func (rules Rules) stepPrice(d demon.Demon, stage Stage) Price {
 	price := Price{Souls: (hundredths + 99) / 100}
 	if stage == Awakening {
 		price.Souls *= 2
-		price.Needs.Level = AwakeningLevel
+		price.Needs.Level = awakeningLevel
 	}
 	return price
 }

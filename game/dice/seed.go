@@ -13,8 +13,8 @@ import (
 // Seed decides every draw of a run. It is short text, made to be read out and typed.
 type Seed string
 
-// MaxSeedLength is the most letters and digits that a seed may have.
-const MaxSeedLength = 32
+// maxSeedLength is the most letters and digits that a seed may have.
+const maxSeedLength = 32
 
 const (
 	codeLength = 12
@@ -63,8 +63,8 @@ func ParseSeed(typed string) (Seed, error) {
 	switch {
 	case text == "":
 		return "", errors.New("a seed needs at least one letter or digit")
-	case len(text) > MaxSeedLength:
-		return "", fmt.Errorf("a seed has at most %d letters and digits", MaxSeedLength)
+	case len(text) > maxSeedLength:
+		return "", fmt.Errorf("a seed has at most %d letters and digits", maxSeedLength)
 	case len(text) == codeLength:
 		return grouped(lookalikes.Replace(text)), nil
 	}

@@ -150,12 +150,12 @@ func inSlotOrder(fighters []Fighter) []Fighter {
 func Units(fighters []Fighter) []battle.Unit {
 	units := make([]battle.Unit, len(fighters))
 	for i, f := range fighters {
-		units[i] = f.Unit()
+		units[i] = f.unit()
 	}
 	return units
 }
 
-// Unit returns the fighter as the battle engine takes it.
-func (f Fighter) Unit() battle.Unit {
+// unit returns the fighter as the battle engine takes it.
+func (f Fighter) unit() battle.Unit {
 	return battle.Unit{Type: f.Type, Slot: f.Slot, Stats: f.Stats}
 }

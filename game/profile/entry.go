@@ -52,9 +52,9 @@ func (e Entry) Grant() (mode.Owned, bool) {
 	return mode.Owned{Demon: *e.Payout.Demon, Record: e.ID, Origin: cmp.Or(e.Origin, e.ID), Steps: e.Steps}, true
 }
 
-// Outpays reports whether e is a better result of one seed than other: by XP,
+// outpays reports whether e is a better result of one seed than other: by XP,
 // then Souls, then score, then ID.
-func (e Entry) Outpays(other Entry) bool {
+func (e Entry) outpays(other Entry) bool {
 	return cmp.Or(
 		cmp.Compare(e.Payout.XP, other.Payout.XP),
 		cmp.Compare(e.Payout.Souls, other.Payout.Souls),

@@ -88,7 +88,7 @@ func (p *Profile) addRun(e Entry) {
 	p.souls -= max(0, e.Spent-result.spent)
 	result.spent = max(result.spent, e.Spent)
 
-	if e.Outpays(result.best) {
+	if e.outpays(result.best) {
 		p.xp += e.Payout.XP - result.best.Payout.XP
 		p.souls += e.Payout.Souls - result.best.Payout.Souls
 		p.collection.remove(result.best)

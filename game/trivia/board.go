@@ -138,15 +138,15 @@ var boons = map[Boon]BoonInfo{
 	ExtraRoll: {Name: "Winged Die", Text: "Roll again."},
 }
 
-// Boons lists the power-ups.
-func Boons() []Boon { return []Boon{Healing, ExtraUse, Cleansing, ExtraRoll} }
+// allBoons lists the power-ups.
+func allBoons() []Boon { return []Boon{Healing, ExtraUse, Cleansing, ExtraRoll} }
 
 // Info describes the power-up.
 func (b Boon) Info() BoonInfo { return boons[b] }
 
 func (r *Run) grant() {
 	r.enter(Gifted)
-	r.Boon = dice.OneOf(r.stream("boon", r.Rolls), Boons())
+	r.Boon = dice.OneOf(r.stream("boon", r.Rolls), allBoons())
 	r.emit(Found{Player: r.Turn, Boon: r.Boon})
 	if give := r.Boon.Info().give; give != nil {
 		give(r)

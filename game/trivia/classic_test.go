@@ -24,7 +24,7 @@ func TestAPerfectRunScoresAndPays(t *testing.T) {
 	want(t, "outcome", g.Outcome, trivia.Escaped)
 	want(t, "score", g.Result().Score, 3*100+4*150+3*200+5*100)
 	want(t, "payout", g.Result().Payout, mode.Payout{XP: 50, Souls: 5})
-	want(t, "streak", g.Tallies[trivia.TallyStreak], 10)
+	want(t, "streak", g.Tallies["trivia.streak"], 10)
 }
 
 func TestAChosenDifficultyHoldsAndPaysNothing(t *testing.T) {

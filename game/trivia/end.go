@@ -47,6 +47,6 @@ func (r *Run) escape() {
 
 func (r *Run) end(outcome mode.Outcome) {
 	r.Phase, r.Outcome = Over, outcome
-	r.Tallies.Raise(TallyScore, r.Result().Score)
+	r.Tallies.Raise(tallyScore, r.Result().Score)
 	r.emit(mode.Ended{Result: r.Result()})
 }

@@ -81,7 +81,7 @@ func (r *Run) checkPower() error {
 func (r *Run) usePower() {
 	r.Used, _ = r.Power()
 	r.Player().Uses--
-	r.Tallies.Add(TallyPowers, 1)
+	r.Tallies.Add(tallyPowers, 1)
 	r.emit(Cast{Player: r.Turn, Power: r.Used})
 	if cast := r.Used.Info().cast; cast != nil {
 		cast(r)

@@ -124,7 +124,7 @@ func (r *Run) pick(plinth int) {
 	p := r.Player()
 	p.Chilled = p.Chilled || r.Room.Element == Frost
 	if item == Rock {
-		r.Tallies.Add(TallyRocks, 1)
+		r.Tallies.Add(tallyRocks, 1)
 		return
 	}
 	switch info := item.Info(); {
@@ -135,7 +135,7 @@ func (r *Run) pick(plinth int) {
 	default:
 		p.curse(item, info.Lasts-r.passive().Shortens)
 	}
-	r.Tallies.Raise(TallyCurses, int64(len(p.Curses)))
+	r.Tallies.Raise(tallyCurses, int64(len(p.Curses)))
 	if r.Room.Element == Fire {
 		r.hurt(fireDamage, ByFire)
 	}

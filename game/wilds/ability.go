@@ -33,9 +33,9 @@ var abilityUses = map[Ability]string{
 	CHA: "More experience from every kill.",
 }
 
-// A new hero has BaseScore in everything, and BonusPoints to add.
+// A new hero has baseScore in everything, and BonusPoints to add.
 const (
-	BaseScore   = 10
+	baseScore   = 10
 	BonusPoints = 4
 )
 
@@ -69,8 +69,8 @@ func (s *Scores) field(a Ability) *int {
 // Of returns one score.
 func (s Scores) Of(a Ability) int { return *s.field(a) }
 
-// Plus returns the scores with n added to one of them.
-func (s Scores) Plus(a Ability, n int) Scores {
+// plus returns the scores with n added to one of them.
+func (s Scores) plus(a Ability, n int) Scores {
 	*s.field(a) += n
 	return s
 }
@@ -79,7 +79,7 @@ func (s Scores) Plus(a Ability, n int) Scores {
 func (s Scores) Sum() int { return s.STR + s.DEX + s.CON + s.INT + s.WIS + s.CHA }
 
 // Modifier is (score − 10) / 2, rounded down.
-func Modifier(score int) int { return (score - BaseScore) >> 1 }
+func Modifier(score int) int { return (score - baseScore) >> 1 }
 
 // Class decides which abilities grow with the level.
 type Class string
@@ -119,8 +119,8 @@ var classByID = index(Classes, func(c *ClassInfo) Class { return c.ID })
 // Info returns the class's row.
 func (c Class) Info() ClassInfo { return classByID[c] }
 
-// Gain returns the ability that rises by one on reaching a level, if any does.
-func (c Class) Gain(level int) Ability {
+// gain returns the ability that rises by one on reaching a level, if any does.
+func (c Class) gain(level int) Ability {
 	info := c.Info()
 	return [...]Ability{info.Major, "", info.Minor, info.Major, ""}[(level+3)%5]
 }

@@ -86,8 +86,8 @@ func (w *World) Act(name Name, c Choice) ([]Event, error) {
 // Refusals that depend on what the hero is in the middle of.
 var (
 	ErrFighting  = errors.New("you are in a fight: attack, defend or flee")
-	ErrPrompted  = errors.New("there is a question to answer first")
-	ErrNotMyTurn = errors.New("it is not your turn")
+	errPrompted  = errors.New("there is a question to answer first")
+	errNotMyTurn = errors.New("it is not your turn")
 )
 
 func (w *World) living(h *Hero) error {
@@ -109,7 +109,7 @@ func (w *World) atLeisure(h *Hero) error {
 	case w.FightOf(h) != nil:
 		return ErrFighting
 	case len(h.Prompts) > 0:
-		return ErrPrompted
+		return errPrompted
 	}
 	return nil
 }
@@ -121,7 +121,7 @@ func (w *World) onTurn(h *Hero) error {
 	case f == nil:
 		return errors.New("there is nothing here to fight")
 	case f.Whose() != h.Name:
-		return ErrNotMyTurn
+		return errNotMyTurn
 	}
 	return nil
 }

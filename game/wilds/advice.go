@@ -13,7 +13,7 @@ func (s Scores) Adjusted(a Ability, by int) Scores {
 	if s.Of(a)+by < 0 || s.Sum()+by > BonusPoints {
 		return s
 	}
-	return s.Plus(a, by)
+	return s.plus(a, by)
 }
 
 // Grave reports whether so much health is little enough to warn of.

@@ -18,6 +18,6 @@ func TestAForgottenHeroLosesItsPlaceInAFight(t *testing.T) {
 
 	s.Leave("Bo")
 	s.Forget("Bo")
-	s.wait(MonsterLingers)
-	equal(t, "sites", len(s.Sites()), 0)
+	s.wait(monsterLingers)
+	equal(t, "sites", len(s.sortedSites()), 0)
 }

@@ -16,7 +16,7 @@ func TestGoldenCatalogue(t *testing.T) {
 		catalogueMonsters(t, &out, e)
 		catalogueItems(t, &out, e)
 		catalogueHeroes(t, &out, e)
-		out.Line("ticks: %d", []Ticks{PulseEvery, AutoDelay, CorpseLasts, MonsterLingers, LairRefills, MeditateEvery, maxRest, MaxPath})
+		out.Line("ticks: %d", []Ticks{PulseEvery, AutoDelay, CorpseLasts, monsterLingers, lairRefills, meditateEvery, maxRest, MaxPath})
 		out.CheckCatalogue(t, e.version)
 	}
 }

@@ -33,7 +33,7 @@ func (w *World) TakeChanges() Changes {
 	return c
 }
 
-// Sites returns every site, in reading order.
-func (w *World) Sites() []*Site {
+// sortedSites returns every site, in reading order.
+func (w *World) sortedSites() []*Site {
 	return slices.SortedFunc(maps.Values(w.sites), func(a, b *Site) int { return readingOrder(a.At, b.At) })
 }

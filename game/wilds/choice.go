@@ -166,6 +166,6 @@ func eachAllocation(spent Scores, among []Ability, visit func(Scores)) {
 		return
 	}
 	for i, a := range among {
-		eachAllocation(spent.Plus(a, 1), among[i:], visit)
+		eachAllocation(spent.plus(a, 1), among[i:], visit)
 	}
 }

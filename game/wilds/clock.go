@@ -20,14 +20,15 @@ const (
 	Second Ticks = 1000 / TickMillis
 	Minute       = 60 * Second
 
-	PulseEvery     = 10 * Second // bodies and minds mend, and the still are ambushed
-	AutoDelay      = 2 * Second  // before an automatic attack or defence
-	TurnLimit      = 30 * Second // in a shared world
-	LootRollLimit  = 30 * Second
-	CorpseLasts    = 5 * Minute
-	MonsterLingers = 5 * Minute // once nobody fights it
-	LairRefills    = 10 * Minute
-	MeditateEvery  = 10 * Minute // for each hero, at each place
+	PulseEvery    = 10 * Second // bodies and minds mend, and the still are ambushed
+	AutoDelay     = 2 * Second  // before an automatic attack or defence
+	TurnLimit     = 30 * Second // in a shared world
+	LootRollLimit = 30 * Second
+	CorpseLasts   = 5 * Minute
+
+	monsterLingers = 5 * Minute // once nobody fights it
+	lairRefills    = 10 * Minute
+	meditateEvery  = 10 * Minute // for each hero, at each place
 
 	never Ticks = math.MaxInt64
 )

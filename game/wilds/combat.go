@@ -35,11 +35,11 @@ func (h *Hero) OddsAgainst(m Monster) Odds {
 	mine, its := h.Stats(), m.Stats()
 	o := Odds{
 		Flee:  odds(mine.Flee, fleeDC+its.Agility, D20.Passed),
-		BeHit: its.ChanceToHit(mine.AC),
+		BeHit: its.chanceToHit(mine.AC),
 		Save:  odds(mine.Save, its.SaveDC, D20.Passed),
 	}
 	if h.Mind() != Shattered {
-		o.Hit = mine.ChanceToHit(its.AC)
+		o.Hit = mine.chanceToHit(its.AC)
 	}
 	return o
 }
@@ -85,7 +85,7 @@ func (w *World) flee(h *Hero, _ Choice) {
 		return
 	}
 	w.dismiss(f, h)
-	h.Deeds.Add(TallyEscapes, 1)
+	h.Deeds.Add(tallyEscapes, 1)
 	w.move(h, w.refuge(h))
 	if f.Monster.Unreal {
 		w.haunt(h, f.Monster)
@@ -152,7 +152,7 @@ func (w *World) win(s *Site, slayer *Hero) {
 		return
 	}
 	if _, denned := w.lair(s.At); denned && s.Refills == 0 {
-		s.Refills = w.now + LairRefills
+		s.Refills = w.now + lairRefills
 	}
 	w.emit(Slain{Scene: w.public(slayer), Monster: m})
 	for _, h := range victors {

@@ -35,7 +35,7 @@ func TestAttackRolls(t *testing.T) {
 	}
 	h.Sanity = 100
 	near(t, "hits", hits, tries, h.OddsAgainst(m).Hit)
-	equal(t, "the best and worst odds", []int{Offence{Attack: 99}.ChanceToHit(1), Offence{}.ChanceToHit(99)}, []int{95, 5})
+	equal(t, "the best and worst odds", []int{Offence{Attack: 99}.chanceToHit(1), Offence{}.chanceToHit(99)}, []int{95, 5})
 
 	feeble := Offence{Attack: 99, Dice: Dice{1, 4}, Damage: -50}
 	for range 50 {

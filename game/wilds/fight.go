@@ -132,7 +132,7 @@ func (w *World) proceed(s *Site) {
 func (w *World) fightDue(f *Fight) Ticks {
 	switch h := w.Hero(f.Whose()); {
 	case len(f.Order) == 1:
-		return f.Since + MonsterLingers
+		return f.Since + monsterLingers
 	case h != nil && h.Auto != "":
 		return f.Since + AutoDelay
 	case h != nil && w.settings.Shared:

@@ -70,7 +70,7 @@ type Hero struct {
 func newHero(name Name, life int) Hero {
 	h := Hero{Name: name, Life: life, Stage: ChoosingClass, Level: 1, HP: startingHP, MaxHP: startingHP, Deeds: mode.Tallies{}}
 	for _, a := range Abilities() {
-		h.Scores = h.Scores.Plus(a, BaseScore)
+		h.Scores = h.Scores.plus(a, baseScore)
 	}
 	h.Sanity = h.MaxSanity()
 	return h
@@ -97,7 +97,7 @@ func (h *Hero) Stats() Stats { return h.statsIn(h.Gear) }
 func (h *Hero) StatsWith(item Item) Stats { return h.statsIn(h.Gear.with(item)) }
 
 func (h *Hero) statsIn(gear Gear) Stats {
-	worn, traits, mind := gear.Bonuses(), h.effects(), h.Mind().Info()
+	worn, traits, mind := gear.bonuses(), h.effects(), h.Mind().Info()
 	s := Stats{Scaling: STR, Proficiency: proficiency(h.Level), StepTicks: h.stepTicks()}
 	s.Dice = diceLadder[tierOf(h.Level)-1]
 	if weapon, armed := gear.In(Weapon); armed {
@@ -159,7 +159,7 @@ func (w *World) checkSpendPoints(h *Hero, c Choice) error {
 
 func (w *World) spendPoints(h *Hero, c Choice) {
 	for _, a := range Abilities() {
-		h.Scores = h.Scores.Plus(a, c.Points.Of(a))
+		h.Scores = h.Scores.plus(a, c.Points.Of(a))
 	}
 	h.Stage, h.Sanity, h.Born, h.Stirred = Alive, h.MaxSanity(), w.now, w.now
 	w.emit(Born{Scene: w.public(h), Class: h.Class})

@@ -36,7 +36,7 @@ func TestEachClassGainsTwoAndOneEveryFiveLevels(t *testing.T) {
 	} {
 		cycle := []Ability{grows[0], "", grows[1], grows[0], ""}
 		for level := 2; level <= 40; level++ {
-			equal(t, string(class), class.Gain(level), cycle[(level-2)%5])
+			equal(t, string(class), class.gain(level), cycle[(level-2)%5])
 		}
 	}
 }

@@ -34,8 +34,8 @@ type Bonuses struct {
 	Defense int `json:"defense,omitempty"`
 }
 
-// Sum adds up the four.
-func (b Bonuses) Sum() int { return b.AC + b.Attack + b.Damage + b.Defense }
+// sum adds up the four.
+func (b Bonuses) sum() int { return b.AC + b.Attack + b.Damage + b.Defense }
 
 func (b Bonuses) plus(o Bonuses) Bonuses {
 	return Bonuses{AC: b.AC + o.AC, Attack: b.Attack + o.Attack, Damage: b.Damage + o.Damage, Defense: b.Defense + o.Defense}
@@ -95,7 +95,7 @@ func (i Item) Dice() (Dice, bool) {
 }
 
 // Score is the item's gear score, which is also its worth in scrap and its cost to reforge.
-func (i Item) Score() int { return 5*i.Tier + 3*int(i.Rarity()) + i.Sum() }
+func (i Item) Score() int { return 5*i.Tier + 3*int(i.Rarity()) + i.sum() }
 
 // forged returns the item with its bonus points dealt afresh.
 func (i Item) forged(s *dice.Stream) Item {
@@ -149,8 +149,8 @@ func (g Gear) In(slot Slot) (Item, bool) {
 	return Item{}, false
 }
 
-// Bonuses adds up all that is worn.
-func (g Gear) Bonuses() (sum Bonuses) {
+// bonuses adds up all that is worn.
+func (g Gear) bonuses() (sum Bonuses) {
 	for _, item := range g {
 		sum = sum.plus(item.Bonuses)
 	}

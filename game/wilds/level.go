@@ -49,9 +49,9 @@ func (h *Hero) XPFor(m Monster, sharers int) int64 {
 func (w *World) gainLevels(h *Hero) {
 	for have, need := h.Progress(); need > 0 && have >= need; have, need = h.Progress() {
 		h.Level++
-		raised, sanity := h.Class.Gain(h.Level), h.MaxSanity()
+		raised, sanity := h.Class.gain(h.Level), h.MaxSanity()
 		if raised != "" {
-			h.Scores = h.Scores.Plus(raised, 1)
+			h.Scores = h.Scores.plus(raised, 1)
 		}
 		h.Sanity += h.MaxSanity() - sanity
 		hp := max(1, levelHP.roll(w.dice(h))+Modifier(h.Scores.CON))

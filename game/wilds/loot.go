@@ -121,10 +121,10 @@ func (w *World) equip(h *Hero, p Prompt) {
 	h.Gear = h.Gear.with(p.Item)
 	h.Scrap += e.Scrap
 	w.emit(e)
-	if rarity := p.Item.Rarity(); rarity >= Rare && int64(rarity) > h.Deeds[TallyRarity] {
+	if rarity := p.Item.Rarity(); rarity >= Rare && int64(rarity) > h.Deeds[tallyRarity] {
 		w.remember(h, Milestone{Kind: FoundTreasure, Item: p.Item})
 	}
-	h.Deeds.Raise(TallyRarity, int64(p.Item.Rarity()))
+	h.Deeds.Raise(tallyRarity, int64(p.Item.Rarity()))
 	w.strip(w.site(h.At), w.corpseFor(h, p.Corpse, (*Corpse).OpenTo))
 }
 

@@ -75,8 +75,8 @@ func TestDropsFollowBothLayersOfRarity(t *testing.T) {
 			inherent = 1
 		}
 		points := []int{1, 2, 3, 4, 6}[info.Rarity] + []int{0, 1, 2, 3, 5}[item.Quality] + item.Tier/2
-		if int(item.Rarity()) != shown || item.Sum() != points+inherent || item.AC < inherent || inherent == 0 && item.AC > 0 ||
-			item.Score() != 5*item.Tier+3*shown+item.Sum() || (info.Slot == Weapon) != slices.Contains([]Ability{STR, DEX, INT, WIS}, info.Scaling) {
+		if int(item.Rarity()) != shown || item.sum() != points+inherent || item.AC < inherent || inherent == 0 && item.AC > 0 ||
+			item.Score() != 5*item.Tier+3*shown+item.sum() || (info.Slot == Weapon) != slices.Contains([]Ability{STR, DEX, INT, WIS}, info.Scaling) {
 			t.Fatalf("%+v of %+v", item, info)
 		}
 		if own, has := item.Dice(); has && own.Count == 0 {

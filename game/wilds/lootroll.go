@@ -26,13 +26,13 @@ type Throw struct {
 	Die  int  `json:"die"`
 }
 
-// Awaits reports whether the corpse's loot roll is waiting for a hero's answer.
-func (c *Corpse) Awaits(name Name) bool {
+// awaits reports whether the corpse's loot roll is waiting for a hero's answer.
+func (c *Corpse) awaits(name Name) bool {
 	return c.Roll != nil && slices.Contains(c.Roll.Bids, Bid{Hero: name})
 }
 
 // RollFor returns the corpse on the hero's tile whose roll its next bid would answer, or nil.
-func (w *World) RollFor(h *Hero) *Corpse { return w.corpseFor(h, 0, (*Corpse).Awaits) }
+func (w *World) RollFor(h *Hero) *Corpse { return w.corpseFor(h, 0, (*Corpse).awaits) }
 
 func (w *World) checkBid(h *Hero, _ Choice) error {
 	if w.RollFor(h) == nil {

@@ -95,7 +95,7 @@ func (w *World) accept(h *Hero, _ Choice) {
 		w.equip(h, p)
 	case ConfirmReforge:
 		h.Scrap -= p.Cost
-		h.Deeds.Add(TallyReforges, 1)
+		h.Deeds.Add(tallyReforges, 1)
 		p.Kind, p.Item = KeepReforged, p.Worn.forged(w.dice(h))
 		w.ask(h, p)
 	case KeepReforged:

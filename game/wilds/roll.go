@@ -121,7 +121,7 @@ func (o Offence) strike(s *dice.Stream, ac int) Blow {
 	return b
 }
 
-// ChanceToHit returns the percentage of attacks that land on an armour class.
-func (o Offence) ChanceToHit(ac int) int {
+// chanceToHit returns the percentage of attacks that land on an armour class.
+func (o Offence) chanceToHit(ac int) int {
 	return odds(o.Attack, ac, func(r D20) bool { return r.verdict(o.Keenness).Landed() })
 }

@@ -84,12 +84,12 @@ func (w *World) shiftSanity(h *Hero, by int) {
 		return
 	}
 	w.emit(MindChanged{Scene: w.private(h), From: was, To: now})
-	if int64(now) > h.Deeds[TallyMadness] && now >= Disturbed {
+	if int64(now) > h.Deeds[tallyMadness] && now >= Disturbed {
 		w.remember(h, Milestone{Kind: MindFailed, Mind: now})
 	}
-	h.Deeds.Raise(TallyMadness, int64(now))
-	if now == Normal && h.Deeds[TallyMadness] == int64(Shattered) {
-		h.Deeds.Raise(TallyRecovered, 1)
+	h.Deeds.Raise(tallyMadness, int64(now))
+	if now == Normal && h.Deeds[tallyMadness] == int64(Shattered) {
+		h.Deeds.Raise(tallyRecovered, 1)
 	}
 	if now == Shattered && h.Auto == AutoAttack {
 		w.setAuto(h, "")
@@ -126,8 +126,8 @@ func (w *World) checkMeditate(h *Hero, _ Choice) error {
 
 func (w *World) meditate(h *Hero, _ Choice) {
 	h.Meditations = slices.DeleteFunc(h.Meditations, func(m Meditation) bool { return m.Ready <= w.now })
-	h.Meditations = append(h.Meditations, Meditation{At: h.At, Ready: w.now + MeditateEvery})
-	h.Deeds.Add(TallyMeditations, 1)
+	h.Meditations = append(h.Meditations, Meditation{At: h.At, Ready: w.now + meditateEvery})
+	h.Deeds.Add(tallyMeditations, 1)
 	gain := h.sanityGain(meditationSanity)
 	w.emit(Meditated{Scene: w.public(h), Landmark: w.land.Landmark(h.At), Sanity: gain})
 	w.shiftSanity(h, gain)

@@ -25,7 +25,7 @@ type snapshot struct {
 func (r *Run) Snapshot() ([]byte, error) {
 	w := r.world
 	return json.Marshal(snapshot{
-		Kind: r.Kind, Seed: w.seed, Options: Options{Danger: w.settings.Danger}, Now: w.now, Hero: r.Hero(), Sites: w.Sites(),
+		Kind: r.Kind, Seed: w.seed, Options: Options{Danger: w.settings.Danger}, Now: w.now, Hero: r.Hero(), Sites: w.sortedSites(),
 	})
 }
 
@@ -111,7 +111,7 @@ func (h *Hero) validate() error {
 	if (h.Stage == Dead) != (h.Ending != nil) {
 		return errors.New("it is neither alive nor dead")
 	}
-	if h.Level < 1 || h.Level > MaxLevel || h.Scores.WIS < BaseScore || h.Sanity < 0 {
+	if h.Level < 1 || h.Level > MaxLevel || h.Scores.WIS < baseScore || h.Sanity < 0 {
 		return errors.New("its numbers are out of range")
 	}
 	for _, t := range slices.Concat(h.Boons, h.Banes) {

@@ -40,20 +40,20 @@ func (h *Hero) latest(kind MilestoneKind) (last Milestone, found bool) {
 }
 
 func (w *World) rememberKill(h *Hero, m Monster) {
-	h.Deeds.Raise(TallyUpset, int64(m.Level-h.Level))
+	h.Deeds.Raise(tallyUpset, int64(m.Level-h.Level))
 	if h.Kills == 0 {
 		w.remember(h, Milestone{Kind: FirstKill, Monster: m})
 	}
 	if m.Rare {
-		h.Deeds.Add(TallyRares, 1)
+		h.Deeds.Add(tallyRares, 1)
 		if last, found := h.latest(SlewRare); !found || m.Level >= last.Monster.Level+5 {
 			w.remember(h, Milestone{Kind: SlewRare, Monster: m})
 		}
 	}
 	if 10*h.HP <= h.MaxHP {
-		if h.Deeds[TallyCloseCalls] == 0 {
+		if h.Deeds[tallyCloseCalls] == 0 {
 			w.remember(h, Milestone{Kind: CloseCall, Monster: m})
 		}
-		h.Deeds.Add(TallyCloseCalls, 1)
+		h.Deeds.Add(tallyCloseCalls, 1)
 	}
 }

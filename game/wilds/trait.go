@@ -139,7 +139,7 @@ func (w *World) bless(h *Hero, s *dice.Stream) {
 		w.ask(h, Prompt{Kind: ReplaceBoon, Trait: boon})
 	default:
 		h.Boons = append(h.Boons, boon)
-		h.Deeds.Raise(TallyBoons, int64(len(h.Boons)))
+		h.Deeds.Raise(tallyBoons, int64(len(h.Boons)))
 		w.emit(TraitGained{Scene: w.private(h), Trait: boon})
 	}
 }
@@ -167,7 +167,7 @@ func (w *World) worsen(h *Hero, held int) {
 // haunt ends a hallucination for one hero. With no room for a new bane, an old one worsens if it can.
 func (w *World) haunt(h *Hero, m Monster) {
 	w.emit(Dispelled{Scene: w.private(h), Monster: m})
-	h.Deeds.Add(TallyPhantoms, 1)
+	h.Deeds.Add(tallyPhantoms, 1)
 	mild := slices.IndexFunc(h.Banes, func(t Trait) bool { return t.Degree < MaxDegree })
 	if len(h.Banes) == MaxBanes && mild >= 0 {
 		w.worsen(h, mild)

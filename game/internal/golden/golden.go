@@ -6,7 +6,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"os"
+	"os" //nolint:depguard // Only tests import this package.
 	"path/filepath"
 	"reflect"
 	"slices"

@@ -31,8 +31,8 @@ const Nobody Pick = 0
 // Grid is a team in formation.
 type Grid [battle.Slots]Pick
 
-// Size returns the number of demons on the grid.
-func (g Grid) Size() int {
+// size returns the number of demons on the grid.
+func (g Grid) size() int {
 	size := 0
 	for _, pick := range g {
 		if pick != Nobody {

@@ -137,7 +137,7 @@ func (a *Arena) Climb(start Grid) Grid {
 		from := best
 		for _, grid := range a.neighbours(from) {
 			// A demon that is dropped is gone for the floors to come, whatever this one gains.
-			if grid.Size() < from.Size() || grid.packed() == from.packed() {
+			if grid.size() < from.size() || grid.packed() == from.packed() {
 				continue
 			}
 			if margin := a.margin(grid); margin > bestMargin {
@@ -170,7 +170,7 @@ func (a *Arena) margin(grid Grid) (margin int64) {
 // its demons, then those that bring one in, then those that drop one.
 func (a *Arena) neighbours(grid Grid) iter.Seq2[Move, Grid] {
 	return func(yield func(Move, Grid) bool) {
-		size := grid.Size()
+		size := grid.size()
 		for _, placed := range []bool{true, false} {
 			for pick := Pick(1); int(pick) <= len(a.pool); pick++ {
 				from := grid.SlotOf(pick)

@@ -36,13 +36,12 @@ const (
 	commandArgument Argument = "[command]"
 )
 
-// Company says in which worlds a command is of use. It is empty for both.
-type Company string
+// company says in which worlds a command is of use. It is empty for both.
+type company string
 
-// The kinds of company.
 const (
-	Alone  Company = "alone"
-	Shared Company = "shared"
+	alone  company = "alone"
+	shared company = "shared"
 )
 
 // Spec is one slash command. It has a verb or a view.
@@ -52,7 +51,7 @@ type Spec struct {
 	Help     string
 	Verb     mode.Verb
 	View     View
-	Only     Company
+	only     company
 }
 
 // Usage is as in "/reforge <slot>".
@@ -74,16 +73,16 @@ var specs = []Spec{
 	{Name: "loot", Argument: corpseArgument, Verb: wilds.DoLoot, Help: "Compare the loot here with what you wear, and equip it or not."},
 	{Name: "scrap", Argument: corpseArgument, Verb: wilds.DoScrap, Help: "Break up the loot here for its gear score in scrap."},
 	{Name: "reforge", Argument: slotArgument, Verb: wilds.DoReforge, Help: "Roll an item's bonuses again, for its gear score in scrap."},
-	{Name: "need", Verb: wilds.DoNeed, Only: Shared, Help: "Roll for shared loot, ahead of all greed."},
-	{Name: "greed", Verb: wilds.DoGreed, Only: Shared, Help: "Roll for shared loot, if nobody needs it."},
-	{Name: "pass", Verb: wilds.DoPass, Only: Shared, Help: "Leave shared loot to the others."},
+	{Name: "need", Verb: wilds.DoNeed, only: shared, Help: "Roll for shared loot, ahead of all greed."},
+	{Name: "greed", Verb: wilds.DoGreed, only: shared, Help: "Roll for shared loot, if nobody needs it."},
+	{Name: "pass", Verb: wilds.DoPass, only: shared, Help: "Leave shared loot to the others."},
 	{Name: "character", View: Character, Help: "Show your numbers."},
 	{Name: "equipment", View: Equipment, Help: "Show what you wear."},
 	{Name: "meditate", Verb: wilds.DoMeditate, Help: "Regain a quarter of your sanity at a shrine or a standing stone."},
 	{Name: "mind", View: Mind, Help: "Show your sanity, boons and banes."},
 	{Name: "sanity", View: Mind, Help: "The same as /mind."},
-	{Name: "rest", Verb: wilds.DoRest, Only: Alone, Help: "Let time pass until you are whole, or ambushed."},
-	{Name: "retire", Verb: wilds.DoRetire, Only: Alone, Help: "End this life at a campfire, and take its score."},
+	{Name: "rest", Verb: wilds.DoRest, only: alone, Help: "Let time pass until you are whole, or ambushed."},
+	{Name: "retire", Verb: wilds.DoRetire, only: alone, Help: "End this life at a campfire, and take its score."},
 	{Name: "me", Argument: messageArgument, Verb: wilds.DoEmote, Help: "Act something out for those on your tile."},
 	{Name: "who", View: Who, Help: "List who else is in the Wilds."},
 	{Name: "leaderboard", Argument: boardArgument, View: Leaderboard, Help: "Show the best scores, the latest deaths, or your own."},
@@ -93,13 +92,13 @@ var specs = []Spec{
 
 // Specs returns the commands that are of use in a world, in the order of its help.
 func Specs(w *wilds.World) []Spec {
-	unwanted := Shared
+	unwanted := shared
 	if w.Settings().Shared {
-		unwanted = Alone
+		unwanted = alone
 	}
 	var wanted []Spec
 	for _, s := range specs {
-		if s.Only != unwanted {
+		if s.only != unwanted {
 			wanted = append(wanted, s)
 		}
 	}

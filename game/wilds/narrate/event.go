@@ -181,7 +181,7 @@ func witnessed(e wilds.Event) []Line {
 		}
 		return one(fill(Plain, "@: @", who, Span{Text: e.Text, Tone: Speech}))
 	case wilds.Dropped:
-		l := append(Say(Plain, "It leaves something: "), Item(e.Item)...)
+		l := append(Say(Plain, "It leaves something: "), describeItem(e.Item)...)
 		if e.Contested {
 			l = l.and(Heading, " /need, /greed or /pass?")
 		}

@@ -23,8 +23,8 @@ func Place(w *wilds.World, p land.Pos) string {
 	return fmt.Sprintf("%s%s (%d, %d), level %d country", strings.ToUpper(biome[:1]), biome[1:], p.X, p.Y, w.LevelAt(p))
 }
 
-// Bearing is as in "3 east, 1 north", or "here".
-func Bearing(from, to land.Pos) string {
+// bearing is as in "3 east, 1 north", or "here".
+func bearing(from, to land.Pos) string {
 	var legs []string
 	leg := func(n int, ahead, behind string) {
 		if n > 0 {
@@ -54,7 +54,7 @@ func Look(w *wilds.World, h *wilds.Hero) []Line {
 	var seen []Line
 	for _, p := range tiles {
 		for _, l := range sights(w, h, p) {
-			seen = append(seen, l.and(Faint, " (%s)", Bearing(h.At, p)))
+			seen = append(seen, l.and(Faint, " (%s)", bearing(h.At, p)))
 		}
 	}
 	if len(seen) == 0 {
@@ -88,8 +88,8 @@ func sights(w *wilds.World, h *wilds.Hero, p land.Pos) []Line {
 	return lines
 }
 
-// Monster is a monster's lore and numbers, with a hero's chances against it.
-func Monster(h *wilds.Hero, m wilds.Monster) []Line {
+// describeMonster is a monster's lore and numbers, with a hero's chances against it.
+func describeMonster(h *wilds.Hero, m wilds.Monster) []Line {
 	s, odds := m.Stats(), h.OddsAgainst(m)
 	lines := []Line{
 		Line{monsterName(m)}.and(Plain, ", level %d.", m.Level).and(Faint, " %s", m.Info().Lore),
@@ -105,7 +105,7 @@ func Monster(h *wilds.Hero, m wilds.Monster) []Line {
 func Inspect(w *wilds.World, h *wilds.Hero) []Line {
 	var lines []Line
 	if f := w.FightOf(h); f != nil {
-		lines = Monster(h, f.Monster)
+		lines = describeMonster(h, f.Monster)
 	}
 	for _, c := range slices.Backward(w.CorpsesAt(h.At)) {
 		lines = append(lines, fill(Plain, "The corpse of the @", monsterName(c.Monster)).
@@ -114,7 +114,7 @@ func Inspect(w *wilds.World, h *wilds.Hero) []Line {
 			lines = append(lines, Say(Faint, "There is nothing on it."))
 			continue
 		}
-		l := Item(c.Loot).and(Faint, " %s", c.Loot.Info().Lore)
+		l := describeItem(c.Loot).and(Faint, " %s", c.Loot.Info().Lore)
 		if c.Roll != nil {
 			l = l.and(Plain, " It is being rolled for.")
 		} else if !c.OpenTo(h.Name) {
@@ -137,7 +137,7 @@ func Who(w *wilds.World, h *wilds.Hero) []Line {
 	slices.SortStableFunc(others, func(a, b *wilds.Hero) int { return h.At.To(a.At) - h.At.To(b.At) })
 	lines := one(Say(Heading, "%s in the Wilds", count(int64(len(others)), "other")))
 	for _, o := range others[:min(len(others), mostNames)] {
-		lines = append(lines, title(o).and(Faint, " (%s)", Bearing(h.At, o.At)))
+		lines = append(lines, title(o).and(Faint, " (%s)", bearing(h.At, o.At)))
 	}
 	return lines
 }

@@ -13,8 +13,8 @@ func Bonuses(b wilds.Bonuses) string {
 	return wilds.Effects{AC: b.AC, Attack: b.Attack, Damage: b.Damage, Defense: b.Defense}.String()
 }
 
-// Item is an item's name, rarity and numbers.
-func Item(i wilds.Item) Line {
+// describeItem is an item's name, rarity and numbers.
+func describeItem(i wilds.Item) Line {
 	t := i.Info()
 	l := Line{itemName(i)}.and(ToneOf(i.Rarity()), " [%s]", i.Rarity()).and(Plain, " %s", t.Slot)
 	if t.Slot == wilds.Weapon {
@@ -104,7 +104,7 @@ func Equipment(h *wilds.Hero) []Line {
 	lines := one(Say(Heading, "Gear score %d", h.Gear.Score()))
 	for _, slot := range wilds.Slots() {
 		if item, worn := h.Gear.In(slot); worn {
-			lines = append(lines, Item(item))
+			lines = append(lines, describeItem(item))
 		} else {
 			lines = append(lines, Say(Faint, "No %s", emptySlots[slot]))
 		}
@@ -117,8 +117,8 @@ var emptySlots = map[wilds.Slot]string{
 	wilds.Feet: "boots", wilds.Jewelry: "jewelry", wilds.Trinket: "trinket",
 }
 
-// Trait is a boon's or a bane's name, effect and lore.
-func Trait(t wilds.Trait) Line {
+// describeTrait is a boon's or a bane's name, effect and lore.
+func describeTrait(t wilds.Trait) Line {
 	return Line{traitName(t)}.and(Plain, ": %s.", t.Effects()).and(Faint, " %s", t.Info().Lore)
 }
 
@@ -129,7 +129,7 @@ func Mind(h *wilds.Hero) []Line {
 		Say(Faint, "Boons %d/%d, banes %d/%d.", len(h.Boons), wilds.MaxBoons, len(h.Banes), wilds.MaxBanes),
 	}
 	for _, t := range slices.Concat(h.Boons, h.Banes) {
-		lines = append(lines, Trait(t))
+		lines = append(lines, describeTrait(t))
 	}
 	return lines
 }

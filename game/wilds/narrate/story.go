@@ -29,7 +29,7 @@ func Story(h *wilds.Hero) []Line {
 		lines = one(Say(Plain, "A %s woke beside a fire, with nothing.", h.Class.Info().Name))
 	}
 	for _, m := range h.Story {
-		lines = append(lines, Milestone(m))
+		lines = append(lines, describeMilestone(m))
 	}
 	if h.Ending != nil {
 		lines = append(lines, Epitaph(h))
@@ -37,8 +37,8 @@ func Story(h *wilds.Hero) []Line {
 	return lines
 }
 
-// Milestone is one sentence, without its time.
-func Milestone(m wilds.Milestone) Line {
+// describeMilestone is one sentence, without its time.
+func describeMilestone(m wilds.Milestone) Line {
 	switch m.Kind {
 	case wilds.FirstKill:
 		return fill(Plain, "Learned from the @ that things here can die.", monsterName(m.Monster))

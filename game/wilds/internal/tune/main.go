@@ -34,12 +34,16 @@ func main() {
 		fmt.Printf("| %s | %d | %s | %s | %s | %d | %d | %s | %d |\n", class.Name, careful.median(level),
 			careful.share(func(h *wilds.Hero) bool { return h.Level >= 20 }),
 			careful.share(func(h *wilds.Hero) bool { return h.Level == 1 }),
-			careful.share(func(h *wilds.Hero) bool { return h.Deeds[wilds.TallyMadness] >= int64(wilds.Disturbed) }),
+			careful.share(wasDisturbed),
 			score, careful.median(func(h *wilds.Hero) int64 { return h.Kills }),
 			wilds.Ticks(careful.median(func(h *wilds.Hero) int64 { return int64(h.Ending.Lived) })),
 			reckless.median(level))
 	}
 	fmt.Printf("\nThe best median score is %.2f times the worst.\n", float64(slices.Max(scores))/float64(slices.Min(scores)))
+}
+
+func wasDisturbed(h *wilds.Hero) bool {
+	return slices.ContainsFunc(h.Story, func(m wilds.Milestone) bool { return m.Kind == wilds.MindFailed })
 }
 
 // graveyard is heroes whose lives have ended.
