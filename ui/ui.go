@@ -85,7 +85,7 @@ func once(stage *kit.Stage, opened <-chan struct{}, begin func()) {
 	case <-opened:
 		begin()
 	default:
-		stage.Present(kit.ScreenFunc(campui.DrawTitle))
+		stage.Present(kit.ScreenFunc(campui.DrawWaiting))
 		stage.Go(func() func() {
 			<-opened
 			return begin

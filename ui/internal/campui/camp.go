@@ -106,13 +106,18 @@ func (s *Screen) drawGate(f *kit.Frame, gate host.Gate, main bool) {
 	}
 }
 
-// DrawTitle draws the game's name where the camp has it.
-func DrawTitle(f *kit.Frame) { f.Text(kit.R(440, 8, 400, 52), "Emberdeep", kit.Display.Centered()) }
+// DrawWaiting stands in for the camp while the save opens. It draws no picture, which would delay the first frame.
+func DrawWaiting(f *kit.Frame) {
+	drawTitle(f)
+	f.Text(kit.Whole.Row(310, 30), "Lighting the fire…", kit.Heading.In(kit.Ember).Centered())
+}
+
+func drawTitle(f *kit.Frame) { f.Text(kit.R(440, 8, 400, 52), "Emberdeep", kit.Display.Centered()) }
 
 func (s *Screen) drawStanding(f *kit.Frame) {
 	p := s.Host.App.Profile()
 	f.Plate(kit.R(0, 0, kit.Width, 72), kit.Plate{Top: kit.Night, Bottom: kit.Fade(kit.Night, 0)})
-	DrawTitle(f)
+	drawTitle(f)
 	host.DrawLevel(f, kit.R(24, 12, 268, 40), p.XP())
 
 	right := kit.R(900, 14, 356, 36)
