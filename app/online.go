@@ -145,9 +145,18 @@ func (s *stint) client() (*client.Client, error) {
 
 // request calls the server in the background, and notices if the session is over.
 func request[T any](o *Online, call func(context.Context, *client.Client) (T, error), done func(T, error)) {
+	requestDespite(nil, o, call, done)
+}
+
+// requestPublic is request for what anyone may ask, so a locked keyring does not stop it.
+func requestPublic[T any](o *Online, call func(context.Context, *client.Client) (T, error), done func(T, error)) {
+	requestDespite(vault.ErrLocked, o, call, done)
+}
+
+func requestDespite[T any](harmless error, o *Online, call func(context.Context, *client.Client) (T, error), done func(T, error)) {
 	inBackground(o, o.loop.Go, func(s *stint) (result T, err error) {
 		server, err := s.client()
-		if err != nil {
+		if err != nil && !errors.Is(err, harmless) {
 			return result, err
 		}
 		return call(s.ctx, server)

@@ -105,10 +105,10 @@ func (o *Online) LogOut(done func(error)) {
 	}
 	inBackground(o, o.loop.Go, func(s *stint) (struct{}, error) {
 		server, unknown := old.client()
-		err := s.vault.Forget(s.ctx)
 		if unknown == nil {
-			unknown = server.LogOut(s.ctx)
+			unknown = server.LogOut(s.ctx) // first, since the keyring may keep its prompt up for a minute
 		}
+		err := s.vault.Forget(s.ctx)
 		if err == nil && unknown != nil {
 			err = fmt.Errorf("this machine has logged out, but the server was not told: %w", unknown)
 		}

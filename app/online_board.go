@@ -62,7 +62,7 @@ func (o *Online) LastRanking(name BoardName) (ranking Ranking, found bool) {
 // FetchRanking fetches a board, and keeps it for [Online.LastRanking].
 func (o *Online) FetchRanking(name BoardName, done func(Ranking, error)) {
 	save, key, now := o.app.save, o.boardKey(name), o.app.now()
-	request(o, func(ctx context.Context, server *client.Client) (r Ranking, err error) {
+	requestPublic(o, func(ctx context.Context, server *client.Client) (r Ranking, err error) {
 		switch r.Fetched = now; {
 		case name.World != "":
 			r.World, err = server.WorldBoard(ctx, name.World)
@@ -83,5 +83,5 @@ func (o *Online) FetchRanking(name BoardName, done func(Ranking, error)) {
 
 // FetchReplay fetches a ranked run.
 func (o *Online) FetchReplay(run mode.RecordID, done func(replay.File, error)) {
-	request(o, func(ctx context.Context, server *client.Client) (replay.File, error) { return server.Replay(ctx, run) }, done)
+	requestPublic(o, func(ctx context.Context, server *client.Client) (replay.File, error) { return server.Replay(ctx, run) }, done)
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -71,4 +73,14 @@ func (m *machine) logIn(online *app.Online, login app.Login) {
 	online.LogIn(login, done)
 	m.settle()
 	must(m.t, online.Status().Fault)
+}
+
+func TestTheBoardsNeedNoKeyring(t *testing.T) {
+	m := connectedMachine(t, t.TempDir(), fixtureServer(t, ""))
+	m.logIn(m.attach(), app.Login{Username: "ada", Password: fixtureLogin.Password, Register: true})
+	must(t, os.Remove(filepath.Join(m.dir, "token"))) // so it is sought in the keyring, which does not open
+	m.reopen()
+	online := m.attach()
+	mustMention(t, online.Status().Fault, "keyring")
+	want(t, "boards", len(m.fetchBoards(online)), len(fixtureBoards))
 }
