@@ -55,7 +55,13 @@ type Config struct {
 	Network client.Options
 }
 
-func (c Config) dataDir() string { return cmp.Or(c.Dir, storage.DefaultDir()) }
+func (c Config) shelf() storage.Shelf {
+	root := cmp.Or(c.Dir, storage.DefaultDir())
+	if absolute, err := filepath.Abs(root); err == nil { // with no working folder, opening the save says so
+		root = absolute
+	}
+	return storage.Shelf{Root: root}
+}
 
 // Open loads the profile and the open runs. It replays only the records that an earlier version could not.
 func Open(config Config) (*App, error) {
@@ -65,13 +71,9 @@ func Open(config Config) (*App, error) {
 	if config.Nonce == nil {
 		config.Nonce = rand.Text
 	}
-	root, err := filepath.Abs(config.dataDir())
-	if err != nil {
-		return nil, err
-	}
 	a := &App{
 		rules: assets.Rulebook(), now: config.Now, nonce: config.Nonce,
-		shelf: storage.Shelf{Root: root}, readOnly: config.ReadOnly, network: config.Network, keeper: &keeper{asked: config.Now()},
+		shelf: config.shelf(), readOnly: config.ReadOnly, network: config.Network, keeper: &keeper{asked: config.Now()},
 	}
 	if err := a.openSave(a.shelf.Current()); err != nil {
 		return nil, err

@@ -49,9 +49,13 @@ func (a *App) Check() (Audit, error) {
 		return entry, found
 	}
 
-	audit := Audit{Records: len(ids)}
+	audit, stored := Audit{Records: len(ids)}, auditor{save: a.save, rules: a.rules}
 	for _, id := range ids {
-		switch err := a.checkRecord(id, lookUp); {
+		demons, err := stored.checkRecord(id)
+		if err == nil {
+			err = record.CheckDemons(demons, lookUp)
+		}
+		switch {
 		case errors.Is(err, record.ErrUnknownRules):
 			audit.Unread++
 		case err != nil:
@@ -59,7 +63,7 @@ func (a *App) Check() (Audit, error) {
 		}
 	}
 	for _, run := range open {
-		if err := a.checkOpenRun(run); err != nil {
+		if err := stored.checkOpenRun(run); err != nil {
 			audit.Faults = append(audit.Faults, fmt.Errorf("the open %s run %w: %w", run.Header.Mode, ErrDamaged, err))
 		}
 	}
@@ -75,43 +79,50 @@ var ErrCheckpoint = storage.ErrCheckpoint
 // DropCheckpoint has the profile built from every record at the next start.
 func (a *App) DropCheckpoint() error { return a.save.DropCheckpoint() }
 
-func (a *App) checkRecord(id mode.RecordID, lookUp func(mode.RecordID) (profile.Entry, bool)) error {
+// auditor holds what a save stores to its replay. It needs no profile, so it works on a save that does not open.
+type auditor struct {
+	save  *storage.Save
+	rules *record.Rulebook
+}
+
+// checkRecord returns the demons that a sound record rests on.
+func (a auditor) checkRecord(id mode.RecordID) ([]mode.Owned, error) {
 	stored, err := a.save.Record(id)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if record.IDOf(stored.Body) != id {
-		return fmt.Errorf("it %w: its bytes do not match its name", ErrDamaged)
+		return nil, fmt.Errorf("it %w: its bytes do not match its name", ErrDamaged)
 	}
 	r, err := a.rules.Decode(stored.Body)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	replayed, err := a.rules.Replay(r)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if stored.Entry == nil {
-		return record.ErrUnknownRules // to the version that kept it: the next writer counts it
+		return nil, record.ErrUnknownRules // to the version that kept it: the next writer counts it
 	}
 
 	want, errWant := json.Marshal(replayed.Entry)
 	got, errGot := json.Marshal(stored.Entry)
 	if errWant != nil || errGot != nil || !bytes.Equal(want, got) {
-		return fmt.Errorf("it %w: the stored result differs from its replay", ErrDamaged)
+		return nil, fmt.Errorf("it %w: the stored result differs from its replay", ErrDamaged)
 	}
 	if r.Run != nil {
 		if err := a.checkState(r.Run.Header, stored.Snapshot, replayed.Final); err != nil {
-			return fmt.Errorf("it %w: %w", ErrDamaged, err)
+			return nil, fmt.Errorf("it %w: %w", ErrDamaged, err)
 		}
 	}
-	return record.CheckDemons(r.Demons(), lookUp)
+	return r.Demons(), nil
 }
 
-func (a *App) checkOpenRun(stored storage.OpenRun) error {
+func (a auditor) checkOpenRun(stored storage.OpenRun) error {
 	rules, run, errStart := a.rules.Start(stored.Header)
 	actions, errChoices := a.save.Choices(stored.Header.Mode)
-	restored, errRestore := a.restore(stored.Header, stored.Snapshot)
+	restored, errRestore := restore(a.rules, stored.Header, stored.Snapshot)
 	if err := errors.Join(errStart, errChoices, errRestore); err != nil {
 		return err
 	}
@@ -129,8 +140,8 @@ func (a *App) checkOpenRun(stored storage.OpenRun) error {
 }
 
 // checkState compares a stored state with a replay's, both as this version writes them.
-func (a *App) checkState(header record.Header, snapshot []byte, replayed mode.Run) error {
-	restored, err := a.restore(header, snapshot)
+func (a auditor) checkState(header record.Header, snapshot []byte, replayed mode.Run) error {
+	restored, err := restore(a.rules, header, snapshot)
 	if err != nil {
 		return err
 	}

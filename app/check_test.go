@@ -66,3 +66,19 @@ func TestARecordThatAnEarlierVersionKeptIsNoDamageAndIsCountedByTheNextWriter(t 
 	want(t, "runs", m.Profile().Runs(), 1)
 	m.mustPassCheck()
 }
+
+func TestEveryModesOpenRunPassesTheCheckAsItGoes(t *testing.T) {
+	m := connectedMachine(t, t.TempDir(), nil)
+	m.grow()
+	for _, info := range m.Rules().Modes() {
+		for _, player := range []string{"", "random"} {
+			play, err := m.Start(app.NewRun{Mode: info.ID})
+			must(t, err)
+			for range 4 {
+				botPlays(t, play, player, 9)
+				m.mustPassCheck()
+			}
+			end(t, play)
+		}
+	}
+}

@@ -80,11 +80,11 @@ func (a *App) Final(id mode.RecordID) (mode.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return a.restore(run.Header, stored.Snapshot)
+	return restore(a.rules, run.Header, stored.Snapshot)
 }
 
-func (a *App) restore(header record.Header, snapshot []byte) (mode.Run, error) {
-	rules, err := a.rules.Version(header.Mode, header.Rules)
+func restore(book *record.Rulebook, header record.Header, snapshot []byte) (mode.Run, error) {
+	rules, err := book.Version(header.Mode, header.Rules)
 	if err != nil {
 		return nil, err
 	}

@@ -2,8 +2,11 @@ package app
 
 import (
 	"errors"
+	"slices"
 	"time"
 
+	"emberdeep/assets"
+	"emberdeep/game/mode"
 	"emberdeep/game/record"
 	"emberdeep/storage"
 )
@@ -20,7 +23,7 @@ type Recovery struct {
 
 // PlanRecovery finds the newest good backup of the current save. It changes nothing.
 func PlanRecovery(config Config) Recovery {
-	shelf := storage.Shelf{Root: config.dataDir()}
+	shelf := config.shelf()
 	dir := shelf.Dir(shelf.Current())
 	return Recovery{config: config, dir: dir, backup: storage.NewestGoodBackup(dir)}
 }
@@ -41,6 +44,8 @@ type Recovered struct {
 	Backup string `json:"backup,omitempty"`
 	// Salvaged counts the later records that could still be read from the damaged file.
 	Salvaged int `json:"salvaged"`
+	// Dropped lists the modes whose open run was damaged in the backup too, and is gone.
+	Dropped []mode.ID `json:"dropped,omitempty"`
 }
 
 // Apply sets the damaged save aside, restores the backup or failing that starts
@@ -54,22 +59,75 @@ func (r Recovery) Apply() (*App, Recovered, error) {
 	if r.backup != nil {
 		done.Backup = r.backup.Path
 	}
-	game, err := Open(r.config)
+	save, err := storage.Open(r.dir)
 	if err != nil {
 		return nil, done, err
 	}
+	restored := auditor{save: save, rules: assets.Rulebook()}
+	if done.Dropped, err = restored.dropDamagedRuns(); err == nil {
+		err = restored.mendRecords()
+	}
+	if err == nil {
+		done.Salvaged, err = restored.salvage(aside)
+	}
+	if err := errors.Join(err, save.Close()); err != nil {
+		return nil, done, err
+	}
+	game, err := Open(r.config)
+	return game, done, err
+}
 
-	var in Incoming
-	for _, body := range storage.Salvage(aside) {
-		if !game.profile.Has(record.IDOf(body)) {
-			stored, _ := replayBody(game.rules, body) // one that fails is kept unread, as it was
-			in.records = append(in.records, stored)
+// A backup is checked for what can be read, not replayed, so it may share a fault of the
+// save. The next two see to it that a recovery never ends where it began.
+
+func (a auditor) dropDamagedRuns() (dropped []mode.ID, err error) {
+	runs, err := a.save.OpenRuns()
+	for _, run := range runs {
+		if err == nil && isIllegal(a.checkOpenRun(run)) {
+			dropped, err = append(dropped, run.Header.Mode), a.save.DropRun(run.Header.Mode)
 		}
 	}
-	counts, err := game.Import(in)
+	return dropped, err
+}
+
+// mendRecords stores a record's replay in place of what differs from it.
+func (a auditor) mendRecords() error {
+	ids, err := a.save.RecordIDs()
 	if err != nil {
-		return nil, done, errors.Join(err, game.Close())
+		return err
 	}
-	done.Salvaged = counts.Added
-	return game, done, nil
+	for _, id := range ids {
+		if _, fault := a.checkRecord(id); !errors.Is(fault, ErrDamaged) {
+			continue
+		}
+		body, err := bodyOf(a.save, id)
+		var replayed storage.Record
+		if err == nil {
+			replayed, err = replayBody(a.rules, body)
+		}
+		if err == nil {
+			err = a.save.MendRecord(replayed)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// salvage adds the records that can be read from a damaged save, and returns how many were new.
+func (a auditor) salvage(aside string) (int, error) {
+	ids, err := a.save.RecordIDs()
+	if err != nil {
+		return 0, err
+	}
+	slices.Sort(ids)
+	var found []storage.Record
+	for _, body := range storage.Salvage(aside) {
+		if _, known := slices.BinarySearch(ids, record.IDOf(body)); !known {
+			stored, _ := replayBody(a.rules, body) // one that fails is kept unread, as it was
+			found = append(found, stored)
+		}
+	}
+	return len(found), a.save.AddRecords(found...)
 }

@@ -13,6 +13,7 @@ import (
 
 	"emberdeep/app"
 	"emberdeep/game/record"
+	"emberdeep/game/trivia"
 	"emberdeep/storage"
 )
 
@@ -109,6 +110,32 @@ func TestADamagedBackupIsPassedOver(t *testing.T) {
 	if got := len(m.Runs()); got != len(older) {
 		t.Errorf("%d runs came back, want %d", got, len(older))
 	}
+}
+
+func TestRecoveryGetsPastAFaultThatTheBackupShares(t *testing.T) {
+	m := newMachine(t)
+	m.playRuns(2)
+	before := m.standing()
+	m.start(app.NewRun{})
+	_, err := m.Start(app.NewRun{Mode: trivia.ID})
+	must(t, errors.Join(err, m.Close()))
+	m.exec(`
+		UPDATE open_runs SET snapshot = CAST('[]' AS BLOB) WHERE mode = 'dungeon';
+		UPDATE records SET snapshot = NULL WHERE seq = 1;
+		UPDATE entries SET entry = CAST(json_set(CAST(entry AS TEXT), '$.payout.xp', 9999) AS BLOB) WHERE seq = 2`)
+	write(t, filepath.Join(m.dir, "backups", "000009.db"), read(t, m.dir, storage.FileName))
+
+	config := app.Config{Dir: m.dir}
+	_, err = app.Open(config)
+	mustMention(t, err, "its state is damaged")
+	var done app.Recovered
+	m.App, done, err = app.PlanRecovery(config).Apply()
+	must(t, err)
+	want(t, "restored and dropped", fmt.Sprint(filepath.Base(done.Backup), done.Dropped), "000009.db[dungeon]")
+	want(t, "standing", m.standing(), before)
+	_, open := m.Playing(trivia.ID)
+	want(t, "the sound run is open", open, true)
+	m.mustPassCheck()
 }
 
 // FuzzSave overwrites part of a real save, which must then open whole, or be called damaged and be recovered.

@@ -34,6 +34,19 @@ func (s *Save) AddRecords(records ...Record) error {
 	})
 }
 
+// MendRecord replaces what is kept beside a record.
+func (s *Save) MendRecord(r Record) error {
+	return s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(`
+			DELETE FROM entries WHERE seq = (SELECT seq FROM records WHERE id = ?1);
+			UPDATE records SET snapshot = NULL WHERE id = ?1; `+dropCheckpoint, r.ID)
+		if err != nil {
+			return err
+		}
+		return insertRecord(tx, r)
+	})
+}
+
 func insertRecord(tx *sql.Tx, r Record) error {
 	var seq int64
 	err := tx.QueryRow(`

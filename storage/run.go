@@ -106,10 +106,15 @@ func scanChoices(rows *sql.Rows) (choices []json.RawMessage, err error) {
 	return choices, err
 }
 
+const dropRun = `DELETE FROM open_runs WHERE mode = ?`
+
+// DropRun forgets a mode's open run, and leaves no record of it.
+func (s *Save) DropRun(id mode.ID) error { return s.exec(dropRun, id) }
+
 // FinishRun replaces a mode's open run with its record.
 func (s *Save) FinishRun(id mode.ID, r Record) error {
 	return s.write(func(tx *sql.Tx) error {
-		if _, err := tx.Exec(`DELETE FROM open_runs WHERE mode = ?`, id); err != nil {
+		if _, err := tx.Exec(dropRun, id); err != nil {
 			return err
 		}
 		return insertRecord(tx, r)
