@@ -41,6 +41,8 @@ func Run(desktop fyne.App, config app.Config, complain func(error)) (ok bool) {
 		sounds := speaker.Open()
 		defer sounds.Close()
 		stage.Speaker = sounds.Play
+		desktop.Lifecycle().SetOnExitedForeground(func() { sounds.Hush(true) })
+		desktop.Lifecycle().SetOnEnteredForeground(func() { sounds.Hush(false) })
 		play := func(ready *app.App) {
 			game = ready
 			rescueui.ReportCrash(shell.Open(window, stage, game, sounds.SetVolumes))

@@ -41,7 +41,6 @@ const (
 	IconPoison    IconName = "poison"
 	IconScroll    IconName = "scroll"
 	IconShield    IconName = "shield"
-	IconSkip      IconName = "skip"
 	IconSkull     IconName = "skull"
 	IconSoul      IconName = "soul"
 	IconSpeed     IconName = "speed"
