@@ -69,14 +69,10 @@ func lockFolder(dir string) (*flock.Flock, error) {
 }
 
 func openWritable(dir string) (*sql.DB, error) {
-	// SQLite would open a write-protected file for reading, and go on refusing to write once that was mended.
 	path := filepath.Join(dir, FileName)
-	if file, err := os.OpenFile(path, os.O_RDWR, 0); err == nil {
-		_ = file.Close() // nothing was written
-	} else if !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("the save is read-only or out of reach: %w", err)
+	if err := checkWritable(path); err != nil {
+		return nil, err
 	}
-
 	format, err := formatOf(dir)
 	if err != nil {
 		return nil, err
@@ -98,6 +94,19 @@ func openWritable(dir string) (*sql.DB, error) {
 		return nil, errors.Join(fmt.Errorf("the save %s cannot be brought up to date: %w", path, explainDisk(err)), db.Close())
 	}
 	return db, nil
+}
+
+// checkWritable names a write-protected file of the save. SQLite would open
+// it for reading, and go on refusing to write once that was mended.
+func checkWritable(path string) error {
+	for _, name := range []string{path, path + "-wal", path + "-shm"} {
+		if file, err := os.OpenFile(name, os.O_RDWR, 0); err == nil {
+			_ = file.Close() // nothing was written
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("the save is read-only or out of reach: %w", err)
+		}
+	}
+	return nil
 }
 
 // OpenReader opens the save in dir beside any writer, and sees it as it is at
