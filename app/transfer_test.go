@@ -88,7 +88,7 @@ func TestAProfileIsImportedWholeOrNotAtAll(t *testing.T) {
 		}
 	}
 
-	edited := "\ufeff" + strings.ReplaceAll(strings.Replace(text, `"rules":1`, `"rules":99`, 1), "\n", "\r\n")
+	edited := "\ufeff" + strings.ReplaceAll(strings.Replace(text, `"rules":`, `"rules":99`, 1), "\n", "\r\n")
 	if got, err := m.imports([]byte(edited)); err != nil || got != (app.Imported{Added: 2, Unread: 1}) {
 		t.Errorf("an unpacked profile with a later version's record gave %+v and %v", got, err)
 	}

@@ -3,6 +3,9 @@ package main
 import (
 	"strings"
 	"testing"
+
+	"emberdeep/game/demon"
+	"emberdeep/game/pact"
 )
 
 func TestBalanceReportsOnStandardOutputAndProgressesOnStandardError(t *testing.T) {
@@ -15,5 +18,5 @@ func TestBalanceReportsOnStandardOutputAndProgressesOnStandardError(t *testing.T
 		Median       int
 		Types, Pacts []object
 	}](t, stdout)
-	want(t, "deep, types, pacts", []any{report.Median > 6, len(report.Types), len(report.Pacts)}, []any{true, 11, 22})
+	want(t, "deep, types, pacts", []any{report.Median > 6, len(report.Types), len(report.Pacts)}, []any{true, len(demon.Types()), len(pact.All())})
 }
