@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// driverFailures are what Fyne logs when it cannot make a window, with what that means to a player.
+// driverFailures are what Fyne and GLFW log when they cannot make a window, with what that means to a player.
 var driverFailures = []struct {
 	logged string
 	cause  error
@@ -16,6 +16,11 @@ var driverFailures = []struct {
 	{"NotInitialized", errNoDisplay},
 	{"window creation error", errNoOpenGL},
 	{"failed to initialise OpenGL", errNoOpenGL},
+	// Only GLFW logs these, and Fyne would run on for ever with no window.
+	{"PlatformError: WGL", errNoOpenGL},
+	{"PlatformError: GLX", errNoOpenGL},
+	{"PlatformError: EGL", errNoOpenGL},
+	{"PlatformError: NSGL", errNoOpenGL},
 }
 
 var (

@@ -20,9 +20,9 @@ import (
 	"emberdeep/ui/internal/speaker"
 )
 
-// Run shows the game until its window closes. It passes each error to complain
-// as it happens, and reports whether the game was played and closed without one.
-func Run(desktop fyne.App, config app.Config, complain func(error)) (ok bool) {
+// Run shows the game until its window closes, and reports whether a save was opened. Why one
+// was not is told in the window, and to complain. The error is one that no window could show.
+func Run(desktop fyne.App, config app.Config, complain func(error)) (played bool, err error) {
 	// Nearly all that start-up allocates is kept, so collecting it would only delay the first frame.
 	// After that the heap is mostly bitmaps, which cost nothing to scan, so collecting often is cheap.
 	const heapGrowthPercent = 25
@@ -61,10 +61,7 @@ func Run(desktop fyne.App, config app.Config, complain func(error)) (ok bool) {
 	if <-opened; game != nil {
 		err = errors.Join(err, game.Close())
 	}
-	if err != nil {
-		complain(err)
-	}
-	return game != nil && err == nil
+	return game != nil, err
 }
 
 // showWindow makes the window while the fonts load.

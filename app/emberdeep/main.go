@@ -10,22 +10,31 @@ import (
 	"github.com/alecthomas/kong"
 
 	"emberdeep/app"
+	"emberdeep/app/internal/flags"
 	"emberdeep/ui"
 )
 
 const appID = "game.emberdeep"
 
 func main() {
-	var flags struct {
-		DataDir string           `help:"The folder of the save (default: your data folder)." placeholder:"DIR"`
+	var given struct {
+		flags.Save
 		Version kong.VersionFlag `help:"Print the version."`
 	}
-	kong.Parse(&flags, kong.Name("emberdeep"), kong.Description("Three gates, one camp."), kong.Vars{"version": app.Version})
+	kong.Parse(&given, kong.Name("emberdeep"), kong.Description("Three gates, one camp."), kong.Vars{"version": app.Version})
 
-	if !ui.Run(newDesktop(), app.Config{Dir: flags.DataDir}, complain) {
+	played, err := ui.Run(newDesktop(), given.Config(), complain)
+	if err != nil {
+		complain(err)
+		alert(err)
+	}
+	if !played || err != nil {
 		os.Exit(1)
 	}
 }
+
+// alert shows an error that no window could, where standard error goes unseen.
+var alert = func(error) {}
 
 // newDesktop gives Fyne the metadata of FyneApp.toml, which a plain binary does not carry.
 // The ID comes last, so that Fyne neither writes nor watches a file of preferences: ours are in the save.

@@ -20,7 +20,7 @@ func (*recoverCommand) Run(t *tool) error {
 	if !errors.Is(err, app.ErrDamaged) {
 		return err
 	}
-	game, done, err := app.PlanRecovery(t.config()).Apply()
+	game, done, err := app.PlanRecovery(t.Config()).Apply()
 	if err != nil {
 		return err
 	}

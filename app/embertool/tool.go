@@ -9,9 +9,8 @@ import (
 	"os"
 	"slices"
 
-	"github.com/alecthomas/kong"
-
 	"emberdeep/app"
+	"emberdeep/app/internal/flags"
 	"emberdeep/assets"
 	"emberdeep/game/mode"
 	"emberdeep/game/plaintext"
@@ -21,33 +20,17 @@ import (
 const stdioName = "-"
 
 // tool is what every command is given.
-type tool struct {
-	DataDir dataDir `placeholder:"DIR" help:"The folder of the save (default: your data folder)."`
-}
-
-// dataDir is empty only if the flag was left out.
-type dataDir string
-
-// UnmarshalText refuses an empty name, so that a script's unset variable never plays into the real save.
-func (d *dataDir) UnmarshalText(name []byte) error {
-	if len(name) == 0 {
-		return errors.New("the folder's name is empty")
-	}
-	*d = dataDir(kong.ExpandPath(string(name)))
-	return nil
-}
-
-func (t *tool) config() app.Config { return app.Config{Dir: string(t.DataDir)} }
+type tool struct{ flags.Save }
 
 // reading uses the save beside any running game.
 func (t *tool) reading(use func(*app.App) error) error {
-	config := t.config()
+	config := t.Config()
 	config.ReadOnly = true
 	return withGame(config, use)
 }
 
 // writing uses the save as its only writer.
-func (t *tool) writing(use func(*app.App) error) error { return withGame(t.config(), use) }
+func (t *tool) writing(use func(*app.App) error) error { return withGame(t.Config(), use) }
 
 func withGame(config app.Config, use func(*app.App) error) error {
 	game, err := app.Open(config)
