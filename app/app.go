@@ -108,7 +108,7 @@ func (a *App) load() error {
 		return err
 	}
 	a.profile, a.runs = folded, slices.DeleteFunc(entries, func(e profile.Entry) bool { return !e.IsRun() })
-	a.profile.Demons() // the slots sort themselves at the first asking, for which the first frame should not wait
+	a.profile.Demons() // each slot finds its demon at the first asking, for which the first frame should not wait
 
 	runs, err := a.save.OpenRuns()
 	if err != nil {

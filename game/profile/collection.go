@@ -14,9 +14,9 @@ type collection map[demon.Kind]*slot
 
 type slot struct {
 	grants []grant
-	// standing caches the slot's demons, the strongest first, while it is fresh.
-	standing []mode.Owned
-	fresh    bool
+	// shown caches the strongest of those standing, if any is, while it is fresh.
+	shown *grant
+	fresh bool
 }
 
 type grant struct {
@@ -41,43 +41,46 @@ func (c collection) remove(e Entry) {
 	}
 }
 
-// slot returns the demons of a kind that no record has replaced, each at its
-// furthest step of training, the strongest first.
-func (c collection) slot(kind demon.Kind) []mode.Owned {
-	s := c[kind]
-	if s == nil {
-		return nil
-	}
-	if s.fresh {
-		return s.standing
-	}
-	byOrigin := make(map[mode.RecordID]mode.Owned, len(s.grants))
-	for _, g := range s.grants {
-		held := byOrigin[g.Origin]
-		if cmp.Or(cmp.Compare(g.Steps, held.Steps), cmp.Compare(g.Record, held.Record)) > 0 {
-			byOrigin[g.Origin] = g.Owned
+// standing returns the demons that no record has replaced, each at its furthest step of training, in no order.
+func (s *slot) standing() []*grant {
+	byOrigin := make(map[mode.RecordID]*grant, len(s.grants))
+	for i := range s.grants {
+		g := &s.grants[i]
+		if held := byOrigin[g.Origin]; held == nil || cmp.Or(cmp.Compare(g.Steps, held.Steps), cmp.Compare(g.Record, held.Record)) > 0 {
+			byOrigin[g.Origin] = g
 		}
 	}
-	for _, g := range s.grants {
-		for _, origin := range g.replaces {
+	for i := range s.grants {
+		for _, origin := range s.grants[i].replaces {
 			delete(byOrigin, origin)
 		}
 	}
-	s.standing, s.fresh = slices.SortedFunc(maps.Values(byOrigin), func(a, b mode.Owned) int {
-		if a.Power() != b.Power() {
-			return cmp.Compare(b.Power(), a.Power())
-		}
-		return cmp.Compare(a.Record, b.Record)
-	}), true
-	return s.standing
+	return slices.Collect(maps.Values(byOrigin))
+}
+
+func strongestFirst(a, b *grant) int {
+	if a.Power() != b.Power() {
+		return cmp.Compare(b.Power(), a.Power())
+	}
+	return cmp.Compare(a.Record, b.Record)
 }
 
 // Demon returns the demon that a slot shows.
 func (p *Profile) Demon(kind demon.Kind) (mode.Owned, bool) {
-	if standing := p.collection.slot(kind); len(standing) > 0 {
-		return standing[0], true
+	s := p.collection[kind]
+	if s == nil {
+		return mode.Owned{}, false
 	}
-	return mode.Owned{}, false
+	if !s.fresh {
+		s.shown, s.fresh = nil, true
+		if standing := s.standing(); len(standing) > 0 {
+			s.shown = slices.MinFunc(standing, strongestFirst)
+		}
+	}
+	if s.shown == nil {
+		return mode.Owned{}, false
+	}
+	return s.shown.Owned, true
 }
 
 // Demons returns the demon of each filled slot, by type and then by rarity.
@@ -95,8 +98,10 @@ func (p *Profile) Demons() []mode.Owned {
 // show, and any that another machine saved beneath it.
 func (p *Profile) Occupants(kind demon.Kind) []mode.RecordID {
 	var origins []mode.RecordID
-	for _, owned := range p.collection.slot(kind) {
-		origins = append(origins, owned.Origin)
+	if s := p.collection[kind]; s != nil {
+		for _, g := range slices.SortedFunc(slices.Values(s.standing()), strongestFirst) {
+			origins = append(origins, g.Origin)
+		}
 	}
 	return origins
 }
