@@ -57,7 +57,7 @@ func damaged(cause error) error { return fmt.Errorf("the file %w (%w)", ErrDamag
 func (s *Save) note(err error) error {
 	if errors.Is(err, ErrDamaged) && s.lock != nil {
 		_ = os.WriteFile(filepath.Join(s.dir, damageNote), []byte(err.Error()), 0o600) // failing that, it is met again
-		return fmt.Errorf("%w: the next start of the game will offer a backup", err)
+		return fmt.Errorf("%w, so the game offers a backup when it starts", err)
 	}
 	return err
 }

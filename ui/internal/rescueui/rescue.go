@@ -92,6 +92,6 @@ func (r *rescue) Draw(f *kit.Frame) {
 	f.Caption(room.Row(54, 116), kit.Sentence(r.reason), kit.Body.In(kit.Ash).Centered().Elided())
 	f.Caption(room.Row(178, 90), advice, kit.Body.Centered())
 	f.Buttons(room.Foot(44), 220,
-		kit.Button{ID: "quit", Label: "Quit", Default: true, OnPress: r.quit},
-		kit.Button{ID: "go-on", Label: label, Look: kit.Primary, OnPress: act})
+		kit.Button{ID: "quit", Label: "Quit", OnPress: r.quit},
+		kit.Button{ID: "go-on", Label: label, Look: kit.Primary, Default: true, OnPress: act})
 }

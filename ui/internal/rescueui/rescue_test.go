@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"emberdeep/app"
 	"emberdeep/game/dungeon"
 	"emberdeep/storage"
@@ -37,7 +39,7 @@ func TestADamagedSaveIsOfferedItsBackup(t *testing.T) {
 	if faults := d.Faults(); len(faults) > 0 {
 		t.Error(faults)
 	}
-	d.Click("go-on")
+	d.Press(fyne.KeyReturn)
 	if len(*opened) != 1 || len((*opened)[0].Runs()) != 1 {
 		t.Errorf("the backup was not restored: %q", d.Text())
 	}
