@@ -26,7 +26,7 @@ func words(text string) []string {
 		return unicode.ToLower(r)
 	}, norm.NFD.String(text))
 	return strings.FieldsFunc(plain, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '−'
+		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '–'
 	})
 }
 
@@ -163,7 +163,7 @@ func TestLengthDoesNotGiveTheAnswerAway(t *testing.T) {
 }
 
 func TestSizeDoesNotGiveANumberAway(t *testing.T) {
-	digits := strings.NewReplacer(",", "", "%", "", "−", "-")
+	digits := strings.NewReplacer(",", "", "%", "", "–", "-")
 	var wins [choices]int
 	tries := 0
 	for _, q := range V1() {

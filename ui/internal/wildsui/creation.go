@@ -73,7 +73,7 @@ func (s *screen) drawPoints(f *kit.Frame) {
 		}
 		f.Text(words.Foot(22).Column(0, words.W-180), a.Use(), kit.Small)
 		f.Text(stepper.Inset(40, 0), fmt.Sprintf("%d (%+d)", score, wilds.Modifier(score)), kit.Strong.Sized(18).In(either(c.points.Of(a) > 0, kit.Gold, kit.Bone)).Centered())
-		f.Button(kit.Button{ID: kit.Nth("less", string(a)), Box: stepper.Column(0, 36), Label: "−", Repeats: true, OnPress: func() { c.adjust(i, -1) }})
+		f.Button(kit.Button{ID: kit.Nth("less", string(a)), Box: stepper.Column(0, 36), Label: "–", Repeats: true, OnPress: func() { c.adjust(i, -1) }})
 		f.Button(kit.Button{ID: kit.Nth("more", string(a)), Box: stepper.End(36), Label: "+", Repeats: true, OnPress: func() { c.adjust(i, 1) }})
 	}
 

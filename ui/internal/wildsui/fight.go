@@ -94,7 +94,7 @@ func (r roll) draw(f *kit.Frame, box kit.Rect, odds string, initiative int) {
 		f.Text(die, fmt.Sprint(r.die), kit.Strong.Sized(22).In(kit.Night).Centered())
 	}
 	if r.sanity > 0 {
-		f.Label(inside.Foot(20).Column(0, 56), art.IconEye, sanityInk, fmt.Sprint("−", r.sanity), kit.Small.In(sanityInk).Centered())
+		f.Label(inside.Foot(20).Column(0, 56), art.IconEye, sanityInk, fmt.Sprint("–", r.sanity), kit.Small.In(sanityInk).Centered())
 	}
 	f.Text(words.Row(0, 24), r.verdict, kit.Strong.Sized(17).In(r.ink))
 	for i, line := range []string{r.sum, r.detail, r.save} {
