@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"emberdeep/app"
 	"emberdeep/game/battle"
@@ -59,9 +60,10 @@ func TestTheRealWindow(t *testing.T) {
 
 	other := newDisplay(t)
 	refused := other.start(binary, "--data-dir", dir)
-	other.run("xdotool key Return")
+	other.run("xdotool key Escape")
+	defer time.AfterFunc(time.Minute, func() { _ = refused.Process.Kill() }).Stop() // fail, rather than wait for ever
 	var exit *exec.ExitError
-	if err := refused.Wait(); !errors.As(err, &exit) || !strings.Contains(refused.stderr.String(), "another copy") {
+	if err := refused.Wait(); !errors.As(err, &exit) || !exit.Exited() || !strings.Contains(refused.stderr.String(), "another copy") {
 		t.Errorf("a second copy ended with %v and said %q", err, &refused.stderr)
 	}
 
