@@ -93,13 +93,13 @@ linters:
         mode:
           list-mode: lax
           files: ["${config-path}/game/mode/**", "!$test"]
-          allow: [emberdeep/game/demon, emberdeep/game/dice]
+          allow: [emberdeep/game/demon, emberdeep/game/dice, emberdeep/game/msg]
           deny:
             - { pkg: emberdeep/, desc: game/mode is a leaf }
         profile:
           list-mode: lax
           files: ["${config-path}/game/profile/**", "!$test"]
-          allow: [emberdeep/game/demon, emberdeep/game/dice, emberdeep/game/internal/exact, emberdeep/game/mode]
+          allow: [emberdeep/game/demon, emberdeep/game/dice, emberdeep/game/msg, emberdeep/game/internal/exact, emberdeep/game/mode]
           deny:
             - { pkg: emberdeep/, desc: game/profile knows the modes only through game/mode }
 
