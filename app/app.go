@@ -1,44 +1,31 @@
-// Package app is the running game. It takes a choice, applies it, commits it,
-// and only then hands back what there is to show.
+// Package app opens a data folder and joins the parts of the running game.
+//
+// Each part has one job, and imports point one way: online → saves → playing, and packs stands alone.
 package app
 
 import (
-	"cmp"
-	"crypto/rand"
-	"errors"
-	"fmt"
-	"path/filepath"
-	"slices"
 	"time"
 
+	"emberdeep/app/internal/release"
+	"emberdeep/app/online"
+	"emberdeep/app/packs"
+	"emberdeep/app/playing"
+	"emberdeep/app/saves"
 	"emberdeep/assets"
-	"emberdeep/game/mode"
-	"emberdeep/game/profile"
-	"emberdeep/game/record"
-	"emberdeep/storage"
 	"emberdeep/sync/client"
 )
 
 // Version is the version of the game's programs.
-const Version = "0.1.0"
+const Version = release.Version
 
-// App is one player's game. Use it from one goroutine.
+// App is one player's game. Its parts stay the same objects when another save is chosen. Use it from one goroutine.
 type App struct {
-	save    *storage.Save
-	rules   *record.Rulebook
-	now     func() time.Time
-	nonce   func() string
-	profile *profile.Profile
-	runs    []profile.Entry
-	open    map[mode.ID]*Play
-
-	shelf    storage.Shelf
-	number   int // of the save, on the shelf
-	readOnly bool
-	network  client.Options
-	link     link
-	keeper   *keeper
-	online   *Online // nil until [App.Attach]
+	*playing.Game
+	Saves *saves.Folder
+	Packs *packs.Library
+	Link  *online.Link
+	// Online is nil until [App.GoOnline].
+	Online *online.Client
 }
 
 // Config says which save to open, and how.
@@ -55,95 +42,50 @@ type Config struct {
 	Network client.Options
 }
 
-func (c Config) shelf() storage.Shelf {
-	root := cmp.Or(c.Dir, storage.DefaultDir())
-	if absolute, err := filepath.Abs(root); err == nil { // with no working folder, opening the save says so
-		root = absolute
-	}
-	return storage.Shelf{Root: root}
-}
-
-// Open loads the profile and the open runs. It replays only the records that an earlier version could not.
+// Open opens the data folder's current save. If it fails with [saves.ErrDamaged], [PlanRecovery] is the way on.
 func Open(config Config) (*App, error) {
-	if config.Now == nil {
-		config.Now = time.Now
-	}
-	if config.Nonce == nil {
-		config.Nonce = rand.Text
-	}
-	a := &App{
-		rules: assets.Rulebook(), now: config.Now, nonce: config.Nonce,
-		shelf: config.shelf(), readOnly: config.ReadOnly, network: config.Network, keeper: &keeper{asked: config.Now()},
-	}
-	if err := a.openSave(a.shelf.Current()); err != nil {
+	game := playing.New(assets.Rulebook(), config.Now, config.Nonce)
+	folder, err := saves.Open(config.Dir, config.ReadOnly, game)
+	if err != nil {
 		return nil, err
 	}
-	return a, nil
+	return &App{Game: game, Saves: folder, Packs: packs.NewLibrary(folder.Save), Link: online.NewLink(game, folder, config.Network)}, nil
 }
 
-// openSave replaces all that the game holds of a save, and does not close the old one.
-func (a *App) openSave(number int) (err error) {
-	open := storage.Open
-	if a.readOnly {
-		open = storage.OpenReader
-	}
-	if a.save, err = open(a.shelf.Dir(number)); err != nil {
-		return err
-	}
-	a.number, a.open, a.link = number, map[mode.ID]*Play{}, storedLink.Load(a, link{})
-	if err := a.load(); err != nil {
-		return errors.Join(err, a.save.Close())
-	}
-	return nil
+// PlanRecovery finds the newest good backup of the save that [Open] would open. It changes nothing.
+func PlanRecovery(config Config) saves.Recovery {
+	return saves.PlanRecovery(config.Dir, assets.Rulebook())
 }
 
-func (a *App) load() error {
-	if !a.readOnly {
-		if err := a.catchUp(); err != nil {
-			return err
-		}
-	}
-	folded, entries, err := a.save.Profile(Version)
+// Recover carries out a plan of [PlanRecovery], and opens the result.
+func Recover(config Config, plan saves.Recovery) (*App, saves.Recovered, error) {
+	done, err := plan.Apply()
 	if err != nil {
-		return err
+		return nil, done, err
 	}
-	a.profile, a.runs = folded, slices.DeleteFunc(entries, func(e profile.Entry) bool { return !e.IsRun() })
-	a.profile.Demons() // each slot finds its demon at the first asking, for which the first frame should not wait
+	game, err := Open(config)
+	return game, done, err
+}
 
-	runs, err := a.save.OpenRuns()
-	if err != nil {
-		return err
+// GoOnline starts to sync in the background, if the player has signed in to a server. Call it once.
+func (a *App) GoOnline(loop online.Loop) *online.Client {
+	a.Online = online.Start(a.Link, loop)
+	return a.Online
+}
+
+// UseSave goes over to another save, now and at later starts. Every [playing.Play] of
+// the old one is then void. If it fails, the game stays where it was.
+func (a *App) UseSave(number int) error {
+	if a.Online != nil {
+		return a.Online.UseSave(number)
 	}
-	for _, run := range runs {
-		if err := a.resume(run); err != nil {
-			return fmt.Errorf("the open %s run cannot be resumed: %w", run.Header.Mode, err)
-		}
-	}
-	return nil
+	return a.Link.UseSave(number)
 }
 
 // Close stops all work in the background, commits any plain choices that are waiting, and releases the save.
 func (a *App) Close() error {
-	if a.online != nil {
-		a.online.close()
+	if a.Online != nil {
+		a.Online.Close()
 	}
-	return errors.Join(a.flush(), a.keeper.release(a.save))
+	return a.Saves.Close()
 }
-
-// flush commits what every open run is holding.
-func (a *App) flush() error {
-	var failed error
-	for _, play := range a.open {
-		failed = errors.Join(failed, play.Flush())
-	}
-	return failed
-}
-
-// Profile returns the player's progress. It is for reading.
-func (a *App) Profile() *profile.Profile { return a.profile }
-
-// Rules returns the rulebook.
-func (a *App) Rules() *record.Rulebook { return a.rules }
-
-// Now returns the time by the game's clock.
-func (a *App) Now() time.Time { return a.now() }

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
 )
@@ -15,7 +15,7 @@ import (
 func (m *machine) playRuns(n int) (ids []mode.RecordID) {
 	m.t.Helper()
 	for range n {
-		m.start(app.NewRun{})
+		m.start(playing.NewRun{})
 		ids = append(ids, m.finish().ID)
 	}
 	return ids
@@ -57,12 +57,12 @@ func TestFiveRollingBackupsAreKept(t *testing.T) {
 
 func TestALongRunIsBackedUpBeforeItEnds(t *testing.T) {
 	m := newMachine(t)
-	play := m.start(app.NewRun{})
+	play := m.start(playing.NewRun{})
 	m.clock = m.clock.Add(time.Hour)
 	_, err := play.Choose(dungeon.Choice{Do: dungeon.DoPlace, Demon: 1})
 	must(t, err)
-	m.AwaitBackup()
-	made, err := m.LastBackup()
+	m.Saves.AwaitBackup()
+	made, err := m.Saves.LastBackup()
 	must(t, err)
 	want(t, "has a backup", made.IsZero(), false)
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/record"
 	"emberdeep/storage"
@@ -19,22 +20,22 @@ func TestTheCheckFindsWhatWasTamperedWith(t *testing.T) {
 	} {
 		m := newMachine(t)
 		for range 2 {
-			must(t, m.start(app.NewRun{}).Abandon())
+			must(t, m.start(playing.NewRun{}).Abandon())
 		}
 		m.reopen() // so that no backup is under way, to find it first
 		m.exec(statement)
 		m.reopen()
-		audit, err := m.Check()
+		audit, err := m.Saves.Check()
 		must(t, err)
 		want(t, "faults", len(audit.Faults), 1)
 		mustMention(t, errors.Join(audit.Faults...), reason)
-		m.start(app.NewRun{}) // a failed replay never blocks play
+		m.start(playing.NewRun{}) // a failed replay never blocks play
 	}
 }
 
 func TestTheCheckHoldsAnOpenRunToItsChoices(t *testing.T) {
 	m := newMachine(t)
-	_, err := m.start(app.NewRun{}).Choose(dungeon.Choice{Do: dungeon.DoPlace, Demon: 1, Slot: 4})
+	_, err := m.start(playing.NewRun{}).Choose(dungeon.Choice{Do: dungeon.DoPlace, Demon: 1, Slot: 4})
 	must(t, err)
 	m.mustPassCheck()
 	m.exec(`UPDATE open_choices SET choice = CAST(replace(CAST(choice AS TEXT), '4', '5') AS BLOB)`)
@@ -44,7 +45,7 @@ func TestTheCheckHoldsAnOpenRunToItsChoices(t *testing.T) {
 // plant stores records as a version does that cannot read them.
 func (m *machine) plant(bodies ...[]byte) {
 	must(m.t, m.Close())
-	save, err := storage.Open(m.SaveDir())
+	save, err := storage.Open(m.Saves.Dir())
 	must(m.t, err)
 	for _, body := range bodies {
 		must(m.t, save.AddRecords(storage.Record{ID: record.IDOf(body), Body: body}))
@@ -57,7 +58,7 @@ func TestARecordThatAnEarlierVersionKeptIsNoDamageAndIsCountedByTheNextWriter(t 
 	m.plant([]byte(`{"run":{"mode":"dungeon","rules":1,"kind":"practice","seed":"A","nonce":"N","actions":[{"do":"abandon"}],"ended":0}}`))
 	reader, err := app.Open(app.Config{Dir: m.dir, ReadOnly: true})
 	must(t, err)
-	if audit, err := reader.Check(); err != nil || len(audit.Faults) > 0 || audit.Unread != 1 {
+	if audit, err := reader.Saves.Check(); err != nil || len(audit.Faults) > 0 || audit.Unread != 1 {
 		t.Errorf("the check gives %+v (%v)", audit, err)
 	}
 	must(t, reader.Close())
@@ -72,7 +73,7 @@ func TestEveryModesOpenRunPassesTheCheckAsItGoes(t *testing.T) {
 	m.grow()
 	for _, info := range m.Rules().Modes() {
 		for _, player := range []string{"", "random"} {
-			play, err := m.Start(app.NewRun{Mode: info.ID})
+			play, err := m.Start(playing.NewRun{Mode: info.ID})
 			must(t, err)
 			for range 4 {
 				botPlays(t, play, player, 9)

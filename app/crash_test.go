@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/dungeon"
 )
 
@@ -15,7 +16,7 @@ func TestAPanicLeavesALogAndTheRun(t *testing.T) {
 	if dir := os.Getenv(folder); dir != "" {
 		game, err := app.Open(app.Config{Dir: dir})
 		must(t, err)
-		_, err = game.LogCrashes()
+		_, err = game.Saves.LogCrashes()
 		must(t, err)
 		play, _ := game.Playing(dungeon.ID)
 		_, err = play.Choose(dungeon.Choice{Do: dungeon.DoPlace, Demon: 1, Slot: 4})
@@ -25,7 +26,7 @@ func TestAPanicLeavesALogAndTheRun(t *testing.T) {
 	}
 
 	m := newMachine(t)
-	m.start(app.NewRun{})
+	m.start(playing.NewRun{})
 	must(t, m.Close())
 	child := exec.Command(os.Args[0], "-test.run", t.Name())
 	child.Env = append(os.Environ(), folder+"="+m.dir)
@@ -34,14 +35,14 @@ func TestAPanicLeavesALogAndTheRun(t *testing.T) {
 	}
 
 	m.open()
-	path, err := m.LogCrashes()
+	path, err := m.Saves.LogCrashes()
 	must(t, err)
 	log, err := os.ReadFile(path)
 	must(t, err)
 	if _, placed := m.playing().Run().(*dungeon.Run).At(4); !placed || !strings.Contains(string(log), "panic: out of the blue") {
 		t.Errorf("the demon is placed: %v; the log says %q", placed, log)
 	}
-	if again, _ := m.LogCrashes(); again != "" {
+	if again, _ := m.Saves.LogCrashes(); again != "" {
 		t.Errorf("the crash is reported twice, at %s", again)
 	}
 }

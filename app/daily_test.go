@@ -4,12 +4,12 @@ import (
 	"testing"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
 )
 
-var daily = app.NewRun{Kind: mode.Daily}
+var daily = playing.NewRun{Kind: mode.Daily}
 
 func TestOneInstantGivesOneDailyInEveryTimeZone(t *testing.T) {
 	m := newMachine(t)
@@ -62,14 +62,14 @@ func TestAClockThatWasOnceWrongLocksNothing(t *testing.T) {
 		m.start(daily)
 		want(t, "today's daily", m.extractAfter(1).Run.Seed, "2026-03-14")
 		want(t, "it pays", m.Profile().XP(), 15+15)
-		must(t, m.start(app.NewRun{Seed: "2026-03-13"}).Abandon())
+		must(t, m.start(playing.NewRun{Seed: "2026-03-13"}).Abandon())
 		m.mustPassCheck()
 	}
 }
 
 func TestPracticeIsATypedSeedForNoPay(t *testing.T) {
 	m := newMachine(t)
-	header := m.start(app.NewRun{Seed: " ember "}).Header()
+	header := m.start(playing.NewRun{Seed: " ember "}).Header()
 	want(t, "seed", header.Seed, "EMBER")
 	want(t, "kind", header.Kind, mode.Practice)
 	want(t, "score", m.extractAfter(1).Score, 1)
@@ -80,17 +80,17 @@ func TestPracticeIsATypedSeedForNoPay(t *testing.T) {
 func TestRunsThatCannotStart(t *testing.T) {
 	m := newMachine(t)
 	for _, c := range []struct {
-		request app.NewRun
+		request playing.NewRun
 		reason  string
 	}{
-		{app.NewRun{Seed: "2026-03-14"}, "once that day is over"},
-		{app.NewRun{Seed: "2026 03 15"}, "once that day is over"},
-		{app.NewRun{Seed: "no!"}, "letters A to Z and digits"},
-		{app.NewRun{Seed: "ASH", Kind: mode.Standard}, "only practice"},
-		{app.NewRun{Seed: "2026-03-01", Kind: mode.Daily}, "only practice"},
-		{app.NewRun{Kind: "weekly"}, "no kind of run"},
-		{app.NewRun{Kind: mode.Standard, Options: []byte("{}")}, "is practice"},
-		{app.NewRun{Options: []byte("{}")}, "no options"},
+		{playing.NewRun{Seed: "2026-03-14"}, "once that day is over"},
+		{playing.NewRun{Seed: "2026 03 15"}, "once that day is over"},
+		{playing.NewRun{Seed: "no!"}, "letters A to Z and digits"},
+		{playing.NewRun{Seed: "ASH", Kind: mode.Standard}, "only practice"},
+		{playing.NewRun{Seed: "2026-03-01", Kind: mode.Daily}, "only practice"},
+		{playing.NewRun{Kind: "weekly"}, "no kind of run"},
+		{playing.NewRun{Kind: mode.Standard, Options: []byte("{}")}, "is practice"},
+		{playing.NewRun{Options: []byte("{}")}, "no options"},
 	} {
 		c.request.Mode = dungeon.ID
 		mustMention(t, m.CheckStart(c.request), c.reason)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/bot"
 	"emberdeep/game/dungeon"
 	"emberdeep/storage"
@@ -28,7 +29,7 @@ func smallDisk(t *testing.T) *machine {
 
 func TestOnAFullDiskTheChoiceDoesNotHappenUntilThereIsRoom(t *testing.T) {
 	m := smallDisk(t)
-	play := m.start(app.NewRun{})
+	play := m.start(playing.NewRun{})
 	ballast := filepath.Join(m.dir, "ballast")
 	if os.WriteFile(ballast, make([]byte, 9<<20), 0o600) == nil {
 		t.Fatal("the disk did not fill")
@@ -79,7 +80,7 @@ func TestAReadOnlyFolderIsReportedUntilItIsMended(t *testing.T) {
 	must(t, syscall.Mount("", m.dir, "", syscall.MS_REMOUNT|syscall.MS_RDONLY, ""))
 	game, err := app.Open(app.Config{Dir: m.dir})
 	if err == nil {
-		_, err = game.Start(app.NewRun{Mode: dungeon.ID})
+		_, err = game.Start(playing.NewRun{Mode: dungeon.ID})
 		must(t, game.Close())
 	}
 	if err == nil || !strings.Contains(err.Error(), "read-only") {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/bot"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
@@ -49,7 +50,7 @@ func (m *machine) reopen() {
 	m.open()
 }
 
-func (m *machine) start(request app.NewRun) *app.Play {
+func (m *machine) start(request playing.NewRun) *playing.Play {
 	m.t.Helper()
 	request.Mode = dungeon.ID
 	play, err := m.Start(request)
@@ -57,7 +58,7 @@ func (m *machine) start(request app.NewRun) *app.Play {
 	return play
 }
 
-func (m *machine) playing() *app.Play {
+func (m *machine) playing() *playing.Play {
 	m.t.Helper()
 	play, open := m.Playing(dungeon.ID)
 	if !open {
@@ -67,7 +68,7 @@ func (m *machine) playing() *app.Play {
 }
 
 // playUntil has a bot play the open run until it is over or stop says so.
-func (m *machine) playUntil(botName string, stop func(*dungeon.Run) bool) *app.Play {
+func (m *machine) playUntil(botName string, stop func(*dungeon.Run) bool) *playing.Play {
 	m.t.Helper()
 	play := m.playing()
 	maker, err := bot.Find(dungeon.ID, botName)
@@ -98,7 +99,7 @@ func (m *machine) extractAfter(floors int) profile.Entry {
 // grow plays until the profile can afford any rite of the camp at common.
 func (m *machine) grow() {
 	for m.Profile().Level() < 2 || m.Profile().Souls() < 60 {
-		m.start(app.NewRun{})
+		m.start(playing.NewRun{})
 		m.finish()
 	}
 }
@@ -113,7 +114,7 @@ func (m *machine) exec(statement string) {
 
 func (m *machine) mustPassCheck() {
 	m.t.Helper()
-	if audit, err := m.Check(); err != nil || len(audit.Faults) > 0 || audit.Unread > 0 {
+	if audit, err := m.Saves.Check(); err != nil || len(audit.Faults) > 0 || audit.Unread > 0 {
 		m.t.Fatalf("the check gives %+v (%v)", audit, err)
 	}
 }
@@ -132,10 +133,10 @@ func (m *machine) standing() string {
 }
 
 // startAndReach starts standard runs until one is at the given phase after some floors.
-func (m *machine) startAndReach(floors int, phase dungeon.Phase) *app.Play {
+func (m *machine) startAndReach(floors int, phase dungeon.Phase) *playing.Play {
 	m.t.Helper()
 	for {
-		m.start(app.NewRun{})
+		m.start(playing.NewRun{})
 		play := m.playUntil("greedy", func(r *dungeon.Run) bool { return r.Cleared() == floors && r.Phase() == phase })
 		if _, over := play.Finished(); !over {
 			return play

@@ -12,7 +12,7 @@ import (
 
 	"github.com/zalando/go-keyring"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
 	"emberdeep/syncserver/servertest"
 )
 
@@ -61,12 +61,12 @@ func (l *loop) settle() {
 	}
 }
 
-func (m *machine) attach() *app.Online {
+func (m *machine) attach() *online.Client {
 	defer m.settle()
-	return m.Attach(&m.loop)
+	return m.GoOnline(&m.loop)
 }
 
-func (m *machine) logIn(online *app.Online, login app.Login) {
+func (m *machine) logIn(online *online.Client, login online.Login) {
 	done := func(err error) { must(m.t, err) }
 	online.Connect(serverAddress, done)
 	m.settle()
@@ -77,7 +77,7 @@ func (m *machine) logIn(online *app.Online, login app.Login) {
 
 func TestTheBoardsNeedNoKeyring(t *testing.T) {
 	m := connectedMachine(t, t.TempDir(), fixtureServer(t, ""))
-	m.logIn(m.attach(), app.Login{Username: "ada", Password: fixtureLogin.Password, Register: true})
+	m.logIn(m.attach(), online.Login{Username: "ada", Password: fixtureLogin.Password, Register: true})
 	must(t, os.Remove(filepath.Join(m.dir, "token"))) // so it is sought in the keyring, which does not open
 	m.reopen()
 	online := m.attach()

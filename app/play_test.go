@@ -4,7 +4,8 @@ import (
 	"errors"
 	"testing"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
+	"emberdeep/app/saves"
 	"emberdeep/game/bot"
 	"emberdeep/game/camp"
 	"emberdeep/game/demon"
@@ -15,7 +16,7 @@ import (
 
 func TestEveryChoiceIsThereAfterReopening(t *testing.T) {
 	m := newMachine(t)
-	twin := dungeon.New(mode.Standard, m.start(app.NewRun{Suits: bot.KindSeed}).Header().Seed)
+	twin := dungeon.New(mode.Standard, m.start(playing.NewRun{Suits: bot.KindSeed}).Header().Seed)
 	want(t, "the seed suits", bot.KindSeed(twin.Seed), true)
 	must(t, bot.Finish(bot.For(dungeon.ID)[0].New(""), twin, mode.Loadout{}, func(choice mode.Choice) {
 		m.reopen()
@@ -35,12 +36,12 @@ func TestEveryChoiceIsThereAfterReopening(t *testing.T) {
 
 func TestAModeHasOneOpenRun(t *testing.T) {
 	m := newMachine(t)
-	play := m.start(app.NewRun{})
-	_, err := m.Start(app.NewRun{Mode: dungeon.ID, Kind: mode.Daily})
+	play := m.start(playing.NewRun{})
+	_, err := m.Start(playing.NewRun{Mode: dungeon.ID, Kind: mode.Daily})
 	mustMention(t, err, "already open")
 	must(t, play.Abandon())
 	want(t, "outcome", m.Runs()[0].Outcome, mode.Abandoned)
-	want(t, "a fresh seed", m.start(app.NewRun{}).Header().Seed != play.Header().Seed, true)
+	want(t, "a fresh seed", m.start(playing.NewRun{}).Header().Seed != play.Header().Seed, true)
 	want(t, "the old run is over", errors.Is(play.Abandon(), mode.ErrOver), true)
 }
 
@@ -120,7 +121,7 @@ func TestPurchasesAreCommittedAndCanBeTakenIntoARun(t *testing.T) {
 	want(t, "the slot", shown, trained.After)
 	want(t, "Souls", m.Profile().Souls(), souls-20-8)
 
-	_, err = m.start(app.NewRun{}).Choose(dungeon.Choice{Do: dungeon.DoCall, Owned: shown.Record})
+	_, err = m.start(playing.NewRun{}).Choose(dungeon.Choice{Do: dungeon.DoCall, Owned: shown.Record})
 	must(t, err)
 	_, err = m.Train(summoned.Kind, 1)
 	must(t, err)
@@ -154,10 +155,10 @@ func TestPreferencesLieOverTheirDefaults(t *testing.T) {
 		Seed   dice.Seed `json:",omitempty"`
 		Volume int
 	}
-	const preference app.Preference[settings] = "settings"
+	const preference saves.Preference[settings] = "settings"
 	defaults := settings{Seed: "ASH", Volume: 5}
-	want(t, "unset", preference.Load(m.App, defaults), defaults)
-	must(t, preference.Store(m.App, settings{Volume: 9}))
+	want(t, "unset", preference.Load(m.Saves, defaults), defaults)
+	must(t, preference.Store(m.Saves, settings{Volume: 9}))
 	m.reopen()
-	want(t, "stored", preference.Load(m.App, defaults), settings{Seed: "ASH", Volume: 9})
+	want(t, "stored", preference.Load(m.Saves, defaults), settings{Seed: "ASH", Volume: 9})
 }

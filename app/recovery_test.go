@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
+	"emberdeep/app/saves"
 	"emberdeep/game/record"
 	"emberdeep/game/trivia"
 	"emberdeep/storage"
@@ -48,16 +50,16 @@ func TestADamagedSaveLosesNothingOlderThanItsBackup(t *testing.T) {
 
 		want := slices.Concat(backedUp, later)
 		game, err := openChecked(config)
-		if errors.Is(err, app.ErrDamaged) {
-			var done app.Recovered
-			game, done, err = app.PlanRecovery(config).Apply()
+		if errors.Is(err, saves.ErrDamaged) {
+			var done saves.Recovered
+			game, done, err = app.Recover(config, app.PlanRecovery(config))
 			must(t, err)
 			if kept, _ := os.ReadFile(filepath.Join(done.Aside, storage.FileName)); !bytes.Equal(kept, broken) {
 				t.Errorf("round %d: the damaged file was not set aside as it was", round)
 			}
 			want, recovered, salvaged = backedUp, recovered+1, salvaged+done.Salvaged
 			// A salvaged run stands even if a run that it drew a demon from was destroyed.
-			audit, unread := game.Check()
+			audit, unread := game.Saves.Check()
 			err = errors.Join(unread, errors.Join(slices.DeleteFunc(audit.Faults, func(fault error) bool { return errors.Is(fault, record.ErrMissingReference) })...))
 		}
 		if err != nil {
@@ -76,7 +78,7 @@ func TestADamagedSaveLosesNothingOlderThanItsBackup(t *testing.T) {
 }
 
 func faults(game *app.App) error {
-	audit, err := game.Check()
+	audit, err := game.Saves.Check()
 	return errors.Join(append(audit.Faults, err)...)
 }
 
@@ -101,11 +103,11 @@ func TestADamagedBackupIsPassedOver(t *testing.T) {
 	must(t, os.Remove(filepath.Join(m.dir, storage.FileName)))
 
 	config := app.Config{Dir: m.dir}
-	if _, err := app.Open(config); !errors.Is(err, app.ErrDamaged) {
+	if _, err := app.Open(config); !errors.Is(err, saves.ErrDamaged) {
 		t.Fatalf("a save that is gone opened with %v", err)
 	}
 	var err error
-	m.App, _, err = app.PlanRecovery(config).Apply()
+	m.App, _, err = app.Recover(config, app.PlanRecovery(config))
 	must(t, err)
 	if got := len(m.Runs()); got != len(older) {
 		t.Errorf("%d runs came back, want %d", got, len(older))
@@ -116,8 +118,8 @@ func TestRecoveryGetsPastAFaultThatTheBackupShares(t *testing.T) {
 	m := newMachine(t)
 	m.playRuns(2)
 	before := m.standing()
-	m.start(app.NewRun{})
-	_, err := m.Start(app.NewRun{Mode: trivia.ID})
+	m.start(playing.NewRun{})
+	_, err := m.Start(playing.NewRun{Mode: trivia.ID})
 	must(t, errors.Join(err, m.Close()))
 	m.exec(`
 		UPDATE open_runs SET snapshot = CAST('[]' AS BLOB) WHERE mode = 'dungeon';
@@ -128,8 +130,8 @@ func TestRecoveryGetsPastAFaultThatTheBackupShares(t *testing.T) {
 	config := app.Config{Dir: m.dir}
 	_, err = app.Open(config)
 	mustMention(t, err, "its state is damaged")
-	var done app.Recovered
-	m.App, done, err = app.PlanRecovery(config).Apply()
+	var done saves.Recovered
+	m.App, done, err = app.Recover(config, app.PlanRecovery(config))
 	must(t, err)
 	want(t, "restored and dropped", fmt.Sprint(filepath.Base(done.Backup), done.Dropped), "000009.db[dungeon]")
 	want(t, "standing", m.standing(), before)
@@ -153,12 +155,12 @@ func FuzzSave(f *testing.F) {
 		must(t, os.WriteFile(filepath.Join(config.Dir, storage.FileName), broken, 0o600))
 		game, err := app.Open(config)
 		if err == nil {
-			if _, err = game.Check(); err != nil {
+			if _, err = game.Saves.Check(); err != nil {
 				_ = game.Close()
 			}
 		}
-		if errors.Is(err, app.ErrDamaged) {
-			game, _, err = app.PlanRecovery(config).Apply()
+		if errors.Is(err, saves.ErrDamaged) {
+			game, _, err = app.Recover(config, app.PlanRecovery(config))
 		}
 		if errors.Is(err, storage.ErrNewer) || errors.Is(err, record.ErrUnknownRules) {
 			return // the noise fell on a version

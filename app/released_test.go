@@ -16,6 +16,9 @@ import (
 	"time"
 
 	"emberdeep/app"
+	"emberdeep/app/online"
+	"emberdeep/app/playing"
+	"emberdeep/app/saves"
 	"emberdeep/assets"
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
@@ -42,16 +45,16 @@ const (
 	dataFolder  = "data"
 	mainSave    = "data/saves/2"
 	serverFile  = "server.db"
-	profileFile = "all" + app.ProfileExtension
+	profileFile = "all" + saves.ProfileExtension
 )
 
 var (
 	fixtureDay   = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
-	fixtureLogin = app.Login{Username: "fixture", Password: "a password for tests"}
+	fixtureLogin = online.Login{Username: "fixture", Password: "a password for tests"}
 	// The window's preferences.
-	fixturePreferences = []app.Preference[json.RawMessage]{"settings", "dungeon.lesson", "trivia.plan"}
-	fixtureBoards      = []app.BoardName{
-		{Sort: app.ByFloor}, {Sort: app.BySouls}, {Mode: dungeon.ID}, {Mode: trivia.ID}, {Mode: wilds.ID},
+	fixturePreferences = []saves.Preference[json.RawMessage]{"settings", "dungeon.lesson", "trivia.plan"}
+	fixtureBoards      = []online.BoardName{
+		{Sort: online.ByFloor}, {Sort: online.BySouls}, {Mode: dungeon.ID}, {Mode: trivia.ID}, {Mode: wilds.ID},
 		{Mode: dungeon.ID, Day: dice.Daily(fixtureDay)}, {World: wilds.TopBoard}, {World: wilds.RecentBoard},
 	}
 )
@@ -131,7 +134,7 @@ func read(t *testing.T, path ...string) []byte {
 
 // earned is all that follows from the records. The check holds their stored results and states to their replays.
 func earned(t *testing.T, game *app.App) reading {
-	audit, err := game.Check()
+	audit, err := game.Saves.Check()
 	must(t, errors.Join(append(audit.Faults, err)...))
 	p, runs := game.Profile(), map[mode.RecordID]profile.Entry{}
 	for _, run := range game.Runs() {
@@ -147,21 +150,21 @@ func readSave(t *testing.T, dir string) reading {
 	m := connectedMachine(t, filepath.Join(dir, dataFolder), fixtureServer(t, filepath.Join(dir, serverFile)))
 	got := reading{"earned": earned(t, m.App), "packs": packsOf(t, m.App)}
 	for _, preference := range fixturePreferences {
-		got["preference "+string(preference)] = preference.Load(m.App, nil)
+		got["preference "+string(preference)] = preference.Load(m.Saves, nil)
 	}
-	saves, err := m.Saves()
+	saves, err := m.Link.Saves()
 	must(t, err)
 	for _, save := range saves {
 		got[fmt.Sprint("save ", save.Number)] = reading{"owner": save.Owner, "current": save.Current}
 	}
 
 	// The stored token still signs in.
-	online := m.attach()
-	must(t, online.Status().Fault)
-	got["link"] = reading{"server": online.Server(), "signed_in": online.SignedIn(), "account": online.Account()}
-	got["synced"], got["kept for later"] = online.Status().Synced, online.Status().Unread
+	client := m.attach()
+	must(t, client.Status().Fault)
+	got["link"] = reading{"server": client.Server(), "signed_in": client.SignedIn(), "account": client.Account()}
+	got["synced"], got["kept for later"] = client.Status().Synced, client.Status().Unread
 	for i, name := range fixtureBoards {
-		got[fmt.Sprint("board ", i)], _ = online.LastRanking(name)
+		got[fmt.Sprint("board ", i)], _ = client.LastRanking(name)
 	}
 
 	for _, info := range m.Rules().Modes() {
@@ -179,10 +182,10 @@ func readSave(t *testing.T, dir string) reading {
 }
 
 func packsOf(t *testing.T, game *app.App) (all []reading) {
-	packs, err := game.Packs()
+	packs, err := game.Packs.List()
 	must(t, err)
 	for _, pack := range packs {
-		questions, err := game.PackQuestions(pack.ID)
+		questions, err := game.Packs.Questions(pack.ID)
 		must(t, err)
 		all = append(all, reading{"id": pack.ID, "name": pack.Name, "credit": pack.Credit, "origin": pack.Origin, "questions": questions})
 	}
@@ -191,7 +194,8 @@ func packsOf(t *testing.T, game *app.App) (all []reading) {
 
 func readBackup(t *testing.T, dir string) reading {
 	must(t, os.Remove(filepath.Join(dir, mainSave, storage.FileName)))
-	game, _, err := app.PlanRecovery(app.Config{Dir: filepath.Join(dir, dataFolder)}).Apply()
+	config := app.Config{Dir: filepath.Join(dir, dataFolder)}
+	game, _, err := app.Recover(config, app.PlanRecovery(config))
 	must(t, err)
 	defer func() { must(t, game.Close()) }()
 	return earned(t, game)
@@ -207,38 +211,38 @@ func readExport(t *testing.T, dir string) reading {
 func readServer(t *testing.T, dir string) reading {
 	server := fixtureServer(t, filepath.Join(dir, serverFile))
 	m := connectedMachine(t, t.TempDir(), server)
-	online := m.attach()
-	m.logIn(online, fixtureLogin)
+	client := m.attach()
+	m.logIn(client, fixtureLogin)
 	got := reading{"earned": earned(t, m.App)}
 
-	online.Export(func(text json.RawMessage, err error) {
+	client.Export(func(text json.RawMessage, err error) {
 		var account api.Export
 		must(t, errors.Join(err, json.Unmarshal(text, &account)))
 		got["account_records"], account.Records = len(account.Records), nil // the sync has brought them
 		got["account"] = account
 	})
-	got["boards"] = m.fetchBoards(online)
+	got["boards"] = m.fetchBoards(client)
 
 	// The server remembers what the daily has paid, so it does not pay in full again.
-	botPlays(t, m.start(app.NewRun{Kind: mode.Daily}), "simple", 1000)
+	botPlays(t, m.start(playing.NewRun{Kind: mode.Daily}), "simple", 1000)
 	m.settle()
-	want(t, "the server's XP", m.fetchBoards(online)[0].Players.Me.XP, m.Profile().XP())
+	want(t, "the server's XP", m.fetchBoards(client)[0].Players.Me.XP, m.Profile().XP())
 
 	// It also remembers whose each run is, even one that comes again with another time of ending.
 	other := connectedMachine(t, t.TempDir(), server)
 	firstRun := strings.Split(unzipped(t, read(t, dir, profileFile)), "\n")[1]
 	other.plant([]byte(strings.Replace(firstRun, `"ended":1`, `"ended":2`, 1)))
 	other.open()
-	other.logIn(other.attach(), app.Login{Username: "other", Password: fixtureLogin.Password, Register: true})
-	want(t, "another's runs refused", other.Online().Status().Refused, 1)
+	other.logIn(other.attach(), online.Login{Username: "other", Password: fixtureLogin.Password, Register: true})
+	want(t, "another's runs refused", other.Online.Status().Refused, 1)
 
 	got["keepsakes"] = server.Keepsakes(fixtureLogin.Username)
 	return got
 }
 
-func (m *machine) fetchBoards(online *app.Online) (boards []app.Ranking) {
+func (m *machine) fetchBoards(client *online.Client) (boards []online.Ranking) {
 	for _, name := range fixtureBoards {
-		online.FetchRanking(name, func(ranking app.Ranking, err error) {
+		client.FetchRanking(name, func(ranking online.Ranking, err error) {
 			must(m.t, err)
 			boards = append(boards, ranking)
 		})

@@ -12,7 +12,9 @@ import (
 	"strings"
 	"testing"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
+	"emberdeep/app/packs"
+	"emberdeep/app/playing"
 	"emberdeep/game/bot"
 	"emberdeep/game/demon"
 	"emberdeep/game/dungeon"
@@ -36,10 +38,10 @@ func writeRelease(t *testing.T, dir string) {
 		server.MakeKeepsakes(api.Credentials{Username: fixtureLogin.Username, Password: fixtureLogin.Password})
 		m := connectedMachine(t, t.TempDir(), server)
 
-		online := m.attach()
+		client := m.attach()
 		m.playRuns(1)
-		m.logIn(online, app.Login{Username: "first", Password: fixtureLogin.Password, Register: true})
-		m.logIn(online, app.Login{Username: fixtureLogin.Username, Password: fixtureLogin.Password, Save: app.SwitchSave})
+		m.logIn(client, online.Login{Username: "first", Password: fixtureLogin.Password, Register: true})
+		m.logIn(client, online.Login{Username: fixtureLogin.Username, Password: fixtureLogin.Password, Save: online.SwitchSave})
 		m.reopen() // what follows is played offline
 
 		m.makeEveryRecord(dir)
@@ -50,14 +52,14 @@ func writeRelease(t *testing.T, dir string) {
 		m.fetchBoards(m.attach())
 		write(t, filepath.Join(dir, profileFile), m.exported())
 
-		m.AwaitBackup()
-		must(t, os.RemoveAll(filepath.Join(m.SaveDir(), "backups"))) // so that quitting makes a full one
+		m.Saves.AwaitBackup()
+		must(t, os.RemoveAll(filepath.Join(m.Saves.Dir(), "backups"))) // so that quitting makes a full one
 
 		// The folder is copied as a crash would leave it, with the last choice only in the log.
 		m.reopen()
 		botPlays(t, m.playing(), "", 1)
 		must(t, os.CopyFS(filepath.Join(dir, dataFolder), os.DirFS(m.dir)))
-		mustFillEveryTable(t, filepath.Join(m.SaveDir(), storage.FileName), "checkpoint")
+		mustFillEveryTable(t, filepath.Join(m.Saves.Dir(), storage.FileName), "checkpoint")
 	})
 	write(t, filepath.Join(dir, serverFile), read(t, database))
 	mustFillEveryTable(t, database, "tickets")
@@ -100,7 +102,7 @@ func (m *machine) makeEveryRecord(dir string) {
 	must(t, err)
 	m.grow()
 
-	export := func(name string, play *app.Play) {
+	export := func(name string, play *playing.Play) {
 		end(t, play)
 		entry, _ := play.Finished()
 		file, err := m.Export(entry.ID)
@@ -115,16 +117,16 @@ func (m *machine) makeEveryRecord(dir string) {
 
 	questions := []trivia.Question{{Text: "Which <b> is é?", Correct: "This", Wrong: []string{"That"}, Credit: "Us"}}
 	for _, run := range []struct {
-		request app.NewRun
+		request playing.NewRun
 		choices int
 	}{
-		{app.NewRun{Mode: dungeon.ID, Kind: mode.Daily, Bot: "simple"}, 1000},
-		{app.NewRun{Mode: dungeon.ID, Kind: mode.Practice, Seed: "EMBER", Bot: "greedy"}, 1000},
-		{app.NewRun{Mode: trivia.ID, Kind: mode.Standard}, 1000},
-		{app.NewRun{Mode: trivia.ID, Kind: mode.Daily}, 1000},
-		{app.NewRun{Mode: trivia.ID, Kind: mode.Practice, Options: encode(t, trivia.Options{Expedition: true, Players: 2, Questions: questions})}, 200},
-		{app.NewRun{Mode: wilds.ID, Kind: mode.Standard, Bot: "reckless"}, 5000},
-		{app.NewRun{Mode: wilds.ID, Kind: mode.Practice, Options: encode(t, wilds.Options{Danger: wilds.Exponential})}, 300},
+		{playing.NewRun{Mode: dungeon.ID, Kind: mode.Daily, Bot: "simple"}, 1000},
+		{playing.NewRun{Mode: dungeon.ID, Kind: mode.Practice, Seed: "EMBER", Bot: "greedy"}, 1000},
+		{playing.NewRun{Mode: trivia.ID, Kind: mode.Standard}, 1000},
+		{playing.NewRun{Mode: trivia.ID, Kind: mode.Daily}, 1000},
+		{playing.NewRun{Mode: trivia.ID, Kind: mode.Practice, Options: encode(t, trivia.Options{Expedition: true, Players: 2, Questions: questions})}, 200},
+		{playing.NewRun{Mode: wilds.ID, Kind: mode.Standard, Bot: "reckless"}, 5000},
+		{playing.NewRun{Mode: wilds.ID, Kind: mode.Practice, Options: encode(t, wilds.Options{Danger: wilds.Exponential})}, 300},
 	} {
 		play, err := m.Start(run.request)
 		must(t, err)
@@ -138,7 +140,7 @@ func (m *machine) makeEveryRecord(dir string) {
 }
 
 // recastAfterCalling leaves a Dungeon run open that has used a demon of the collection and spent Souls.
-func (m *machine) recastAfterCalling() *app.Play {
+func (m *machine) recastAfterCalling() *playing.Play {
 	for {
 		play := m.startAndReach(3, dungeon.Sealing)
 		if len(play.Run().Result().Used) > 0 {
@@ -153,22 +155,22 @@ func (m *machine) recastAfterCalling() *app.Play {
 func (m *machine) keepPacksAndPreferences() {
 	t, path := m.t, filepath.Join(m.t.TempDir(), "Our own.csv")
 	write(t, path, []byte("question,correct,wrong 1,wrong 2,category,difficulty,credit\nWhich gate has demons?,The Dungeon,The Wilds,None,Gates,easy,Us\n"))
-	pack, err := app.ReadPack(path)
+	pack, err := packs.Read(path)
 	must(t, err)
 	pack.Credit = "A credit"
-	_, err = m.ImportPack(pack)
+	_, err = m.Packs.Import(pack)
 	must(t, err)
 
-	categories := app.DownloadCategories()[:1]
+	categories := packs.DownloadCategories()[:1]
 	service := opentdbtest.Start(t, map[int]int{categories[0].ID: 3})
-	must(t, m.NewDownloader(service.Config()).Download(t.Context(), categories, func(app.DownloadProgress) {}))
+	must(t, m.Packs.NewDownloader(service.Config()).Download(t.Context(), categories, func(packs.DownloadProgress) {}))
 
 	for i, value := range []string{
 		`{"effects":30,"ambience":10,"scale":150,"battle_speed":2,"reduced_motion":true,"full_screen":true,"keys":{"Camp/History":"J"}}`,
 		`{"offered":true,"seed":"EMBER"}`,
 		`{"expedition":true,"players":3,"difficulty":"hard","pack":1}`,
 	} {
-		must(t, fixturePreferences[i].Store(m.App, json.RawMessage(value)))
+		must(t, fixturePreferences[i].Store(m.Saves, json.RawMessage(value)))
 	}
 }
 
@@ -180,7 +182,7 @@ func (m *machine) leaveRunsOpen() {
 		choices int
 	}{{trivia.ID, 5}, {wilds.ID, 600}} { // enough for a row of packed choices
 		for open := false; !open; _, open = m.Playing(run.mode) {
-			play, err := m.Start(app.NewRun{Mode: run.mode})
+			play, err := m.Start(playing.NewRun{Mode: run.mode})
 			must(m.t, err)
 			botPlays(m.t, play, "", run.choices)
 		}
@@ -194,7 +196,7 @@ func encode[T any](t *testing.T, value T) json.RawMessage {
 }
 
 // botPlays commits each choice by itself.
-func botPlays(t *testing.T, play *app.Play, name string, most int) {
+func botPlays(t *testing.T, play *playing.Play, name string, most int) {
 	maker, err := bot.Find(play.Header().Mode, name)
 	must(t, err)
 	for player := maker.New(play.Header().Seed); most > 0 && !play.Run().Result().Over(); most-- {
@@ -203,7 +205,7 @@ func botPlays(t *testing.T, play *app.Play, name string, most int) {
 	}
 }
 
-func end(t *testing.T, play *app.Play) {
+func end(t *testing.T, play *playing.Play) {
 	if !play.Run().Result().Over() {
 		must(t, play.Abandon())
 	}

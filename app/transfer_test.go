@@ -8,23 +8,24 @@ import (
 	"strings"
 	"testing"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
+	"emberdeep/app/saves"
 	"emberdeep/assets"
 	"emberdeep/storage/archive"
 )
 
 func (m *machine) exported() []byte {
 	var file bytes.Buffer
-	must(m.t, m.ExportProfile(&file))
+	must(m.t, m.Saves.ExportProfile(&file))
 	return file.Bytes()
 }
 
-func (m *machine) imports(file []byte) (app.Imported, error) {
-	in, err := app.ReadProfile(m.Rules(), bytes.NewReader(file))
+func (m *machine) imports(file []byte) (saves.Imported, error) {
+	in, err := saves.ReadProfile(m.Rules(), bytes.NewReader(file))
 	if err != nil {
-		return app.Imported{}, err
+		return saves.Imported{}, err
 	}
-	return m.Import(in)
+	return m.Saves.Import(in)
 }
 
 func unzipped(t *testing.T, file []byte) string {
@@ -39,16 +40,16 @@ func TestImportMergesAndPaysNothingTwice(t *testing.T) {
 	desk, laptop := newMachine(t), newMachine(t)
 	desk.playRuns(6)
 	laptop.playRuns(4)
-	laptop.start(app.NewRun{})
+	laptop.start(playing.NewRun{})
 	xp, open := desk.Profile().XP()+laptop.Profile().XP(), laptop.playing().Header()
 
 	for _, step := range []struct {
 		into, from *machine
-		want       app.Imported
+		want       saves.Imported
 	}{
-		{laptop, desk, app.Imported{Added: 6}},
-		{laptop, desk, app.Imported{Known: 6}},
-		{desk, laptop, app.Imported{Added: 4, Known: 6}},
+		{laptop, desk, saves.Imported{Added: 6}},
+		{laptop, desk, saves.Imported{Known: 6}},
+		{desk, laptop, saves.Imported{Added: 4, Known: 6}},
 	} {
 		if got, err := step.into.imports(step.from.exported()); err != nil || got != step.want {
 			t.Fatalf("imported %+v and %v, want %+v", got, err, step.want)
@@ -89,7 +90,7 @@ func TestAProfileIsImportedWholeOrNotAtAll(t *testing.T) {
 	}
 
 	edited := "\ufeff" + strings.ReplaceAll(strings.Replace(text, `"rules":`, `"rules":99`, 1), "\n", "\r\n")
-	if got, err := m.imports([]byte(edited)); err != nil || got != (app.Imported{Added: 2, Unread: 1}) {
+	if got, err := m.imports([]byte(edited)); err != nil || got != (saves.Imported{Added: 2, Unread: 1}) {
 		t.Errorf("an unpacked profile with a later version's record gave %+v and %v", got, err)
 	}
 }
@@ -99,7 +100,7 @@ func TestAnIllegalRecordInTheSaveDoesNotSpoilItsExport(t *testing.T) {
 	m.playRuns(1)
 	m.plant([]byte(`{"run":{"mode":"dungeon","rules":1}}`), []byte(`{"run":{"mode":"dungeon","rules":999}}`))
 	m.open()
-	if got, err := newMachine(t).imports(m.exported()); err != nil || got != (app.Imported{Added: 1, Unread: 1}) {
+	if got, err := newMachine(t).imports(m.exported()); err != nil || got != (saves.Imported{Added: 1, Unread: 1}) {
 		t.Errorf("got %+v and %v", got, err)
 	}
 }
@@ -116,7 +117,7 @@ func FuzzReadProfile(f *testing.F) {
 	f.Add([]byte("\x1f\x8b\x08\x00\x00\x00\x00\x00"))
 	rules := assets.Rulebook()
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if _, err := app.ReadProfile(rules, bytes.NewReader(file)); err != nil && strings.ContainsAny(err.Error(), "\n\x1b") {
+		if _, err := saves.ReadProfile(rules, bytes.NewReader(file)); err != nil && strings.ContainsAny(err.Error(), "\n\x1b") {
 			t.Errorf("the error is not one plain line: %q", err)
 		}
 	})

@@ -5,18 +5,19 @@ import (
 	"testing"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
 )
 
-func (m *machine) enterWilds() *app.Play {
-	play, err := m.Start(app.NewRun{Mode: wilds.ID, Seed: "PACKED"})
+func (m *machine) enterWilds() *playing.Play {
+	play, err := m.Start(playing.NewRun{Mode: wilds.ID, Seed: "PACKED"})
 	must(m.t, err)
 	m.chooseInWilds(play, wilds.Choice{Do: wilds.DoClass, Class: wilds.Seer}, wilds.Choice{Do: wilds.DoPoints, Points: wilds.Scores{CON: 4}})
 	return play
 }
 
-func (m *machine) chooseInWilds(play *app.Play, choices ...wilds.Choice) {
+func (m *machine) chooseInWilds(play *playing.Play, choices ...wilds.Choice) {
 	m.t.Helper()
 	for _, c := range choices {
 		_, err := play.Choose(c)

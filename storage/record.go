@@ -9,6 +9,7 @@ import (
 
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
+	"emberdeep/game/record"
 )
 
 // Record is a record with what is kept beside it.
@@ -112,6 +113,15 @@ func (s *Save) Record(id mode.RecordID) (Record, error) {
 		return Record{}, fmt.Errorf("the save has no record %.64q", id)
 	}
 	return found[0], nil
+}
+
+// Body returns a record's bytes, if they match its name.
+func (s *Save) Body(id mode.RecordID) ([]byte, error) {
+	stored, err := s.Record(id)
+	if err == nil && record.IDOf(stored.Body) != id {
+		err = fmt.Errorf("record %.12s %w: its bytes do not match its name", id, ErrDamaged)
+	}
+	return stored.Body, err
 }
 
 func scanRecord(rows *sql.Rows) (r Record, err error) {

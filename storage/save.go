@@ -148,6 +148,9 @@ func OpenReader(dir string) (*Save, error) {
 	return s, nil
 }
 
+// Writable reports whether the save came from [Open] rather than [OpenReader].
+func (s *Save) Writable() bool { return s.lock != nil }
+
 // Close closes the save and lets another process write it.
 func (s *Save) Close() error {
 	if s.view != nil {

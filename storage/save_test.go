@@ -207,12 +207,12 @@ func TestDamageOutsideTheRecordsIsFoundAndNeverBackedUp(t *testing.T) {
 }
 
 func TestASaveOfWhichOnlyBackupsAreLeftStaysCurrent(t *testing.T) {
-	shelf := storage.Shelf{Root: t.TempDir()}
-	second := mustOpen(t, shelf.Dir(2))
-	must(t, errors.Join(second.SetPreference("a", []byte("1")), second.BackUp(0), second.Close(), shelf.Choose(2)))
-	must(t, os.Remove(filepath.Join(shelf.Dir(2), storage.FileName)))
-	if _, err := storage.Open(shelf.Dir(shelf.Current())); !errors.Is(err, storage.ErrDamaged) {
-		t.Errorf("save %d opened with %v", shelf.Current(), err)
+	layout := storage.Layout{Root: t.TempDir()}
+	second := mustOpen(t, layout.Dir(2))
+	must(t, errors.Join(second.SetPreference("a", []byte("1")), second.BackUp(0), second.Close(), layout.Choose(2)))
+	must(t, os.Remove(filepath.Join(layout.Dir(2), storage.FileName)))
+	if _, err := storage.Open(layout.Dir(layout.Current())); !errors.Is(err, storage.ErrDamaged) {
+		t.Errorf("save %d opened with %v", layout.Current(), err)
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/assets"
 	"emberdeep/game/bot"
 	"emberdeep/game/demon"
@@ -210,7 +211,7 @@ func deepSave(b *testing.B, floor int, stats demon.Stats) string {
 	dir := b.TempDir()
 	game, err := app.Open(app.Config{Dir: dir})
 	must(b, err)
-	play, err := game.Start(app.NewRun{Mode: dungeon.ID, Kind: mode.Practice, Seed: "DEEP"})
+	play, err := game.Start(playing.NewRun{Mode: dungeon.ID, Kind: mode.Practice, Seed: "DEEP"})
 	must(b, err)
 	must(b, game.Close())
 

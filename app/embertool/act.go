@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/mode"
 )
 
@@ -21,7 +22,7 @@ type actCommand struct {
 // acted is what a choice caused, and the run that it concerned, if any.
 type acted struct {
 	events []mode.Event
-	play   *app.Play
+	play   *playing.Play
 }
 
 type actLine struct {
@@ -103,7 +104,7 @@ func (c *actCommand) apply(game *app.App, verb mode.Verb, text []byte) (acted, e
 }
 
 // openRun returns the run that --mode names, or else the only open one.
-func (c *actCommand) openRun(game *app.App) (*app.Play, error) {
+func (c *actCommand) openRun(game *app.App) (*playing.Play, error) {
 	id := c.Mode
 	if id == "" {
 		switch open := openModes(game); len(open) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/camp"
 	"emberdeep/game/demon"
 	"emberdeep/game/mode"
@@ -46,7 +47,7 @@ func campChoices(game *app.App) []mode.Choice {
 			continue
 		}
 		for _, kind := range []mode.Kind{"", mode.Daily, mode.Practice} {
-			if game.CheckStart(app.NewRun{Mode: info.ID, Kind: kind}) == nil {
+			if game.CheckStart(playing.NewRun{Mode: info.ID, Kind: kind}) == nil {
 				choices = append(choices, startChoice{do: do{doStart}, Mode: info.ID, Kind: kind})
 			}
 		}
@@ -97,7 +98,7 @@ func (c startChoice) apply(game *app.App) (acted, error) {
 	if err := checkMode(c.Mode); err != nil {
 		return acted{}, err
 	}
-	play, err := game.Start(app.NewRun{Mode: c.Mode, Kind: c.Kind, Seed: c.Seed, Options: c.Options})
+	play, err := game.Start(playing.NewRun{Mode: c.Mode, Kind: c.Kind, Seed: c.Seed, Options: c.Options})
 	if err != nil {
 		return acted{}, err
 	}
@@ -111,7 +112,7 @@ type trainChoice struct {
 	Steps  *int          `json:"steps,omitempty"`
 }
 
-type trained struct{ app.Trained }
+type trained struct{ playing.Trained }
 
 func (trained) EventName() string { return "trained" }
 

@@ -121,7 +121,7 @@ func FuzzAct(f *testing.F) {
 					want(t, "after a refusal", look(), before)
 				}
 			}
-			audit, err := game.Check()
+			audit, err := game.Saves.Check()
 			return errors.Join(append(audit.Faults, err)...)
 		}))
 	})

@@ -19,12 +19,12 @@ type checkLine struct {
 
 func (c *checkCommand) Run(t *tool) error {
 	if c.DropCheckpoint {
-		if err := t.writing((*app.App).DropCheckpoint); err != nil {
+		if err := t.writing(func(game *app.App) error { return game.Saves.DropCheckpoint() }); err != nil {
 			return err
 		}
 	}
 	return t.reading(func(game *app.App) error {
-		audit, err := game.Check()
+		audit, err := game.Saves.Check()
 		if err != nil {
 			return err
 		}

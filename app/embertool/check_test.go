@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/dungeon"
 	"emberdeep/storage"
 )
@@ -37,7 +38,7 @@ func TestCheckFindsAWrongCheckpointAndDropsItIfAsked(t *testing.T) {
 	s, dir := newShell(t), t.TempDir()
 	must(t, withGame(app.Config{Dir: dir}, func(game *app.App) error {
 		for range 200 {
-			play, err := game.Start(app.NewRun{Mode: dungeon.ID})
+			play, err := game.Start(playing.NewRun{Mode: dungeon.ID})
 			must(t, err)
 			must(t, play.Abandon())
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"emberdeep/app"
+	"emberdeep/app/saves"
 )
 
 // commands lists them all. Each has a file, with a struct for its arguments and a Run method.
@@ -54,9 +55,9 @@ func main() {
 		fail(exitUsage, fmt.Errorf("%w (see embertool --help)", err))
 	}
 	switch err := command.Run(&cli.tool); {
-	case errors.Is(err, app.ErrDamaged):
+	case errors.Is(err, saves.ErrDamaged):
 		fail(exitFailed, fmt.Errorf("%w (see embertool recover --help)", err))
-	case errors.Is(err, app.ErrCheckpoint):
+	case errors.Is(err, saves.ErrCheckpoint):
 		fail(exitFailed, fmt.Errorf("%w (embertool check --drop-checkpoint mends it)", err))
 	case err != nil:
 		fail(exitFailed, err)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/bot"
 	"emberdeep/game/mode"
 )
@@ -40,7 +41,7 @@ func (c *playCommand) playOne(game *app.App, maker bot.Maker) error {
 	var err error
 	switch {
 	case !open:
-		play, err = game.Start(app.NewRun{Mode: c.Mode, Bot: maker.Name})
+		play, err = game.Start(playing.NewRun{Mode: c.Mode, Bot: maker.Name})
 	case play.Header().Bot == "":
 		err = fmt.Errorf("a person's %s run is open in this save, and no bot will touch it: finish or abandon it first", c.Mode)
 	default:

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/assets"
 	"emberdeep/game/dungeon"
 )
@@ -60,7 +61,7 @@ func TestPlayResumesABotsRunButNeverAPersons(t *testing.T) {
 	s, dir := newShell(t), t.TempDir()
 	game, err := app.Open(app.Config{Dir: dir})
 	must(t, err)
-	play, err := game.Start(app.NewRun{Mode: dungeon.ID, Bot: "greedy"})
+	play, err := game.Start(playing.NewRun{Mode: dungeon.ID, Bot: "greedy"})
 	must(t, err)
 	must(t, game.Close())
 	resumed := one[object](t, s.output("play", "--data-dir", dir))

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"emberdeep/app"
+	"emberdeep/app/saves"
 	"emberdeep/assets"
 )
 
@@ -27,16 +28,16 @@ type profileExportLine struct {
 func (c *profileExportCommand) Run(t *tool) error {
 	return t.reading(func(game *app.App) error {
 		if game.Profile().Runs() == 0 {
-			return fmt.Errorf("there is nothing to export: no run has been finished in %s", game.SaveDir())
+			return fmt.Errorf("there is nothing to export: no run has been finished in %s", game.Saves.Dir())
 		}
 		if c.File == stdioName {
-			return game.ExportProfile(os.Stdout)
+			return game.Saves.ExportProfile(os.Stdout)
 		}
 		file, err := os.OpenFile(c.File, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 		if path, failed := errors.AsType[*fs.PathError](err); failed {
 			return fmt.Errorf("%q cannot be made: %w", c.File, path.Err)
 		}
-		if err := errors.Join(game.ExportProfile(file), file.Sync(), file.Close()); err != nil {
+		if err := errors.Join(game.Saves.ExportProfile(file), file.Sync(), file.Close()); err != nil {
 			return errors.Join(err, os.Remove(c.File))
 		}
 		return emit(profileExportLine{File: c.File})
@@ -48,12 +49,12 @@ type profileImportCommand struct {
 }
 
 func (c *profileImportCommand) Run(t *tool) error {
-	in, err := readInput(c.File, func(r io.Reader) (app.Incoming, error) { return app.ReadProfile(assets.Rulebook(), r) })
+	in, err := readInput(c.File, func(r io.Reader) (saves.Incoming, error) { return saves.ReadProfile(assets.Rulebook(), r) })
 	if err != nil {
 		return err
 	}
 	return t.writing(func(game *app.App) error {
-		counts, err := game.Import(in)
+		counts, err := game.Saves.Import(in)
 		if err != nil {
 			return err
 		}

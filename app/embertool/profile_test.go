@@ -4,11 +4,11 @@ import (
 	"path/filepath"
 	"testing"
 
-	"emberdeep/app"
+	"emberdeep/app/saves"
 )
 
 func TestAProfileMovesThroughAFileOrAPipe(t *testing.T) {
-	here, there, file := newShell(t), newShell(t), filepath.Join(t.TempDir(), "mine"+app.ProfileExtension)
+	here, there, file := newShell(t), newShell(t), filepath.Join(t.TempDir(), "mine"+saves.ProfileExtension)
 	played := here.output("play", "--runs", "2")
 	here.output("profile", "export", file)
 	here.mustFail("cannot be made", "profile", "export", file)

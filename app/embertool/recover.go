@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"emberdeep/app"
+	"emberdeep/app/saves"
 )
 
 type recoverCommand struct{}
@@ -11,16 +12,16 @@ type recoverCommand struct{}
 // Run leaves alone a save that opens and passes its check.
 func (*recoverCommand) Run(t *tool) error {
 	err := t.reading(func(game *app.App) error {
-		audit, err := game.Check()
+		audit, err := game.Saves.Check()
 		return errors.Join(append(audit.Faults, err)...)
 	})
 	if err == nil {
 		return errors.New("the save is not damaged, so there is nothing to recover")
 	}
-	if !errors.Is(err, app.ErrDamaged) {
+	if !errors.Is(err, saves.ErrDamaged) {
 		return err
 	}
-	game, done, err := app.PlanRecovery(t.Config()).Apply()
+	game, done, err := app.Recover(t.Config(), app.PlanRecovery(t.Config()))
 	if err != nil {
 		return err
 	}

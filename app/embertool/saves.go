@@ -1,6 +1,8 @@
 package main
 
-import "emberdeep/app"
+import (
+	"emberdeep/app"
+)
 
 type savesCommand struct {
 	Use *int `placeholder:"N" help:"Go over to this save, for the window too."`
@@ -19,7 +21,7 @@ func (c *savesCommand) Run(t *tool) error {
 }
 
 func listSaves(game *app.App) error {
-	saves, err := game.Saves()
+	saves, err := game.Link.Saves()
 	for _, save := range saves {
 		if err := emit(save); err != nil {
 			return err

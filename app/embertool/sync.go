@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"emberdeep/app"
+	"emberdeep/app/online"
 )
 
 const passwordVariable = "EMBERDEEP_PASSWORD"
@@ -21,28 +22,28 @@ type syncCommand struct {
 
 type syncLine struct {
 	statusLine
-	Accepted   int        `json:"accepted"` // in this sync
-	Later      int        `json:"later"`
-	Refused    int        `json:"refused"`
-	Downloaded int        `json:"downloaded"`
-	Synced     int        `json:"synced"` // on both sides now
-	Unranked   int        `json:"unranked,omitempty"`
-	Unread     int        `json:"unread,omitempty"`
-	Holds      []app.Hold `json:"holds,omitempty"`
+	Accepted   int           `json:"accepted"` // in this sync
+	Later      int           `json:"later"`
+	Refused    int           `json:"refused"`
+	Downloaded int           `json:"downloaded"`
+	Synced     int           `json:"synced"` // on both sides now
+	Unranked   int           `json:"unranked,omitempty"`
+	Unread     int           `json:"unread,omitempty"`
+	Holds      []online.Hold `json:"holds,omitempty"`
 }
 
 func (c *syncCommand) Run(t *tool) error {
-	login := app.Login{Username: c.User, Password: os.Getenv(passwordVariable), Register: c.Register}
+	login := online.Login{Username: c.User, Password: os.Getenv(passwordVariable), Register: c.Register}
 	switch {
 	case login.Password == "":
 		return errors.New("put the account's password in the environment variable " + passwordVariable)
 	case c.SwitchSave:
-		login.Save = app.SwitchSave
+		login.Save = online.SwitchSave
 	case c.BringSave:
-		login.Save = app.BringSave
+		login.Save = online.BringSave
 	}
 	return t.writing(func(game *app.App) error {
-		s, err := game.SyncOnce(context.Background(), c.Server, login)
+		s, err := game.Link.SyncOnce(context.Background(), c.Server, login)
 		if err != nil {
 			return withAdvice(err)
 		}
@@ -55,7 +56,7 @@ func (c *syncCommand) Run(t *tool) error {
 
 // withAdvice names the flags that settle whose save it is.
 func withAdvice(err error) error {
-	other, is := errors.AsType[*app.OtherOwnerError](err)
+	other, is := errors.AsType[*online.OtherOwnerError](err)
 	if !is {
 		return err
 	}

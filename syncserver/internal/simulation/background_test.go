@@ -10,7 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
+	"emberdeep/app/playing"
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
 	"emberdeep/storage"
@@ -19,15 +20,15 @@ import (
 
 func TestNoConnectionIsMadeUntilThePlayerAsks(t *testing.T) {
 	m := newWorld(t).newMachine()
-	m.play(app.NewRun{})
+	m.play(playing.NewRun{})
 	m.restart()
 	m.sync()
 	want(t, "requests with no server", m.network.requests, 0)
 
-	m.must(m.logIn(app.Login{Username: player, Register: true}))
+	m.must(m.logIn(online.Login{Username: player, Register: true}))
 	m.must(m.await(m.online.LogOut))
 	m.network.requests = 0
-	m.play(app.NewRun{})
+	m.play(playing.NewRun{})
 	m.restart()
 	want(t, "requests after logging out", m.network.requests, 0)
 }
@@ -36,8 +37,8 @@ func TestARunSyncsByItselfAndPracticeStaysHome(t *testing.T) {
 	w := newWorld(t)
 	m := w.registered()
 	m.restart()
-	m.play(app.NewRun{Kind: mode.Practice})
-	run := m.play(app.NewRun{})
+	m.play(playing.NewRun{Kind: mode.Practice})
+	run := m.play(playing.NewRun{})
 	want(t, "backlog", fmt.Sprint(m.online.Status().Backlog), "{1 0 0 0 []}")
 	want(t, "the other machine's records", fmt.Sprint(w.loggedIn().records()), fmt.Sprint([]mode.RecordID{run.ID}))
 }
@@ -53,7 +54,7 @@ func (m *machine) writes() mode.RecordID {
 func TestOfflineItBacksOffQuietlyAndSyncsWhenTheNetworkReturns(t *testing.T) {
 	m := newWorld(t).registered()
 	m.network.down = true
-	m.play(app.NewRun{})
+	m.play(playing.NewRun{})
 	want(t, "offline", m.online.Status().Offline(), true)
 	want(t, "unsent", m.online.Status().Unsent, 1)
 
@@ -82,8 +83,8 @@ func TestALongRetryAfterIsHonouredEvenIfARunEnds(t *testing.T) {
 		w.WriteHeader(http.StatusTooManyRequests)
 		return true
 	}
-	m.play(app.NewRun{})
-	m.play(app.NewRun{})
+	m.play(playing.NewRun{})
+	m.play(playing.NewRun{})
 	want(t, "requests", m.network.requests, 1)
 	want(t, "unsent", m.online.Status().Unsent, 2)
 	want(t, "pause", m.timers[0].delay, 10*time.Minute)
@@ -95,9 +96,9 @@ func TestALongRetryAfterIsHonouredEvenIfARunEnds(t *testing.T) {
 
 func TestRefusalsAreExplainedRememberedAndHoldNothingElseUp(t *testing.T) {
 	m := newWorld(t).registered()
-	m.play(app.NewRun{Bot: "simple", Kind: mode.Daily})
+	m.play(playing.NewRun{Bot: "simple", Kind: mode.Daily})
 	m.playDailyIn(48 * time.Hour)
-	m.play(app.NewRun{Kind: mode.Daily})
+	m.play(playing.NewRun{Kind: mode.Daily})
 	xp := m.game.Profile().XP()
 
 	m.network.down = true
@@ -119,7 +120,7 @@ func TestRefusalsAreExplainedRememberedAndHoldNothingElseUp(t *testing.T) {
 // playDailyIn plays a daily by a clock that is ahead of the server's.
 func (m *machine) playDailyIn(ahead time.Duration) {
 	m.clock.Advance(ahead)
-	m.playSome(app.NewRun{Kind: mode.Daily}, "simple", toTheEnd)
+	m.playSome(playing.NewRun{Kind: mode.Daily}, "simple", toTheEnd)
 	m.clock.Advance(-ahead)
 	m.settle()
 }
@@ -127,7 +128,7 @@ func (m *machine) playDailyIn(ahead time.Duration) {
 func TestABatchTooLargeForAProxyIsSplit(t *testing.T) {
 	m := newWorld(t).newMachine()
 	m.plant(m.shortRuns(40)...)
-	m.play(app.NewRun{})
+	m.play(playing.NewRun{})
 	m.network.proxy = func(w http.ResponseWriter, body []byte) bool {
 		tooLarge := len(body) > 400 && strings.Contains(string(body), "records")
 		if tooLarge {
@@ -135,13 +136,13 @@ func TestABatchTooLargeForAProxyIsSplit(t *testing.T) {
 		}
 		return tooLarge
 	}
-	m.must(m.logIn(app.Login{Username: player, Register: true}))
+	m.must(m.logIn(online.Login{Username: player, Register: true}))
 	status := m.online.Status()
 	want(t, "synced and refused", [2]int{status.Synced, status.Refused}, [2]int{40, 1})
 
 	m.network.proxy = nil
 	want(t, "refused, unasked", m.sync().Refused, 1)
-	m.online.Insist()
+	m.online.RetryRefused()
 	m.settle()
 	want(t, "synced, on insisting", m.online.Status().Synced, 41)
 }
@@ -149,7 +150,7 @@ func TestABatchTooLargeForAProxyIsSplit(t *testing.T) {
 func TestRecordsFromALaterVersionAreKeptSentOnAndCountedOnceTheyCanBeRead(t *testing.T) {
 	w := newWorld(t)
 	elsewhere := w.newMachine()
-	run := elsewhere.play(app.NewRun{})
+	run := elsewhere.play(playing.NewRun{})
 	save, err := storage.OpenReader(elsewhere.dir)
 	w.must(err)
 	readable, err := save.Record(run.ID)

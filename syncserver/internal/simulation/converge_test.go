@@ -10,7 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
+	"emberdeep/app/playing"
 	"emberdeep/game/demon"
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
@@ -82,11 +83,11 @@ func pick[T any](s *simulation, from []T) T { return from[s.dice.IntN(len(from))
 func (s *simulation) step(i int, m *machine) {
 	switch roll := s.dice.IntN(100); {
 	case roll < 22:
-		s.playOn(m, app.NewRun{}, toTheEnd)
+		s.playOn(m, playing.NewRun{}, toTheEnd)
 	case roll < 28:
-		s.playOn(m, app.NewRun{}, 12) // an open run, for a copy to finish differently
+		s.playOn(m, playing.NewRun{}, 12) // an open run, for a copy to finish differently
 	case roll < 34:
-		s.playOn(m, app.NewRun{Kind: mode.Daily}, toTheEnd)
+		s.playOn(m, playing.NewRun{Kind: mode.Daily}, toTheEnd)
 	case roll < 50:
 		s.spend(m)
 	case roll < 56:
@@ -147,14 +148,14 @@ func (s *simulation) signIn(m *machine) error {
 	if m.settle(); m.online.SignedIn() {
 		return nil
 	}
-	err := m.logIn(app.Login{Username: player})
+	err := m.logIn(online.Login{Username: player})
 	if api.CodeOf(err) == api.CodeWrongPassword {
-		err = m.logIn(app.Login{Username: player, Register: true})
+		err = m.logIn(online.Login{Username: player, Register: true})
 	}
 	return err
 }
 
-func (s *simulation) playOn(m *machine, request app.NewRun, choices int) {
+func (s *simulation) playOn(m *machine, request playing.NewRun, choices int) {
 	if entry, over := m.playSome(request, pick(s, []string{"simple", "simple", "simple", "random"}), choices); over {
 		if s.runs[entry.Run.Seed] = append(s.runs[entry.Run.Seed], entry); len(s.runs[entry.Run.Seed]) == 2 {
 			s.seen["seed ended twice"]++
@@ -189,7 +190,7 @@ func (s *simulation) calmDown() {
 	for _, m := range s.machines {
 		m.network.down, m.network.fate = false, nil
 		if _, open := m.game.Playing(dungeon.ID); open {
-			s.playOn(m, app.NewRun{}, toTheEnd)
+			s.playOn(m, playing.NewRun{}, toTheEnd)
 		}
 		m.settle()
 	}
@@ -236,7 +237,7 @@ func (s *simulation) audit() {
 		want(s, name+": Souls", p.Souls(), souls)
 		want(s, name+": collection", fmt.Sprint(p.Demons()), fmt.Sprint(first.game.Profile().Demons()))
 	}
-	audit, err := first.game.Check()
+	audit, err := first.game.Saves.Check()
 	s.must(err)
 	want(s, "faults in the save", fmt.Sprint(audit.Faults), "[]")
 

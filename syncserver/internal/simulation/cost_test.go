@@ -6,7 +6,8 @@ import (
 	"net/http"
 	"testing"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
+	"emberdeep/app/playing"
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
@@ -34,7 +35,7 @@ func (m *machine) shortRuns(n int) (records []storage.Record) {
 func (w *world) syncedWith(records int) *machine {
 	m := w.newMachine()
 	m.plant(m.shortRuns(records)...)
-	m.must(m.logIn(app.Login{Username: player, Register: true}))
+	m.must(m.logIn(online.Login{Username: player, Register: true}))
 	want(w, "synced", m.online.Status().Synced, records)
 	return m
 }
@@ -57,7 +58,7 @@ func TestADownloadedSaveRestoresAWipedServerInOneRound(t *testing.T) {
 	w := newWorld(t)
 	first := w.syncedWith(api.MaxBatchRecords)
 	for steps := 0; steps < 20; {
-		first.play(app.NewRun{})
+		first.play(playing.NewRun{})
 		for _, owned := range first.game.Profile().Demons() {
 			if trained, err := first.game.Train(owned.Kind, 10); err == nil {
 				steps += trained.After.Steps - trained.Before.Steps
@@ -75,7 +76,7 @@ func TestADownloadedSaveRestoresAWipedServerInOneRound(t *testing.T) {
 		offered += len(batch.Records)
 		return false
 	}
-	m.must(m.logIn(app.Login{Username: player, Register: true}))
+	m.must(m.logIn(online.Login{Username: player, Register: true}))
 	want(t, "on the server", len(m.export().Records), len(first.records()))
 	want(t, "offered", offered, len(first.records()))
 }

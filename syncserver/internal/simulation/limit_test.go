@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/record"
 	"emberdeep/storage"
 	"emberdeep/sync/api"
@@ -19,8 +19,8 @@ func TestPastItsShareOfReplayTimeTheGameWaitsAsToldAndThenSyncs(t *testing.T) {
 	const refill = 128 * time.Second // any upload uses up the one millisecond
 	share := limits.Rate{Burst: 1, PerSecond: 1 / refill.Seconds()}
 	m := newWorldWith(t, servertest.Options{Limits: limits.Policy{ReplayMillis: share}}).registered()
-	m.play(app.NewRun{})
-	m.play(app.NewRun{})
+	m.play(playing.NewRun{})
+	m.play(playing.NewRun{})
 	status := m.online.Status()
 	want(t, "the fault", api.CodeOf(status.Fault), api.CodeRateLimited)
 	want(t, "synced and unsent", [2]int{status.Synced, status.Unsent}, [2]int{1, 1})
@@ -35,7 +35,7 @@ func TestPastItsShareOfReplayTimeTheGameWaitsAsToldAndThenSyncs(t *testing.T) {
 func TestWhatABusyServerPutOffIsOfferedAgainUnasked(t *testing.T) {
 	db := needs.SQLite(t)
 	m := newWorldWith(t, servertest.Options{DB: db, ReplayTime: -time.Second}).registered()
-	m.play(app.NewRun{})
+	m.play(playing.NewRun{})
 	want(t, "the reason", m.online.Status().Holds[0].Reason, api.ReasonBusy)
 
 	m.network.server = servertest.Start(t, servertest.Options{DB: db, Now: m.clock.Now})

@@ -11,6 +11,8 @@ import (
 	"github.com/zalando/go-keyring"
 
 	"emberdeep/app"
+	"emberdeep/app/online"
+	"emberdeep/app/playing"
 	"emberdeep/game/bot"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
@@ -108,7 +110,7 @@ type machine struct {
 	dir     string
 	network *network
 	game    *app.App
-	online  *app.Online
+	online  *online.Client
 }
 
 func (w *world) newMachine() *machine { return w.machineAt(w.TempDir()) }
@@ -125,7 +127,7 @@ func (m *machine) start() {
 	m.game, err = app.Open(app.Config{Dir: m.dir, Now: m.clock.Now, Nonce: m.nonce, Network: client.Options{Transport: m.network, FirstWait: time.Microsecond}})
 	m.must(err)
 	m.loop = &loop{results: make(chan func(), 64)}
-	m.online = m.game.Attach(m.loop)
+	m.online = m.game.GoOnline(m.loop)
 	m.settle()
 }
 
@@ -149,7 +151,7 @@ func (w *world) copyOf(dir string) string {
 	return twin
 }
 
-// await returns what a call of [app.Online] calls back with.
+// await returns what a call of [online.Client] calls back with.
 func (m *machine) await(call func(done func(error))) error {
 	result := errors.New("it never called back")
 	call(func(err error) { result = err })
@@ -157,7 +159,7 @@ func (m *machine) await(call func(done func(error))) error {
 	return result
 }
 
-func (m *machine) logIn(login app.Login) error {
+func (m *machine) logIn(login online.Login) error {
 	if m.online.Server() == "" {
 		if err := m.await(func(done func(error)) { m.online.Connect(address, done) }); err != nil {
 			return err
@@ -169,24 +171,24 @@ func (m *machine) logIn(login app.Login) error {
 
 func (w *world) registered() *machine {
 	m := w.newMachine()
-	w.must(m.logIn(app.Login{Username: player, Register: true}))
+	w.must(m.logIn(online.Login{Username: player, Register: true}))
 	return m
 }
 
 func (w *world) loggedIn() *machine {
 	m := w.newMachine()
-	w.must(m.logIn(app.Login{Username: player}))
+	w.must(m.logIn(online.Login{Username: player}))
 	return m
 }
 
-func (m *machine) sync() app.SyncStatus {
+func (m *machine) sync() online.SyncStatus {
 	m.online.Sync()
 	m.settle()
 	return m.online.Status()
 }
 
 // playSome makes up to most choices in the open Dungeon run, or in a new one.
-func (m *machine) playSome(request app.NewRun, botName string, most int) (entry profile.Entry, over bool) {
+func (m *machine) playSome(request playing.NewRun, botName string, most int) (entry profile.Entry, over bool) {
 	request.Mode = dungeon.ID
 	play, open := m.game.Playing(dungeon.ID)
 	maker, err := bot.Find(dungeon.ID, botName)
@@ -205,7 +207,7 @@ func (m *machine) playSome(request app.NewRun, botName string, most int) (entry 
 
 const toTheEnd = 1 << 20
 
-func (m *machine) play(request app.NewRun) profile.Entry {
+func (m *machine) play(request playing.NewRun) profile.Entry {
 	entry, _ := m.playSome(request, "simple", toTheEnd)
 	m.settle()
 	return entry

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/uitest"
@@ -13,7 +14,7 @@ import (
 
 func TestEnterResumesTheRunThatTheCampOffers(t *testing.T) {
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
-	_, err := d.App.Start(app.NewRun{Mode: trivia.ID})
+	_, err := d.App.Start(playing.NewRun{Mode: trivia.ID})
 	d.Must(err)
 	d.Camp()
 	d.Expect("Resume")

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
 	"emberdeep/ui/internal/host"
@@ -27,7 +27,7 @@ func (d dailyDialog) Draw(f *kit.Frame) {
 		row := room.Row(84+float32(i)*rowHeight, rowHeight-8)
 		f.Well(row, kit.Clear)
 		status, label := "Not yet played", "Play"
-		begin := func() { h.Begin(app.NewRun{Mode: info.ID, Kind: mode.Daily}) }
+		begin := func() { h.Begin(playing.NewRun{Mode: info.ID, Kind: mode.Daily}) }
 		if play, open := h.App.Playing(info.ID); open && play.Header().Kind == mode.Daily && play.Header().Seed == today {
 			status, label, begin = "Under way: "+play.Run().Briefing().Chapter, "Resume", func() { h.Resume(play) }
 		} else if best, played := h.App.Profile().Paid(info.ID, today); played {

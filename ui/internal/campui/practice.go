@@ -3,7 +3,7 @@ package campui
 import (
 	"strings"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/mode"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -25,7 +25,7 @@ func openPractice(h *host.Host) {
 }
 
 func (d *practiceDialog) begin() {
-	request := app.NewRun{Mode: d.host.App.Rules().Modes()[d.chosen].ID, Kind: mode.Practice, Seed: strings.TrimSpace(d.seed.Text)}
+	request := playing.NewRun{Mode: d.host.App.Rules().Modes()[d.chosen].ID, Kind: mode.Practice, Seed: strings.TrimSpace(d.seed.Text)}
 	if d.refusal = d.host.App.CheckStart(request); d.refusal == nil {
 		d.host.Begin(request)
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
 	"emberdeep/ui/internal/host"
@@ -36,7 +36,7 @@ func (s *Screen) drawRuns(f *kit.Frame, box kit.Rect) {
 	f.Button(kit.Button{ID: "practice", Box: inside.Row(239, 37), Icon: art.IconDice, Label: "Practise a seed", OnPress: func() { openPractice(h) }})
 }
 
-func drawBriefing(f *kit.Frame, box kit.Rect, play *app.Play) {
+func drawBriefing(f *kit.Frame, box kit.Rect, play *playing.Play) {
 	briefing := play.Run().Briefing()
 	f.Text(box.Row(0, 28), play.Rules().Info().Title, kit.Heading.Centered())
 	f.Text(box.Row(34, 24), fmt.Sprintf("%s of a %s run", briefing.Chapter, play.Header().Kind), kit.Body.Centered())

@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
 	"emberdeep/game/camp"
@@ -75,7 +75,7 @@ func (c *collection) train(most int) {
 
 // reveal holds back the result of training, which is already committed, while motes gather.
 type reveal struct {
-	app.Trained
+	playing.Trained
 	gathering, bursting kit.Timer
 	gathered, burst     float32
 	announced           bool

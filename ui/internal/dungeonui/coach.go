@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
+	"emberdeep/app/saves"
 	"emberdeep/game/battle"
 	"emberdeep/game/bot"
 	"emberdeep/game/dice"
@@ -19,7 +20,7 @@ type lesson struct {
 	Seed    dice.Seed `json:"seed,omitempty"`
 }
 
-const storedLesson app.Preference[lesson] = "dungeon.lesson"
+const storedLesson saves.Preference[lesson] = "dungeon.lesson"
 
 // lastLessonFloor is the floor after which the coach says to extract.
 const lastLessonFloor = dungeon.PactInterval
@@ -27,7 +28,7 @@ const lastLessonFloor = dungeon.PactInterval
 // lessonDue reports whether the next run should teach. That is for a player with
 // no demon yet: their first run, and another if that fell before it taught extraction.
 func lessonDue(h *host.Host) bool {
-	p, l := h.App.Profile(), storedLesson.Load(h.App, lesson{})
+	p, l := h.App.Profile(), storedLesson.Load(h.App.Saves, lesson{})
 	last, ended := p.Paid(dungeon.ID, l.Seed)
 	fellEarly := ended && last.Outcome == dungeon.Defeated && last.Score < lastLessonFloor
 	return len(p.Demons()) == 0 && (!l.Offered || fellEarly)
@@ -35,10 +36,10 @@ func lessonDue(h *host.Host) bool {
 
 // Teach begins a standard run on a kind seed, with the coach.
 func Teach(h *host.Host) {
-	h.Begin(app.NewRun{Mode: dungeon.ID, Suits: func(seed dice.Seed) bool {
+	h.Begin(playing.NewRun{Mode: dungeon.ID, Suits: func(seed dice.Seed) bool {
 		kind := bot.KindSeed(seed)
 		if kind {
-			h.Refuse(storedLesson.Store(h.App, lesson{Offered: true, Seed: seed}))
+			h.Refuse(storedLesson.Store(h.App.Saves, lesson{Offered: true, Seed: seed}))
 		}
 		return kind
 	}})
@@ -51,7 +52,7 @@ type coach struct {
 }
 
 func newCoach(s *screen) coach {
-	return coach{screen: s, active: s.table.Live() && storedLesson.Load(s.host.App, lesson{}).Seed == s.run().Seed}
+	return coach{screen: s, active: s.table.Live() && storedLesson.Load(s.host.App.Saves, lesson{}).Seed == s.run().Seed}
 }
 
 // prompt is one thing to do, and the controls to do it with.
@@ -148,7 +149,7 @@ func (c *coach) draw(f *kit.Frame, box kit.Rect) bool {
 	f.Paragraph(box.Inset(18, 14), p.text, kit.Body)
 	f.Button(kit.Button{ID: "skip-lesson", Box: box.Foot(36).Inset(8, 4).End(140), Label: "Skip the lesson", Look: kit.Quiet, OnPress: func() {
 		h := c.screen.host
-		c.active = h.Refuse(storedLesson.Store(h.App, lesson{Offered: true}))
+		c.active = h.Refuse(storedLesson.Store(h.App.Saves, lesson{Offered: true}))
 	}})
 	return true
 }

@@ -5,7 +5,7 @@ package dungeonui
 import (
 	"fmt"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/game/battle"
 	"emberdeep/game/dungeon"
@@ -46,7 +46,7 @@ func (Gate) SetOut(h *host.Host) {
 	if lessonDue(h) {
 		Teach(h)
 	} else {
-		h.Begin(app.NewRun{Mode: dungeon.ID})
+		h.Begin(playing.NewRun{Mode: dungeon.ID})
 	}
 }
 

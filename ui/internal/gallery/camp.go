@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/camp"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
@@ -15,7 +15,7 @@ import (
 
 func campTour(d *uitest.Driver, shot func(string)) {
 	d.BotPlays(dungeon.ID, 60)
-	_, err := d.App.Start(app.NewRun{Mode: dungeon.ID})
+	_, err := d.App.Start(playing.NewRun{Mode: dungeon.ID})
 	d.Must(err)
 	d.Wait(time.Second)
 	shot("home")

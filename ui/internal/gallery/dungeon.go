@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/battle"
 	"emberdeep/game/demon"
 	"emberdeep/game/dice"
@@ -38,7 +38,7 @@ func lessonTour(d *uitest.Driver, shot func(string)) {
 
 // descend opens a run and rewrites its state, since no tour could play to such depths.
 func descend(d *uitest.Driver, floor int, team []demon.Kind, pacts []pact.ID) *dungeon.Run {
-	play, err := d.App.Start(app.NewRun{Mode: dungeon.ID})
+	play, err := d.App.Start(playing.NewRun{Mode: dungeon.ID})
 	d.Must(err)
 	run := play.Run().(*dungeon.Run)
 	run.Seed, run.Floor, run.Pacts, run.Roster = "GALLERY", floor, pacts, nil

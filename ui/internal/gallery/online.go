@@ -9,7 +9,7 @@ import (
 
 	"github.com/zalando/go-keyring"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
@@ -115,12 +115,12 @@ func busyServer() http.Handler {
 		return object{"verdicts": verdicts}
 	})
 
-	var players []app.RankedPlayer
-	var scores []app.RankedScore
+	var players []online.RankedPlayer
+	var scores []online.RankedScore
 	for i := range 100 {
 		name := fmt.Sprint([]string{"ashwalker", "Cinder.Queen", "gloom-and-doom", "WWWWWWWWWWWWWWWWWWWWWW", "nettle"}[i%5], i)
-		players = append(players, app.RankedPlayer{Rank: i + 1, Username: name, Level: 140 - i, XP: 1_864_000 - 18_111*int64(i), Souls: 123_456 - 1_200*int64(i), BestFloor: 112 - i, Run: "run"})
-		scores = append(scores, app.RankedScore{Rank: i + 1, Username: name, Score: 104 - int64(i), Outcome: mode.Outcome("extracted"), Run: "run", Bot: []string{"", "", "simple"}[i%3], Late: i%4 == 1})
+		players = append(players, online.RankedPlayer{Rank: i + 1, Username: name, Level: 140 - i, XP: 1_864_000 - 18_111*int64(i), Souls: 123_456 - 1_200*int64(i), BestFloor: 112 - i, Run: "run"})
+		scores = append(scores, online.RankedScore{Rank: i + 1, Username: name, Score: 104 - int64(i), Outcome: mode.Outcome("extracted"), Run: "run", Bot: []string{"", "", "simple"}[i%3], Late: i%4 == 1})
 	}
 	var lives []wilds.Standing
 	for i, p := range players[:wilds.BoardSize] {
@@ -129,6 +129,6 @@ func busyServer() http.Handler {
 	always("/api/v1/world/", object{"lives": lives})
 	players[14].Username = longestName
 	always("/api/v1/leaderboard", object{"players": players, "me": players[14]})
-	always("/api/v1/boards/", object{"scores": scores, "hidden": true, "me": app.RankedScore{Rank: 12_345, Username: longestName, Score: 3, Run: "run"}})
+	always("/api/v1/boards/", object{"scores": scores, "hidden": true, "me": online.RankedScore{Rank: 12_345, Username: longestName, Score: 3, Run: "run"}})
 	return routes
 }

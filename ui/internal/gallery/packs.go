@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/packs"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/packsui"
 	"emberdeep/ui/internal/uitest"
@@ -57,7 +57,7 @@ func stallingService(w http.ResponseWriter, r *http.Request) {
 func packsTour(d *uitest.Driver, shot func(string)) {
 	service := httptest.NewServer(http.HandlerFunc(stallingService))
 	defer service.Close()
-	packsui.OpenWith(d.Host, d.Camp, app.DownloadConfig{BaseURL: service.URL, Clock: hastyClock{}})
+	packsui.OpenWith(d.Host, d.Camp, packs.DownloadConfig{BaseURL: service.URL, Clock: hastyClock{}})
 	shot("empty")
 
 	d.Click("opentdb", "category:10", "category:20")
@@ -72,9 +72,9 @@ func packsTour(d *uitest.Driver, shot func(string)) {
 	shot("failed")
 
 	for _, name := range []string{"Capitals", "Dinosaurs", "Kings and queens", strings.Repeat("Long name ", 19), "Opera", "Rivers", "Space", "Wine"} {
-		file := app.PackFile{Name: name}
+		file := packs.File{Name: name}
 		file.Questions = []trivia.Question{{Text: "Is this a question?", Correct: "Yes", Wrong: []string{"No"}}}
-		_, err := d.App.ImportPack(file)
+		_, err := d.App.Packs.Import(file)
 		d.Must(err)
 	}
 	d.Click("back")

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/uitest"
 )
@@ -106,7 +106,7 @@ func questionTextTour(d *uitest.Driver, shot func(string)) {
 	ask := func(name string, q trivia.Question) {
 		options, err := trivia.Options{Questions: []trivia.Question{q}}.Encode()
 		d.Must(err)
-		d.Begin(app.NewRun{Mode: trivia.ID, Options: options})
+		d.Begin(playing.NewRun{Mode: trivia.ID, Options: options})
 		d.Wait(time.Second)
 		d.Click("class:rogue")
 		shot(name)

@@ -3,7 +3,7 @@ package historyui
 import (
 	"fmt"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
 	"emberdeep/game/replay"
@@ -58,5 +58,5 @@ func (s *history) drawDetail(f *kit.Frame, panel kit.Rect) {
 }
 
 func practise(h *host.Host, file replay.File) {
-	h.Begin(app.NewRun{Mode: file.Mode, Kind: mode.Practice, Seed: string(file.Seed), Options: file.Options})
+	h.Begin(playing.NewRun{Mode: file.Mode, Kind: mode.Practice, Seed: string(file.Seed), Options: file.Options})
 }

@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
@@ -18,7 +18,7 @@ import (
 
 type history struct {
 	host  *host.Host
-	query app.Query
+	query playing.Query
 	pager kit.Pager
 
 	// runs and outcomes are the answer to query, as of known finished runs.
@@ -34,16 +34,16 @@ type history struct {
 
 // Open shows the history, at the mode that was played last.
 func Open(h *host.Host) {
-	s := &history{host: h, query: app.Query{Mode: h.Gates[0].Mode()}}
+	s := &history{host: h, query: playing.Query{Mode: h.Gates[0].Mode()}}
 	if runs := h.App.Runs(); len(runs) > 0 {
 		s.query.Mode = runs[len(runs)-1].Run.Mode
 	}
-	s.ask(func(*app.Query) {})
+	s.ask(func(*playing.Query) {})
 	h.Present(s)
 }
 
 // ask changes the query and answers it again.
-func (s *history) ask(change func(*app.Query)) {
+func (s *history) ask(change func(*playing.Query)) {
 	game := s.host.App
 	change(&s.query)
 	s.runs, s.outcomes, s.known = game.History(s.query), game.Outcomes(s.query.Mode), len(game.Runs())
@@ -64,7 +64,7 @@ func (s *history) choose(run profile.Entry) {
 func (s *history) Draw(f *kit.Frame) {
 	h := s.host
 	if s.known != len(h.App.Runs()) { // a sync brought more
-		s.ask(func(*app.Query) {})
+		s.ask(func(*playing.Query) {})
 	}
 	top := h.Page(f, art.SceneLibrary, "History")
 	f.Button(kit.Button{
@@ -92,12 +92,12 @@ func (s *history) drawFilters(f *kit.Frame, box kit.Rect) {
 	}
 	current := max(0, slices.IndexFunc(modes, func(m mode.Info) bool { return m.ID == s.query.Mode }))
 
-	f.Toggle("view", box.Column(0, 200), "Runs", "Board", s.query.Board, func(on bool) { s.ask(func(q *app.Query) { q.Board = on }) })
-	f.Select("mode", box.Column(216, 216), titles, current, func(i int) { s.ask(func(q *app.Query) { q.Mode, q.Outcome = modes[i].ID, "" }) })
+	f.Toggle("view", box.Column(0, 200), "Runs", "Board", s.query.Board, func(on bool) { s.ask(func(q *playing.Query) { q.Board = on }) })
+	f.Select("mode", box.Column(216, 216), titles, current, func(i int) { s.ask(func(q *playing.Query) { q.Mode, q.Outcome = modes[i].ID, "" }) })
 	f.Select("kind", box.Column(438, 170), []string{"Any kind", "Standard", "Daily", "Practice"}, slices.Index(kinds, s.query.Kind), func(i int) {
-		s.ask(func(q *app.Query) { q.Kind = kinds[i] })
+		s.ask(func(q *playing.Query) { q.Kind = kinds[i] })
 	})
-	f.Select("outcome", box.End(170), results, slices.Index(outcomes, s.query.Outcome), func(i int) { s.ask(func(q *app.Query) { q.Outcome = outcomes[i] }) })
+	f.Select("outcome", box.End(170), results, slices.Index(outcomes, s.query.Outcome), func(i int) { s.ask(func(q *playing.Query) { q.Outcome = outcomes[i] }) })
 }
 
 func (s *history) drawList(f *kit.Frame, box kit.Rect) {

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
 	"emberdeep/ui/internal/historyui"
@@ -72,7 +73,7 @@ func TestAReplayPlaysToItsEndFromAnyFloorAndChangesNothing(t *testing.T) {
 	}
 
 	d.Click("practise")
-	if run := d.Dungeon(); run.Kind != mode.Practice || run.Seed != d.App.History(app.Query{Mode: dungeon.ID, Board: true})[0].Run.Seed {
+	if run := d.Dungeon(); run.Kind != mode.Practice || run.Seed != d.App.History(playing.Query{Mode: dungeon.ID, Board: true})[0].Run.Seed {
 		t.Errorf("practice began as %s on %s", run.Kind, run.Seed)
 	}
 }

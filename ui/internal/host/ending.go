@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
 	"emberdeep/game/camp"
@@ -125,7 +125,7 @@ func (t *Table) drawExits(f *kit.Frame) {
 // again starts another run like the one that has ended.
 func (t *Table) again() {
 	header := t.play.Header()
-	request := app.NewRun{Mode: header.Mode, Kind: header.Kind}
+	request := playing.NewRun{Mode: header.Mode, Kind: header.Kind}
 	if gate, found := t.host.Gate(header.Mode); found && (header.Kind == mode.Standard || len(header.Options) > 0) {
 		gate.SetOut(t.host)
 		return

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
 	"emberdeep/game/mode"
@@ -48,7 +48,7 @@ type honours struct {
 
 func (h *Host) honoursOf(run profile.Entry) *honours {
 	won := &honours{achievements: h.newlyEarned()}
-	board := h.App.History(app.Query{Mode: run.Run.Mode, Board: true})
+	board := h.App.History(playing.Query{Mode: run.Run.Mode, Board: true})
 	tops := len(board) > 0 && board[0].ID == run.ID && (len(board) == 1 || board[1].Score < run.Score)
 	if tops && run.Score > 0 && run.Outcome != mode.Abandoned {
 		won.best = ScoreText(h.Info(run.Run.Mode), run.Score)

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
 	"emberdeep/game/replay"
@@ -35,7 +36,7 @@ type Host struct {
 // New returns a host with the stored settings in force.
 func New(window fyne.Window, stage *kit.Stage, game *app.App, mixer func(effects, ambience int)) *Host {
 	h := &Host{Stage: stage, App: game, Window: window, Mixer: mixer, earned: map[mode.Achievement]bool{}}
-	h.settings = storedSettings.Load(game, defaultSettings())
+	h.settings = storedSettings.Load(game.Saves, defaultSettings())
 	h.settings.repair()
 	h.apply(Settings{})
 	h.newlyEarned()
@@ -71,7 +72,7 @@ func (h *Host) Enter(gate Gate) {
 }
 
 // Resume shows an open run.
-func (h *Host) Resume(play *app.Play) {
+func (h *Host) Resume(play *playing.Play) {
 	if gate, found := h.Gate(play.Header().Mode); found {
 		t := &Table{host: h, source: play, play: play, kind: play.Header().Kind}
 		t.screen = gate.Screen(h, t)
@@ -80,7 +81,7 @@ func (h *Host) Resume(play *app.Play) {
 }
 
 // Begin starts a run and shows it. If the mode has an open run, it asks before abandoning that.
-func (h *Host) Begin(request app.NewRun) {
+func (h *Host) Begin(request playing.NewRun) {
 	start := func() {
 		if play, err := h.App.Start(request); !h.Refuse(err) {
 			h.Resume(play)

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"emberdeep/app"
+	"emberdeep/app/saves"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -28,7 +28,7 @@ var Scales = []int{0, 100, 150, 200}
 
 var speeds = []float32{0.5, 1, 2, 4}
 
-const storedSettings app.Preference[Settings] = "settings"
+const storedSettings saves.Preference[Settings] = "settings"
 
 func defaultSettings() Settings {
 	return Settings{Effects: 70, Ambience: 40, BattleSpeed: 1}
@@ -57,7 +57,7 @@ func (h *Host) Change(change func(*Settings)) {
 	after.Keys = maps.Clone(before.Keys)
 	change(&after)
 	after.repair()
-	if !h.Refuse(storedSettings.Store(h.App, after)) {
+	if !h.Refuse(storedSettings.Store(h.App.Saves, after)) {
 		h.settings = after
 		h.apply(before)
 	}

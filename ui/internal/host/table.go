@@ -3,7 +3,7 @@ package host
 import (
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/mode"
 	"emberdeep/game/replay"
 	"emberdeep/ui/internal/kit"
@@ -19,7 +19,7 @@ type Table struct {
 	kind mode.Kind
 
 	// The rest is unset in a replay.
-	play    *app.Play
+	play    *playing.Play
 	screen  RunScreen
 	gains   gains
 	honours *honours // once the ending has been shown

@@ -6,7 +6,7 @@ import (
 	"io"
 	"slices"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
 	"emberdeep/ui/internal/host"
@@ -18,7 +18,7 @@ type account struct {
 	Screens
 	errand  errand
 	save    int // the number of the save that the screen was opened on
-	saves   []app.SaveInfo
+	saves   []online.SaveInfo
 	reasons kit.Pager
 
 	choosing    bool // the server's address is being typed
@@ -31,7 +31,7 @@ type account struct {
 func (s Screens) OpenAccount() {
 	h := s.host
 	a := &account{
-		Screens: s, save: h.App.SaveNumber(), choosing: s.online.Server() == "",
+		Screens: s, save: h.App.Saves.Number(), choosing: s.online.Server() == "",
 		address:  newInput(h, "address", "Address", "https://example.org"),
 		name:     newInput(h, "name", "Name", ""),
 		password: newPassword(h, "password", "Password"),
@@ -40,7 +40,7 @@ func (s Screens) OpenAccount() {
 	a.address.SetText(s.online.Server())
 	a.name.SetText(s.online.Owner().Username)
 	var err error
-	a.saves, err = h.App.Saves()
+	a.saves, err = h.App.Link.Saves()
 	h.Present(a)
 	h.Refuse(err)
 	a.focusForm()

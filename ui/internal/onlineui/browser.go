@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
 	"emberdeep/assets/art"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -17,12 +17,12 @@ import (
 // browserDialog stands while the player is with Google or Discord.
 type browserDialog struct {
 	host     *host.Host
-	provider app.Provider
-	signIn   *app.BrowserSignIn
+	provider online.Provider
+	signIn   *online.BrowserSignIn
 	page     *url.URL // nil until the server has named it
 }
 
-func (s *account) signInWith(provider app.Provider) {
+func (s *account) signInWith(provider online.Provider) {
 	h := s.host
 	d := &browserDialog{host: h, provider: provider}
 	s.errand.start(h, func(done func(error)) {
@@ -31,8 +31,8 @@ func (s *account) signInWith(provider app.Provider) {
 			if s.shown() && !errors.Is(err, context.Canceled) {
 				h.Close()
 			}
-			if other, is := errors.AsType[*app.OtherOwnerError](err); is {
-				s.askWhoseSave(other, func(choice app.SaveChoice) {
+			if other, is := errors.AsType[*online.OtherOwnerError](err); is {
+				s.askWhoseSave(other, func(choice online.SaveChoice) {
 					s.errand.start(h, func(done func(error)) { done(d.signIn.Proceed(choice)) }, s.welcome)
 				}, d.signIn.Cancel)
 				err = context.Canceled
@@ -70,7 +70,7 @@ func (d *browserDialog) Draw(f *kit.Frame) {
 	}
 }
 
-func nameOf(provider app.Provider) string { return kit.Capital(string(provider)) }
+func nameOf(provider online.Provider) string { return kit.Capital(string(provider)) }
 
 // openReset leads to the server's page for a forgotten password.
 func (s *account) openReset() {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
 	"emberdeep/ui/internal/card"
@@ -80,7 +80,7 @@ func (s *account) drawLogin(f *kit.Frame, room kit.Rect) {
 		}
 		f.Text(room.Row(132+2*inputHeight, kit.FieldHeight), note, kit.Lore.Centered().Elided())
 	}
-	submit := func() { s.logIn(app.AskFirst) }
+	submit := func() { s.logIn(online.AskFirst) }
 	drawInputs(f, s.host, room.Below(132), submit, inputs...)
 	shown := s.errand
 	if !shown.busy && shown.fault == nil {
@@ -103,15 +103,15 @@ func (s *account) drawLogin(f *kit.Frame, room kit.Rect) {
 	}
 }
 
-func (s *account) logIn(choice app.SaveChoice) {
-	login := app.Login{Username: s.name.Text, Password: s.password.Text, Register: s.registering, Save: choice}
+func (s *account) logIn(choice online.SaveChoice) {
+	login := online.Login{Username: s.name.Text, Password: s.password.Text, Register: s.registering, Save: choice}
 	s.errand.start(s.host, func(done func(error)) {
 		if login.Register && s.again.Text != login.Password {
 			done(errMistyped)
 			return
 		}
 		s.online.LogIn(login, func(err error) {
-			if other, is := errors.AsType[*app.OtherOwnerError](err); is {
+			if other, is := errors.AsType[*online.OtherOwnerError](err); is {
 				s.askWhoseSave(other, s.logIn, func() {})
 				err = context.Canceled
 			} else if s.online.AwaitsApproval(login, err) {

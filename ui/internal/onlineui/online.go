@@ -8,7 +8,7 @@ import (
 	"image/color"
 	"strings"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
 	"emberdeep/ui/internal/card"
@@ -19,13 +19,13 @@ import (
 // Screens is the ways in to this package's screens.
 type Screens struct {
 	host   *host.Host
-	online *app.Online
+	online *online.Client
 }
 
 // Attach joins the window to the game's dealings with its server.
 func Attach(h *host.Host) Screens {
 	// The bare loop does not redraw, so a retry that changes nothing costs no frame.
-	online := h.App.Attach(h.Loop)
+	online := h.App.GoOnline(h.Loop)
 	// These come in the middle of a choice, so the frame is left until after it.
 	online.OnStatus = func() { h.Post(func() {}) }
 	online.OnProgress = func() {

@@ -110,12 +110,12 @@ func TestThePasswordIsChangedAndTheAccountDeleted(t *testing.T) {
 
 	d.Await("delete")
 	enter(d, "Ada", password)
-	if !d.App.Online().SignedIn() {
+	if !d.App.Online.SignedIn() {
 		t.Fatal("the old password deleted the account")
 	}
 	d.Fill("password", "")
 	enter(d, "another password", "Ada", "another password")
-	if d.App.Online().SignedIn() || !strings.Contains(d.Text(), "password is wrong") {
+	if d.App.Online.SignedIn() || !strings.Contains(d.Text(), "password is wrong") {
 		t.Errorf("logging in to the deleted account: %q", d.Lines())
 	}
 }
@@ -159,14 +159,14 @@ func TestSigningInThroughTheBrowser(t *testing.T) {
 	d.Await("link:discord")
 	browse(d)
 	d.Expect("Discord is linked")
-	first := d.App.Online().Owner()
+	first := d.App.Online.Owner()
 
 	provider.SetPerson(servertest.Person{Subject: "2", Name: "Bob"})
 	d.Await("log-out", "provider:discord")
 	browse(d)
 	d.Await("switch-save")
-	if d.Expect("Synced"); d.App.Online().Owner() == first || d.App.SaveNumber() != 2 {
-		t.Errorf("%+v plays save %d", d.App.Online().Owner(), d.App.SaveNumber())
+	if d.Expect("Synced"); d.App.Online.Owner() == first || d.App.Saves.Number() != 2 {
+		t.Errorf("%+v plays save %d", d.App.Online.Owner(), d.App.Saves.Number())
 	}
 	d.Await("link:google") // and the game is closed while it waits
 }

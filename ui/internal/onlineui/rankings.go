@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
 	"emberdeep/assets/art"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
@@ -17,7 +17,7 @@ import (
 // rankings shows one of the server's boards: at once as it was last seen, and then as it is.
 type rankings struct {
 	Screens
-	name  app.BoardName
+	name  online.BoardName
 	table table
 	pager kit.Pager
 
@@ -32,20 +32,20 @@ type rankings struct {
 func (s Screens) OpenRankings() {
 	r := &rankings{Screens: s}
 	if s.online.Server() != "" {
-		r.show(app.BoardName{Sort: app.ByFloor})
+		r.show(online.BoardName{Sort: online.ByFloor})
 	}
 	s.host.Present(r)
 	s.online.Sync()
 }
 
-func (s *rankings) show(name app.BoardName) {
+func (s *rankings) show(name online.BoardName) {
 	s.name, s.pager = name, kit.Pager{}
 	last, _ := s.online.LastRanking(name)
 	s.take(last)
 	s.fetch()
 }
 
-func (s *rankings) take(ranking app.Ranking) {
+func (s *rankings) take(ranking online.Ranking) {
 	switch s.fetched = ranking.Fetched; {
 	case s.name.World != "":
 		s.table = worldTable(ranking, s.name.World)
@@ -60,11 +60,11 @@ func (s *rankings) fetch() {
 	s.fetches++
 	mine := s.fetches
 	s.fetching, s.fault = true, nil
-	s.online.FetchRanking(s.name, func(ranking app.Ranking, err error) {
+	s.online.FetchRanking(s.name, func(ranking online.Ranking, err error) {
 		switch {
 		case mine != s.fetches:
 			return
-		case errors.Is(err, app.ErrLapsed), errors.Is(err, context.Canceled):
+		case errors.Is(err, online.ErrSignedOut), errors.Is(err, context.Canceled):
 			s.fetch() // the boards are open to anyone
 			return
 		case err == nil:
@@ -150,7 +150,7 @@ func (s *rankings) drawMenu(f *kit.Frame, panel kit.Rect) {
 		f.Text(rest.Row(10, 30), text, kit.Heading.Sized(19).In(kit.Gold).Centered())
 		rest = rest.Below(44)
 	}
-	entry := func(id kit.ID, icon art.IconName, label string, name app.BoardName) {
+	entry := func(id kit.ID, icon art.IconName, label string, name online.BoardName) {
 		b := kit.Button{ID: id, Box: rest.Row(0, 36), Icon: icon, Label: label, OnPress: func() { s.show(name) }}
 		if name.Sort == s.name.Sort && name.Mode == s.name.Mode && (name.Day == "") == (s.name.Day == "") {
 			b.Look, b.Default = kit.Chosen, true
@@ -160,16 +160,16 @@ func (s *rankings) drawMenu(f *kit.Frame, panel kit.Rect) {
 	}
 	heading("Players")
 	for _, m := range measures {
-		entry(kit.Nth("sort", m.sort), m.icon, m.title, app.BoardName{Sort: m.sort})
+		entry(kit.Nth("sort", m.sort), m.icon, m.title, online.BoardName{Sort: m.sort})
 	}
 	for _, info := range s.host.App.Rules().Modes() {
 		heading(info.Title)
-		entry(kit.Nth("best", info.ID), art.IconTrophy, "Best runs", app.BoardName{Mode: info.ID})
+		entry(kit.Nth("best", info.ID), art.IconTrophy, "Best runs", online.BoardName{Mode: info.ID})
 		if info.HasDaily {
-			entry(kit.Nth("daily", info.ID), art.IconCalendar, "Daily", app.BoardName{Mode: info.ID, Day: s.host.App.Today()})
+			entry(kit.Nth("daily", info.ID), art.IconCalendar, "Daily", online.BoardName{Mode: info.ID, Day: s.host.App.Today()})
 		}
 		if info.ID == wilds.ID && s.online.Offers().SSH != "" {
-			entry("shared-world", art.IconCompass, "Shared world", app.BoardName{World: wilds.TopBoard})
+			entry("shared-world", art.IconCompass, "Shared world", online.BoardName{World: wilds.TopBoard})
 		}
 	}
 }
@@ -178,7 +178,7 @@ func (s *rankings) drawHeading(f *kit.Frame, box kit.Rect) {
 	f.Text(box.Column(4, 330), s.table.title, kit.Heading.Sized(24))
 	if day, err := time.Parse(time.DateOnly, string(s.name.Day)); err == nil {
 		step := func(days int) func() {
-			return func() { s.show(app.BoardName{Mode: s.name.Mode, Day: dice.Daily(day.AddDate(0, 0, days))}) }
+			return func() { s.show(online.BoardName{Mode: s.name.Mode, Day: dice.Daily(day.AddDate(0, 0, days))}) }
 		}
 		label, later := day.Format("2 January 2006"), error(nil)
 		if s.name.Day >= s.host.App.Today() {

@@ -3,7 +3,7 @@ package onlineui
 import (
 	"fmt"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
 	"emberdeep/ui/internal/host"
@@ -11,7 +11,7 @@ import (
 )
 
 // askWhoseSave offers another account its own save.
-func (s *account) askWhoseSave(other *app.OtherOwnerError, proceed func(app.SaveChoice), decline func()) {
+func (s *account) askWhoseSave(other *online.OtherOwnerError, proceed func(online.SaveChoice), decline func()) {
 	h := s.host
 	own, offer := "Start a fresh save", "can start a fresh save"
 	if other.HasSave {
@@ -27,11 +27,11 @@ func (s *account) askWhoseSave(other *app.OtherOwnerError, proceed func(app.Save
 	}
 	buttons := []kit.Button{
 		{ID: "cancel", Label: "Cancel", Default: true, OnPress: closing(decline)},
-		{ID: "switch-save", Label: own, Look: kit.Primary, OnPress: closing(func() { proceed(app.SwitchSave) })},
+		{ID: "switch-save", Label: own, Look: kit.Primary, OnPress: closing(func() { proceed(online.SwitchSave) })},
 	}
 	if other.MayBring() {
 		text += " If both names are yours, bring this save along instead."
-		buttons = append(buttons, kit.Button{ID: "bring-save", Label: "Bring this save", OnPress: closing(func() { proceed(app.BringSave) })})
+		buttons = append(buttons, kit.Button{ID: "bring-save", Label: "Bring this save", OnPress: closing(func() { proceed(online.BringSave) })})
 	}
 	h.Open(kit.ScreenFunc(func(f *kit.Frame) {
 		room := f.Modal("Another player's save", 680, 320)
@@ -47,7 +47,7 @@ func (s *account) settleIn() {
 	s.host.Change(func(*host.Settings) {}) // the settings stay as they are, and so are stored here too
 	if s.shown() {
 		s.OpenAccount()
-	} else if s.save != s.host.App.SaveNumber() {
+	} else if s.save != s.host.App.Saves.Number() {
 		s.host.Camp() // what was on show belonged to the old save
 	}
 }
@@ -65,7 +65,7 @@ func (s *account) openSaves() {
 	}))
 }
 
-func (s *account) drawSave(f *kit.Frame, row kit.Rect, save app.SaveInfo) {
+func (s *account) drawSave(f *kit.Frame, row kit.Rect, save online.SaveInfo) {
 	accent, name, where := kit.Clear, save.Username, "at "+hostOf(save.Server)
 	if save.Current {
 		accent = kit.Gold

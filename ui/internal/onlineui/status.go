@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"image/color"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
 	"emberdeep/assets/art"
 	"emberdeep/ui/internal/kit"
 )
@@ -35,7 +35,7 @@ func (s Screens) headline() line {
 }
 
 // reasons says why anything has not synced.
-func reasons(status app.SyncStatus) (lines []line) {
+func reasons(status online.SyncStatus) (lines []line) {
 	if status.Fault != nil {
 		lines = append(lines, line{art.IconWarning, kit.Rose, kit.Sentence(status.Fault)})
 	}
@@ -58,7 +58,7 @@ func reasons(status app.SyncStatus) (lines []line) {
 
 // DrawStatus draws the camp's line, once the save has an account.
 func (s Screens) DrawStatus(f *kit.Frame, box kit.Rect) {
-	if s.online.Owner() == (app.Owner{}) {
+	if s.online.Owner() == (online.Owner{}) {
 		return
 	}
 	head := s.headline()
@@ -112,5 +112,5 @@ func (s *account) drawSync(f *kit.Frame, panel kit.Rect) {
 		f.Caption(row.After(36).Inset(10, 4), l.text, kit.Body.Sized(15).Elided())
 	}
 	f.Text(room.Row(492, 24), "Whatever the server says, your progress on this machine stands.", kit.Small.Centered())
-	f.Button(kit.Button{ID: "sync", Box: room.Foot(44).Middle(170, 44), Icon: art.IconArrowUp, Label: "Sync now", Look: kit.Primary, Default: true, OnPress: s.online.Insist})
+	f.Button(kit.Button{ID: "sync", Box: room.Foot(44).Middle(170, 44), Icon: art.IconArrowUp, Label: "Sync now", Look: kit.Primary, Default: true, OnPress: s.online.RetryRefused})
 }

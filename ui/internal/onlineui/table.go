@@ -7,7 +7,7 @@ import (
 	"image/color"
 	"strings"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
 	"emberdeep/game/mode"
@@ -36,16 +36,16 @@ type row struct {
 
 // measures is what players are ranked by.
 var measures = []struct {
-	sort  app.Sort
+	sort  online.Sort
 	title string
 	icon  art.IconName
 	ink   color.NRGBA
-	text  func(app.RankedPlayer) string
+	text  func(online.RankedPlayer) string
 }{
-	{app.ByFloor, "Deepest floor", art.IconFloor, kit.Ash, func(p app.RankedPlayer) string { return fmt.Sprint("Floor ", p.BestFloor) }},
-	{app.ByLevel, "Highest level", art.IconArrowUp, kit.Ash, func(p app.RankedPlayer) string { return fmt.Sprint("Level ", p.Level) }},
-	{app.ByXP, "Most XP", art.IconXP, kit.Gold, func(p app.RankedPlayer) string { return kit.Number(p.XP) + " XP" }},
-	{app.BySouls, "Most Souls", art.IconSoul, kit.Frost, func(p app.RankedPlayer) string { return kit.Count(p.Souls, "Soul") }},
+	{online.ByFloor, "Deepest floor", art.IconFloor, kit.Ash, func(p online.RankedPlayer) string { return fmt.Sprint("Floor ", p.BestFloor) }},
+	{online.ByLevel, "Highest level", art.IconArrowUp, kit.Ash, func(p online.RankedPlayer) string { return fmt.Sprint("Level ", p.Level) }},
+	{online.ByXP, "Most XP", art.IconXP, kit.Gold, func(p online.RankedPlayer) string { return kit.Number(p.XP) + " XP" }},
+	{online.BySouls, "Most Souls", art.IconSoul, kit.Frost, func(p online.RankedPlayer) string { return kit.Count(p.Souls, "Soul") }},
 }
 
 func newTable[T any](ranked []T, own *T, rowOf func(T) row) (t table) {
@@ -58,8 +58,8 @@ func newTable[T any](ranked []T, own *T, rowOf func(T) row) (t table) {
 	return t
 }
 
-func playersTable(ranking app.Ranking, sort app.Sort) table {
-	t := newTable(ranking.Players.Players, ranking.Players.Me, func(p app.RankedPlayer) row {
+func playersTable(ranking online.Ranking, sort online.Sort) table {
+	t := newTable(ranking.Players.Players, ranking.Players.Me, func(p online.RankedPlayer) row {
 		r := row{rank: p.Rank, name: p.Username, run: p.Run}
 		for _, m := range measures {
 			if m.sort == sort {
@@ -78,8 +78,8 @@ func playersTable(ranking app.Ranking, sort app.Sort) table {
 	return t
 }
 
-func runsTable(ranking app.Ranking, info mode.Info) table {
-	t := newTable(ranking.Runs.Scores, ranking.Runs.Me, func(s app.RankedScore) row {
+func runsTable(ranking online.Ranking, info mode.Info) table {
+	t := newTable(ranking.Runs.Scores, ranking.Runs.Me, func(s online.RankedScore) row {
 		r := row{rank: s.Rank, name: s.Username, score: host.ScoreText(info, s.Score), run: s.Run}
 		r.details = []line{{text: kit.Capital(string(s.Outcome))}}
 		if s.Bot != "" {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/online"
 	"emberdeep/assets/art"
 	"emberdeep/game/wilds"
 	"emberdeep/ui/internal/kit"
@@ -16,7 +16,7 @@ var worldBoards = []struct {
 	label string
 }{{wilds.TopBoard, "Top"}, {wilds.RecentBoard, "Recent"}, {wilds.OwnBoard, "Mine"}}
 
-func worldTable(ranking app.Ranking, board wilds.Board) table {
+func worldTable(ranking online.Ranking, board wilds.Board) table {
 	t := table{title: "The shared Wilds", history: board != wilds.TopBoard}
 	for i, life := range ranking.World.Lives {
 		fate := line{art.IconSkull, kit.Ash, "Dead"}
@@ -36,7 +36,7 @@ func (s *rankings) drawWorldTabs(f *kit.Frame, box kit.Rect) {
 	for i, tab := range worldBoards {
 		b := kit.Button{
 			ID: kit.Nth("world", tab.board), Box: box.Cell(i, len(worldBoards), 1, 6), Label: tab.label,
-			OnPress: func() { s.show(app.BoardName{World: tab.board}) },
+			OnPress: func() { s.show(online.BoardName{World: tab.board}) },
 		}
 		if tab.board == s.name.World {
 			b.Look = kit.Chosen

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/packs"
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
 	"emberdeep/ui/internal/kit"
@@ -17,11 +17,11 @@ import (
 // catalogue is the screen on which categories of Open Trivia DB are chosen and downloaded.
 type catalogue struct {
 	*library
-	all    []app.DownloadCategory
-	chosen map[app.DownloadCategory]bool
+	all    []packs.DownloadCategory
+	chosen map[packs.DownloadCategory]bool
 	// stop is set while a download runs.
 	stop     context.CancelFunc
-	progress app.DownloadProgress
+	progress packs.DownloadProgress
 	// outcome and failure tell of the last download.
 	outcome string
 	failure error
@@ -33,11 +33,11 @@ var (
 )
 
 func (l *library) openCatalogue() {
-	l.host.Present(&catalogue{library: l, all: app.DownloadCategories(), chosen: map[app.DownloadCategory]bool{}})
+	l.host.Present(&catalogue{library: l, all: packs.DownloadCategories(), chosen: map[packs.DownloadCategory]bool{}})
 }
 
-func (c *catalogue) selection() []app.DownloadCategory {
-	return slices.DeleteFunc(slices.Clone(c.all), func(category app.DownloadCategory) bool { return !c.chosen[category] })
+func (c *catalogue) selection() []packs.DownloadCategory {
+	return slices.DeleteFunc(slices.Clone(c.all), func(category packs.DownloadCategory) bool { return !c.chosen[category] })
 }
 
 // Draw implements [kit.Screen].
@@ -58,10 +58,10 @@ func (c *catalogue) Draw(f *kit.Frame) {
 	} else {
 		c.drawOrder(f, foot)
 	}
-	f.Text(inside.Foot(22), "Questions from "+app.DownloadCredit+" (creativecommons.org/licenses/by-sa/4.0). Only their spacing and encoding are changed.", kit.Small.Centered())
+	f.Text(inside.Foot(22), "Questions from "+packs.DownloadCredit+" (creativecommons.org/licenses/by-sa/4.0). Only their spacing and encoding are changed.", kit.Small.Centered())
 }
 
-func (c *catalogue) drawCategory(f *kit.Frame, box kit.Rect, category app.DownloadCategory) {
+func (c *catalogue) drawCategory(f *kit.Frame, box kit.Rect, category packs.DownloadCategory) {
 	accent := kit.Clear
 	if c.chosen[category] {
 		accent = kit.Ember
@@ -82,8 +82,8 @@ func (c *catalogue) drawCategory(f *kit.Frame, box kit.Rect, category app.Downlo
 
 	words := box.After(50).Inset(0, 8)
 	f.Text(words.Row(0, 24), category.Name, kit.Strong)
-	origin := app.DownloadOrigin(category)
-	if i := slices.IndexFunc(c.packs, func(p app.Pack) bool { return p.Origin == origin }); i >= 0 {
+	origin := packs.DownloadOrigin(category)
+	if i := slices.IndexFunc(c.packs, func(p packs.Pack) bool { return p.Origin == origin }); i >= 0 {
 		f.Text(words.Foot(20), kit.Number(c.packs[i].Count)+" in your library", kit.Small.In(kit.Venom))
 	} else {
 		f.Text(words.Foot(20), "About "+kit.Count(category.Size, "question"), kit.Small)
@@ -101,7 +101,7 @@ func (c *catalogue) drawOrder(f *kit.Frame, box kit.Rect) {
 	case c.outcome != "":
 		headline, style, detail = c.outcome, kit.Strong.In(kit.Venom), "Questions in the library play offline. A later download adds only what is new."
 	case len(selection) > 0:
-		headline = fmt.Sprintf("%d of %d chosen: about %s.", len(selection), len(c.all), roughly(app.DownloadTime(selection)))
+		headline = fmt.Sprintf("%d of %d chosen: about %s.", len(selection), len(c.all), roughly(packs.DownloadTime(selection)))
 	}
 	words := box.Column(0, box.W-420)
 	f.Text(words.Row(12, 26), headline, style)
@@ -128,7 +128,7 @@ func (c *catalogue) drawOrder(f *kit.Frame, box kit.Rect) {
 func (c *catalogue) drawProgress(f *kit.Frame, box kit.Rect) {
 	p, words := c.progress, box.Column(0, box.W-270)
 	headline := "Calling Open Trivia DB…"
-	if p.Category != (app.DownloadCategory{}) {
+	if p.Category != (packs.DownloadCategory{}) {
 		headline = fmt.Sprintf("%s: %s of %s", p.Category.Name, kit.Number(p.Have), kit.Number(p.Total))
 	}
 	f.Text(words.Row(6, 26), headline, kit.Strong)
@@ -150,19 +150,19 @@ func roughly(d time.Duration) string {
 func (c *catalogue) start() {
 	h, selection := c.host, c.selection()
 	ctx, stop := context.WithCancel(context.Background())
-	whole := app.DownloadTime(selection)
-	c.stop, c.progress = stop, app.DownloadProgress{Left: whole, Whole: whole}
+	whole := packs.DownloadTime(selection)
+	c.stop, c.progress = stop, packs.DownloadProgress{Left: whole, Whole: whole}
 	h.Focus("stop")
 	go func() {
 		defer stop()
-		err := c.downloader.Download(ctx, selection, func(p app.DownloadProgress) {
+		err := c.downloader.Download(ctx, selection, func(p packs.DownloadProgress) {
 			h.Post(func() { c.advance(p) })
 		})
 		h.Post(func() { c.finish(err) })
 	}()
 }
 
-func (c *catalogue) advance(p app.DownloadProgress) {
+func (c *catalogue) advance(p packs.DownloadProgress) {
 	if c.progress = p; p.Have >= p.Total {
 		delete(c.chosen, p.Category) // so that a second try goes on from the next
 	}

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"emberdeep/app"
+	"emberdeep/app/packs"
 	"emberdeep/assets/art"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -17,17 +17,17 @@ import (
 type library struct {
 	host       *host.Host
 	back       func()
-	downloader *app.Downloader
-	packs      []app.Pack
+	downloader *packs.Downloader
+	packs      []packs.Pack
 	pager      kit.Pager
 }
 
 // Open shows the library, and calls back when the player leaves it.
-func Open(h *host.Host, back func()) { OpenWith(h, back, app.DownloadConfig{}) }
+func Open(h *host.Host, back func()) { OpenWith(h, back, packs.DownloadConfig{}) }
 
 // OpenWith is Open with something else in the place of Open Trivia DB.
-func OpenWith(h *host.Host, back func(), service app.DownloadConfig) {
-	l := &library{host: h, back: back, downloader: h.App.NewDownloader(service)}
+func OpenWith(h *host.Host, back func(), service packs.DownloadConfig) {
+	l := &library{host: h, back: back, downloader: h.App.Packs.NewDownloader(service)}
 	l.show()
 }
 
@@ -37,7 +37,7 @@ func (l *library) show() {
 }
 
 func (l *library) reload() {
-	if packs, err := l.host.App.Packs(); !l.host.Refuse(err) {
+	if packs, err := l.host.App.Packs.List(); !l.host.Refuse(err) {
 		l.packs = packs
 	}
 }
@@ -50,11 +50,11 @@ func (l *library) Draw(f *kit.Frame) {
 
 	sources := kit.R(824, 76, 416, 616)
 	drawSource(f, sources.Cell(0, 1, 2, 24), art.IconBook, "Open Trivia DB",
-		"Some 5,000 questions in 24 categories. Download them once, and they play offline.", app.DownloadCredit,
+		"Some 5,000 questions in 24 categories. Download them once, and they play offline.", packs.DownloadCredit,
 		kit.Button{ID: "opentdb", Label: "Choose categories", Look: kit.Primary, Default: true, OnPress: l.openCatalogue})
 	drawSource(f, sources.Cell(1, 1, 2, 24), art.IconScroll, "Your own questions",
 		"Choose a file, or drop one on the window. You see what is in it before it is added.",
-		fmt.Sprintf("CSV, TSV, xlsx, Kahoot, Aiken, GIFT, OpenTriviaQA or Open Trivia DB JSON, up to %d MB", app.MaxPackMegabytes),
+		fmt.Sprintf("CSV, TSV, xlsx, Kahoot, Aiken, GIFT, OpenTriviaQA or Open Trivia DB JSON, up to %d MB", packs.MaxMegabytes),
 		kit.Button{ID: "file", Label: "Choose a file", OnPress: func() { l.host.PickFile(func(file fyne.URI) { Import(l.host, file) }) }})
 }
 
@@ -92,7 +92,7 @@ func (l *library) drawShelf(f *kit.Frame, box kit.Rect) {
 	}
 }
 
-func (l *library) drawPack(f *kit.Frame, box kit.Rect, pack app.Pack) {
+func (l *library) drawPack(f *kit.Frame, box kit.Rect, pack packs.Pack) {
 	face := box.Column(0, box.W-104)
 	f.Item(kit.Control{ID: kit.Nth("pack", pack.ID), Box: face, OnPress: func() { l.browse(pack) }}, kit.Clear)
 	icon := art.IconScroll
@@ -108,9 +108,9 @@ func (l *library) drawPack(f *kit.Frame, box kit.Rect, pack app.Pack) {
 }
 
 // browse shows a pack's questions.
-func (l *library) browse(pack app.Pack) {
+func (l *library) browse(pack packs.Pack) {
 	h := l.host
-	questions, err := h.App.PackQuestions(pack.ID)
+	questions, err := h.App.Packs.Questions(pack.ID)
 	if h.Refuse(err) {
 		return
 	}
@@ -124,12 +124,12 @@ func (l *library) browse(pack app.Pack) {
 	}))
 }
 
-func (l *library) askToDelete(pack app.Pack) {
+func (l *library) askToDelete(pack packs.Pack) {
 	l.host.Ask(kit.Question{
 		Title: "Delete the pack?", Yes: "Delete it", No: "Keep it",
 		Text: fmt.Sprintf("“%s” and its %s will leave the library.", pack.Name, kit.Count(pack.Count, "question")),
 		OnYes: func() {
-			l.host.Refuse(l.host.App.DeletePack(pack.ID))
+			l.host.Refuse(l.host.App.Packs.Delete(pack.ID))
 			l.reload()
 		},
 	})

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"emberdeep/app"
+	"emberdeep/app/packs"
 	"emberdeep/storage"
 	"emberdeep/sync/opentdb/opentdbtest"
 	"emberdeep/ui/internal/packsui"
@@ -26,9 +27,9 @@ func openLibrary(t *testing.T) (*uitest.Driver, *opentdbtest.Service) {
 	return d, service
 }
 
-func mustPacks(t *testing.T, d *uitest.Driver, want int) []app.Pack {
+func mustPacks(t *testing.T, d *uitest.Driver, want int) []packs.Pack {
 	t.Helper()
-	packs, err := d.App.Packs()
+	packs, err := d.App.Packs.List()
 	if err != nil || len(packs) != want {
 		t.Fatalf("got %+v, %v; want %d packs", packs, err, want)
 	}
@@ -60,7 +61,7 @@ func TestAFileIsPreviewedImportedOnceAndDeleted(t *testing.T) {
 	if packs := mustPacks(t, d, 1); packs[0].Name != "Tags (2)" {
 		t.Errorf("%+v is left", packs)
 	}
-	if _, err := d.App.PackQuestions(1); !errors.Is(err, storage.ErrNoPack) {
+	if _, err := d.App.Packs.Questions(1); !errors.Is(err, storage.ErrNoPack) {
 		t.Errorf("the deleted pack gives %v", err)
 	}
 }
@@ -91,9 +92,9 @@ func TestDownloadsMergeAndCarryTheirCredit(t *testing.T) {
 	d.Expect("78 questions in 2 packs", "CC BY-SA 4.0")
 
 	d.Restart()
-	questions, err := d.App.PackQuestions(mustPacks(t, d, 2)[1].ID)
+	questions, err := d.App.Packs.Questions(mustPacks(t, d, 2)[1].ID)
 	d.Must(err)
-	if q := questions[0]; len(questions) != 73 || q.Credit != app.DownloadCredit || q.Category != "Sums & Signs 11" || q.Wrong[2] != "<none>" {
+	if q := questions[0]; len(questions) != 73 || q.Credit != packs.DownloadCredit || q.Category != "Sums & Signs 11" || q.Wrong[2] != "<none>" {
 		t.Errorf("got %d questions, the first %+v", len(questions), q)
 	}
 	if early := service.Tally().TooSoon; early > 0 {

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"emberdeep/app"
+	"emberdeep/app/packs"
 	"emberdeep/assets/art"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -22,7 +22,7 @@ func (l *library) PacksChanged() { l.reload() }
 // preview is the dialog that shows what a file holds before it is imported.
 type preview struct {
 	host         *host.Host
-	file         app.PackFile
+	file         packs.File
 	name, credit *kit.Field
 	showSkipped  bool
 	pager        kit.Pager
@@ -32,7 +32,7 @@ type preview struct {
 // Import reads a file, and offers it for the library in a dialog over whatever is on show.
 func Import(h *host.Host, uri fyne.URI) {
 	h.WaitFor("Reading the file", uri.Name(), func() func() {
-		file, err := app.ReadPack(uri.Path())
+		file, err := packs.Read(uri.Path())
 		if err != nil {
 			return func() { h.Tell("That file cannot be imported", err) }
 		}
@@ -40,7 +40,7 @@ func Import(h *host.Host, uri fyne.URI) {
 	})
 }
 
-func openPreview(h *host.Host, file app.PackFile) {
+func openPreview(h *host.Host, file packs.File) {
 	p := &preview{
 		host: h, file: file, showSkipped: len(file.Questions) == 0,
 		name: h.NewField("What to call the pack"), credit: h.NewField("Shown with each question, if the authors ask for it"),
@@ -70,7 +70,7 @@ func (p *preview) Draw(f *kit.Frame) {
 	case p.showSkipped && len(p.file.Skipped) == 0:
 		f.Label(list, art.IconCheck, kit.Venom, "Every question in the file can be played.", kit.Body.Centered())
 	case p.showSkipped:
-		drawRows(f, list, pagerBox, &p.pager, p.file.Skipped, skipTip, func(first, second kit.Rect, skip app.PackSkip) {
+		drawRows(f, list, pagerBox, &p.pager, p.file.Skipped, skipTip, func(first, second kit.Rect, skip packs.Skip) {
 			place := f.Text(first.Column(0, 400), kit.Capital(skip.Place()), kit.Strong.In(kit.Gold).Elided())
 			f.Text(first.After(place+14), skip.Excerpt, kit.Body.Elided())
 			f.Label(second, art.IconWarning, kit.Rose, kit.Capital(skip.Reason)+".", kit.Small.In(kit.Rose).Elided())
@@ -95,7 +95,7 @@ func (p *preview) Draw(f *kit.Frame) {
 
 var errNothingPlayable = errors.New("no question in the file can be played")
 
-func skipTip(skip app.PackSkip) kit.Tip {
+func skipTip(skip packs.Skip) kit.Tip {
 	return kit.Note(kit.Capital(skip.Place()), kit.Capital(skip.Reason)+".")()
 }
 
@@ -124,7 +124,7 @@ func (p *preview) save() {
 	h, file := p.host, p.file
 	file.Name, file.Credit, p.saving = p.name.Text, p.credit.Text, true
 	h.Go(func() func() {
-		name, err := h.App.ImportPack(file)
+		name, err := h.App.Packs.Import(file)
 		return func() {
 			if p.saving = false; h.Refuse(err) {
 				return

@@ -8,7 +8,7 @@ import (
 
 // ReportCrash starts the crash log, and tells the player if the last game left one.
 func ReportCrash(h *host.Host) {
-	log, err := h.App.LogCrashes()
+	log, err := h.App.Saves.LogCrashes()
 	if h.Refuse(err); log == "" {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"emberdeep/app"
+	"emberdeep/app/saves"
 	"emberdeep/assets/art"
 	"emberdeep/ui/internal/kit"
 )
@@ -17,7 +18,7 @@ type rescue struct {
 	quit   func()
 
 	reason   error
-	recovery *app.Recovery // for a damaged save
+	recovery *saves.Recovery // for a damaged save
 }
 
 // Open says why the save cannot be opened, and offers a way on: the newest good
@@ -30,7 +31,7 @@ func Open(stage *kit.Stage, config app.Config, reason error, play func(*app.App)
 
 func (r *rescue) fail(reason error) {
 	r.reason, r.recovery = reason, nil
-	if errors.Is(reason, app.ErrDamaged) {
+	if errors.Is(reason, saves.ErrDamaged) {
 		recovery := app.PlanRecovery(r.config)
 		r.recovery = &recovery
 	}
@@ -45,7 +46,7 @@ func (r *rescue) retry() {
 }
 
 func (r *rescue) restore() {
-	game, done, err := r.recovery.Apply()
+	game, done, err := app.Recover(r.config, *r.recovery)
 	if r.stage.Refuse(err) {
 		r.fail(err)
 		return
@@ -54,7 +55,7 @@ func (r *rescue) restore() {
 	r.stage.Inform(recoveredNotice(done, len(game.Runs())))
 }
 
-func recoveredNotice(done app.Recovered, runs int) kit.Notice {
+func recoveredNotice(done saves.Recovered, runs int) kit.Notice {
 	n := kit.Notice{Title: "The backup is restored", Icon: art.IconCheck, Ink: kit.Venom}
 	switch salvaged := kit.Count(done.Salvaged, "record"); {
 	case done.Backup != "" && done.Salvaged > 0:

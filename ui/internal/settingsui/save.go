@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"emberdeep/app"
+	"emberdeep/app/saves"
 	"emberdeep/assets/art"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -19,7 +19,7 @@ func (s *Screen) drawSave(f *kit.Frame, buttons, note kit.Rect) {
 		ID: "export", Box: buttons.Cell(0, 2, 1, 6), Label: "Export",
 		Tip: kit.Note("Export the profile", "Every finished run, summoning and training step, as one file."),
 		OnPress: func() {
-			h.SaveFile("emberdeep-"+h.App.Now().Format(time.DateOnly)+app.ProfileExtension, h.App.ExportProfile)
+			h.SaveFile("emberdeep-"+h.App.Now().Format(time.DateOnly)+saves.ProfileExtension, h.App.Saves.ExportProfile)
 		},
 	})
 	f.Button(kit.Button{
@@ -29,7 +29,7 @@ func (s *Screen) drawSave(f *kit.Frame, buttons, note kit.Rect) {
 	})
 
 	text, ink := "No backup yet. One is made when a run ends, and on quitting.", kit.Ash
-	if made, failure := h.App.LastBackup(); failure != nil {
+	if made, failure := h.App.Saves.LastBackup(); failure != nil {
 		text, ink = kit.Sentence(failure), kit.Rose
 	} else if !made.IsZero() {
 		text = "Last backed up on " + made.Format("2 January 2006, at 15:04") + "."
@@ -37,7 +37,7 @@ func (s *Screen) drawSave(f *kit.Frame, buttons, note kit.Rect) {
 	f.Text(note.Row(0, 20), text, kit.Small.In(ink).Elided())
 	f.Button(kit.Button{
 		ID: "folder", Box: note.Row(24, 30).Column(0, 190), Icon: art.IconCopy, Label: "Copy the save's path", Look: kit.Quiet,
-		Tip: kit.Note("", h.App.SaveDir()), OnPress: func() { h.Copy(h.App.SaveDir()) },
+		Tip: kit.Note("", h.App.Saves.Dir()), OnPress: func() { h.Copy(h.App.Saves.Dir()) },
 	})
 }
 
@@ -45,11 +45,11 @@ func (s *Screen) drawSave(f *kit.Frame, buttons, note kit.Rect) {
 func Import(h *host.Host, uri fyne.URI) {
 	rules := h.App.Rules()
 	h.WaitFor("Reading the profile", uri.Name(), func() func() {
-		in, err := host.ReadFile(uri, func(r io.Reader) (app.Incoming, error) { return app.ReadProfile(rules, r) })
+		in, err := host.ReadFile(uri, func(r io.Reader) (saves.Incoming, error) { return saves.ReadProfile(rules, r) })
 		return func() {
-			var counts app.Imported
+			var counts saves.Imported
 			if err == nil {
-				counts, err = h.App.Import(in)
+				counts, err = h.App.Saves.Import(in)
 			}
 			if err != nil {
 				h.Tell("Nothing was imported", err)

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"emberdeep/app"
+	"emberdeep/app/saves"
 	"emberdeep/game/dungeon"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -62,10 +63,10 @@ func TestAKeyThatIsTakenSwapsAndLasts(t *testing.T) {
 func TestAProfileIsImportedFromTheWindow(t *testing.T) {
 	other := uitest.Open(t, app.Config{Dir: t.TempDir()})
 	other.BotPlays(dungeon.ID, 3)
-	path := filepath.Join(t.TempDir(), "mine"+app.ProfileExtension)
+	path := filepath.Join(t.TempDir(), "mine"+saves.ProfileExtension)
 	file, err := os.Create(path)
 	other.Must(err)
-	other.Must(errors.Join(other.App.ExportProfile(file), file.Close()))
+	other.Must(errors.Join(other.App.Saves.ExportProfile(file), file.Close()))
 
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
 	settingsui.Import(d.Host, storage.NewFileURI(path))

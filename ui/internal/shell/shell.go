@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"emberdeep/app"
+	"emberdeep/app/saves"
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
 	"emberdeep/game/replay"
@@ -49,7 +50,7 @@ func Open(window fyne.Window, stage *kit.Stage, game *app.App, mixer func(effect
 		case len(files) == 0:
 		case strings.EqualFold(files[0].Extension(), replay.Extension):
 			historyui.OpenFile(h, files[0])
-		case strings.EqualFold(files[0].Extension(), app.ProfileExtension):
+		case strings.EqualFold(files[0].Extension(), saves.ProfileExtension):
 			settingsui.Import(h, files[0])
 		default:
 			packsui.Import(h, files[0])

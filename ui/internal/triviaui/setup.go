@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"emberdeep/app"
+	"emberdeep/app/packs"
+	"emberdeep/app/playing"
+	"emberdeep/app/saves"
 	"emberdeep/assets/art"
 	"emberdeep/game/dice"
 	"emberdeep/game/trivia"
@@ -22,21 +24,21 @@ type plan struct {
 	Pack       int64             `json:"pack,omitempty"` // one that does not exist is the game's own bank
 }
 
-const storedPlan app.Preference[plan] = "trivia.plan"
+const storedPlan saves.Preference[plan] = "trivia.plan"
 
 // setup is the screen on which a run is planned.
 type setup struct {
 	host  *host.Host
-	packs []app.Pack
+	packs []packs.Pack
 	plan
 }
 
-func openSetup(h *host.Host) { (&setup{host: h, plan: storedPlan.Load(h.App, plan{})}).present() }
+func openSetup(h *host.Host) { (&setup{host: h, plan: storedPlan.Load(h.App.Saves, plan{})}).present() }
 
 // present shows the screen with the packs as they now are. Without them, the game's own bank still plays.
 func (s *setup) present() {
 	var err error
-	s.packs, err = s.host.App.Packs()
+	s.packs, err = s.host.App.Packs.List()
 	s.Players = min(max(s.Players, 1), trivia.MaxPlayers)
 	s.host.Present(s)
 	s.host.Refuse(err)
@@ -49,7 +51,7 @@ func (s *setup) PacksChanged() { s.present() }
 
 // source returns the chosen pack's place in the list, or -1 for the game's own bank.
 func (s *setup) source() int {
-	return slices.IndexFunc(s.packs, func(p app.Pack) bool { return p.ID == s.Pack })
+	return slices.IndexFunc(s.packs, func(p packs.Pack) bool { return p.ID == s.Pack })
 }
 
 func (s *setup) begin() {
@@ -59,14 +61,14 @@ func (s *setup) begin() {
 		options.Players = s.Players
 	}
 	if s.source() >= 0 {
-		pack, err := h.App.PackQuestions(s.Pack)
+		pack, err := h.App.Packs.Questions(s.Pack)
 		if h.Refuse(err) {
 			return
 		}
 		options = options.Carrying(pack, dice.Hashed(rand.Text()))
 	}
-	if encoded, err := options.Encode(); !h.Refuse(err) && !h.Refuse(storedPlan.Store(h.App, s.plan)) {
-		h.Begin(app.NewRun{Mode: trivia.ID, Options: encoded})
+	if encoded, err := options.Encode(); !h.Refuse(err) && !h.Refuse(storedPlan.Store(h.App.Saves, s.plan)) {
+		h.Begin(playing.NewRun{Mode: trivia.ID, Options: encoded})
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/mode"
 	"emberdeep/game/trivia"
 	"emberdeep/storage"
@@ -119,7 +120,7 @@ func TestTheLongestQuestionShowsWhole(t *testing.T) {
 		d := open(t)
 		options, err := trivia.Options{Questions: []trivia.Question{q}}.Encode()
 		d.Must(err)
-		d.Begin(app.NewRun{Mode: trivia.ID, Options: options})
+		d.Begin(playing.NewRun{Mode: trivia.ID, Options: options})
 		d.Wait(time.Second)
 		d.Click("class:rogue")
 		d.Expect(q.Text, q.Correct, q.Wrong[0], q.Credit)
@@ -141,9 +142,9 @@ func TestARunOnAPackIsPracticeAndOutlivesIt(t *testing.T) {
 	d.Click("gate:trivia", "source", "source:1", "library", "back")
 	d.Expect("Ζώα (1)", "Practice", "only 1 question")
 	d.Click("set-out", "class:rogue")
-	packs, err := d.App.Packs()
+	packs, err := d.App.Packs.List()
 	d.Must(err)
-	d.Must(d.App.DeletePack(packs[0].ID))
+	d.Must(d.App.Packs.Delete(packs[0].ID))
 	d.Restart()
 	d.Click("gate:trivia")
 	d.Answer(true)

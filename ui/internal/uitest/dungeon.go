@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/bot"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
@@ -45,7 +45,7 @@ func (d *Driver) BotPlays(id mode.ID, runs int) {
 	maker, err := bot.Find(id, "")
 	d.Must(err)
 	for range runs {
-		play, err := d.App.Start(app.NewRun{Mode: id})
+		play, err := d.App.Start(playing.NewRun{Mode: id})
 		d.Must(err)
 		for player := maker.New(play.Header().Seed); !play.Run().Result().Over(); {
 			_, err = play.Choose(player.Choose(play.Run(), play.Loadout()))

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
@@ -43,7 +43,7 @@ func openBoards(h *host.Host, kind wilds.Board, living *wilds.Run) {
 // turnTo lists a board's lives. The living hero heads those in order of time, and is on the top board at its place, however low.
 func (b *boards) turnTo(kind wilds.Board) {
 	top := kind == wilds.TopBoard
-	entries := b.host.App.History(app.Query{Mode: wilds.ID, Board: top})
+	entries := b.host.App.History(playing.Query{Mode: wilds.ID, Board: top})
 	b.kind, b.lives, b.pager = kind, nil, kit.Pager{}
 	for _, entry := range entries {
 		b.lives = append(b.lives, life{entry: entry})

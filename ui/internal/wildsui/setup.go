@@ -3,7 +3,7 @@ package wildsui
 import (
 	"fmt"
 
-	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/game/wilds"
 	"emberdeep/ui/internal/host"
@@ -57,6 +57,6 @@ func drawDangerChart(f *kit.Frame, box kit.Rect, danger wilds.Danger) {
 
 func setOut(h *host.Host, danger wilds.Danger) {
 	if options, err := (wilds.Options{Danger: danger}).Encode(); !h.Refuse(err) {
-		h.Begin(app.NewRun{Mode: wilds.ID, Options: options})
+		h.Begin(playing.NewRun{Mode: wilds.ID, Options: options})
 	}
 }

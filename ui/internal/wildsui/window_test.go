@@ -12,6 +12,7 @@ import (
 	fyneapp "fyne.io/fyne/v2/app"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/wilds"
 	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/shell"
@@ -57,7 +58,7 @@ func BenchmarkStepInAWindow(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	play, err := game.Start(app.NewRun{Mode: wilds.ID, Seed: "BENCH"})
+	play, err := game.Start(playing.NewRun{Mode: wilds.ID, Seed: "BENCH"})
 	for _, c := range []wilds.Choice{{Do: wilds.DoClass, Class: wilds.Brute}, {Do: wilds.DoPoints, Points: wilds.Scores{STR: 4}}} {
 		if err == nil {
 			_, err = play.Choose(c)

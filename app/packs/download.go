@@ -1,4 +1,4 @@
-package app
+package packs
 
 import (
 	"bytes"
@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"emberdeep/app/internal/release"
 	"emberdeep/storage"
 	"emberdeep/storage/pack"
 	"emberdeep/sync/opentdb"
@@ -61,9 +62,9 @@ type Downloader struct {
 }
 
 // NewDownloader makes no connection.
-func (a *App) NewDownloader(config DownloadConfig) *Downloader {
-	config.BaseURL, config.UserAgent = cmp.Or(config.BaseURL, os.Getenv(downloadURLVariable)), "Emberdeep/"+Version
-	return &Downloader{save: a.save, client: opentdb.New(config)}
+func (l *Library) NewDownloader(config DownloadConfig) *Downloader {
+	config.BaseURL, config.UserAgent = cmp.Or(config.BaseURL, os.Getenv(downloadURLVariable)), "Emberdeep/"+release.Version
+	return &Downloader{save: l.save(), client: opentdb.New(config)}
 }
 
 // Download commits each batch and then reports, so all that was reported stays after an error or a cancellation.

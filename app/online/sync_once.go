@@ -1,4 +1,4 @@
-package app
+package online
 
 import (
 	"context"
@@ -16,14 +16,14 @@ type Synced struct {
 }
 
 // SyncOnce logs in, syncs and logs out again, all before it returns. It keeps no
-// token, and is for a game that has no [Online]. What came before a failure stands.
-func (a *App) SyncOnce(ctx context.Context, address string, login Login) (Synced, error) {
-	server, err := client.New(address, a.network)
+// token, and is for a game that has no [Client]. What came before a failure stands.
+func (l *Link) SyncOnce(ctx context.Context, address string, login Login) (Synced, error) {
+	server, err := client.New(address, l.network)
 	if err != nil {
 		return Synced{}, err
 	}
 	defer server.Close()
-	if err := a.checkLogin(server.Address(), login); err != nil {
+	if err := l.checkLogin(server.Address(), login); err != nil {
 		return Synced{}, err
 	}
 	offers, err := server.Server(ctx)
@@ -36,15 +36,15 @@ func (a *App) SyncOnce(ctx context.Context, address string, login Login) (Synced
 	}
 	server = server.As(session.Token)
 	defer discardSession(context.WithoutCancel(ctx), server)
-	if err := a.bind(server.Address(), offers, session.Account, login.Save); err != nil {
+	if err := l.bind(server.Address(), offers, session.Account, login.Save); err != nil {
 		return Synced{}, err
 	}
 
-	l := a.newLedger()
-	defer a.admitGains(l)
-	if err := l.countUnread(); err != nil {
+	save := l.newSyncedSave()
+	defer save.admitDownloads(l.game)
+	if err := save.countUnread(); err != nil {
 		return Synced{}, err
 	}
-	report, err := l.Sync(ctx, server, true)
-	return Synced{Report: report, Backlog: l.Backlog(), Unread: l.unread}, err
+	report, err := save.Sync(ctx, server, true)
+	return Synced{Report: report, Backlog: save.Backlog(), Unread: save.unread}, err
 }

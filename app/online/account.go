@@ -1,4 +1,4 @@
-package app
+package online
 
 import (
 	"context"
@@ -23,87 +23,87 @@ type (
 )
 
 // Server returns the address that the player chose, or "".
-func (o *Online) Server() string { return o.app.link.Server }
+func (c *Client) Server() string { return c.link.state.Server }
 
 // Offers returns what that server last said of itself.
-func (o *Online) Offers() Offers { return o.app.link.Offers }
+func (c *Client) Offers() Offers { return c.link.state.Offers }
 
 // Owner returns the account that the save belongs with. It is empty before the first sign-in.
-func (o *Online) Owner() Owner { return o.app.link.Owner }
+func (c *Client) Owner() Owner { return c.link.state.Owner }
 
 // SignedIn reports whether the game syncs.
-func (o *Online) SignedIn() bool { return o.app.link.SignedIn }
+func (c *Client) SignedIn() bool { return c.link.state.SignedIn }
 
 // Account returns the account as it was last seen.
-func (o *Online) Account() Account { return o.app.link.Account }
+func (c *Client) Account() Account { return c.link.state.Account }
 
 // Connect chooses the server at an address as typed, if one answers there. Choosing another signs the game out.
-func (o *Online) Connect(address string, done func(error)) {
-	server, err := client.New(address, o.app.network)
+func (c *Client) Connect(address string, done func(error)) {
+	server, err := client.New(address, c.link.network)
 	if err != nil {
 		done(err)
 		return
 	}
-	inBackground(o, o.loop.Go, func(s *stint) (api.Server, error) {
+	inBackground(c, c.loop.Go, func(s *connection) (api.Server, error) {
 		defer server.Close()
 		return server.Server(s.ctx)
 	}, func(offers api.Server, err error) {
-		choose := func(l *link) { l.Server, l.Offers = server.Address(), offers }
+		choose := func(l *linkState) { l.Server, l.Offers = server.Address(), offers }
 		switch {
 		case err != nil:
 			done(err)
-		case server.Address() == o.Server():
-			done(o.app.relink(choose))
+		case server.Address() == c.Server():
+			done(c.link.update(choose))
 		default:
-			done(o.signOut(choose))
+			done(c.signOut(choose))
 		}
 	})
 }
 
 // LogIn signs in with a password, and starts to sync. For another player's
 // name it asks the server nothing, and fails with an [*OtherOwnerError].
-func (o *Online) LogIn(login Login, done func(error)) {
-	if err := o.app.checkLogin(o.Server(), login); err != nil {
+func (c *Client) LogIn(login Login, done func(error)) {
+	if err := c.link.checkLogin(c.Server(), login); err != nil {
 		done(err)
 		return
 	}
-	request(o, login.send, func(session api.Session, err error) {
+	request(c, login.send, func(session api.Session, err error) {
 		if err == nil {
-			err = o.enter(session, login.Save)
+			err = c.signIn(session, login.Save)
 		}
 		done(err)
 	})
 }
 
-// enter takes up a new session.
-func (o *Online) enter(session api.Session, choice SaveChoice) error {
-	err := o.restartWith(session.Token, func() error {
-		if err := o.app.bind(o.Server(), o.Offers(), session.Account, choice); err != nil {
+// signIn takes up a new session.
+func (c *Client) signIn(session api.Session, choice SaveChoice) error {
+	err := c.restartWith(session.Token, func() error {
+		if err := c.link.bind(c.Server(), c.Offers(), session.Account, choice); err != nil {
 			return err
 		}
-		return o.app.relink(func(l *link) { l.SignedIn = true })
+		return c.link.update(func(l *linkState) { l.SignedIn = true })
 	})
 	if err != nil {
 		return err
 	}
-	inBackground(o, o.loop.Go, func(s *stint) (struct{}, error) {
+	inBackground(c, c.loop.Go, func(s *connection) (struct{}, error) {
 		return struct{}{}, s.vault.Store(s.ctx, s.server.Address(), session.Token)
 	}, func(_ struct{}, err error) {
 		if err != nil && !errors.Is(err, context.Canceled) {
-			o.update(func(s *SyncStatus) { s.Fault = err })
+			c.setStatus(func(s *SyncStatus) { s.Fault = err })
 		}
 	})
 	return nil
 }
 
 // LogOut stops syncing at once, forgets the token, and revokes it if the server can be reached.
-func (o *Online) LogOut(done func(error)) {
-	old := o.stint
-	if err := o.signOut(func(*link) {}); err != nil {
+func (c *Client) LogOut(done func(error)) {
+	old := c.connection
+	if err := c.signOut(func(*linkState) {}); err != nil {
 		done(err)
 		return
 	}
-	inBackground(o, o.loop.Go, func(s *stint) (struct{}, error) {
+	inBackground(c, c.loop.Go, func(s *connection) (struct{}, error) {
 		server, unknown := old.client()
 		if unknown == nil {
 			unknown = server.LogOut(s.ctx) // first, since the keyring may keep its prompt up for a minute
@@ -117,30 +117,30 @@ func (o *Online) LogOut(done func(error)) {
 }
 
 // ChangePassword sets the password, and signs every other machine out.
-func (o *Online) ChangePassword(old, fresh string, done func(error)) {
+func (c *Client) ChangePassword(old, fresh string, done func(error)) {
 	if err := api.CheckPassword(fresh); err != nil {
 		done(err)
 		return
 	}
-	request(o, func(ctx context.Context, server *client.Client) (struct{}, error) {
+	request(c, func(ctx context.Context, server *client.Client) (struct{}, error) {
 		return struct{}{}, server.ChangePassword(ctx, api.PasswordChange{Old: old, New: fresh})
 	}, func(_ struct{}, err error) {
 		if err == nil {
-			err = o.app.relink(func(l *link) { l.Account.HasPassword = true })
+			err = c.link.update(func(l *linkState) { l.Account.HasPassword = true })
 		}
 		done(err)
 	})
 }
 
 // Export fetches everything that the server holds about the account.
-func (o *Online) Export(done func(json.RawMessage, error)) {
-	request(o, func(ctx context.Context, server *client.Client) (json.RawMessage, error) { return server.Export(ctx) }, done)
+func (c *Client) Export(done func(json.RawMessage, error)) {
+	request(c, func(ctx context.Context, server *client.Client) (json.RawMessage, error) { return server.Export(ctx) }, done)
 }
 
 // Delete removes the account from the server for good. The save keeps its progress, and belongs with nobody.
-func (o *Online) Delete(username, password string, done func(error)) {
-	vault := o.vault
-	request(o, func(ctx context.Context, server *client.Client) (struct{}, error) {
+func (c *Client) Delete(username, password string, done func(error)) {
+	vault := c.vault
+	request(c, func(ctx context.Context, server *client.Client) (struct{}, error) {
 		if err := server.Delete(ctx, api.Deletion{Username: username, Password: password}); err != nil {
 			return struct{}{}, err
 		}
@@ -148,8 +148,15 @@ func (o *Online) Delete(username, password string, done func(error)) {
 		return struct{}{}, nil
 	}, func(_ struct{}, err error) {
 		if err == nil {
-			err = o.signOut(func(l *link) { l.Owner, l.Account = api.Owner{}, api.Account{} })
+			err = c.signOut(func(l *linkState) { l.Owner, l.Account = api.Owner{}, api.Account{} })
 		}
 		done(err)
 	})
+}
+
+// AwaitsApproval reports whether the error of [Client.LogIn] only means that
+// the account has been made, and waits for an administrator.
+func (c *Client) AwaitsApproval(login Login, err error) bool {
+	offers := c.Offers()
+	return login.Register && offers.Registration && offers.Activation == api.ActivationAdmin && api.CodeOf(err) == api.CodeForbidden
 }

@@ -1,4 +1,4 @@
-package app
+package playing
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"emberdeep/app/internal/records"
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
@@ -15,7 +16,7 @@ import (
 
 // Runs returns the finished runs, in the order in which they reached this save.
 // The slice is for reading.
-func (a *App) Runs() []profile.Entry { return a.runs }
+func (g *Game) Runs() []profile.Entry { return g.runs }
 
 // Query picks finished runs of one mode. An empty kind or outcome matches any.
 type Query struct {
@@ -28,9 +29,9 @@ type Query struct {
 }
 
 // History returns the runs that match a query: the newest first, or as a board.
-func (a *App) History(q Query) []profile.Entry {
+func (g *Game) History(q Query) []profile.Entry {
 	var runs []profile.Entry
-	for _, run := range a.runs {
+	for _, run := range g.runs {
 		unranked := q.Board && q.Kind == "" && run.Run.Kind == mode.Practice
 		if run.Run.Mode == q.Mode && cmp.Or(q.Kind, run.Run.Kind) == run.Run.Kind && cmp.Or(q.Outcome, run.Outcome) == run.Outcome && !unranked {
 			runs = append(runs, run)
@@ -46,9 +47,9 @@ func (a *App) History(q Query) []profile.Entry {
 }
 
 // Outcomes returns the ways in which a mode's runs have ended, in alphabetical order.
-func (a *App) Outcomes(id mode.ID) []mode.Outcome {
+func (g *Game) Outcomes(id mode.ID) []mode.Outcome {
 	var outcomes []mode.Outcome
-	for _, run := range a.runs {
+	for _, run := range g.runs {
 		if run.Run.Mode == id && !slices.Contains(outcomes, run.Outcome) {
 			outcomes = append(outcomes, run.Outcome)
 		}
@@ -58,9 +59,9 @@ func (a *App) Outcomes(id mode.ID) []mode.Outcome {
 }
 
 // FindRun returns the one finished run whose ID starts with prefix.
-func (a *App) FindRun(prefix string) (mode.RecordID, error) {
+func (g *Game) FindRun(prefix string) (mode.RecordID, error) {
 	var found mode.RecordID
-	for _, run := range a.runs {
+	for _, run := range g.runs {
 		if prefix != "" && strings.HasPrefix(string(run.ID), strings.ToLower(prefix)) {
 			if found != "" {
 				return "", fmt.Errorf("more than one run starts with %.64q", prefix)
@@ -75,37 +76,29 @@ func (a *App) FindRun(prefix string) (mode.RecordID, error) {
 }
 
 // Final returns a finished run's last state, without replaying it.
-func (a *App) Final(id mode.RecordID) (mode.Run, error) {
-	stored, run, err := a.storedRun(id)
+func (g *Game) Final(id mode.RecordID) (mode.Run, error) {
+	stored, run, err := g.storedRun(id)
 	if err != nil {
 		return nil, err
 	}
-	return restore(a.rules, run.Header, stored.Snapshot)
-}
-
-func restore(book *record.Rulebook, header record.Header, snapshot []byte) (mode.Run, error) {
-	rules, err := book.Version(header.Mode, header.Rules)
-	if err != nil {
-		return nil, err
-	}
-	return rules.Restore(snapshot)
+	return records.Restore(g.rules, run.Header, stored.Snapshot)
 }
 
 // Export returns a finished run as a replay file.
-func (a *App) Export(id mode.RecordID) (replay.File, error) {
-	stored, run, err := a.storedRun(id)
+func (g *Game) Export(id mode.RecordID) (replay.File, error) {
+	stored, run, err := g.storedRun(id)
 	if err != nil {
 		return replay.File{}, err
 	}
 	return replay.Of(run, stored.Entry.Result)
 }
 
-func (a *App) storedRun(id mode.RecordID) (storage.Record, record.Run, error) {
-	stored, err := a.save.Record(id)
+func (g *Game) storedRun(id mode.RecordID) (storage.Record, record.Run, error) {
+	stored, err := g.save.Record(id)
 	if err != nil {
 		return stored, record.Run{}, err
 	}
-	r, err := a.rules.Decode(stored.Body)
+	r, err := g.rules.Decode(stored.Body)
 	if err != nil {
 		return stored, record.Run{}, err
 	}

@@ -1,4 +1,4 @@
-package app
+package playing
 
 import (
 	"cmp"
@@ -29,18 +29,18 @@ type NewRun struct {
 }
 
 // Today returns the seed of today's daily runs.
-func (a *App) Today() dice.Seed { return dice.Daily(a.now()) }
+func (g *Game) Today() dice.Seed { return dice.Daily(g.now()) }
 
 // Start begins a run and commits it.
-func (a *App) Start(request NewRun) (*Play, error) {
-	if a.open[request.Mode] != nil {
+func (g *Game) Start(request NewRun) (*Play, error) {
+	if g.open[request.Mode] != nil {
 		return nil, errRunOpen
 	}
-	header, err := a.header(request)
+	header, err := g.header(request)
 	if err != nil {
 		return nil, err
 	}
-	rules, run, err := a.rules.Start(header)
+	rules, run, err := g.rules.Start(header)
 	if err != nil {
 		return nil, err
 	}
@@ -48,30 +48,30 @@ func (a *App) Start(request NewRun) (*Play, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := a.save.StartRun(storage.OpenRun{Header: header, Snapshot: snapshot}); err != nil {
+	if err := g.save.StartRun(storage.OpenRun{Header: header, Snapshot: snapshot}); err != nil {
 		return nil, err
 	}
-	return a.track(&Play{header: header, rules: rules, run: run, committed: snapshot}), nil
+	return g.track(&Play{header: header, rules: rules, run: run, committed: snapshot}), nil
 }
 
 // CheckStart returns the reason for which Start would refuse a request once the mode had no open run.
-func (a *App) CheckStart(request NewRun) error {
+func (g *Game) CheckStart(request NewRun) error {
 	request.Suits = nil
-	header, err := a.header(request)
+	header, err := g.header(request)
 	if err == nil {
-		_, _, err = a.rules.Start(header)
+		_, _, err = g.rules.Start(header)
 	}
 	return err
 }
 
-func (a *App) header(request NewRun) (record.Header, error) {
-	rules, err := a.rules.Latest(request.Mode)
+func (g *Game) header(request NewRun) (record.Header, error) {
+	rules, err := g.rules.Latest(request.Mode)
 	if err != nil {
 		return record.Header{}, err
 	}
-	h := record.Header{Mode: request.Mode, Rules: rules.Info().Version, Bot: request.Bot, Nonce: a.nonce()}
+	h := record.Header{Mode: request.Mode, Rules: rules.Info().Version, Bot: request.Bot, Nonce: g.nonce()}
 	for request.Suits != nil && !request.Suits(dice.Hashed(h.Nonce)) {
-		h.Nonce = a.nonce()
+		h.Nonce = g.nonce()
 	}
 	h.Setup = mode.Setup{Kind: cmp.Or(request.Kind, mode.Standard), Seed: dice.Hashed(h.Nonce), Options: request.Options}
 	if request.Kind == "" && (request.Seed != "" || len(request.Options) > 0) {
@@ -82,44 +82,44 @@ func (a *App) header(request NewRun) (record.Header, error) {
 	case request.Seed != "" && h.Kind != mode.Practice:
 		err = fmt.Errorf("a %s run cannot be given a seed: only practice can", h.Kind)
 	case request.Seed != "":
-		h.Seed, err = a.practiceSeed(request.Seed)
+		h.Seed, err = g.practiceSeed(request.Seed)
 	case h.Kind == mode.Daily:
-		h.Seed = a.Today()
+		h.Seed = g.Today()
 	}
 	return h, err
 }
 
-func (a *App) practiceSeed(typed string) (dice.Seed, error) {
+func (g *Game) practiceSeed(typed string) (dice.Seed, error) {
 	seed, err := dice.ParseSeed(typed)
-	if err == nil && seed.IsDaily() && seed >= a.Today() {
+	if err == nil && seed.IsDaily() && seed >= g.Today() {
 		return "", fmt.Errorf("the daily of %s can be practised once that day is over", seed)
 	}
 	return seed, err
 }
 
 // Playing returns a mode's open run.
-func (a *App) Playing(id mode.ID) (*Play, bool) {
-	play := a.open[id]
+func (g *Game) Playing(id mode.ID) (*Play, bool) {
+	play := g.open[id]
 	return play, play != nil
 }
 
 // resume takes up a stored run under the rules that it began with.
-func (a *App) resume(stored storage.OpenRun) error {
-	rules, err := a.rules.Version(stored.Header.Mode, stored.Header.Rules)
+func (g *Game) resume(stored storage.OpenRun) error {
+	rules, err := g.rules.Version(stored.Header.Mode, stored.Header.Rules)
 	if err != nil {
 		return err
 	}
 	run, err := rules.Restore(stored.Snapshot)
 	if err != nil {
-		return fmt.Errorf("its state %w (%w)", ErrDamaged, err)
+		return fmt.Errorf("its state %w (%w)", storage.ErrDamaged, err)
 	}
-	a.track(&Play{header: stored.Header, rules: rules, run: run, committed: stored.Snapshot})
+	g.track(&Play{header: stored.Header, rules: rules, run: run, committed: stored.Snapshot})
 	return nil
 }
 
-func (a *App) track(play *Play) *Play {
-	play.app = a
-	a.open[play.header.Mode] = play
-	play.report()
+func (g *Game) track(play *Play) *Play {
+	play.game = g
+	g.open[play.header.Mode] = play
+	play.updateProfile()
 	return play
 }

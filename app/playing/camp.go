@@ -1,4 +1,4 @@
-package app
+package playing
 
 import (
 	"fmt"
@@ -18,15 +18,15 @@ type Trained struct {
 
 // Train takes up to most steps with a slot's demon, as [camp.PlanTraining] has
 // them. The steps are committed together or not at all.
-func (a *App) Train(kind demon.Kind, most int) (Trained, error) {
+func (g *Game) Train(kind demon.Kind, most int) (Trained, error) {
 	if !kind.Valid() {
 		return Trained{}, fmt.Errorf("there is no demon of type %d and rarity %d", int(kind.Type), int(kind.Rarity))
 	}
-	owned, found := a.profile.Demon(kind)
+	owned, found := g.profile.Demon(kind)
 	if !found {
 		return Trained{}, fmt.Errorf("the collection has no %s", kind)
 	}
-	plan, err := camp.PlanTraining(a.profile, owned, most)
+	plan, err := camp.PlanTraining(g.profile, owned, most)
 	if err != nil {
 		return Trained{}, err
 	}
@@ -34,25 +34,25 @@ func (a *App) Train(kind demon.Kind, most int) (Trained, error) {
 	trained := Trained{Before: owned, After: owned, Souls: plan.Souls}
 	steps := make([]record.Replayed, plan.Steps)
 	for i := range steps {
-		if steps[i], err = a.rules.Replay(record.NewTraining(trained.After)); err != nil {
+		if steps[i], err = g.rules.Replay(record.NewTraining(trained.After)); err != nil {
 			return Trained{}, err
 		}
 		trained.After, _ = steps[i].Entry.Grant()
 	}
-	if err := a.add(steps...); err != nil {
+	if err := g.add(steps...); err != nil {
 		return Trained{}, err
 	}
 	return trained, nil
 }
 
 // Summon buys a demon of a type that the collection lacks at a rarity.
-func (a *App) Summon(rarity demon.Rarity) (mode.Owned, error) {
-	if err := camp.CheckSummoning(a.profile, rarity); err != nil {
+func (g *Game) Summon(rarity demon.Rarity) (mode.Owned, error) {
+	if err := camp.CheckSummoning(g.profile, rarity); err != nil {
 		return mode.Owned{}, err
 	}
-	summoning, err := a.rules.Replay(record.NewSummoning(a.nonce(), rarity, a.profile.Demons()))
+	summoning, err := g.rules.Replay(record.NewSummoning(g.nonce(), rarity, g.profile.Demons()))
 	if err == nil {
-		err = a.add(summoning)
+		err = g.add(summoning)
 	}
 	if err != nil {
 		return mode.Owned{}, err

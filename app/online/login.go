@@ -1,4 +1,4 @@
-package app
+package online
 
 import (
 	"context"
@@ -18,7 +18,7 @@ type Login struct {
 }
 
 // checkLogin refuses what it can before a server is asked, so that no account is made in vain.
-func (a *App) checkLogin(server string, login Login) error {
+func (l *Link) checkLogin(server string, login Login) error {
 	name := strings.TrimSpace(login.Username)
 	if err := api.CheckUsername(name); err != nil {
 		return err
@@ -28,7 +28,7 @@ func (a *App) checkLogin(server string, login Login) error {
 			return err
 		}
 	}
-	return a.checkOwner(api.Owner{Server: server, Username: name}, login.Save)
+	return l.checkOwner(api.Owner{Server: server, Username: name}, login.Save)
 }
 
 func (l Login) send(ctx context.Context, server *client.Client) (api.Session, error) {

@@ -1,4 +1,4 @@
-package app
+package saves
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 
+	"emberdeep/app/internal/records"
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
 	"emberdeep/storage"
@@ -16,28 +17,25 @@ import (
 const ProfileExtension = archive.Extension
 
 // ExportProfile writes every record. Open runs, settings and question packs stay on this machine.
-func (a *App) ExportProfile(w io.Writer) error {
-	ids, errAll := a.save.RecordIDs()
-	unread, errUnread := a.save.UnreadIDs()
+func (f *Folder) ExportProfile(w io.Writer) error {
+	ids, errAll := f.save.RecordIDs()
+	unread, errUnread := f.save.UnreadIDs()
 	if err := errors.Join(errAll, errUnread); err != nil {
 		return err
 	}
 	// An illegal record, which only a faulty server can have sent, counts for nothing and would get the whole file refused.
 	illegal := map[mode.RecordID]bool{}
 	for _, id := range unread {
-		body, err := bodyOf(a.save, id)
+		body, err := f.save.Body(id)
 		if err != nil {
 			return err
 		}
-		_, err = replayBody(a.rules, body)
-		illegal[id] = isIllegal(err)
+		_, err = records.Replay(f.game.Rules(), body)
+		illegal[id] = records.IsIllegal(err)
 	}
 	ids = slices.DeleteFunc(ids, func(id mode.RecordID) bool { return illegal[id] })
-	return archive.Write(w, len(ids), func(i int) ([]byte, error) { return bodyOf(a.save, ids[i]) })
+	return archive.Write(w, len(ids), func(i int) ([]byte, error) { return f.save.Body(ids[i]) })
 }
-
-// isIllegal reports whether a replay failed in a way that no later version will mend.
-func isIllegal(err error) bool { return err != nil && !errors.Is(err, record.ErrUnknownRules) }
 
 // Incoming is an exported profile that has been read and replayed.
 type Incoming struct{ records []storage.Record }
@@ -51,7 +49,7 @@ func ReadProfile(rules *record.Rulebook, r io.Reader) (Incoming, error) {
 	}
 	in := Incoming{records: make([]storage.Record, len(bodies))}
 	for i, body := range bodies {
-		if in.records[i], err = replayBody(rules, body); isIllegal(err) {
+		if in.records[i], err = records.Replay(rules, body); records.IsIllegal(err) {
 			return Incoming{}, fmt.Errorf("the profile was altered, at record %d: %w", i+1, err)
 		}
 	}
@@ -67,8 +65,8 @@ type Imported struct {
 }
 
 // Import merges a profile into the save, whole or not at all. Nothing that is there changes.
-func (a *App) Import(in Incoming) (Imported, error) {
-	if err := a.save.AddRecords(in.records...); err != nil {
+func (f *Folder) Import(in Incoming) (Imported, error) {
+	if err := f.save.AddRecords(in.records...); err != nil {
 		return Imported{}, err
 	}
 	var counts Imported
@@ -76,11 +74,11 @@ func (a *App) Import(in Incoming) (Imported, error) {
 		switch {
 		case r.Entry == nil:
 			counts.Unread++
-		case a.profile.Has(r.ID):
+		case f.game.Profile().Has(r.ID):
 			counts.Known++
 		default:
 			counts.Added++
-			a.count(*r.Entry)
+			f.game.AdmitNew(*r.Entry)
 		}
 	}
 	return counts, nil

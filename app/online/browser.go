@@ -1,4 +1,4 @@
-package app
+package online
 
 import (
 	"context"
@@ -11,7 +11,7 @@ import (
 
 // BrowserSignIn is a sign-in with Google or Discord.
 type BrowserSignIn struct {
-	online  *Online
+	online  *Client
 	cancel  context.CancelFunc
 	done    func(error) // nil once called
 	session api.Session // held while the player chooses a save
@@ -20,10 +20,10 @@ type BrowserSignIn struct {
 // SignInWith signs in through a provider or, if the game is signed in, links
 // that identity to its account. It calls open with the page for the system
 // browser. After an [*OtherOwnerError], call Proceed or Cancel.
-func (o *Online) SignInWith(provider Provider, open func(*url.URL), done func(error)) *BrowserSignIn {
-	ctx, cancel := context.WithCancel(o.ctx)
-	b, linking := &BrowserSignIn{online: o, cancel: cancel, done: done}, o.SignedIn()
-	request(o, func(_ context.Context, server *client.Client) (*signin.Attempt, error) {
+func (c *Client) SignInWith(provider Provider, open func(*url.URL), done func(error)) *BrowserSignIn {
+	ctx, cancel := context.WithCancel(c.ctx)
+	b, linking := &BrowserSignIn{online: c, cancel: cancel, done: done}, c.SignedIn()
+	request(c, func(_ context.Context, server *client.Client) (*signin.Attempt, error) {
 		return signin.Begin(ctx, server, provider, linking)
 	}, func(attempt *signin.Attempt, err error) {
 		if err != nil || ctx.Err() != nil {
@@ -31,8 +31,8 @@ func (o *Online) SignInWith(provider Provider, open func(*url.URL), done func(er
 			return
 		}
 		// This waits for the player, so it is not work that the loop should wait for.
-		aside := func(work func() func()) { go func() { o.loop.Post(work()) }() }
-		inBackground(o, aside, func(*stint) (api.Session, error) { return attempt.Wait() }, b.finish)
+		aside := func(work func() func()) { go func() { c.loop.Post(work()) }() }
+		inBackground(c, aside, func(*connection) (api.Session, error) { return attempt.Wait() }, b.finish)
 		open(attempt.Page)
 	})
 	return b
@@ -44,7 +44,7 @@ func (b *BrowserSignIn) finish(session api.Session, err error) {
 		switch b.done, b.session = nil, session; {
 		case err != nil:
 		case b.online.SignedIn(): // it was a link, and the game has a session already
-			err = b.online.app.relink(func(l *link) { l.Account = session.Account })
+			err = b.online.link.update(func(l *linkState) { l.Account = session.Account })
 			b.Cancel()
 		default:
 			err = b.Proceed(AskFirst)
@@ -55,10 +55,10 @@ func (b *BrowserSignIn) finish(session api.Session, err error) {
 
 // Proceed finishes the sign-in with a choice of save.
 func (b *BrowserSignIn) Proceed(choice SaveChoice) error {
-	o := b.online
-	err := o.app.checkOwner(api.Owner{Server: o.Server(), Username: b.session.Account.Username}, choice)
+	c := b.online
+	err := c.link.checkOwner(api.Owner{Server: c.Server(), Username: b.session.Account.Username}, choice)
 	if err == nil {
-		err = o.enter(b.session, choice)
+		err = c.signIn(b.session, choice)
 	}
 	if err == nil {
 		b.session = api.Session{}
@@ -71,7 +71,7 @@ func (b *BrowserSignIn) Cancel() {
 	b.finish(api.Session{}, context.Canceled)
 	if token := b.session.Token; token != "" {
 		b.session = api.Session{}
-		inBackground(b.online, b.online.loop.Go, func(s *stint) (struct{}, error) {
+		inBackground(b.online, b.online.loop.Go, func(s *connection) (struct{}, error) {
 			discardSession(s.ctx, s.server.As(token))
 			return struct{}{}, nil
 		}, func(struct{}, error) {})

@@ -1,4 +1,4 @@
-package app
+package online
 
 import (
 	"context"
@@ -49,20 +49,20 @@ type Ranking struct {
 	World   api.WorldBoard  `json:"world"`
 }
 
-func (o *Online) boardKey(name BoardName) string {
-	return fmt.Sprintf("%s %s/%s/%s/%s", o.Server(), name.Sort, name.Mode, name.Day, name.World)
+func (c *Client) boardKey(name BoardName) string {
+	return fmt.Sprintf("%s %s/%s/%s/%s", c.Server(), name.Sort, name.Mode, name.Day, name.World)
 }
 
 // LastRanking returns a board as it was last fetched, without the network.
-func (o *Online) LastRanking(name BoardName) (ranking Ranking, found bool) {
-	stored, err := o.app.save.Board(o.boardKey(name))
+func (c *Client) LastRanking(name BoardName) (ranking Ranking, found bool) {
+	stored, err := c.link.saves.Save().Board(c.boardKey(name))
 	return ranking, err == nil && json.Unmarshal(stored, &ranking) == nil
 }
 
-// FetchRanking fetches a board, and keeps it for [Online.LastRanking].
-func (o *Online) FetchRanking(name BoardName, done func(Ranking, error)) {
-	save, key, now := o.app.save, o.boardKey(name), o.app.now()
-	requestPublic(o, func(ctx context.Context, server *client.Client) (r Ranking, err error) {
+// FetchRanking fetches a board, and keeps it for [Client.LastRanking].
+func (c *Client) FetchRanking(name BoardName, done func(Ranking, error)) {
+	save, key, now := c.link.saves.Save(), c.boardKey(name), c.link.game.Now()
+	requestPublic(c, func(ctx context.Context, server *client.Client) (r Ranking, err error) {
 		switch r.Fetched = now; {
 		case name.World != "":
 			r.World, err = server.WorldBoard(ctx, name.World)
@@ -82,6 +82,6 @@ func (o *Online) FetchRanking(name BoardName, done func(Ranking, error)) {
 }
 
 // FetchReplay fetches a ranked run.
-func (o *Online) FetchReplay(run mode.RecordID, done func(replay.File, error)) {
-	requestPublic(o, func(ctx context.Context, server *client.Client) (replay.File, error) { return server.Replay(ctx, run) }, done)
+func (c *Client) FetchReplay(run mode.RecordID, done func(replay.File, error)) {
+	requestPublic(c, func(ctx context.Context, server *client.Client) (replay.File, error) { return server.Replay(ctx, run) }, done)
 }

@@ -1,4 +1,4 @@
-package app
+package playing
 
 import (
 	"encoding/json"
@@ -13,7 +13,7 @@ import (
 // Play is a run that is saved at every choice, or for the plain choices of a
 // [mode.Packer], at every [Play.Flush]. It stays readable once it has ended.
 type Play struct {
-	app       *App
+	game      *Game
 	header    record.Header
 	rules     mode.Rules
 	run       mode.Run
@@ -32,7 +32,7 @@ func (p *Play) Rules() mode.Rules { return p.rules }
 func (p *Play) Run() mode.Run { return p.run }
 
 // Loadout returns what the camp can lend to the run now.
-func (p *Play) Loadout() mode.Loadout { return p.app.profile.Loadout() }
+func (p *Play) Loadout() mode.Loadout { return p.game.profile.Loadout() }
 
 // Finished returns the run's entry, once it has ended.
 func (p *Play) Finished() (profile.Entry, bool) { return p.entry, p.entry.ID != "" }
@@ -81,8 +81,10 @@ func (p *Play) Flush() error {
 	if err != nil {
 		return errors.Join(err, p.rollBack())
 	}
-	p.report()
-	p.app.backUpLongRun()
+	p.updateProfile()
+	for _, observe := range p.game.onCommit {
+		observe()
+	}
 	return nil
 }
 
@@ -110,7 +112,7 @@ func (p *Play) commit() error {
 	if result := p.run.Result(); result.Over() {
 		err = p.finish(actions, snapshot, result)
 	} else {
-		err = p.app.save.AddChoices(p.header.Mode, actions, snapshot)
+		err = p.game.save.AddChoices(p.header.Mode, actions, snapshot)
 	}
 	if err == nil {
 		p.committed = snapshot
@@ -120,25 +122,25 @@ func (p *Play) commit() error {
 
 // finish turns the open run into a record.
 func (p *Play) finish(last []json.RawMessage, snapshot []byte, result mode.Result) error {
-	actions, err := p.app.save.Choices(p.header.Mode)
+	actions, err := p.game.save.Choices(p.header.Mode)
 	if err != nil {
 		return err
 	}
-	run := record.Run{Header: p.header, Loadout: result.Used, Actions: append(actions, last...), Ended: p.app.now().Unix()}
+	run := record.Run{Header: p.header, Loadout: result.Used, Actions: append(actions, last...), Ended: p.game.now().Unix()}
 	if saved := result.Payout.Demon; saved != nil {
-		run.Replaces = p.app.profile.Occupants(saved.Kind)
+		run.Replaces = p.game.profile.Occupants(saved.Kind)
 	}
 	body, err := record.Record{Run: &run}.Encode()
 	if err != nil {
 		return err
 	}
 	entry := run.Entry(record.IDOf(body), result)
-	if err := p.app.save.FinishRun(p.header.Mode, storage.Record{ID: entry.ID, Body: body, Entry: &entry, Snapshot: snapshot}); err != nil {
+	if err := p.game.save.FinishRun(p.header.Mode, storage.Record{ID: entry.ID, Body: body, Entry: &entry, Snapshot: snapshot}); err != nil {
 		return err
 	}
 	p.entry = entry
-	delete(p.app.open, p.header.Mode)
-	p.app.count(entry)
+	delete(p.game.open, p.header.Mode)
+	p.game.AdmitNew(entry)
 	return nil
 }
 
@@ -150,7 +152,7 @@ func (p *Play) rollBack() error {
 	return err
 }
 
-// report tells the profile what the run has spent and reached so far.
-func (p *Play) report() {
-	p.app.profile.SetOpen(profile.Entry{Run: p.header.Label(), Result: p.run.Result()})
+// updateProfile tells the profile what the run has spent and reached so far.
+func (p *Play) updateProfile() {
+	p.game.profile.SetOpen(profile.Entry{Run: p.header.Label(), Result: p.run.Result()})
 }

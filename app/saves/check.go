@@ -1,4 +1,4 @@
-package app
+package saves
 
 import (
 	"bytes"
@@ -6,14 +6,16 @@ import (
 	"errors"
 	"fmt"
 
+	"emberdeep/app/internal/records"
+	"emberdeep/app/internal/release"
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
 	"emberdeep/storage"
 )
 
-// Audit is what [App.Check] found.
-type Audit struct {
+// Report is what [Folder.Check] found.
+type Report struct {
 	Records int
 	// Unread counts the records from a later version, which are kept but not counted.
 	Unread int
@@ -24,21 +26,21 @@ type Audit struct {
 // Check replays every record and open run against what is stored beside it,
 // holds each collection demon that a record used to the record that gave it, and
 // compares the checkpoint with the profile of every entry.
-func (a *App) Check() (Audit, error) {
-	if err := a.save.Check(); err != nil {
-		return Audit{}, err
+func (f *Folder) Check() (Report, error) {
+	if err := f.save.Check(); err != nil {
+		return Report{}, err
 	}
-	open, err := a.save.OpenRuns()
+	open, err := f.save.OpenRuns()
 	if err != nil {
-		return Audit{}, err
+		return Report{}, err
 	}
-	ids, err := a.save.RecordIDs()
+	ids, err := f.save.RecordIDs()
 	if err != nil {
-		return Audit{}, err
+		return Report{}, err
 	}
-	entries, err := a.save.Entries()
+	entries, err := f.save.Entries()
 	if err != nil {
-		return Audit{}, err
+		return Report{}, err
 	}
 	byID := make(map[mode.RecordID]profile.Entry, len(entries))
 	for _, entry := range entries {
@@ -49,7 +51,7 @@ func (a *App) Check() (Audit, error) {
 		return entry, found
 	}
 
-	audit, stored := Audit{Records: len(ids)}, auditor{save: a.save, rules: a.rules}
+	report, stored := Report{Records: len(ids)}, checker{save: f.save, rules: f.game.Rules()}
 	for _, id := range ids {
 		demons, err := stored.checkRecord(id)
 		if err == nil {
@@ -57,48 +59,48 @@ func (a *App) Check() (Audit, error) {
 		}
 		switch {
 		case errors.Is(err, record.ErrUnknownRules):
-			audit.Unread++
+			report.Unread++
 		case err != nil:
-			audit.Faults = append(audit.Faults, fmt.Errorf("record %.12s: %w", id, err))
+			report.Faults = append(report.Faults, fmt.Errorf("record %.12s: %w", id, err))
 		}
 	}
 	for _, run := range open {
 		if err := stored.checkOpenRun(run); err != nil {
-			audit.Faults = append(audit.Faults, fmt.Errorf("the open %s run %w: %w", run.Header.Mode, ErrDamaged, err))
+			report.Faults = append(report.Faults, fmt.Errorf("the open %s run %w: %w", run.Header.Mode, ErrDamaged, err))
 		}
 	}
-	if err := a.save.CheckCheckpoint(Version); err != nil {
-		audit.Faults = append(audit.Faults, err)
+	if err := f.save.CheckCheckpoint(release.Version); err != nil {
+		report.Faults = append(report.Faults, err)
 	}
-	return audit, nil
+	return report, nil
 }
 
-// ErrCheckpoint is the fault of a cache that is wrong. [App.DropCheckpoint] mends it, and loses nothing.
+// ErrCheckpoint is the fault of a cache that is wrong. [Folder.DropCheckpoint] mends it, and loses nothing.
 var ErrCheckpoint = storage.ErrCheckpoint
 
 // DropCheckpoint has the profile built from every record at the next start.
-func (a *App) DropCheckpoint() error { return a.save.DropCheckpoint() }
+func (f *Folder) DropCheckpoint() error { return f.save.DropCheckpoint() }
 
-// auditor holds what a save stores to its replay. It needs no profile, so it works on a save that does not open.
-type auditor struct {
+// checker holds what a save stores to its replay. It needs no profile, so it works on a save that does not open.
+type checker struct {
 	save  *storage.Save
 	rules *record.Rulebook
 }
 
 // checkRecord returns the demons that a sound record rests on.
-func (a auditor) checkRecord(id mode.RecordID) ([]mode.Owned, error) {
-	stored, err := a.save.Record(id)
+func (c checker) checkRecord(id mode.RecordID) ([]mode.Owned, error) {
+	stored, err := c.save.Record(id)
 	if err != nil {
 		return nil, err
 	}
 	if record.IDOf(stored.Body) != id {
 		return nil, fmt.Errorf("it %w: its bytes do not match its name", ErrDamaged)
 	}
-	r, err := a.rules.Decode(stored.Body)
+	r, err := c.rules.Decode(stored.Body)
 	if err != nil {
 		return nil, err
 	}
-	replayed, err := a.rules.Replay(r)
+	replayed, err := c.rules.Replay(r)
 	if err != nil {
 		return nil, err
 	}
@@ -112,17 +114,17 @@ func (a auditor) checkRecord(id mode.RecordID) ([]mode.Owned, error) {
 		return nil, fmt.Errorf("it %w: the stored result differs from its replay", ErrDamaged)
 	}
 	if r.Run != nil {
-		if err := a.checkState(r.Run.Header, stored.Snapshot, replayed.Final); err != nil {
+		if err := c.checkState(r.Run.Header, stored.Snapshot, replayed.Final); err != nil {
 			return nil, fmt.Errorf("it %w: %w", ErrDamaged, err)
 		}
 	}
 	return r.Demons(), nil
 }
 
-func (a auditor) checkOpenRun(stored storage.OpenRun) error {
-	rules, run, errStart := a.rules.Start(stored.Header)
-	actions, errChoices := a.save.Choices(stored.Header.Mode)
-	restored, errRestore := restore(a.rules, stored.Header, stored.Snapshot)
+func (c checker) checkOpenRun(stored storage.OpenRun) error {
+	rules, run, errStart := c.rules.Start(stored.Header)
+	actions, errChoices := c.save.Choices(stored.Header.Mode)
+	restored, errRestore := records.Restore(c.rules, stored.Header, stored.Snapshot)
 	if err := errors.Join(errStart, errChoices, errRestore); err != nil {
 		return err
 	}
@@ -136,12 +138,12 @@ func (a auditor) checkOpenRun(stored storage.OpenRun) error {
 			return fmt.Errorf("choice %d is illegal: %w", i+1, err)
 		}
 	}
-	return a.checkState(stored.Header, stored.Snapshot, run)
+	return c.checkState(stored.Header, stored.Snapshot, run)
 }
 
 // checkState compares a stored state with a replay's, both as this version writes them.
-func (a auditor) checkState(header record.Header, snapshot []byte, replayed mode.Run) error {
-	restored, err := restore(a.rules, header, snapshot)
+func (c checker) checkState(header record.Header, snapshot []byte, replayed mode.Run) error {
+	restored, err := records.Restore(c.rules, header, snapshot)
 	if err != nil {
 		return err
 	}

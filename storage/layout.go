@@ -11,9 +11,9 @@ import (
 	"strings"
 )
 
-// Shelf is a data folder's saves, one for each account that has played from it.
+// Layout finds a data folder's saves, one for each account that has played from it.
 // Save 1 is in the folder itself, and save n in saves/n below it.
-type Shelf struct{ Root string }
+type Layout struct{ Root string }
 
 const (
 	// FirstSave is the number of the save that every data folder starts with.
@@ -24,22 +24,22 @@ const (
 )
 
 // Dir returns a save's folder, for [Open].
-func (s Shelf) Dir(number int) string {
+func (l Layout) Dir(number int) string {
 	if number == FirstSave {
-		return s.Root
+		return l.Root
 	}
-	return filepath.Join(s.Root, savesFolder, strconv.Itoa(number))
+	return filepath.Join(l.Root, savesFolder, strconv.Itoa(number))
 }
 
 // Numbers returns the saves that there are, in order.
-func (s Shelf) Numbers() ([]int, error) {
-	folders, err := os.ReadDir(filepath.Join(s.Root, savesFolder))
+func (l Layout) Numbers() ([]int, error) {
+	folders, err := os.ReadDir(filepath.Join(l.Root, savesFolder))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("the saves cannot be listed: %w", err)
 	}
 	numbers := []int{FirstSave}
 	for _, folder := range folders {
-		if number, err := strconv.Atoi(folder.Name()); err == nil && s.has(number) {
+		if number, err := strconv.Atoi(folder.Name()); err == nil && l.has(number) {
 			numbers = append(numbers, number)
 		}
 	}
@@ -48,23 +48,23 @@ func (s Shelf) Numbers() ([]int, error) {
 }
 
 // has counts a save of which only backups are left, so that its loss is reported and its number not given out again.
-func (s Shelf) has(number int) bool {
-	_, err := os.Stat(filepath.Join(s.Dir(number), FileName))
-	return number >= FirstSave && (err == nil || len(backupsIn(s.Dir(number))) > 0)
+func (l Layout) has(number int) bool {
+	_, err := os.Stat(filepath.Join(l.Dir(number), FileName))
+	return number >= FirstSave && (err == nil || len(backupsIn(l.Dir(number))) > 0)
 }
 
 // Current returns the save that was chosen last, or the first if that one is gone.
-func (s Shelf) Current() int {
-	text, _ := os.ReadFile(filepath.Join(s.Root, currentName)) // with no file, none was chosen
-	if number, err := strconv.Atoi(strings.TrimSpace(string(text))); err == nil && s.has(number) {
+func (l Layout) Current() int {
+	text, _ := os.ReadFile(filepath.Join(l.Root, currentName)) // with no file, none was chosen
+	if number, err := strconv.Atoi(strings.TrimSpace(string(text))); err == nil && l.has(number) {
 		return number
 	}
 	return FirstSave
 }
 
 // Choose makes a save the current one.
-func (s Shelf) Choose(number int) error {
-	path := filepath.Join(s.Root, currentName)
+func (l Layout) Choose(number int) error {
+	path := filepath.Join(l.Root, currentName)
 	err := os.WriteFile(path+".new", fmt.Appendln(nil, number), 0o600)
 	if err == nil {
 		err = os.Rename(path+".new", path)

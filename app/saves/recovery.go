@@ -1,11 +1,11 @@
-package app
+package saves
 
 import (
 	"errors"
 	"slices"
 	"time"
 
-	"emberdeep/assets"
+	"emberdeep/app/internal/records"
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
 	"emberdeep/storage"
@@ -16,16 +16,16 @@ var ErrDamaged = storage.ErrDamaged
 
 // Recovery is what can be done about a damaged save.
 type Recovery struct {
-	config Config
+	rules  *record.Rulebook
 	dir    string
 	backup *storage.Backup
 }
 
 // PlanRecovery finds the newest good backup of the current save. It changes nothing.
-func PlanRecovery(config Config) Recovery {
-	shelf := config.shelf()
-	dir := shelf.Dir(shelf.Current())
-	return Recovery{config: config, dir: dir, backup: storage.NewestGoodBackup(dir)}
+func PlanRecovery(dataDir string, rules *record.Rulebook) Recovery {
+	layout := layoutOf(dataDir)
+	dir := layout.Dir(layout.Current())
+	return Recovery{rules: rules, dir: dir, backup: storage.NewestGoodBackup(dir)}
 }
 
 // Backup returns when the backup on offer was made, if there is one.
@@ -49,11 +49,11 @@ type Recovered struct {
 }
 
 // Apply sets the damaged save aside, restores the backup or failing that starts
-// an empty save, adds every record that can be salvaged, and opens the result.
-func (r Recovery) Apply() (*App, Recovered, error) {
+// an empty save, and adds every record that can be salvaged.
+func (r Recovery) Apply() (Recovered, error) {
 	aside, err := storage.Recover(r.dir, r.backup)
 	if err != nil {
-		return nil, Recovered{}, err
+		return Recovered{}, err
 	}
 	done := Recovered{Aside: aside}
 	if r.backup != nil {
@@ -61,52 +61,48 @@ func (r Recovery) Apply() (*App, Recovered, error) {
 	}
 	save, err := storage.Open(r.dir)
 	if err != nil {
-		return nil, done, err
+		return done, err
 	}
-	restored := auditor{save: save, rules: assets.Rulebook()}
+	restored := checker{save: save, rules: r.rules}
 	if done.Dropped, err = restored.dropDamagedRuns(); err == nil {
 		err = restored.mendRecords()
 	}
 	if err == nil {
 		done.Salvaged, err = restored.salvage(aside)
 	}
-	if err := errors.Join(err, save.Close()); err != nil {
-		return nil, done, err
-	}
-	game, err := Open(r.config)
-	return game, done, err
+	return done, errors.Join(err, save.Close())
 }
 
 // A backup is checked for what can be read, not replayed, so it may share a fault of the
 // save. The next two see to it that a recovery never ends where it began.
 
-func (a auditor) dropDamagedRuns() (dropped []mode.ID, err error) {
-	runs, err := a.save.OpenRuns()
+func (c checker) dropDamagedRuns() (dropped []mode.ID, err error) {
+	runs, err := c.save.OpenRuns()
 	for _, run := range runs {
-		if err == nil && isIllegal(a.checkOpenRun(run)) {
-			dropped, err = append(dropped, run.Header.Mode), a.save.DropRun(run.Header.Mode)
+		if err == nil && records.IsIllegal(c.checkOpenRun(run)) {
+			dropped, err = append(dropped, run.Header.Mode), c.save.DropRun(run.Header.Mode)
 		}
 	}
 	return dropped, err
 }
 
 // mendRecords stores a record's replay in place of what differs from it.
-func (a auditor) mendRecords() error {
-	ids, err := a.save.RecordIDs()
+func (c checker) mendRecords() error {
+	ids, err := c.save.RecordIDs()
 	if err != nil {
 		return err
 	}
 	for _, id := range ids {
-		if _, fault := a.checkRecord(id); !errors.Is(fault, ErrDamaged) {
+		if _, fault := c.checkRecord(id); !errors.Is(fault, ErrDamaged) {
 			continue
 		}
-		body, err := bodyOf(a.save, id)
+		body, err := c.save.Body(id)
 		var replayed storage.Record
 		if err == nil {
-			replayed, err = replayBody(a.rules, body)
+			replayed, err = records.Replay(c.rules, body)
 		}
 		if err == nil {
-			err = a.save.MendRecord(replayed)
+			err = c.save.MendRecord(replayed)
 		}
 		if err != nil {
 			return err
@@ -116,8 +112,8 @@ func (a auditor) mendRecords() error {
 }
 
 // salvage adds the records that can be read from a damaged save, and returns how many were new.
-func (a auditor) salvage(aside string) (int, error) {
-	ids, err := a.save.RecordIDs()
+func (c checker) salvage(aside string) (int, error) {
+	ids, err := c.save.RecordIDs()
 	if err != nil {
 		return 0, err
 	}
@@ -125,9 +121,9 @@ func (a auditor) salvage(aside string) (int, error) {
 	var found []storage.Record
 	for _, body := range storage.Salvage(aside) {
 		if _, known := slices.BinarySearch(ids, record.IDOf(body)); !known {
-			stored, _ := replayBody(a.rules, body) // one that fails is kept unread, as it was
+			stored, _ := records.Replay(c.rules, body) // one that fails is kept unread, as it was
 			found = append(found, stored)
 		}
 	}
-	return len(found), a.save.AddRecords(found...)
+	return len(found), c.save.AddRecords(found...)
 }

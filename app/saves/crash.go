@@ -1,4 +1,4 @@
-package app
+package saves
 
 import (
 	"errors"
@@ -15,10 +15,10 @@ const crashLog = "crash.log"
 // LogCrashes has any panic, on any goroutine, written to a file in the data
 // folder. If the last game there left one, it is kept under a dated name, which
 // is returned.
-func (a *App) LogCrashes() (last string, err error) {
-	path := filepath.Join(a.shelf.Root, crashLog)
+func (f *Folder) LogCrashes() (last string, err error) {
+	path := filepath.Join(f.layout.Root, crashLog)
 	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
-		last = filepath.Join(a.shelf.Root, "crash-"+info.ModTime().UTC().Format(time.DateOnly+"-150405")+".log")
+		last = filepath.Join(f.layout.Root, "crash-"+info.ModTime().UTC().Format(time.DateOnly+"-150405")+".log")
 		if err := os.Rename(path, last); err != nil {
 			return path, err
 		}

@@ -1,4 +1,4 @@
-package app
+package online
 
 import (
 	"fmt"
@@ -34,41 +34,41 @@ func (e *OtherOwnerError) Error() string {
 func (e *OtherOwnerError) MayBring() bool { return e.Owner.Server != e.Newcomer.Server }
 
 // checkOwner returns an [*OtherOwnerError] unless the save may be the newcomer's, or the choice settles it.
-func (a *App) checkOwner(newcomer api.Owner, choice SaveChoice) error {
-	if a.welcomes(newcomer) || choice == SwitchSave {
+func (l *Link) checkOwner(newcomer api.Owner, choice SaveChoice) error {
+	if l.mayBelongTo(newcomer) || choice == SwitchSave {
 		return nil
 	}
-	other := &OtherOwnerError{Owner: a.link.Owner, Newcomer: newcomer}
+	other := &OtherOwnerError{Owner: l.state.Owner, Newcomer: newcomer}
 	if choice == BringSave && other.MayBring() {
 		return nil
 	}
-	_, has, err := a.saveOf(newcomer)
+	_, has, err := l.saveOf(newcomer)
 	if other.HasSave = has; err != nil {
 		return err
 	}
 	return other
 }
 
-func (a *App) welcomes(newcomer api.Owner) bool {
-	return a.link.Owner == api.Owner{} || a.link.Owner.Is(newcomer)
+func (l *Link) mayBelongTo(newcomer api.Owner) bool {
+	return l.state.Owner == api.Owner{} || l.state.Owner.Is(newcomer)
 }
 
 // bind makes the game the account's: with this save or, if that is the choice, with its own.
-func (a *App) bind(server string, offers api.Server, account api.Account, choice SaveChoice) error {
+func (l *Link) bind(server string, offers api.Server, account api.Account, choice SaveChoice) error {
 	owner := api.Owner{Server: server, Username: account.Username}
-	if err := a.checkOwner(owner, choice); err != nil {
+	if err := l.checkOwner(owner, choice); err != nil {
 		return err
 	}
-	if choice == SwitchSave && !a.welcomes(owner) {
-		number, _, err := a.saveOf(owner)
+	if choice == SwitchSave && !l.mayBelongTo(owner) {
+		number, _, err := l.saveOf(owner)
 		if err == nil {
-			err = a.switchTo(number)
+			err = l.switchTo(number)
 		}
 		if err != nil {
 			return err
 		}
 	}
-	return a.relink(func(l *link) {
-		*l = link{Server: server, Offers: offers, Owner: owner, Account: account, SignedIn: l.SignedIn && l.Owner == owner}
+	return l.update(func(state *linkState) {
+		*state = linkState{Server: server, Offers: offers, Owner: owner, Account: account, SignedIn: state.SignedIn && state.Owner == owner}
 	})
 }

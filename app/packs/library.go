@@ -1,0 +1,89 @@
+// Package packs is the player's library of question packs: their own files, and downloads from Open Trivia DB.
+package packs
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"emberdeep/game/trivia"
+	"emberdeep/storage"
+	"emberdeep/storage/pack"
+)
+
+// Library is the packs of the save that is open.
+type Library struct{ save func() *storage.Save }
+
+// NewLibrary takes a function that returns the save that is open.
+func NewLibrary(save func() *storage.Save) *Library { return &Library{save: save} }
+
+// Pack is a set of questions that the player has imported or downloaded.
+type Pack = storage.Pack
+
+// List returns the player's packs, by name. Each downloaded category is one.
+func (l *Library) List() ([]Pack, error) { return l.save().Packs() }
+
+// Questions returns a pack's questions, always in the same order.
+func (l *Library) Questions(id int64) ([]trivia.Question, error) { return l.save().PackQuestions(id) }
+
+// Delete removes a pack.
+func (l *Library) Delete(id int64) error { return l.save().DeletePack(id) }
+
+// MaxMegabytes is the size of the largest file that can be imported.
+const MaxMegabytes = pack.MaxMegabytes
+
+// Skip is an entry of a file that cannot be played.
+type Skip = pack.Skip
+
+// File is a file that has been read, and may be imported.
+type File struct {
+	Name string
+	// Credit is to be shown with the questions. It starts as Open Trivia DB's for a file in that format.
+	Credit string
+	pack.Contents
+}
+
+// Read reads a file of questions, and changes nothing. Any goroutine may use it.
+func Read(path string) (File, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return File{}, err
+	}
+	defer file.Close() //nolint:errcheck // It was only read.
+	contents, err := pack.Read(file)
+	name := strings.ToValidUTF8(filepath.Base(path), "")
+	read := File{Name: cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), "Questions"), Contents: contents}
+	if contents.Format == pack.JSON {
+		read.Credit = DownloadCredit
+	}
+	return read, err
+}
+
+// Import stores a file's questions as a new pack, and returns its name, which has a number
+// if the file's was taken. Any goroutine may use it.
+func (l *Library) Import(file File) (string, error) {
+	name, credit := strings.Join(strings.Fields(file.Name), " "), strings.Join(strings.Fields(file.Credit), " ")
+	if name == "" || utf8.RuneCountInString(name) > trivia.MaxLabelLength {
+		return "", fmt.Errorf("the pack needs a name, of at most %d characters", trivia.MaxLabelLength)
+	}
+	questions := credited(file.Questions, credit)
+	for _, q := range questions {
+		if err := q.Validate(); err != nil {
+			return "", err
+		}
+	}
+	return l.save().AddPack(name, credit, questions)
+}
+
+// credited gives a credit to the questions that have none of their own.
+func credited(questions []trivia.Question, credit string) []trivia.Question {
+	questions = slices.Clone(questions)
+	for i := range questions {
+		questions[i].Credit = cmp.Or(questions[i].Credit, credit)
+	}
+	return questions
+}
