@@ -20,8 +20,8 @@ import (
 	"emberdeep/game/record"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/playtest"
+	"emberdeep/syncserver/internal/testenv"
 )
 
 const asServer = "EMBERDEEP_TEST_AS_SERVER"
@@ -88,10 +88,10 @@ func TestAKillMidUploadLosesNothingAcknowledged(t *testing.T) {
 	for range 300 {
 		m.Delve(1)
 	}
-	needs.EachDatabase(t, func(t *testing.T, db string) {
+	testenv.EachDatabase(t, func(t *testing.T, db string) {
 		p := serve(t, "--db", db)
 		ada := apitest.Register(t, p.url, "ada")
-		batches := make(chan []playtest.Record, len(m.Records))
+		batches := make(chan []playtest.Upload, len(m.Records))
 		for batch := range slices.Chunk(m.Records, batchSize) {
 			batches <- batch
 		}

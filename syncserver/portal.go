@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"emberdeep/sync/api"
-	"emberdeep/syncserver/internal/post"
+	"emberdeep/syncserver/internal/mail"
 	"emberdeep/syncserver/internal/server"
 )
 
@@ -24,7 +24,7 @@ func (f portalFlags) applyTo(config *server.Config) (err error) {
 	case (f.SMTP == "") != (f.MailFrom == ""):
 		return errors.New("give both --smtp and --mail-from, or neither")
 	case f.SMTP != "":
-		config.Mail, err = post.New(f.SMTP, f.MailFrom)
+		config.Mail, err = mail.New(f.SMTP, f.MailFrom)
 	}
 	return err
 }

@@ -36,7 +36,7 @@ func (s *Server) MakeKeepsakes(c api.Credentials) {
 	_, err = running.Store.CreateApplicant(ctx, waiting, api.Application{Email: "waiting@example.org", Note: "And me."}, "")
 	s.must(err)
 
-	s.inWorld(c.Username, store.Founding{Seed: "FIXTURE", Danger: wilds.Exponential, HostKey: []byte("a host key")}, s.liveAndDie)
+	s.inWorld(c.Username, store.WorldSettings{Seed: "FIXTURE", Danger: wilds.Exponential, HostKey: []byte("a host key")}, s.liveAndDie)
 }
 
 // liveAndDie fights its way east until the hero falls, and starts another.
@@ -82,36 +82,36 @@ func (s *Server) Keepsakes(username string) (k Keepsakes) {
 	k.Sites, err = json.Marshal(saved.Sites)
 	s.must(err)
 
-	founding := s.inWorld(username, store.Founding{Seed: "ANOTHER", Danger: wilds.Linear, HostKey: []byte("another key")}, func(p *world.Player, _ func()) {
+	settings := s.inWorld(username, store.WorldSettings{Seed: "ANOTHER", Danger: wilds.Linear, HostKey: []byte("another key")}, func(p *world.Player, _ func()) {
 		p.Look(func(_ *wilds.World, hero *wilds.Hero, _ world.News) { k.Hero, err = json.Marshal(hero) })
 	})
 	s.must(err)
-	k.Seed, k.Danger, k.HostKey = string(founding.Seed), founding.Danger, string(founding.HostKey)
+	k.Seed, k.Danger, k.HostKey = string(settings.Seed), settings.Danger, string(settings.HostKey)
 	return k
 }
 
-// inWorld serves the shared world while one player plays, and returns the founding that stands.
-func (s *Server) inWorld(username string, proposed store.Founding, play func(p *world.Player, tick func())) store.Founding {
+// inWorld serves the shared world while one player plays, and returns the settings that stands.
+func (s *Server) inWorld(username string, proposed store.WorldSettings, play func(p *world.Player, tick func())) store.WorldSettings {
 	ctx, stop := context.WithCancel(context.Background())
 	db, ticks, stopped := s.running.Store, make(chan time.Time), make(chan struct{})
 	defer stop()
-	founding, err := db.FoundWorld(ctx, proposed)
+	settings, err := db.CreateWorld(ctx, proposed)
 	s.must(err)
 	account, err := db.AccountNamed(ctx, username)
 	s.must(err)
 
-	keeper := world.New(world.Config{Store: db, Founding: founding, Now: s.config.Now, Log: s.config.Log, Ticks: ticks})
+	host := world.New(world.Config{Store: db, Settings: settings, Now: s.config.Now, Log: s.config.Log, Ticks: ticks})
 	go func() {
 		defer close(stopped)
-		keeper.Run(ctx)
+		host.Run(ctx)
 	}()
-	patience, giveUp := context.WithTimeout(ctx, time.Minute) // a world that cannot be read never opens
+	timeout, giveUp := context.WithTimeout(ctx, time.Minute) // a world that cannot be read never opens
 	defer giveUp()
-	player, err := keeper.Enter(patience, account)
+	player, err := host.Enter(timeout, account)
 	s.must(err)
 	play(player, func() { ticks <- time.Time{} })
 	player.Leave()
 	stop()
 	<-stopped
-	return founding
+	return settings
 }

@@ -21,7 +21,7 @@ import (
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/limits"
-	"emberdeep/syncserver/internal/post"
+	"emberdeep/syncserver/internal/mail"
 	"emberdeep/syncserver/internal/server"
 	"emberdeep/syncserver/internal/store"
 )
@@ -66,7 +66,7 @@ func Start(t testing.TB, o Options) *Server {
 	s.config = server.Config{
 		Now: o.Now, Log: slog.New(slog.NewJSONHandler(&s.log, nil)),
 		AllowBots: o.AllowBots, Closed: o.Closed, Limits: o.Limits, SSH: o.SSH, ReplayTime: o.ReplayTime, Activation: o.Activation,
-		PasswordCost: accounts.Cost{MemoryKiB: 8, Passes: 1},
+		PasswordCost: accounts.HashCost{MemoryKiB: 8, Passes: 1},
 	}
 	if o.Now == nil {
 		s.config.Now = time.Now
@@ -77,9 +77,9 @@ func Start(t testing.TB, o Options) *Server {
 	listening := httptest.NewUnstartedServer(s)
 	s.URL = "http://" + listening.Listener.Addr().String()
 	if o.SMTP != "" {
-		office, err := post.New(o.SMTP, "Emberdeep <ember@example.org>")
+		sender, err := mail.New(o.SMTP, "Emberdeep <ember@example.org>")
 		s.must(err)
-		s.config.Mail, s.config.Origin = office, s.URL
+		s.config.Mail, s.config.Origin = sender, s.URL
 	}
 	s.open(cmp.Or(o.DB, s.newFile()))
 	listening.Start()

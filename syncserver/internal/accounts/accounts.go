@@ -14,20 +14,20 @@ import (
 
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/limits"
-	"emberdeep/syncserver/internal/post"
+	"emberdeep/syncserver/internal/mail"
 	"emberdeep/syncserver/internal/store"
 )
 
 // Config is a service's settings.
 type Config struct {
 	Now            func() time.Time
-	Cost           Cost
+	HashCost       HashCost
 	WrongPasswords limits.Rate
 	Closed         bool // no new accounts
 
 	Activation api.Activation
-	Mail       *post.Office // may be nil, unless activation is by e-mail
-	Letters    limits.Rate  // links mailed to one address
+	Mail       *mail.Sender // may be nil, unless activation is by e-mail
+	Mails      limits.Rate  // links mailed to one address
 	Origin     string       // where those links lead
 	Log        *slog.Logger
 }
@@ -38,7 +38,7 @@ type Service struct {
 	config  Config
 	hashing *limits.Pool
 	guesses *limits.Limiter[string]
-	letters *limits.Limiter[string]
+	mails   *limits.Limiter[string]
 }
 
 // hashingQueue is about two seconds of work for two cores.
@@ -51,7 +51,7 @@ func New(db *store.Store, config Config) *Service {
 		config:  config,
 		hashing: limits.NewPool(runtime.GOMAXPROCS(0), hashingQueue),
 		guesses: limits.NewLimiter[string](config.WrongPasswords, "too many wrong passwords for that name", config.Now),
-		letters: limits.NewLimiter[string](config.Letters, "too many links have been mailed to that address", config.Now),
+		mails:   limits.NewLimiter[string](config.Mails, "too many links have been mailed to that address", config.Now),
 	}
 }
 

@@ -10,22 +10,22 @@ import (
 	"emberdeep/syncserver/internal/store"
 )
 
-// rollLength is the most accounts in each list of a [Roll].
-const rollLength = 50
+// listLength is the most accounts in each list of a [Newcomers].
+const listLength = 50
 
-// Roll is the accounts that an administrator reviews.
-type Roll struct {
+// Newcomers is the accounts that an administrator reviews.
+type Newcomers struct {
 	Waiting     []store.Applicant // for approval, oldest first
 	Unconfirmed []store.Applicant // whose links have not been followed, oldest first
 	Newest      []store.Applicant // active
 }
 
 // MoreWaiting reports whether Waiting is full, so that others may be behind it.
-func (r Roll) MoreWaiting() bool { return len(r.Waiting) == rollLength }
+func (r Newcomers) MoreWaiting() bool { return len(r.Waiting) == listLength }
 
 var errNotWaiting = api.Errorf(api.CodeConflict, "that account is no longer waiting")
 
-const approvalLetter = `Your Emberdeep account, %s, has been approved. You can log in now.
+const approvalMail = `Your Emberdeep account, %s, has been approved. You can log in now.
 %s
 `
 
@@ -37,20 +37,20 @@ func (s *Service) requireAdministrator(ctx context.Context, caller Caller) error
 	return err
 }
 
-// Roll returns the newcomers, to an administrator.
-func (s *Service) Roll(ctx context.Context, caller Caller) (roll Roll, err error) {
+// Newcomers returns the newcomers, to an administrator.
+func (s *Service) Newcomers(ctx context.Context, caller Caller) (newcomers Newcomers, err error) {
 	if err := s.requireAdministrator(ctx, caller); err != nil {
-		return roll, err
+		return newcomers, err
 	}
 	list := func(pending api.Activation) (applicants []store.Applicant) {
 		if err == nil {
-			applicants, err = s.store.Applicants(ctx, pending, rollLength)
+			applicants, err = s.store.Applicants(ctx, pending, listLength)
 		}
 		return applicants
 	}
 	err = s.store.DropLapsed(ctx, s.config.Now())
-	roll = Roll{Waiting: list(api.ActivationAdmin), Unconfirmed: list(api.ActivationEmail), Newest: list("")}
-	return roll, err
+	newcomers = Newcomers{Waiting: list(api.ActivationAdmin), Unconfirmed: list(api.ActivationEmail), Newest: list("")}
+	return newcomers, err
 }
 
 // Approve has an administrator activate a pending account, and tells its player
@@ -96,5 +96,5 @@ func (s *Service) mailApproval(ctx context.Context, id store.AccountID) error {
 	if err != nil || to == "" {
 		return err
 	}
-	return s.config.Mail.Send(ctx, to, "Your Emberdeep account is ready", fmt.Sprintf(approvalLetter, account.Username, s.config.Origin))
+	return s.config.Mail.Send(ctx, to, "Your Emberdeep account is ready", fmt.Sprintf(approvalMail, account.Username, s.config.Origin))
 }

@@ -20,20 +20,20 @@ type Person struct {
 	Email string `json:"email"` // empty unless the provider has verified it
 }
 
-// Welcome returns a person's account: the one that their identity is linked to,
+// AccountOf returns a person's account: the one that their identity is linked to,
 // or else the one that has verified the same address, or else a new one. It may be pending.
-func (s *Service) Welcome(ctx context.Context, p Person) (account store.Account, err error) {
+func (s *Service) AccountOf(ctx context.Context, p Person) (account store.Account, err error) {
 	p.Email = foldAddress(p.Email)
 	// Each try starts afresh, since what was taken may be the name, or the identity by a doubled request.
 	for _, name := range namesFor(p) {
-		if account, err = s.welcomeAs(ctx, p, name); !errors.Is(err, store.ErrTaken) {
+		if account, err = s.findOrCreate(ctx, p, name); !errors.Is(err, store.ErrTaken) {
 			break
 		}
 	}
 	return account, err
 }
 
-func (s *Service) welcomeAs(ctx context.Context, p Person, name string) (store.Account, error) {
+func (s *Service) findOrCreate(ctx context.Context, p Person, name string) (store.Account, error) {
 	if account, err := s.store.AccountWithIdentity(ctx, p.Identity); !errors.Is(err, store.ErrNotFound) {
 		return account, err
 	}

@@ -17,8 +17,8 @@ import (
 
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/testenv"
 )
 
 // must returns a value that came with no error. An error fails the test, by a panic that shows where.
@@ -32,7 +32,7 @@ func must[T any](value T, err error) T {
 func open(t *testing.T, location string, activation api.Activation) (*accounts.Service, func(name string) store.AccountID) {
 	db := must(store.Open(t.Context(), location))
 	t.Cleanup(func() { must(0, db.Close()) })
-	s := accounts.New(db, accounts.Config{Now: time.Now, Cost: accounts.Cost{MemoryKiB: 8, Passes: 1}, Activation: activation})
+	s := accounts.New(db, accounts.Config{Now: time.Now, HashCost: accounts.HashCost{MemoryKiB: 8, Passes: 1}, Activation: activation})
 	return s, func(name string) store.AccountID {
 		return must(s.Register(t.Context(), api.Credentials{Username: name, Password: "long enough"})).ID
 	}
@@ -55,7 +55,7 @@ func wantRefusal(t *testing.T, err error, words string) {
 }
 
 func TestEachTypeOfKeyOpensItsOwnAccountOnly(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, location string) {
+	testenv.EachDatabase(t, func(t *testing.T, location string) {
 		s, register := open(t, location, api.ActivationOpen)
 		ctx, ada, bob := t.Context(), register("Ada"), register("Bob")
 		keys := []ssh.PublicKey{publicOf(newPrivate()), publicOf(must(rsa.GenerateKey(rand.Reader, 2048)))}
@@ -84,7 +84,7 @@ func TestEachTypeOfKeyOpensItsOwnAccountOnly(t *testing.T) {
 }
 
 func TestKeysAddedAtOnceStopAtTheLimit(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, location string) {
+	testenv.EachDatabase(t, func(t *testing.T, location string) {
 		s, register := open(t, location, api.ActivationOpen)
 		ada := register("Ada")
 		var adding sync.WaitGroup
@@ -103,7 +103,7 @@ func TestKeysAddedAtOnceStopAtTheLimit(t *testing.T) {
 }
 
 func TestWhatIsNotOneGoodKeyIsNamed(t *testing.T) {
-	s, register := open(t, needs.SQLite(t), api.ActivationOpen)
+	s, register := open(t, testenv.SQLite(t), api.ActivationOpen)
 	ada, private := register("Ada"), newPrivate()
 	good, certificate := line(publicOf(private)), &ssh.Certificate{Key: publicOf(private), CertType: ssh.UserCert, ValidPrincipals: []string{"Ada"}}
 	must(0, certificate.SignCert(rand.Reader, must(ssh.NewSignerFromKey(private))))
@@ -123,7 +123,7 @@ func TestWhatIsNotOneGoodKeyIsNamed(t *testing.T) {
 }
 
 func TestAPendingAccountOpensToNeitherKeyNorPassword(t *testing.T) {
-	s, register := open(t, needs.SQLite(t), api.ActivationAdmin)
+	s, register := open(t, testenv.SQLite(t), api.ActivationAdmin)
 	key := publicOf(newPrivate())
 	must(0, s.AddKey(t.Context(), register("Ada"), line(key)))
 	_, err := s.ByKey(t.Context(), "Ada", key)

@@ -13,13 +13,13 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Cost is the work of hashing a password with Argon2id, in one lane.
-type Cost struct {
+// HashCost is the work of hashing a password with Argon2id, in one lane.
+type HashCost struct {
 	MemoryKiB, Passes uint32
 }
 
 // StandardCost is OWASP's first recommendation.
-var StandardCost = Cost{MemoryKiB: 19 << 10, Passes: 2}
+var StandardCost = HashCost{MemoryKiB: 19 << 10, Passes: 2}
 
 const (
 	// hashHeader opens a hash in the PHC string format. The salt and the key follow.
@@ -29,27 +29,27 @@ const (
 )
 
 // encode normalises the password, since keyboards differ in how they write an accent.
-func (c Cost) encode(password string, salt []byte) string {
+func (c HashCost) encode(password string, salt []byte) string {
 	key := argon2.IDKey(norm.NFC.Bytes([]byte(password)), salt, c.Passes, c.MemoryKiB, 1, keyBytes)
 	return fmt.Sprintf(hashHeader, c.MemoryKiB, c.Passes) +
 		base64.RawStdEncoding.EncodeToString(salt) + "$" + base64.RawStdEncoding.EncodeToString(key)
 }
 
-func (c Cost) hash(password string) string {
+func (c HashCost) hash(password string) string {
 	salt := make([]byte, saltBytes)
 	_, _ = rand.Read(salt) // it never fails
 	return c.encode(password, salt)
 }
 
 func (s *Service) hash(ctx context.Context, password string) (hash string, err error) {
-	err = s.hashing.Do(ctx, func() { hash = s.config.Cost.hash(password) })
+	err = s.hashing.Do(ctx, func() { hash = s.config.HashCost.hash(password) })
 	return hash, err
 }
 
 // matches checks a password against a hash, at the hash's own cost. An empty
 // hash matches nothing, and takes as long to say so.
 func (s *Service) matches(ctx context.Context, password, hash string) (ok bool, err error) {
-	cost, salt := s.config.Cost, make([]byte, saltBytes)
+	cost, salt := s.config.HashCost, make([]byte, saltBytes)
 	if hash != "" {
 		var rest string
 		if _, err = fmt.Sscanf(hash, hashHeader+"%s", &cost.MemoryKiB, &cost.Passes, &rest); err == nil {

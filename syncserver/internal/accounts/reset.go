@@ -13,7 +13,7 @@ import (
 
 const resetLifetime = time.Hour
 
-const resetLetter = `Someone asked to reset the password of your Emberdeep account, %s.
+const resetMail = `Someone asked to reset the password of your Emberdeep account, %s.
 
 If it was you, follow this link within %.0f minutes:
 
@@ -41,7 +41,7 @@ func (s *Service) MailReset(ctx context.Context, name, email string) error {
 	if email = foldAddress(email); !isAddress(email) {
 		return errNotAnAddress
 	}
-	if err := s.letters.Take(email); err != nil {
+	if err := s.mails.Take(email); err != nil {
 		return err
 	}
 	account, err := s.store.AccountNamed(ctx, name)
@@ -54,8 +54,8 @@ func (s *Service) MailReset(ctx context.Context, name, email string) error {
 	if err := s.store.AddTicket(ctx, resetTicket(account, link), []byte(account.Username), s.config.Now().Add(resetLifetime)); err != nil {
 		return err
 	}
-	letter := fmt.Sprintf(resetLetter, account.Username, resetLifetime.Minutes(), s.config.Origin, link)
-	return s.config.Mail.Send(ctx, email, "Reset your Emberdeep password", letter)
+	text := fmt.Sprintf(resetMail, account.Username, resetLifetime.Minutes(), s.config.Origin, link)
+	return s.config.Mail.Send(ctx, email, "Reset your Emberdeep password", text)
 }
 
 // Reset sets a password by a mailed link, and ends the account's sessions. A password that is refused does not spend the link.

@@ -21,7 +21,7 @@ const (
 	MaxNote  = 500
 )
 
-const linkLetter = `Someone signed up to Emberdeep with this address, under the name %s.
+const linkMail = `Someone signed up to Emberdeep with this address, under the name %s.
 
 If it was you, follow this link within %.0f hours and give your password:
 
@@ -77,10 +77,10 @@ func (s *Service) signedUpAlready(ctx context.Context, c api.Credentials, applic
 // mailLink removes the account if its link cannot be sent, so that the name is free for another try.
 func (s *Service) mailLink(ctx context.Context, account store.Account, to, link string) error {
 	ctx = context.WithoutCancel(ctx)
-	refusal := s.letters.Take(to)
+	refusal := s.mails.Take(to)
 	if refusal == nil {
-		letter := fmt.Sprintf(linkLetter, account.Username, store.LinkLifetime.Hours(), s.config.Origin, link)
-		err := s.config.Mail.Send(ctx, to, "Activate your Emberdeep account", letter)
+		text := fmt.Sprintf(linkMail, account.Username, store.LinkLifetime.Hours(), s.config.Origin, link)
+		err := s.config.Mail.Send(ctx, to, "Activate your Emberdeep account", text)
 		if err == nil {
 			return nil
 		}

@@ -97,7 +97,7 @@ func (c Client) Expect(code api.Code, route api.Route, request any, values ...st
 }
 
 // BatchOf returns records as an upload.
-func BatchOf(records ...playtest.Record) (batch api.Batch) {
+func BatchOf(records ...playtest.Upload) (batch api.Batch) {
 	for _, r := range records {
 		batch.Records = append(batch.Records, r.Body)
 	}
@@ -105,13 +105,13 @@ func BatchOf(records ...playtest.Record) (batch api.Batch) {
 }
 
 // Upload sends records as one batch.
-func (c Client) Upload(records ...playtest.Record) api.Receipt {
+func (c Client) Upload(records ...playtest.Upload) api.Receipt {
 	c.T.Helper()
 	return Must[api.Receipt](c, api.RouteUpload, BatchOf(records...))
 }
 
 // Accept uploads records, and fails the test unless all are accepted.
-func (c Client) Accept(records ...playtest.Record) api.Summary {
+func (c Client) Accept(records ...playtest.Upload) api.Summary {
 	c.T.Helper()
 	receipt := c.Upload(records...)
 	for i, r := range records {

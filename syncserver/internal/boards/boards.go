@@ -142,7 +142,7 @@ func (b Boards) export(ctx context.Context, id mode.RecordID) (replay.File, erro
 	case b.hides(stored.Entry.Run.Seed):
 		return replay.File{}, api.Errorf(api.CodeHidden, "the daily of %s can be watched once that day is over", stored.Entry.Run.Seed)
 	}
-	body, err := stored.Body.Unpack()
+	body, err := stored.Body.Decompress()
 	if err != nil {
 		return replay.File{}, err
 	}

@@ -70,8 +70,8 @@ func (a *API) delete(c *call, deletion api.Deletion) error {
 	return a.config.Accounts.Delete(c.Context(), c.caller.Account, deletion)
 }
 
-// exportPatience is how long an export waits on its reader for each record.
-const exportPatience = 5 * time.Minute
+// exportWriteTimeout is how long an export waits on its reader for each record.
+const exportWriteTimeout = 5 * time.Minute
 
 // export streams the records into the list that ends an [api.Export].
 func (a *API) export(c *call) error {
@@ -84,8 +84,8 @@ func (a *API) export(c *call) error {
 	c.w.Header().Set("Content-Disposition", `attachment; filename="emberdeep-account.json"`)
 	_, _ = c.w.Write(head) // a failure shows at the next write
 	separator := "\n"
-	err = a.config.Shelf.Each(c.Context(), c.caller.Account, func(body []byte) error {
-		_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(exportPatience)) // without one, the server's own stands
+	err = a.config.Downloads.Each(c.Context(), c.caller.Account, func(body []byte) error {
+		_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(exportWriteTimeout)) // without one, the server's own stands
 		_, err := c.w.Write(append([]byte(separator), body...))
 		separator = ",\n"
 		return err

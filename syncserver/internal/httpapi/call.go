@@ -13,7 +13,7 @@ import (
 	"emberdeep/game/mode"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
-	"emberdeep/syncserver/internal/front"
+	"emberdeep/syncserver/internal/middleware"
 	"emberdeep/syncserver/internal/store"
 )
 
@@ -148,7 +148,7 @@ func (a *API) Refuse(w http.ResponseWriter, r *http.Request, err error) {
 	if errors.Is(err, store.ErrNotFound) { // the account was deleted during the request
 		err = accounts.ErrSignedOut
 	}
-	refusal := front.Refusal(w, r, a.config.Log, err)
+	refusal := middleware.Refusal(w, r, a.config.Log, err)
 	if refusal.Code == api.CodeUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}

@@ -15,27 +15,27 @@ import (
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/boards"
-	"emberdeep/syncserver/internal/front"
+	"emberdeep/syncserver/internal/download"
 	"emberdeep/syncserver/internal/limits"
+	"emberdeep/syncserver/internal/middleware"
 	"emberdeep/syncserver/internal/oauth"
-	"emberdeep/syncserver/internal/shelf"
 	"emberdeep/syncserver/internal/store"
 	"emberdeep/syncserver/internal/verify"
 )
 
 // Config is the services behind the API, and its settings.
 type Config struct {
-	Accounts *accounts.Service
-	OAuth    *oauth.Service
-	Verifier *verify.Verifier
-	Shelf    shelf.Shelf
-	Boards   boards.Boards
+	Accounts  *accounts.Service
+	OAuth     *oauth.Service
+	Verifier  *verify.Verifier
+	Downloads download.Service
+	Boards    boards.Boards
 
 	Server  api.Server // but for Today
 	Origin  string     // the public address; by default, each request's
-	Proxies front.Proxies
+	Proxies middleware.Proxies
 	Limits  limits.Policy
-	SignIns *limits.Limiter[front.Address]
+	SignIns *limits.Limiter[limits.Address]
 	Now     func() time.Time
 	Log     *slog.Logger
 	Metrics prometheus.Registerer
@@ -47,7 +47,7 @@ type Config struct {
 type API struct {
 	config   Config
 	requests *limits.Limiter[store.AccountID]
-	bulk     *limits.Room[store.AccountID]
+	bulk     *limits.InFlight[store.AccountID]
 	verdicts *prometheus.CounterVec
 }
 
@@ -63,7 +63,7 @@ func New(config Config) *API {
 	return &API{
 		config:   config,
 		requests: limits.NewLimiter[store.AccountID](config.Limits.Account, "too many requests for this account", config.Now),
-		bulk:     limits.NewRoom[store.AccountID](bulkBytes, bulkPerAccount),
+		bulk:     limits.NewInFlight[store.AccountID](bulkBytes, bulkPerAccount),
 		verdicts: promauto.With(config.Metrics).NewCounterVec(prometheus.CounterOpts{
 			Name: "emberdeep_verdicts_total", Help: "Uploaded records, by what became of them.",
 		}, []string{"status", "reason"}),
@@ -147,12 +147,12 @@ func (a *API) serve(c *call, e endpoint) error {
 		}
 	}
 	if e.bulk {
-		visit, err := a.bulk.Enter(c.caller.Account, c.Body)
+		slot, err := a.bulk.Acquire(c.caller.Account, c.Body)
 		if err != nil {
 			return err
 		}
-		defer visit.Leave()
-		c.input = visit
+		defer slot.Release()
+		c.input = slot
 	}
 	return e.serve(c)
 }

@@ -11,11 +11,11 @@ func (a *API) summary(c *call) (api.Summary, error) {
 }
 
 func (a *API) compare(c *call, comparison api.Comparison) (api.Listing, error) {
-	return a.config.Shelf.Compare(c.Context(), c.caller.Account, comparison)
+	return a.config.Downloads.Compare(c.Context(), c.caller.Account, comparison)
 }
 
 func (a *API) download(c *call, wanted api.Wanted) (api.Batch, error) {
-	return a.config.Shelf.Download(c.Context(), c.caller.Account, wanted)
+	return a.config.Downloads.Download(c.Context(), c.caller.Account, wanted)
 }
 
 func (a *API) upload(c *call) (api.Receipt, error) {

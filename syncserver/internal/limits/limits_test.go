@@ -68,14 +68,14 @@ func TestAPoolQueuesAndThenRefuses(t *testing.T) {
 	})
 }
 
-func TestARoomBoundsBytesAndEachKey(t *testing.T) {
-	room := NewRoom[string](10, 1)
-	send := func(key, body string) (*Visit[string], error) {
-		visit, err := room.Enter(key, strings.NewReader(body))
+func TestInFlightBoundsBytesAndEachKey(t *testing.T) {
+	limit := NewInFlight[string](10, 1)
+	send := func(key, body string) (*Slot[string], error) {
+		slot, err := limit.Acquire(key, strings.NewReader(body))
 		if err == nil {
-			_, err = io.ReadAll(visit)
+			_, err = io.ReadAll(slot)
 		}
-		return visit, err
+		return slot, err
 	}
 	hers, _ := send("ada", "123456")
 	for key, body := range map[string]string{"ada": "1", "bo": "12345"} {
@@ -83,7 +83,7 @@ func TestARoomBoundsBytesAndEachKey(t *testing.T) {
 			t.Errorf("%s got in with %d bytes", key, len(body))
 		}
 	}
-	hers.Leave()
+	hers.Release()
 	if _, err := send("ada", "1234567890"); err != nil {
 		t.Errorf("once it is empty: %v", err)
 	}

@@ -6,7 +6,7 @@ type Policy struct {
 	Account        Rate // requests with an account's tokens
 	SignIns        Rate // registrations, logins and other checks of a password, from an address
 	SignUps        Rate // accounts made on the sign-up page, from an address
-	Letters        Rate // links mailed to an e-mail address
+	Mails          Rate // links mailed to an e-mail address
 	WrongPasswords Rate // for a name, from anywhere
 	ReplayMillis   Rate // time spent replaying an account's uploads
 }
@@ -18,7 +18,7 @@ func Standard(factor int) Policy {
 		Account:        Rate{PerSecond: 50, Burst: 2000}.Times(factor),
 		SignIns:        Rate{PerSecond: 1, Burst: 200}.Times(factor),
 		SignUps:        Rate{PerSecond: 1.0 / 60, Burst: 50}.Times(factor),
-		Letters:        Rate{PerSecond: 1.0 / 3600, Burst: 5}.Times(factor),
+		Mails:          Rate{PerSecond: 1.0 / 3600, Burst: 5}.Times(factor),
 		WrongPasswords: Rate{PerSecond: 0.1, Burst: 20}.Times(factor),
 		ReplayMillis:   Rate{PerSecond: 250, Burst: 600_000}.Times(factor),
 	}

@@ -148,7 +148,7 @@ func (s *Service) Redeem(ctx context.Context, redeem api.OAuthRedeem) (store.Acc
 	case f.LinkTo != 0:
 		return s.Accounts.Link(ctx, f.LinkTo, f.Person.Identity)
 	default:
-		return s.Accounts.Welcome(ctx, f.Person)
+		return s.Accounts.AccountOf(ctx, f.Person)
 	}
 }
 

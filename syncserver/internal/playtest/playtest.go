@@ -21,31 +21,31 @@ import (
 
 var rules = assets.Rulebook()
 
-// Record is a record with what its replay shows.
-type Record struct {
+// Upload is a record with what its replay shows.
+type Upload struct {
 	profile.Entry
 	Body []byte
 }
 
 // Demon returns the demon that the record gave.
-func (r Record) Demon() mode.Owned {
+func (r Upload) Demon() mode.Owned {
 	owned, _ := r.Grant()
 	return owned
 }
 
 // Edited returns the record, changed and written again. Its entry has only its ID.
-func (r Record) Edited(t testing.TB, edit func(*record.Record)) Record {
+func (r Upload) Edited(t testing.TB, edit func(*record.Record)) Upload {
 	decoded := must(rules.Decode(r.Body))(t)
 	edit(&decoded)
 	return Raw(must(decoded.Encode())(t))
 }
 
 // Raw returns any bytes as a record.
-func Raw(body []byte) Record { return Record{profile.Entry{ID: record.IDOf(body)}, body} }
+func Raw(body []byte) Upload { return Upload{profile.Entry{ID: record.IDOf(body)}, body} }
 
 // Machine is a save.
 type Machine struct {
-	Records []Record
+	Records []Upload
 	Profile *profile.Profile
 
 	t      testing.TB
@@ -54,14 +54,14 @@ type Machine struct {
 }
 
 // NewMachine returns a save that holds some records. Its name decides its nonces.
-func NewMachine(t testing.TB, name string, records ...Record) *Machine {
+func NewMachine(t testing.TB, name string, records ...Upload) *Machine {
 	m := &Machine{Profile: profile.New(), t: t, name: name}
 	m.Add(records...)
 	return m
 }
 
 // Add keeps records.
-func (m *Machine) Add(records ...Record) {
+func (m *Machine) Add(records ...Upload) {
 	for _, r := range records {
 		m.Records = append(m.Records, r)
 		m.Profile.Add(r.Entry)
@@ -90,7 +90,7 @@ func (m *Machine) Header(id mode.ID, day dice.Seed) record.Header {
 
 // Delve keeps a standard Dungeon run that extracts with a demon after some
 // floors. It calls on the demon that it is lent, if any.
-func (m *Machine) Delve(floors int, lent ...mode.Owned) Record {
+func (m *Machine) Delve(floors int, lent ...mode.Owned) Upload {
 	for {
 		if r := m.Try(m.Header(dungeon.ID, ""), floors, lent...); r.Floor == floors && r.Payout.Demon != nil {
 			m.Add(r)
@@ -100,12 +100,12 @@ func (m *Machine) Delve(floors int, lent ...mode.Owned) Record {
 }
 
 // Try plays a run without keeping it. In the Dungeon it leaves after some floors, if it gets so far.
-func (m *Machine) Try(h record.Header, floors int, lent ...mode.Owned) Record {
+func (m *Machine) Try(h record.Header, floors int, lent ...mode.Owned) Upload {
 	_, run, err := rules.Start(h)
 	must(run, err)(m.t)
 	player := bot.For(h.Mode)[0].New(h.Seed)
 	if h.Mode == dungeon.ID {
-		player = &delver{Bot: must(bot.Find(h.Mode, "greedy"))(m.t).New(h.Seed), floors: floors, toCall: lent}
+		player = &dungeonBot{Bot: must(bot.Find(h.Mode, "greedy"))(m.t).New(h.Seed), floors: floors, toCall: lent}
 	}
 	played := record.Run{Header: h, Ended: 1_800_000_000}
 	err = bot.Finish(player, run, mode.Loadout{Demons: lent}, func(choice mode.Choice) {
@@ -115,13 +115,13 @@ func (m *Machine) Try(h record.Header, floors int, lent ...mode.Owned) Record {
 	return m.replay(record.Record{Run: &played})
 }
 
-type delver struct {
+type dungeonBot struct {
 	bot.Bot
 	floors int
 	toCall []mode.Owned
 }
 
-func (d *delver) Choose(state mode.Run, loadout mode.Loadout) mode.Choice {
+func (d *dungeonBot) Choose(state mode.Run, loadout mode.Loadout) mode.Choice {
 	run := state.(*dungeon.Run)
 	if len(d.toCall) > 0 {
 		call := dungeon.Choice{Do: dungeon.DoCall, Owned: d.toCall[0].Record}
@@ -140,22 +140,22 @@ func (d *delver) Choose(state mode.Run, loadout mode.Loadout) mode.Choice {
 }
 
 // Train keeps a step of training, whether or not the machine can pay for it.
-func (m *Machine) Train(owned mode.Owned) Record {
+func (m *Machine) Train(owned mode.Owned) Upload {
 	r := m.replay(record.NewTraining(owned))
 	m.Add(r)
 	return r
 }
 
 // Summon keeps a summoning, whether or not the machine may make it.
-func (m *Machine) Summon(rarity demon.Rarity) Record {
+func (m *Machine) Summon(rarity demon.Rarity) Upload {
 	r := m.replay(record.NewSummoning(m.nonce(), rarity, m.Profile.Demons()))
 	m.Add(r)
 	return r
 }
 
-func (m *Machine) replay(r record.Record) Record {
+func (m *Machine) replay(r record.Record) Upload {
 	replayed := must(rules.Replay(r))(m.t)
-	return Record{replayed.Entry, replayed.Body}
+	return Upload{replayed.Entry, replayed.Body}
 }
 
 func must[T any](value T, err error) func(testing.TB) T {

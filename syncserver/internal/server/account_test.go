@@ -13,8 +13,8 @@ import (
 	"emberdeep/game/record"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/playtest"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/servertest"
 )
 
@@ -139,7 +139,7 @@ func TestExportingAndDeleting(t *testing.T) {
 }
 
 func TestNoSecretIsStoredLoggedOrMeasured(t *testing.T) {
-	db := needs.SQLite(t)
+	db := testenv.SQLite(t)
 	s, _, ada := start(t, servertest.Options{DB: db})
 	ada.Expect(api.CodeWrongPassword, api.RouteLogin, credentials(apitest.Password, apitest.Password))
 	ada.Accept(playtest.NewMachine(t, "ada").Delve(1))

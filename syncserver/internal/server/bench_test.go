@@ -22,16 +22,16 @@ import (
 	"emberdeep/game/record"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/playtest"
 	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/servertest"
 )
 
 // eachDeployment runs a benchmark on one instance over SQLite, and on two over PostgreSQL.
 func eachDeployment(b *testing.B, run func(b *testing.B, db string, instances int)) {
-	b.Run("sqlite", func(b *testing.B) { run(b, needs.SQLite(b), 1) })
-	b.Run("postgres", func(b *testing.B) { run(b, needs.Postgres(b), 2) })
+	b.Run("sqlite", func(b *testing.B) { run(b, testenv.SQLite(b), 1) })
+	b.Run("postgres", func(b *testing.B) { run(b, testenv.Postgres(b), 2) })
 }
 
 func startInstances(b *testing.B, db string, n int) (urls []string) {
@@ -43,7 +43,7 @@ func startInstances(b *testing.B, db string, n int) (urls []string) {
 
 const benchPlayers, benchRunsEach = 8, 500
 
-var tenFloorRuns [benchPlayers][]playtest.Record
+var tenFloorRuns [benchPlayers][]playtest.Upload
 
 // BenchmarkUpload has eight players each upload 500 different ten-floor runs to
 // a new database, over loopback. Run it with -benchtime 1x.
@@ -227,7 +227,7 @@ func BenchmarkNothingNew(b *testing.B) {
 }
 
 // abandonedRuns returns the cheapest records that there are.
-func abandonedRuns(t testing.TB, machine string, n int) (runs []playtest.Record) {
+func abandonedRuns(t testing.TB, machine string, n int) (runs []playtest.Upload) {
 	m := playtest.NewMachine(t, machine)
 	for range n {
 		run := record.Run{Header: m.Header(dungeon.ID, ""), Actions: []json.RawMessage{[]byte(`{"do":"` + mode.Abandon + `"}`)}}

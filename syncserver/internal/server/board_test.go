@@ -13,8 +13,8 @@ import (
 	"emberdeep/game/replay"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/playtest"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/servertest"
 )
 
@@ -57,7 +57,7 @@ func TestEveryModeHasABoardWithReplays(t *testing.T) {
 }
 
 func TestABoardHasAHundredRowsAndOnesOwnRank(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, db string) {
+	testenv.EachDatabase(t, func(t *testing.T, db string) {
 		_, clock, ada := start(t, servertest.Options{DB: db})
 		ada.Accept(abandonedRuns(t, "ada", 1)...)
 		for i := range api.BoardSize + 1 {

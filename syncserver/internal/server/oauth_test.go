@@ -16,7 +16,7 @@ import (
 	"emberdeep/sync/client"
 	"emberdeep/sync/signin"
 	"emberdeep/syncserver/internal/apitest"
-	"emberdeep/syncserver/internal/needs"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/servertest"
 )
 
@@ -97,7 +97,7 @@ func TestSigningInWithAProvider(t *testing.T) {
 }
 
 func TestEachStepMayReachAnotherInstance(t *testing.T) {
-	o := servertest.Options{DB: needs.Postgres(t), Provider: servertest.NewProvider(t)}
+	o := servertest.Options{DB: testenv.Postgres(t), Provider: servertest.NewProvider(t)}
 	one, other := apitest.Client{T: t, URL: servertest.Start(t, o).URL}, apitest.Client{T: t, URL: servertest.Start(t, o).URL}
 	callback, _ := browse(t, openPage(one, api.Google, false), one.URL)
 	other.Token = apitest.Must[api.Session](one, api.RouteOAuthRedeem, redeemAt(t, strings.Replace(callback, one.URL, other.URL, 1))).Token
@@ -213,7 +213,7 @@ func TestSigningInThroughChromium(t *testing.T) {
 			_, err := attempt.Wait()
 			ended <- err
 		}()
-		page, err := needs.Chromium(t, "--dump-dom", attempt.Page.String()).Output()
+		page, err := testenv.Chromium(t, "--dump-dom", attempt.Page.String()).Output()
 		if err != nil || !strings.Contains(string(page), want.page) {
 			t.Fatalf("the browser should show %q, and ended with %v at:\n%s", want.page, err, page)
 		}

@@ -18,12 +18,12 @@ import (
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/boards"
-	"emberdeep/syncserver/internal/front"
+	"emberdeep/syncserver/internal/download"
 	"emberdeep/syncserver/internal/httpapi"
 	"emberdeep/syncserver/internal/limits"
+	"emberdeep/syncserver/internal/mail"
+	"emberdeep/syncserver/internal/middleware"
 	"emberdeep/syncserver/internal/oauth"
-	"emberdeep/syncserver/internal/post"
-	"emberdeep/syncserver/internal/shelf"
 	"emberdeep/syncserver/internal/store"
 	"emberdeep/syncserver/internal/verify"
 	"emberdeep/syncserver/internal/web"
@@ -37,7 +37,7 @@ type Config struct {
 	AllowBots bool
 	Closed    bool // no new accounts
 	Limits    limits.Policy
-	Proxies   front.Proxies
+	Proxies   middleware.Proxies
 	Scrapers  []netip.Prefix // who may read the metrics, besides this machine
 	Providers []oauth.Provider
 	Origin    string // the public address, if it is not the one that requests name
@@ -45,10 +45,10 @@ type Config struct {
 	Contact   string // how to reach the operator, for the privacy and terms pages
 
 	Activation api.Activation // by default, open; by e-mail it needs Mail and Origin
-	Mail       *post.Office
+	Mail       *mail.Sender
 
-	PasswordCost accounts.Cost // by default, the standard one
-	ReplayTime   time.Duration // by default, [api.MaxReplayTime]
+	PasswordCost accounts.HashCost // by default, the standard one
+	ReplayTime   time.Duration     // by default, [api.MaxReplayTime]
 }
 
 // Server is a sync server that is not yet listening.
@@ -58,7 +58,7 @@ type Server struct {
 	Accounts *accounts.Service
 	Boards   boards.Boards
 	// SignIns limits the checks of a password from an address, by whatever way they come.
-	SignIns *limits.Limiter[front.Address]
+	SignIns *limits.Limiter[limits.Address]
 
 	config Config
 }
@@ -73,11 +73,11 @@ func New(db *store.Store, c Config) *Server {
 	s := &Server{
 		Store: db,
 		Accounts: accounts.New(db, accounts.Config{
-			Now: c.Now, Cost: cmp.Or(c.PasswordCost, accounts.StandardCost), WrongPasswords: c.Limits.WrongPasswords, Closed: c.Closed,
-			Activation: c.Activation, Mail: c.Mail, Letters: c.Limits.Letters, Origin: c.Origin, Log: c.Log,
+			Now: c.Now, HashCost: cmp.Or(c.PasswordCost, accounts.StandardCost), WrongPasswords: c.Limits.WrongPasswords, Closed: c.Closed,
+			Activation: c.Activation, Mail: c.Mail, Mails: c.Limits.Mails, Origin: c.Origin, Log: c.Log,
 		}),
 		Boards:  boards.Boards{Store: db, Rules: rules, Now: c.Now, Exporting: limits.NewPool(1, exportQueue)},
-		SignIns: limits.NewLimiter[front.Address](c.Limits.SignIns, "too many sign-ins from your address", c.Now),
+		SignIns: limits.NewLimiter[limits.Address](c.Limits.SignIns, "too many sign-ins from your address", c.Now),
 		config:  c,
 	}
 	signIns := &oauth.Service{Store: db, Accounts: s.Accounts, Providers: c.Providers, Now: c.Now, Log: c.Log}
@@ -100,7 +100,7 @@ func New(db *store.Store, c Config) *Server {
 	})
 	site.Register(mux)
 	routes := httpapi.New(httpapi.Config{
-		Accounts: s.Accounts, OAuth: signIns, Verifier: verifier, Shelf: shelf.Shelf{Store: db}, Boards: s.Boards,
+		Accounts: s.Accounts, OAuth: signIns, Verifier: verifier, Downloads: download.Service{Store: db}, Boards: s.Boards,
 		Server: about, Origin: c.Origin, Proxies: c.Proxies, Limits: c.Limits, SignIns: s.SignIns,
 		Now: c.Now, Log: c.Log, Metrics: metrics, ShowError: site.ShowError,
 	})
@@ -113,13 +113,13 @@ func New(db *store.Store, c Config) *Server {
 			site.ShowError(w, r, err)
 		}
 	}
-	s.Handler = front.New(mux, front.Config{Proxies: c.Proxies, Rate: c.Limits.Address, Now: c.Now, Log: c.Log, Metrics: metrics, Refuse: refuse})
+	s.Handler = middleware.New(mux, middleware.Config{Proxies: c.Proxies, Rate: c.Limits.Address, Now: c.Now, Log: c.Log, Metrics: metrics, Refuse: refuse})
 	return s
 }
 
 func (s *Server) forScrapers(metrics http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		if front.IsDirect(r, s.config.Scrapers) {
+		if middleware.IsDirect(r, s.config.Scrapers) {
 			metrics.ServeHTTP(w, r)
 		} else {
 			http.Error(w, "the metrics are for the server's own machine and the networks of --metrics-from, never through a proxy", http.StatusForbidden)

@@ -16,9 +16,9 @@ import (
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
 	"emberdeep/syncserver/internal/limits"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/playtest"
 	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/servertest"
 )
 
@@ -57,20 +57,20 @@ func TestARestoredServerAndASaveFindWhatEachLacks(t *testing.T) {
 }
 
 func TestALongListingComesInPages(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, location string) {
+	testenv.EachDatabase(t, func(t *testing.T, location string) {
 		_, _, ada := start(t, servertest.Options{DB: location})
-		var posting store.Posting
+		var additions store.Additions
 		var want []mode.RecordID
-		for i, r := 0, (store.Record{Body: store.Pack(nil)}); i < 20_100; i++ {
+		for i, r := 0, (store.StoredRecord{Body: store.Compress(nil)}); i < 20_100; i++ {
 			r.Entry.ID = record.IDOf([]byte(strconv.Itoa(i)))
-			posting.Records, want = append(posting.Records, r), append(want, r.Entry.ID)
+			additions.Records, want = append(additions.Records, r), append(want, r.Entry.ID)
 		}
 		db, err := store.Open(t.Context(), location)
 		if err != nil {
 			t.Fatal(err)
 		}
 		account, err := db.AccountNamed(t.Context(), "ada")
-		if err := errors.Join(err, db.Post(t.Context(), account.ID, store.Lookups{}, func(store.Page) store.Posting { return posting }), db.Close()); err != nil {
+		if err := errors.Join(err, db.AddRecords(t.Context(), account.ID, store.Lookups{}, func(store.Snapshot) store.Additions { return additions }), db.Close()); err != nil {
 			t.Fatal(err)
 		}
 		slices.Sort(want)

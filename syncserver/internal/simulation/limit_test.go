@@ -10,8 +10,8 @@ import (
 	"emberdeep/storage"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/limits"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/servertest"
 )
 
@@ -33,7 +33,7 @@ func TestPastItsShareOfReplayTimeTheGameWaitsAsToldAndThenSyncs(t *testing.T) {
 }
 
 func TestWhatABusyServerPutOffIsOfferedAgainUnasked(t *testing.T) {
-	db := needs.SQLite(t)
+	db := testenv.SQLite(t)
 	m := newWorldWith(t, servertest.Options{DB: db, ReplayTime: -time.Second}).registered()
 	m.play(playing.NewRun{})
 	want(t, "the reason", m.online.Status().Holds[0].Reason, api.ReasonBusy)
@@ -45,7 +45,7 @@ func TestWhatABusyServerPutOffIsOfferedAgainUnasked(t *testing.T) {
 }
 
 func TestAFullAccountRefusesRecordsAndStillGivesBackItsOwn(t *testing.T) {
-	db := needs.SQLite(t)
+	db := testenv.SQLite(t)
 	w := newWorldWith(t, servertest.Options{DB: db})
 	m := w.registered()
 	runs := m.shortRuns(3)
@@ -67,10 +67,10 @@ func (w *world) storeAsIfFull(location string, r storage.Record, room int) {
 	w.must(err)
 	account, err := db.AccountNamed(w.Context(), player)
 	w.must(err)
-	posting := store.Posting{Records: []store.Record{{Entry: *r.Entry, Body: store.Pack(r.Body)}}}
+	posting := store.Additions{Records: []store.StoredRecord{{Entry: *r.Entry, Body: store.Compress(r.Body)}}}
 	posting.Ledger.Digest.Add(r.ID)
 	posting.Ledger.Bytes = api.MaxAccountBytes - int64(room)
-	w.must(errors.Join(db.Post(w.Context(), account.ID, store.Lookups{}, func(store.Page) store.Posting { return posting }), db.Close()))
+	w.must(errors.Join(db.AddRecords(w.Context(), account.ID, store.Lookups{}, func(store.Snapshot) store.Additions { return posting }), db.Close()))
 }
 
 func TestARecordThatCannotFitIsNeverSentAndHoldsNothingElseUp(t *testing.T) {

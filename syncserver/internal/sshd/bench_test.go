@@ -19,8 +19,8 @@ import (
 
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/internal/world"
 )
 
@@ -44,7 +44,7 @@ func BenchmarkCrowd(b *testing.B) {
 }
 
 func benchmarkCrowd(b *testing.B, program string, withStalled bool) {
-	location := needs.SQLite(b)
+	location := testenv.SQLite(b)
 	keys := settleCrowd(b, location)
 	web, address := runServer(b, program, location)
 	login := func(i int) *ssh.Client {

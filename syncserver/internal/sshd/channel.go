@@ -18,11 +18,11 @@ func openSession(server *ssh.Server, conn *gossh.ServerConn, channel gossh.NewCh
 		_ = channel.Reject(gossh.Prohibited, "a connection carries one game") // a client that has gone needs no answer
 		return
 	}
-	ssh.DefaultSessionHandler(server, conn, screened{channel}, ctx)
+	ssh.DefaultSessionHandler(server, conn, filteredChannel{channel}, ctx)
 }
 
-// screened is a session that hears only of the requests that a terminal needs.
-type screened struct{ gossh.NewChannel }
+// filteredChannel is a session that hears only of the requests that a terminal needs.
+type filteredChannel struct{ gossh.NewChannel }
 
 const (
 	maxVariables    = 64
@@ -30,7 +30,7 @@ const (
 )
 
 // Accept implements [gossh.NewChannel].
-func (s screened) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
+func (s filteredChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	channel, requests, err := s.NewChannel.Accept()
 	if err != nil {
 		return nil, nil, err
@@ -68,8 +68,8 @@ const (
 	keyBytesPerSecond = 512
 )
 
-// keyboard is a client's input, read no faster than a person could make it.
-type keyboard struct {
+// pacedInput is a client's input, read no faster than a person could make it.
+type pacedInput struct {
 	ctx   context.Context
 	from  io.Reader
 	limit *rate.Limiter
@@ -77,7 +77,7 @@ type keyboard struct {
 	ended func()
 }
 
-func (k keyboard) Read(p []byte) (int, error) {
+func (k pacedInput) Read(p []byte) (int, error) {
 	n, err := k.from.Read(p[:min(len(p), keyBurstBytes)])
 	if err != nil {
 		k.ended()

@@ -7,7 +7,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"emberdeep/sync/api"
-	"emberdeep/syncserver/internal/front"
+	"emberdeep/syncserver/internal/middleware"
 	"emberdeep/syncserver/internal/store"
 	"emberdeep/syncserver/internal/terminal"
 )
@@ -28,7 +28,7 @@ func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
 	return &gossh.ServerConfig{
 		MaxAuthTries: maxLoginTries,
 		PasswordCallback: func(conn gossh.ConnMetadata, password []byte) (*gossh.Permissions, error) {
-			if err := s.config.SignIns.Take(front.AddressOfPeer(conn.RemoteAddr())); err != nil {
+			if err := s.config.SignIns.Take(middleware.AddressOfPeer(conn.RemoteAddr())); err != nil {
 				return s.verdict(store.Account{}, err)
 			}
 			return s.verdict(s.config.Accounts.Check(ctx, api.Credentials{Username: conn.User(), Password: string(password)}))

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"emberdeep/game/wilds"
-	"emberdeep/syncserver/internal/needs"
+	"emberdeep/syncserver/internal/testenv"
 )
 
 var prize = wilds.Item{Template: wilds.Templates[0].ID, Tier: 1}
@@ -33,7 +33,7 @@ func tying(t *testing.T) ([]*wilds.Site, wilds.Name) {
 }
 
 func atTheRoll(t *testing.T, sites []*wilds.Site) (r *realm, ada, bob *screen) {
-	r = withHeroes(t, needs.SQLite(t), sites, born(t, "Ada"), born(t, "Bob")).start()
+	r = withHeroes(t, testenv.SQLite(t), sites, born(t, "Ada"), born(t, "Bob")).start()
 	ada, _ = r.play("Ada")
 	bob, _ = r.play("Bob")
 	ada.see("Roll for it")
@@ -89,7 +89,7 @@ func TestADeletedPlayersNameLeavesTheFight(t *testing.T) {
 	sites[0].Fight.Order = []wilds.Fighter{{Hero: "Gone", Initiative: 9}, {Hero: "Bob", Initiative: 8}, {}}
 	ada := born(t, "Ada")
 	ada.HP, ada.MaxHP = 900, 900
-	r := withHeroes(t, needs.SQLite(t), sites, ada, born(t, "Bob")).start()
+	r := withHeroes(t, testenv.SQLite(t), sites, ada, born(t, "Bob")).start()
 	s, _ := r.play("Ada")
 	s.press("d", "9 Gone", "8 Bob")
 	r.pass(wilds.Minute)

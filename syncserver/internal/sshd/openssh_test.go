@@ -15,14 +15,14 @@ import (
 
 	"emberdeep/game/wilds"
 	"emberdeep/syncserver/internal/apitest"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/testenv"
 )
 
 // openSSH runs the real client in a terminal of 80 by 24, with none of the machine's settings or keys.
 func (r *realm) openSSH(folder, name string, options ...string) (s *screen, drop func()) {
 	host, port, _ := net.SplitHostPort(r.address)
-	client := exec.Command(needs.Program(r.t, "ssh"), append(options,
+	client := exec.Command(testenv.Program(r.t, "ssh"), append(options,
 		"-F", "none", "-o", "IdentityAgent=none", "-o", "IdentitiesOnly=yes", "-o", "StrictHostKeyChecking=accept-new",
 		"-o", "UserKnownHostsFile="+filepath.Join(folder, "known_hosts"), "-p", port, name+"@"+host)...)
 	client.Env = []string{"TERM=xterm-256color"}
@@ -38,7 +38,7 @@ func (r *realm) openSSH(folder, name string, options ...string) (s *screen, drop
 }
 
 func TestTwoOpenSSHClientsShareAKill(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, location string) {
+	testenv.EachDatabase(t, func(t *testing.T, location string) {
 		r, folder := newRealm(t, location), t.TempDir()
 		adaAccount, bobAccount := r.register("Ada"), r.register("Bob")
 		key, private := newKey(t)

@@ -90,7 +90,7 @@ func (s *Server) play(session ssh.Session, conn *gossh.ServerConn, pty ssh.Pty, 
 		return ranked.Lives, err
 	}
 	program := tea.NewProgram(terminal.New(ctx, player, boards, painter),
-		tea.WithInput(keyboard{ctx: ctx, from: session, limit: rate.NewLimiter(keyBytesPerSecond, keyBurstBytes), ended: func() { end(nil) }}),
+		tea.WithInput(pacedInput{ctx: ctx, from: session, limit: rate.NewLimiter(keyBytesPerSecond, keyBurstBytes), ended: func() { end(nil) }}),
 		tea.WithOutput(io.Discard),
 		tea.WithoutRenderer(),
 		tea.WithEnvironment(environment),
@@ -124,7 +124,7 @@ func (s *Server) enter(ctx context.Context, account store.Account) (*world.Playe
 	if s.revoked(ctx, account) {
 		return nil, errNoAccount
 	}
-	player, err := s.keeper.Enter(ctx, account)
+	player, err := s.host.Enter(ctx, account)
 	if err != nil && !errors.Is(err, world.ErrClosed) && !errors.Is(err, world.ErrInterrupted) {
 		s.config.Log.Error("a hero could not enter the shared world", "name", account.Username, "error", err)
 		return nil, errFailed

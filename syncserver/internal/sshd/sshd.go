@@ -24,8 +24,8 @@ import (
 	"emberdeep/game/wilds"
 	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/boards"
-	"emberdeep/syncserver/internal/front"
 	"emberdeep/syncserver/internal/limits"
+	"emberdeep/syncserver/internal/middleware"
 	"emberdeep/syncserver/internal/store"
 	"emberdeep/syncserver/internal/world"
 )
@@ -42,7 +42,7 @@ type Config struct {
 	Store    *store.Store
 	Accounts *accounts.Service
 	Boards   boards.Boards
-	SignIns  *limits.Limiter[front.Address] // shared with the API
+	SignIns  *limits.Limiter[limits.Address] // shared with the API
 	Now      func() time.Time
 	Log      *slog.Logger
 
@@ -55,14 +55,14 @@ type Config struct {
 // Server is an SSH server that is not yet listening.
 type Server struct {
 	config      Config
-	keeper      *world.Keeper
+	host        *world.Host
 	ssh         *ssh.Server
-	connections *limits.Room[front.Address]
+	connections *limits.InFlight[limits.Address]
 }
 
 // New returns a server. On a database's first use it makes the world and the host key, which are kept there.
 func New(ctx context.Context, config Config) (*Server, error) {
-	founding, err := found(ctx, config.Store, config.Danger)
+	settings, err := createWorld(ctx, config.Store, config.Danger)
 	if err != nil {
 		return nil, err
 	}
@@ -71,10 +71,10 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	}
 	s := &Server{
 		config:      config,
-		keeper:      world.New(world.Config{Store: config.Store, Founding: founding, Now: config.Now, Log: config.Log, Ticks: config.Ticks}),
-		connections: limits.NewRoom[front.Address](0, connectionsPerAddress),
+		host:        world.New(world.Config{Store: config.Store, Settings: settings, Now: config.Now, Log: config.Log, Ticks: config.Ticks}),
+		connections: limits.NewInFlight[limits.Address](0, connectionsPerAddress),
 	}
-	if s.ssh, err = wish.NewServer(wish.WithHostKeyPEM(founding.HostKey), wish.WithVersion("Emberdeep")); err != nil {
+	if s.ssh, err = wish.NewServer(wish.WithHostKeyPEM(settings.HostKey), wish.WithVersion("Emberdeep")); err != nil {
 		return nil, fmt.Errorf("the host key is damaged: %w", err)
 	}
 	s.ssh.HandshakeTimeout = loginTime
@@ -87,20 +87,20 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	return s, nil
 }
 
-func found(ctx context.Context, db *store.Store, danger wilds.Danger) (store.Founding, error) {
+func createWorld(ctx context.Context, db *store.Store, danger wilds.Danger) (store.WorldSettings, error) {
 	_, private, err := ed25519.GenerateKey(nil)
 	if err != nil {
-		return store.Founding{}, err
+		return store.WorldSettings{}, err
 	}
 	block, err := gossh.MarshalPrivateKey(private, "")
 	if err != nil {
-		return store.Founding{}, err
+		return store.WorldSettings{}, err
 	}
-	founding, err := db.FoundWorld(ctx, store.Founding{Seed: dice.Hashed(rand.Text()), Danger: cmp.Or(danger, wilds.Linear), HostKey: pem.EncodeToMemory(block)})
-	if err == nil && danger != "" && danger != founding.Danger {
-		err = fmt.Errorf("the shared world was made with %s danger, and cannot change to %s", founding.Danger, danger)
+	settings, err := db.CreateWorld(ctx, store.WorldSettings{Seed: dice.Hashed(rand.Text()), Danger: cmp.Or(danger, wilds.Linear), HostKey: pem.EncodeToMemory(block)})
+	if err == nil && danger != "" && danger != settings.Danger {
+		err = fmt.Errorf("the shared world was made with %s danger, and cannot change to %s", settings.Danger, danger)
 	}
-	return founding, err
+	return settings, err
 }
 
 // Fingerprint returns that of the host key, as ssh shows it.
@@ -116,7 +116,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		defer stop()
 		served <- s.ssh.Serve(netutil.LimitListener(listener, maxConnections))
 	}()
-	s.keeper.Run(ctx)
+	s.host.Run(ctx)
 
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), farewellTime)
 	defer cancel()
@@ -131,11 +131,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 // admit counts a connection for as long as it lasts, or turns it away.
 func (s *Server) admit(ctx ssh.Context, conn net.Conn) net.Conn {
-	visit, err := s.connections.Enter(front.AddressOfPeer(conn.RemoteAddr()), nil)
+	slot, err := s.connections.Acquire(middleware.AddressOfPeer(conn.RemoteAddr()), nil)
 	if err != nil {
 		return nil
 	}
-	context.AfterFunc(ctx, visit.Leave)
+	context.AfterFunc(ctx, slot.Release)
 	ctx.SetValue(sessionOpened{}, new(atomic.Bool))
 	return conn
 }

@@ -15,9 +15,9 @@ import (
 	"emberdeep/game/wilds"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/sshd"
 	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/testenv"
 )
 
 // withHeroes returns a realm, not yet started, with an account for each hero.
@@ -31,7 +31,7 @@ func withHeroes(t *testing.T, location string, sites []*wilds.Site, heroes ...*w
 }
 
 func TestThereIsTheGameAndNothingElse(t *testing.T) {
-	r := withHeroes(t, needs.SQLite(t), nil, born(t, "Ada")).start()
+	r := withHeroes(t, testenv.SQLite(t), nil, born(t, "Ada")).start()
 	newSession := func() *ssh.Session {
 		session, err := r.connect("Ada").NewSession()
 		must(t, err)
@@ -58,7 +58,7 @@ func TestThereIsTheGameAndNothingElse(t *testing.T) {
 }
 
 func TestOnlyAnAccountsOwnPasswordOrKeyOpensIt(t *testing.T) {
-	r := newRealm(t, needs.SQLite(t)).start()
+	r := newRealm(t, testenv.SQLite(t)).start()
 	r.register("Ada")
 	key, _ := newKey(t)
 	r.addKey(r.register("Bob"), key)
@@ -78,7 +78,7 @@ func TestOnlyAnAccountsOwnPasswordOrKeyOpensIt(t *testing.T) {
 }
 
 func TestTheHostKeyAndTheDangerAreKept(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, location string) {
+	testenv.EachDatabase(t, func(t *testing.T, location string) {
 		db, err := store.Open(t.Context(), location)
 		must(t, err)
 		defer func() { must(t, db.Close()) }()
@@ -97,7 +97,7 @@ func TestTheHostKeyAndTheDangerAreKept(t *testing.T) {
 }
 
 func TestASecondLoginTakesOverAndAShutdownSaves(t *testing.T) {
-	r := withHeroes(t, needs.SQLite(t), nil, born(t, "Ada")).start()
+	r := withHeroes(t, testenv.SQLite(t), nil, born(t, "Ada")).start()
 	first, _ := r.play("Ada")
 	first.press("d", " 1, 0 ")
 	second, _ := r.play("Ada")
@@ -114,13 +114,13 @@ func TestASecondLoginTakesOverAndAShutdownSaves(t *testing.T) {
 func TestAStepIntoHarderCountryIsWarnedOf(t *testing.T) {
 	h := born(t, "Ada")
 	h.At.X = 9
-	ada, _ := withHeroes(t, needs.SQLite(t), nil, h).start().play("Ada")
+	ada, _ := withHeroes(t, testenv.SQLite(t), nil, h).start().play("Ada")
 	ada.see("level 1, even")
 	ada.press("d", "This is level 2 country, and you are level 1.")
 }
 
 func TestTheScreenFollowsAResize(t *testing.T) {
-	ada, session := withHeroes(t, needs.SQLite(t), nil, born(t, "Ada")).start().play("Ada")
+	ada, session := withHeroes(t, testenv.SQLite(t), nil, born(t, "Ada")).start().play("Ada")
 	ada.see("MOVE")
 	for _, size := range [][2]int{{132, 43}, {64, 20}, {80, 24}} {
 		width, height := size[0], size[1]
@@ -137,7 +137,7 @@ func TestTheScreenFollowsAResize(t *testing.T) {
 }
 
 func TestChatIsLimitedAndCannotSteerATerminal(t *testing.T) {
-	r := withHeroes(t, needs.SQLite(t), nil, born(t, "Ada"), born(t, "Bob")).start()
+	r := withHeroes(t, testenv.SQLite(t), nil, born(t, "Ada"), born(t, "Bob")).start()
 	bob, _ := r.play("Bob")
 	bob.see("MOVE")
 	ada, _ := r.play("Ada")
@@ -153,7 +153,7 @@ func TestChatIsLimitedAndCannotSteerATerminal(t *testing.T) {
 func TestReforgingShowsTheCostAndThenTheComparison(t *testing.T) {
 	h := born(t, "Ada")
 	h.Gear, h.Scrap = wilds.Gear{{Template: wilds.Templates[0].ID, Tier: 1, Bonuses: wilds.Bonuses{Attack: 1}}}, 50
-	ada, _ := withHeroes(t, needs.SQLite(t), nil, h).start().play("Ada")
+	ada, _ := withHeroes(t, testenv.SQLite(t), nil, h).start().play("Ada")
 	ada.press("/reforge weapon"+enter, "Reforge?", "cost 6")
 	ada.press(escape, "Scrap 50")
 	ada.press("/reforge weapon"+enter, "Reforge?")
@@ -162,7 +162,7 @@ func TestReforgingShowsTheCostAndThenTheComparison(t *testing.T) {
 }
 
 func TestADeathReachesEveryBoardAndGoesWithItsAccount(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, location string) {
+	testenv.EachDatabase(t, func(t *testing.T, location string) {
 		h := born(t, "Ada")
 		h.HP, h.XP, h.Auto = 1, 50, wilds.AutoDefend
 		r := withHeroes(t, location, lurking(wilds.Monster{Species: "straw-man", Level: 30}), h, born(t, "Bob")).start()
@@ -257,7 +257,7 @@ func (c *stallingConn) Close() error {
 }
 
 func TestAStalledClientHoldsUpNobody(t *testing.T) {
-	r := withHeroes(t, needs.SQLite(t), nil, born(t, "Ada"), born(t, "Bob"))
+	r := withHeroes(t, testenv.SQLite(t), nil, born(t, "Ada"), born(t, "Bob"))
 	line := &stalling{blocked: make(chan struct{}, 1)}
 	r.wrap = func(l net.Listener) net.Listener { line.Listener = l; return line }
 	stuck, _ := r.start().play("Ada")
@@ -282,7 +282,7 @@ func TestALineCutShortByDeathDoesNotBeginAnotherLife(t *testing.T) {
 	h.HP, h.Auto = 1, wilds.AutoDefend
 	sites := lurking(wilds.Monster{Species: "straw-man", Level: 30})
 	h.At, sites[0].Fight.Order = east, []wilds.Fighter{{Hero: "Ada"}, {}}
-	r := withHeroes(t, needs.SQLite(t), sites, h).start()
+	r := withHeroes(t, testenv.SQLite(t), sites, h).start()
 	ada, _ := r.play("Ada")
 	ada.press("isomeone he", "someone he")
 	r.pass(20 * wilds.AutoDelay)

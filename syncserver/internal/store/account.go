@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"math/rand/v2"
 	"time"
@@ -25,13 +24,16 @@ type Account struct {
 	Administrator bool
 }
 
-const selectAccount = `SELECT id, username, password, coalesce(email, ''), created, pending, administrator FROM accounts `
-
-func scanAccount(rows *sql.Rows) (a Account, err error) {
-	var created int64
-	err = rows.Scan(&a.ID, &a.Username, &a.Password, &a.Email, &created, &a.Pending, &a.Administrator)
-	a.Created = time.Unix(created, 0).UTC()
-	return a, err
+func (s *Store) findAccount(ctx context.Context, where string, args ...any) (Account, error) {
+	row, err := get[struct {
+		Account
+		Unix int64
+	}](s.read(ctx), `SELECT id, username, password, coalesce(email, '') AS email, created AS unix, pending, administrator FROM accounts `+where, args...)
+	if err != nil {
+		return Account{}, err
+	}
+	row.Created = time.Unix(row.Unix, 0).UTC()
+	return row.Account, nil
 }
 
 // CreateAccount adds an account with its identities, and returns it with its
@@ -68,7 +70,7 @@ func (s *Store) createAccount(ctx context.Context, a Account, also func(conn, Ac
 
 // Account returns an account by its ID, or [ErrNotFound].
 func (s *Store) Account(ctx context.Context, id AccountID) (Account, error) {
-	return first(s.read(ctx), scanAccount, selectAccount+`WHERE id = ?`, id)
+	return s.findAccount(ctx, `WHERE id = ?`, id)
 }
 
 // AccountNamed returns an account by its name in any case, or [ErrNotFound].
@@ -77,18 +79,17 @@ func (s *Store) AccountNamed(ctx context.Context, name string) (Account, error) 
 	if api.CheckUsername(folded) != nil {
 		return Account{}, ErrNotFound // and PostgreSQL would refuse some such text
 	}
-	return first(s.read(ctx), scanAccount, selectAccount+`WHERE folded = ?`, folded)
+	return s.findAccount(ctx, `WHERE folded = ?`, folded)
 }
 
 // AccountWithEmail returns the account that has verified an address, or [ErrNotFound].
 func (s *Store) AccountWithEmail(ctx context.Context, email string) (Account, error) {
-	return first(s.read(ctx), scanAccount, selectAccount+`WHERE email = ?`, email)
+	return s.findAccount(ctx, `WHERE email = ?`, email)
 }
 
 // AccountWithIdentity returns the account that an identity is linked to, or [ErrNotFound].
 func (s *Store) AccountWithIdentity(ctx context.Context, identity api.Identity) (Account, error) {
-	return first(s.read(ctx), scanAccount,
-		selectAccount+`WHERE id = (SELECT account FROM identities WHERE provider = ? AND subject = ?)`, identity.Provider, identity.Subject)
+	return s.findAccount(ctx, `WHERE id = (SELECT account FROM identities WHERE provider = ? AND subject = ?)`, identity.Provider, identity.Subject)
 }
 
 const insertIdentity = `INSERT INTO identities (provider, subject, account) VALUES (?, ?, ?)`
@@ -100,10 +101,7 @@ func (s *Store) Link(ctx context.Context, id AccountID, identity api.Identity) e
 
 // Identities returns those linked to an account.
 func (s *Store) Identities(ctx context.Context, id AccountID) ([]api.Identity, error) {
-	return collect(s.read(ctx), func(rows *sql.Rows) (identity api.Identity, err error) {
-		err = rows.Scan(&identity.Provider, &identity.Subject)
-		return identity, err
-	}, `SELECT provider, subject FROM identities WHERE account = ? ORDER BY provider, subject`, id)
+	return list[api.Identity](s.read(ctx), `SELECT provider, subject FROM identities WHERE account = ? ORDER BY provider, subject`, id)
 }
 
 // SetPassword stores a new hash, and ends every session but the one with the
@@ -122,13 +120,13 @@ func (s *Store) SetPassword(ctx context.Context, a Account, hash, keep string) e
 
 // lock holds an account's row until the transaction ends, or fails with [ErrNotFound].
 func (c conn) lock(id AccountID) error {
-	_, err := first(c, column[AccountID], `SELECT id FROM accounts WHERE id = ?`+c.engine.forUpdate(), id)
+	_, err := get[AccountID](c, `SELECT id FROM accounts WHERE id = ?`+c.engine.forUpdate(), id)
 	return err
 }
 
 // lockUnchanged holds an account's row, provided that its password is still the one that was checked.
 func (c conn) lockUnchanged(a Account) error {
-	_, err := first(c, column[AccountID], `SELECT id FROM accounts WHERE id = ? AND password = ?`+c.engine.forUpdate(), a.ID, a.Password)
+	_, err := get[AccountID](c, `SELECT id FROM accounts WHERE id = ? AND password = ?`+c.engine.forUpdate(), a.ID, a.Password)
 	return err
 }
 
@@ -138,7 +136,7 @@ func (s *Store) DeleteAccount(ctx context.Context, id AccountID) error {
 		if err := c.lock(id); err != nil {
 			return err
 		}
-		m := moves{}
+		m := censusChanges{}
 		if err := errors.Join(c.leaveStanding(id, m), c.leaveBoards(id, m)); err != nil {
 			return err
 		}

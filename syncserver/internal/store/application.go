@@ -39,10 +39,7 @@ func (s *Store) CreateApplicant(ctx context.Context, a Account, application api.
 
 // Application returns what an account wrote as it signed up. It is empty if the account was made some other way.
 func (s *Store) Application(ctx context.Context, id AccountID) (api.Application, error) {
-	application, err := first(s.read(ctx), func(rows *sql.Rows) (a api.Application, err error) {
-		err = rows.Scan(&a.Email, &a.Note)
-		return a, err
-	}, `SELECT email, note FROM applications WHERE account = ?`, id)
+	application, err := get[api.Application](s.read(ctx), `SELECT email, note FROM applications WHERE account = ?`, id)
 	if errors.Is(err, ErrNotFound) {
 		err = nil
 	}
@@ -51,7 +48,7 @@ func (s *Store) Application(ctx context.Context, id AccountID) (api.Application,
 
 // AccountWithLink returns the account that was mailed a secret, or [ErrNotFound].
 func (s *Store) AccountWithLink(ctx context.Context, link string) (Account, error) {
-	return first(s.read(ctx), scanAccount, selectAccount+`WHERE id = (SELECT account FROM applications WHERE link_hash = ?)`, hashOf(link))
+	return s.findAccount(ctx, `WHERE id = (SELECT account FROM applications WHERE link_hash = ?)`, hashOf(link))
 }
 
 // Applicant is an account as administrators see it.
@@ -69,12 +66,15 @@ func (s *Store) Applicants(ctx context.Context, pending api.Activation, limit in
 	if pending == "" {
 		order = "created DESC"
 	}
-	return collect(s.read(ctx), func(rows *sql.Rows) (a Applicant, err error) {
-		var created int64
-		err = rows.Scan(&a.ID, &a.Username, &created, &a.Verified, &a.Email, &a.Note)
-		a.Created = time.Unix(created, 0).UTC()
-		return a, err
-	}, `SELECT id, username, created, accounts.email IS NOT NULL, coalesce(accounts.email, applications.email, ''), coalesce(note, '')
+	type row struct {
+		Applicant
+		Unix int64
+	}
+	return listAs(s.read(ctx), func(r row) Applicant {
+		r.Created = time.Unix(r.Unix, 0).UTC()
+		return r.Applicant
+	}, `SELECT id, username, created AS unix, accounts.email IS NOT NULL AS verified,
+		coalesce(accounts.email, applications.email, '') AS email, coalesce(note, '') AS note
 		FROM accounts LEFT JOIN applications ON account = id WHERE pending = ? ORDER BY `+order+`, folded LIMIT ?`, pending, limit)
 }
 
@@ -82,7 +82,7 @@ func (s *Store) Applicants(ctx context.Context, pending api.Activation, limit in
 // It fails with [ErrNotFound] unless the account is pending, and with [ErrTaken] if the address is another's.
 func (s *Store) Activate(ctx context.Context, id AccountID, verifiedEmail string) error {
 	return s.write(ctx, func(c conn) error {
-		_, err := first(c, column[AccountID],
+		_, err := get[AccountID](c,
 			`UPDATE accounts SET pending = '', email = coalesce(nullif(?, ''), email) WHERE id = ? AND pending <> '' RETURNING id`, verifiedEmail, id)
 		if err != nil {
 			return err
@@ -94,7 +94,7 @@ func (s *Store) Activate(ctx context.Context, id AccountID, verifiedEmail string
 // DeletePending removes an account, or fails with [ErrNotFound] unless it is pending.
 func (s *Store) DeletePending(ctx context.Context, id AccountID) error {
 	return s.write(ctx, func(c conn) error {
-		_, err := first(c, column[AccountID], `DELETE FROM accounts WHERE id = ? AND pending <> '' RETURNING id`, id)
+		_, err := get[AccountID](c, `DELETE FROM accounts WHERE id = ? AND pending <> '' RETURNING id`, id)
 		return err
 	})
 }

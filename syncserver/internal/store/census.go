@@ -35,24 +35,24 @@ type place struct {
 
 func placeOf(r ranking, value int64) place { return place{r, BandOf(value).Low} }
 
-// moves is what a transaction changes in the census.
-type moves map[place]int
+// censusChanges is what a transaction changes in the census.
+type censusChanges map[place]int
 
-func (m moves) enter(places ...place) {
+func (m censusChanges) enter(places ...place) {
 	for _, p := range places {
 		m[p]++
 	}
 }
 
-func (m moves) leave(places ...place) {
+func (m censusChanges) leave(places ...place) {
 	for _, p := range places {
 		m[p]--
 	}
 }
 
-// recount applies moves. All players share these rows, so it is a transaction's
+// recount applies censusChanges. All players share these rows, so it is a transaction's
 // last write, and takes them in one order so that none deadlock.
-func (c conn) recount(m moves) error {
+func (c conn) recount(m censusChanges) error {
 	var rows [][]any
 	for _, p := range slices.SortedFunc(maps.Keys(m), func(a, b place) int {
 		return cmp.Or(cmp.Compare(a.ranking, b.ranking), cmp.Compare(a.low, b.low))

@@ -43,11 +43,11 @@ func TestRanksStayTrueAsPlayersComeAndGo(t *testing.T) {
 			playing.Go(func() {
 				dice, id := rand.New(rand.NewPCG(1, uint64(i))), create(t, s, fmt.Sprint("player", i)).ID
 				for step := range dice.IntN(6) { // narrow ranges, so that many share a band or tie
-					var p store.Posting
+					var p store.Additions
 					p.Ledger.Ranked = store.Ranked{Floor: 30 + dice.IntN(6), XP: 760 + 8*dice.Int64N(8)}
 					p.Ledger.Totals.Souls = 35 * (dice.Int64N(5) - 2)
 					p.Scores.Raise(boards[dice.IntN(2)], store.Score{Score: 120 + dice.Int64N(20), Received: noon})
-					post(t, s, id, p, fmt.Append(nil, i, step))
+					addRecords(t, s, id, p, fmt.Append(nil, i, step))
 				}
 				if i%4 == 0 {
 					check(s.DeleteAccount(ctx, id))

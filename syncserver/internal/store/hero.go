@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 
 	"emberdeep/game/wilds"
@@ -15,24 +14,20 @@ func (s *Store) AdmitHero(ctx context.Context, id AccountID) error {
 
 // Hero returns an account's hero in the shared world, or nil if it has had none.
 func (s *Store) Hero(ctx context.Context, id AccountID) (*wilds.Hero, error) {
-	hero, err := first(s.read(ctx), jsonColumn[*wilds.Hero], `SELECT hero FROM wilds_heroes WHERE account = ?`, id)
+	hero, err := get[jsonColumn[*wilds.Hero]](s.read(ctx), `SELECT hero FROM wilds_heroes WHERE account = ?`, id)
 	if errors.Is(err, ErrNotFound) {
 		err = nil
 	}
-	return hero, err
+	return hero.value, err
 }
 
 func (c conn) saveHeroes(heroes map[AccountID]*wilds.Hero) error {
 	for id, h := range heroes {
-		text, err := json.Marshal(h)
-		if err != nil {
-			return err
-		}
 		var score int64
 		if h.Stage == wilds.Alive {
 			score = h.Score()
 		}
-		if err := c.exec(`UPDATE wilds_heroes SET hero = ?, score = ? WHERE account = ?`, text, score, id); err != nil {
+		if err := c.exec(`UPDATE wilds_heroes SET hero = ?, score = ? WHERE account = ?`, asJSON(h), score, id); err != nil {
 			return err
 		}
 	}
@@ -41,12 +36,8 @@ func (c conn) saveHeroes(heroes map[AccountID]*wilds.Hero) error {
 
 func (c conn) saveDeaths(deaths []Death) error {
 	for _, d := range deaths {
-		text, err := json.Marshal(d.Standing)
-		if err != nil {
-			return err
-		}
-		err = c.exec(`INSERT INTO wilds_deaths (account, life, score, tick, standing) SELECT account, ?, ?, ?, ? FROM wilds_heroes WHERE account = ?`,
-			d.Life, d.Standing.Score, int64(d.Tick), text, d.Account)
+		err := c.exec(`INSERT INTO wilds_deaths (account, life, score, tick, standing) SELECT account, ?, ?, ?, ? FROM wilds_heroes WHERE account = ?`,
+			d.Life, d.Standing.Score, int64(d.Tick), asJSON(d.Standing), d.Account)
 		if err != nil {
 			return err
 		}
@@ -57,11 +48,11 @@ func (c conn) saveDeaths(deaths []Death) error {
 // BestLives returns the n best of the living, and each one's best death for the n accounts whose deaths are best.
 func (s *Store) BestLives(ctx context.Context, n int) ([]wilds.Standing, error) {
 	c := s.read(ctx)
-	living, err := collect(c, jsonColumn[wilds.Hero], `SELECT hero FROM wilds_heroes WHERE score > 0 ORDER BY score DESC, account LIMIT ?`, n)
+	living, err := listAs(c, jsonColumn[wilds.Hero].decoded, `SELECT hero FROM wilds_heroes WHERE score > 0 ORDER BY score DESC, account LIMIT ?`, n)
 	if err != nil {
 		return nil, err
 	}
-	lives, err := collect(c, jsonColumn[wilds.Standing], `SELECT standing FROM wilds_deaths AS d
+	lives, err := listAs(c, jsonColumn[wilds.Standing].decoded, `SELECT standing FROM wilds_deaths AS d
 		WHERE life = (SELECT life FROM wilds_deaths WHERE account = d.account ORDER BY score DESC, life DESC LIMIT 1)
 		ORDER BY score DESC, tick, account LIMIT ?`, n)
 	for _, h := range living {
@@ -72,10 +63,10 @@ func (s *Store) BestLives(ctx context.Context, n int) ([]wilds.Standing, error) 
 
 // LatestDeaths returns the last n deaths, the latest first.
 func (s *Store) LatestDeaths(ctx context.Context, n int) ([]wilds.Standing, error) {
-	return collect(s.read(ctx), jsonColumn[wilds.Standing], `SELECT standing FROM wilds_deaths ORDER BY tick DESC, account DESC LIMIT ?`, n)
+	return listAs(s.read(ctx), jsonColumn[wilds.Standing].decoded, `SELECT standing FROM wilds_deaths ORDER BY tick DESC, account DESC LIMIT ?`, n)
 }
 
 // DeathsOf returns an account's last n deaths, the latest first.
 func (s *Store) DeathsOf(ctx context.Context, id AccountID, n int) ([]wilds.Standing, error) {
-	return collect(s.read(ctx), jsonColumn[wilds.Standing], `SELECT standing FROM wilds_deaths WHERE account = ? ORDER BY life DESC LIMIT ?`, id, n)
+	return listAs(s.read(ctx), jsonColumn[wilds.Standing].decoded, `SELECT standing FROM wilds_deaths WHERE account = ? ORDER BY life DESC LIMIT ?`, id, n)
 }

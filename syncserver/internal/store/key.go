@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"time"
 
@@ -15,10 +14,10 @@ var ErrTooManyKeys = errors.New("too many keys")
 // AddKey gives an account a key, unless it has limit already. It fails with [ErrTaken] if any account has that key.
 func (s *Store) AddKey(ctx context.Context, id AccountID, key api.SSHKey, limit int) error {
 	return s.write(ctx, func(c conn) error {
-		if _, err := first(c, column[AccountID], `SELECT id FROM accounts WHERE id = ?`+c.engine.forUpdate(), id); err != nil {
+		if err := c.lock(id); err != nil {
 			return err
 		}
-		if held, err := first(c, column[int], `SELECT count(*) FROM ssh_keys WHERE account = ?`, id); err != nil {
+		if held, err := get[int](c, `SELECT count(*) FROM ssh_keys WHERE account = ?`, id); err != nil {
 			return err
 		} else if held >= limit {
 			return ErrTooManyKeys
@@ -35,15 +34,17 @@ func (s *Store) RemoveKey(ctx context.Context, id AccountID, fingerprint string)
 
 // Keys returns an account's keys, oldest first.
 func (s *Store) Keys(ctx context.Context, id AccountID) ([]api.SSHKey, error) {
-	return collect(s.read(ctx), func(rows *sql.Rows) (key api.SSHKey, err error) {
-		var added int64
-		err = rows.Scan(&key.Fingerprint, &key.Key, &key.Comment, &added)
-		key.Added = time.Unix(added, 0).UTC()
-		return key, err
-	}, `SELECT fingerprint, public_key, comment, added FROM ssh_keys WHERE account = ? ORDER BY added, fingerprint`, id)
+	type row struct {
+		api.SSHKey
+		Unix int64
+	}
+	return listAs(s.read(ctx), func(r row) api.SSHKey {
+		r.Added = time.Unix(r.Unix, 0).UTC()
+		return r.SSHKey
+	}, `SELECT fingerprint, public_key AS key, comment, added AS unix FROM ssh_keys WHERE account = ? ORDER BY added, fingerprint`, id)
 }
 
 // AccountWithKey returns the account that has a key, or [ErrNotFound].
 func (s *Store) AccountWithKey(ctx context.Context, fingerprint string) (Account, error) {
-	return first(s.read(ctx), scanAccount, selectAccount+`WHERE id = (SELECT account FROM ssh_keys WHERE fingerprint = ?)`, fingerprint)
+	return s.findAccount(ctx, `WHERE id = (SELECT account FROM ssh_keys WHERE fingerprint = ?)`, fingerprint)
 }

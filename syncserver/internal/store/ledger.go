@@ -2,8 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
-	"encoding/json"
 	"errors"
 
 	"emberdeep/game/dice"
@@ -42,11 +40,12 @@ func (s *Store) Ledger(ctx context.Context, account AccountID) (Ledger, error) {
 }
 
 func (c conn) ledger(account AccountID) (Ledger, error) {
-	return first(c, jsonColumn[Ledger], `SELECT ledger FROM standings WHERE account = ?`, account)
+	ledger, err := get[jsonColumn[Ledger]](c, `SELECT ledger FROM standings WHERE account = ?`, account)
+	return ledger.value, err
 }
 
-// Seed is what one seed has come to for an account.
-type Seed struct {
+// SeedTotals is what one seed has come to for an account.
+type SeedTotals struct {
 	profile.Settlement
 	Richest int64 `json:"richest"` // the most Souls that any of its runs would pay
 }
@@ -64,36 +63,36 @@ type Lookups struct {
 	Seeds   []SeedKey
 }
 
-// Page is an account's ledger, with those of the [Lookups] that were found.
-type Page struct {
+// Snapshot is an account's ledger, with those of the [Lookups] that were found.
+type Snapshot struct {
 	Ledger  Ledger
-	Records map[mode.RecordID]Record // of any account
+	Records map[mode.RecordID]StoredRecord // of any account
 	Claims  map[dice.Seed]AccountID
-	Seeds   map[SeedKey]Seed
+	Seeds   map[SeedKey]SeedTotals
 }
 
-// Posting is what a batch adds to an account.
-type Posting struct {
+// Additions are what a batch adds to an account.
+type Additions struct {
 	Ledger  Ledger
-	Records []Record // with their bodies
+	Records []StoredRecord // with their bodies
 	Claims  []dice.Seed
-	Seeds   map[SeedKey]Seed
+	Seeds   map[SeedKey]SeedTotals
 	// Scores each replace the account's row on their board, if they are higher.
 	Scores Scores
 }
 
-// Post reads a page, and commits what decide makes of it, while nothing else
-// can post to the account. If another account takes one of the records or
-// nonces meanwhile, decide is called again with a new page.
-func (s *Store) Post(ctx context.Context, account AccountID, lookups Lookups, decide func(Page) Posting) (err error) {
+// AddRecords reads a snapshot, and commits what decide makes of it, while nothing else
+// can add to the account. If another account takes one of the records or
+// nonces meanwhile, decide is called again with a new snapshot.
+func (s *Store) AddRecords(ctx context.Context, account AccountID, lookups Lookups, decide func(Snapshot) Additions) (err error) {
 	const attempts = 4
 	for range attempts {
 		err = s.write(ctx, func(c conn) error {
-			page, err := c.page(account, lookups)
+			snapshot, err := c.snapshot(account, lookups)
 			if err != nil {
 				return err
 			}
-			return c.post(account, decide(page))
+			return c.add(account, decide(snapshot))
 		})
 		if !errors.Is(err, ErrTaken) {
 			break
@@ -102,46 +101,40 @@ func (s *Store) Post(ctx context.Context, account AccountID, lookups Lookups, de
 	return err
 }
 
-func (c conn) page(account AccountID, lookups Lookups) (page Page, err error) {
+func (c conn) snapshot(account AccountID, lookups Lookups) (snapshot Snapshot, err error) {
 	if err = c.lock(account); err != nil {
-		return page, err
+		return snapshot, err
 	}
-	if page.Ledger, err = c.ledger(account); err != nil {
-		return page, err
+	if snapshot.Ledger, err = c.ledger(account); err != nil {
+		return snapshot, err
 	}
-	if page.Claims, err = owners(c, `SELECT nonce_hash, account FROM claims WHERE nonce_hash IN (...)`, lookups.Claims); err != nil {
-		return page, err
+	if snapshot.Claims, err = c.claimOwners(lookups.Claims); err != nil {
+		return snapshot, err
 	}
-	page.Records = map[mode.RecordID]Record{}
-	err = eachIn(c, func(rows *sql.Rows) error {
-		var r Record
-		err := rows.Scan(&r.Owner, &r.Cost, fromJSON[profile.Entry]{&r.Entry})
-		page.Records[r.Entry.ID] = r
-		return err
-	}, `SELECT account, cost, entry FROM records WHERE id IN (...)`, lookups.Records)
-	if err != nil {
-		return page, err
+	if snapshot.Records, err = c.records(lookups.Records); err != nil {
+		return snapshot, err
 	}
-	page.Seeds = map[SeedKey]Seed{}
-	return page, eachIn(c, func(rows *sql.Rows) error {
-		var key SeedKey
-		var settlement Seed
-		err := rows.Scan(&key, fromJSON[Seed]{&settlement})
-		page.Seeds[key] = settlement
-		return err
-	}, `SELECT seed, settlement FROM seeds WHERE account = ? AND seed IN (...)`, lookups.Seeds, account)
+	seeds, err := listIn[struct {
+		Seed       SeedKey
+		Settlement jsonColumn[SeedTotals]
+	}](c, `SELECT seed, settlement FROM seeds WHERE account = ? AND seed IN (?)`, lookups.Seeds, account)
+	snapshot.Seeds = map[SeedKey]SeedTotals{}
+	for _, row := range seeds {
+		snapshot.Seeds[row.Seed] = row.Settlement.value
+	}
+	return snapshot, err
 }
 
-func (c conn) post(account AccountID, p Posting) error {
+func (c conn) add(account AccountID, p Additions) error {
 	if len(p.Records) == 0 {
 		return nil
 	}
-	for _, write := range []func(AccountID, Posting) error{c.postRecords, c.postClaims, c.postSeeds} {
+	for _, write := range []func(AccountID, Additions) error{c.insertRecords, c.insertClaims, c.insertSeeds} {
 		if err := write(account, p); err != nil {
 			return err
 		}
 	}
-	m := moves{}
+	m := censusChanges{}
 	if err := c.raiseScores(account, p.Scores, m); err != nil {
 		return err
 	}
@@ -151,20 +144,16 @@ func (c conn) post(account AccountID, p Posting) error {
 	return c.recount(m)
 }
 
-func (c conn) postRecords(account AccountID, p Posting) error {
+func (c conn) insertRecords(account AccountID, p Additions) error {
 	var rows [][]any
 	for _, r := range p.Records {
 		r.Entry.Tallies = nil // the bulk of an entry, and of no use here
-		entry, err := json.Marshal(r.Entry)
-		if err != nil {
-			return err
-		}
-		rows = append(rows, []any{r.Entry.ID, account, r.Body.size, r.Cost, entry, r.Body.data})
+		rows = append(rows, []any{r.Entry.ID, account, r.Body.size, r.Cost, asJSON(r.Entry), r.Body.data})
 	}
 	return c.insert(`INSERT INTO records (id, account, size, cost, entry, body) VALUES ...`, rows)
 }
 
-func (c conn) postClaims(account AccountID, p Posting) error {
+func (c conn) insertClaims(account AccountID, p Additions) error {
 	var rows [][]any
 	for _, claim := range p.Claims {
 		rows = append(rows, []any{claim, account})
@@ -172,14 +161,10 @@ func (c conn) postClaims(account AccountID, p Posting) error {
 	return c.insert(`INSERT INTO claims (nonce_hash, account) VALUES ...`, rows)
 }
 
-func (c conn) postSeeds(account AccountID, p Posting) error {
+func (c conn) insertSeeds(account AccountID, p Additions) error {
 	var rows [][]any
 	for key, settlement := range p.Seeds {
-		text, err := json.Marshal(settlement)
-		if err != nil {
-			return err
-		}
-		rows = append(rows, []any{account, key, text})
+		rows = append(rows, []any{account, key, asJSON(settlement)})
 	}
 	return c.insert(`INSERT INTO seeds (account, seed, settlement) VALUES ...
 		ON CONFLICT (account, seed) DO UPDATE SET settlement = excluded.settlement`, rows)

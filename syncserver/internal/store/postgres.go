@@ -3,20 +3,19 @@ package store
 import (
 	"bytes"
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
 	"os/exec"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
 )
@@ -29,7 +28,7 @@ const postgresConnections = 8
 
 var errBadURL = errors.New("its address is not like postgres://user:password@host:5432/name?sslmode=require")
 
-func (u postgresURL) connect(ctx context.Context) (readers, writers *sql.DB, err error) {
+func (u postgresURL) connect(ctx context.Context) (readers, writers *sqlx.DB, err error) {
 	config, err := pgx.ParseConfig(string(u))
 	if err != nil {
 		return nil, nil, errBadURL
@@ -37,8 +36,8 @@ func (u postgresURL) connect(ctx context.Context) (readers, writers *sql.DB, err
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 10 * time.Second
 	}
-	pool := func() *sql.DB {
-		db := stdlib.OpenDB(*config)
+	pool := func() *sqlx.DB {
+		db := sqlx.NewDb(stdlib.OpenDB(*config), "pgx")
 		db.SetMaxOpenConns(postgresConnections)
 		db.SetMaxIdleConns(postgresConnections)
 		return db
@@ -51,24 +50,13 @@ func (u postgresURL) connect(ctx context.Context) (readers, writers *sql.DB, err
 }
 
 // migrator takes a lock, since instances may start together.
-func (postgresURL) migrator(db *sql.DB, migrations fs.FS) (*goose.Provider, error) {
+func (postgresURL) migrator(db *sqlx.DB, migrations fs.FS) (*goose.Provider, error) {
 	const everySeconds, tries = 1, 300
 	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(everySeconds, tries))
 	if err != nil {
 		return nil, err
 	}
-	return goose.NewProvider(goose.DialectPostgres, db, migrations, goose.WithTableName(versionTable), goose.WithSessionLocker(locker))
-}
-
-func (postgresURL) bind(query string) string {
-	var bound []byte
-	for n := int64(1); ; n++ {
-		before, after, found := strings.Cut(query, "?")
-		if bound = append(bound, before...); !found {
-			return string(bound)
-		}
-		bound, query = strconv.AppendInt(append(bound, '$'), n, 10), after
-	}
+	return goose.NewProvider(goose.DialectPostgres, db.DB, migrations, goose.WithTableName(versionTable), goose.WithSessionLocker(locker))
 }
 
 func (postgresURL) forUpdate() string { return " FOR NO KEY UPDATE" }

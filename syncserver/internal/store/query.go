@@ -3,27 +3,28 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
+
+	"github.com/jmoiron/sqlx"
 )
 
-// conn runs one call's statements, in a transaction or outside any.
+// conn runs one call's statements, in a transaction or outside any. Statements
+// have ? placeholders, and a column fills the field of the same name in lower case.
 type conn struct {
 	ctx    context.Context
 	engine engine
-	db     interface {
-		ExecContext(context.Context, string, ...any) (sql.Result, error)
-		QueryContext(context.Context, string, ...any) (*sql.Rows, error)
-	}
+	db     sqlx.ExtContext
 }
 
 func (s *Store) read(ctx context.Context) conn { return conn{ctx, s.engine, s.readers} }
 
 // write runs change in one transaction. A collision on a unique key is [ErrTaken].
 func (s *Store) write(ctx context.Context, change func(conn) error) error {
-	tx, err := s.writers.BeginTx(ctx, nil)
+	tx, err := s.writers.BeginTxx(ctx, nil)
 	if err != nil {
 		return err
 	}
@@ -43,7 +44,7 @@ func (s *Store) writeOne(ctx context.Context, statement string, args ...any) err
 }
 
 func (c conn) exec(statement string, args ...any) error {
-	_, err := c.db.ExecContext(c.ctx, c.engine.bind(statement), args...)
+	_, err := c.db.ExecContext(c.ctx, c.db.Rebind(statement), args...)
 	return err
 }
 
@@ -53,7 +54,8 @@ const rowsPerStatement = 64
 // insert writes many rows, through a statement that has "VALUES ...".
 func (c conn) insert(statement string, rows [][]any) error {
 	for chunk := range slices.Chunk(rows, rowsPerStatement) {
-		values := repeated("("+repeated("?", len(chunk[0]))+")", len(chunk))
+		row := "(?" + strings.Repeat(",?", len(chunk[0])-1) + ")"
+		values := row + strings.Repeat(","+row, len(chunk)-1)
 		if err := c.exec(strings.Replace(statement, "...", values, 1), slices.Concat(chunk...)...); err != nil {
 			return err
 		}
@@ -61,75 +63,58 @@ func (c conn) insert(statement string, rows [][]any) error {
 	return nil
 }
 
-func repeated(item string, n int) string { return item + strings.Repeat(","+item, n-1) }
-
-// each runs a query, and calls visit for each row.
-func (c conn) each(visit func(*sql.Rows) error, query string, args ...any) error {
-	rows, err := c.db.QueryContext(c.ctx, c.engine.bind(query), args...)
-	if err != nil {
-		return err
+// get returns the first row of a query, or [ErrNotFound].
+func get[Row any](c conn, query string, args ...any) (row Row, err error) {
+	err = sqlx.GetContext(c.ctx, c.db, &row, c.db.Rebind(query), args...)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = ErrNotFound
 	}
-	defer rows.Close() //nolint:errcheck // rows.Err reports what went wrong.
-	for rows.Next() {
-		if err := visit(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+	return row, err
 }
 
-// eachIn is each, for a query that ends its arguments with "IN (...)".
-func eachIn[K ~string](c conn, visit func(*sql.Rows) error, query string, keys []K, args ...any) error {
+// list returns every row of a query. The list is never nil.
+func list[Row any](c conn, query string, args ...any) ([]Row, error) {
+	rows := []Row{}
+	err := sqlx.SelectContext(c.ctx, c.db, &rows, c.db.Rebind(query), args...)
+	return rows, err
+}
+
+// listIn is list for a query whose last placeholder is "IN (?)", which takes any number of keys.
+func listIn[Row, Key any](c conn, query string, keys []Key, args ...any) (rows []Row, err error) {
 	for chunk := range slices.Chunk(keys, 4*rowsPerStatement) {
-		all := slices.Clone(args)
-		for _, key := range chunk {
-			all = append(all, string(key))
+		expanded, all, err := sqlx.In(query, append(slices.Clip(args), chunk)...)
+		if err != nil {
+			return nil, err
 		}
-		if err := c.each(visit, strings.Replace(query, "...", repeated("?", len(chunk)), 1), all...); err != nil {
-			return err
+		more, err := list[Row](c, expanded, all...)
+		if err != nil {
+			return nil, err
 		}
+		rows = append(rows, more...)
 	}
-	return nil
+	return rows, nil
 }
 
-// collect returns every row of a query. The list is never nil.
-func collect[T any](c conn, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
-	all := []T{}
-	err := c.each(func(rows *sql.Rows) error {
-		item, err := scan(rows)
-		all = append(all, item)
-		return err
-	}, query, args...)
-	return all, err
-}
-
-// first returns the one row of a query, or [ErrNotFound].
-func first[T any](c conn, scan func(*sql.Rows) (T, error), query string, args ...any) (item T, err error) {
-	all, err := collect(c, scan, query, args...)
-	if err != nil {
-		return item, err
+// listAs is list for rows that are stored in another form than callers want.
+func listAs[Row, T any](c conn, convert func(Row) T, query string, args ...any) ([]T, error) {
+	rows, err := list[Row](c, query, args...)
+	converted := make([]T, len(rows))
+	for i, row := range rows {
+		converted[i] = convert(row)
 	}
-	if len(all) == 0 {
-		return item, ErrNotFound
-	}
-	return all[0], nil
+	return converted, err
 }
 
-// column scans a row of one column.
-func column[T any](rows *sql.Rows) (value T, err error) {
-	err = rows.Scan(&value)
-	return value, err
-}
+// jsonColumn is a value that is stored as JSON.
+type jsonColumn[T any] struct{ value T }
 
-// fromJSON scans a column of JSON into the value that it points to.
-type fromJSON[T any] struct{ into *T }
+func (j jsonColumn[T]) decoded() T { return j.value }
 
-func (j fromJSON[T]) Scan(stored any) error {
+func (j *jsonColumn[T]) Scan(stored any) error {
 	text, _ := stored.([]byte)
-	return json.Unmarshal(text, j.into)
+	return json.Unmarshal(text, &j.value)
 }
 
-func jsonColumn[T any](rows *sql.Rows) (value T, err error) {
-	err = rows.Scan(fromJSON[T]{&value})
-	return value, err
-}
+func (j jsonColumn[T]) Value() (driver.Value, error) { return json.Marshal(j.value) }
+
+func asJSON[T any](value T) jsonColumn[T] { return jsonColumn[T]{value} }

@@ -4,54 +4,54 @@ import (
 	"bytes"
 	"compress/zlib"
 	"context"
-	"database/sql"
 	"fmt"
 	"io"
 	"sync"
 
+	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
 	"emberdeep/sync/api"
 )
 
-// Record is an accepted record.
-type Record struct {
+// StoredRecord is an accepted record.
+type StoredRecord struct {
 	Owner AccountID
 	Entry profile.Entry
 	// Cost is the Souls that it took, with those of the purchases that it rests on.
 	Cost int64
 	// Body is left empty by the calls that do not say otherwise.
-	Body Packed
+	Body Compressed
 }
 
-// Packed is a record's written form, compressed.
-type Packed struct {
+// Compressed is a record's written form, compressed.
+type Compressed struct {
 	size int
 	data []byte
 }
 
-// packers are reused because each holds about a megabyte.
-var packers = sync.Pool{New: func() any {
+// compressors are reused because each holds about a megabyte.
+var compressors = sync.Pool{New: func() any {
 	w, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // the level is valid
 	return w
 }}
 
-// Pack compresses a record, so that the work is done before a transaction begins.
-func Pack(body []byte) Packed {
+// Compress compresses a record, so that the work is done before a transaction begins.
+func Compress(body []byte) Compressed {
 	var data bytes.Buffer
-	w := packers.Get().(*zlib.Writer)
-	defer packers.Put(w)
+	w := compressors.Get().(*zlib.Writer)
+	defer compressors.Put(w)
 	w.Reset(&data)
 	_, _ = w.Write(body) // a Buffer takes everything
 	_ = w.Close()
-	return Packed{size: len(body), data: data.Bytes()}
+	return Compressed{size: len(body), data: data.Bytes()}
 }
 
-// Size returns the length of the record, unpacked.
-func (p Packed) Size() int { return p.size }
+// Size returns the length of the record, decompressed.
+func (p Compressed) Size() int { return p.size }
 
-// Unpack returns the record.
-func (p Packed) Unpack() ([]byte, error) {
+// Decompress returns the record.
+func (p Compressed) Decompress() ([]byte, error) {
 	body := make([]byte, p.size)
 	r, err := zlib.NewReader(bytes.NewReader(p.data))
 	if err == nil {
@@ -65,73 +65,94 @@ func (p Packed) Unpack() ([]byte, error) {
 
 // Owners returns the account of each record that is stored.
 func (s *Store) Owners(ctx context.Context, ids []mode.RecordID) (map[mode.RecordID]AccountID, error) {
-	return owners(s.read(ctx), `SELECT id, account FROM records WHERE id IN (...)`, ids)
+	return owners(s.read(ctx), `SELECT id, account FROM records WHERE id IN (?)`, ids)
 }
 
-func owners[K ~string](c conn, query string, keys []K) (map[K]AccountID, error) {
-	found := map[K]AccountID{}
-	return found, eachIn(c, func(rows *sql.Rows) error {
-		var key K
-		var owner AccountID
-		err := rows.Scan(&key, &owner)
-		found[key] = owner
-		return err
-	}, query, keys)
+// claimOwners returns the account that first showed each of some hashed nonces.
+func (c conn) claimOwners(hashes []dice.Seed) (map[dice.Seed]AccountID, error) {
+	return owners(c, `SELECT nonce_hash AS id, account FROM claims WHERE nonce_hash IN (?)`, hashes)
+}
+
+func owners[ID comparable](c conn, query string, ids []ID) (map[ID]AccountID, error) {
+	rows, err := listIn[struct {
+		ID      ID
+		Account AccountID
+	}](c, query, ids)
+	found := map[ID]AccountID{}
+	for _, row := range rows {
+		found[row.ID] = row.Account
+	}
+	return found, err
+}
+
+// recordRow is any of the columns of a record.
+type recordRow struct {
+	ID      mode.RecordID
+	Account AccountID
+	Cost    int64
+	Entry   jsonColumn[profile.Entry]
+	Size    int
+	Body    []byte
+}
+
+func (r recordRow) record() StoredRecord {
+	return StoredRecord{Owner: r.Account, Entry: r.Entry.value, Cost: r.Cost, Body: Compressed{size: r.Size, data: r.Body}}
+}
+
+func (c conn) recordsWith(columns string, ids []mode.RecordID) (map[mode.RecordID]StoredRecord, error) {
+	rows, err := listIn[recordRow](c, `SELECT id, account, `+columns+` FROM records WHERE id IN (?)`, ids)
+	found := map[mode.RecordID]StoredRecord{}
+	for _, row := range rows {
+		found[row.ID] = row.record()
+	}
+	return found, err
+}
+
+// records returns those of some records that any account has, without their bodies.
+func (c conn) records(ids []mode.RecordID) (map[mode.RecordID]StoredRecord, error) {
+	return c.recordsWith("cost, entry", ids)
 }
 
 // Record returns any account's record with its body, or [ErrNotFound].
-func (s *Store) Record(ctx context.Context, id mode.RecordID) (Record, error) {
+func (s *Store) Record(ctx context.Context, id mode.RecordID) (StoredRecord, error) {
 	if !api.ValidID(id) {
-		return Record{}, ErrNotFound
+		return StoredRecord{}, ErrNotFound
 	}
-	return first(s.read(ctx), func(rows *sql.Rows) (r Record, err error) {
-		err = rows.Scan(&r.Owner, &r.Cost, fromJSON[profile.Entry]{&r.Entry}, &r.Body.size, &r.Body.data)
-		return r, err
-	}, `SELECT account, cost, entry, size, body FROM records WHERE id = ?`, id)
+	row, err := get[recordRow](s.read(ctx), `SELECT account, cost, entry, size, body FROM records WHERE id = ?`, id)
+	return row.record(), err
 }
 
 // RecordIDs returns the first IDs of an account's records that sort after a
 // prefix, in order. (Lower-case hex sorts alike in the common collations.)
 func (s *Store) RecordIDs(ctx context.Context, account AccountID, after string, limit int) ([]mode.RecordID, error) {
-	return collect(s.read(ctx), column[mode.RecordID],
+	return list[mode.RecordID](s.read(ctx),
 		`SELECT id FROM records WHERE account = ? AND id > ? ORDER BY id LIMIT ?`, account, after, limit)
 }
 
 // Batch returns the first of the wanted records that an account has, as many
 // as [api.BatchLength] allows, and how many of the IDs that has dealt with.
 func (s *Store) Batch(ctx context.Context, account AccountID, wanted []mode.RecordID) (bodies [][]byte, done int, err error) {
-	stored := map[mode.RecordID]Packed{}
-	keep := func(rows *sql.Rows) error {
-		var id mode.RecordID
-		var owner AccountID
-		var body Packed
-		err := rows.Scan(&id, &owner, &body.size, &body.data)
-		if owner == account {
-			stored[id] = body
-		}
-		return err
-	}
-	if err := eachIn(s.read(ctx), keep, `SELECT id, account, size, NULL FROM records WHERE id IN (...)`, wanted); err != nil {
+	stored, err := s.read(ctx).recordsWith("size", wanted)
+	if err != nil {
 		return nil, 0, err
 	}
 	var held []mode.RecordID
 	var ends []int
 	for i, id := range wanted {
-		if _, has := stored[id]; has {
+		if r, has := stored[id]; has && r.Owner == account {
 			held, ends = append(held, id), append(ends, i)
 		}
 	}
-	length := api.BatchLength(len(held), func(i int) int { return stored[held[i]].size })
+	length := api.BatchLength(len(held), func(i int) int { return stored[held[i]].Body.size })
 	held, done = held[:length], append(ends, len(wanted))[length]
 
-	clear(stored)
-	if err := eachIn(s.read(ctx), keep, `SELECT id, account, size, body FROM records WHERE id IN (...)`, held); err != nil {
+	if stored, err = s.read(ctx).recordsWith("size, body", held); err != nil {
 		return nil, 0, err
 	}
 	bodies = make([][]byte, 0, length)
 	for _, id := range held {
-		if packed, has := stored[id]; has { // unless the account was deleted meanwhile
-			body, err := packed.Unpack()
+		if r, has := stored[id]; has && r.Owner == account { // unless the account was deleted meanwhile
+			body, err := r.Body.Decompress()
 			if err != nil {
 				return nil, 0, err
 			}

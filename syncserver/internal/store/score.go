@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"maps"
 	"slices"
 	"time"
@@ -40,11 +39,14 @@ func (s *Scores) Raise(board BoardKey, score Score) {
 }
 
 // raiseScores stores those of some scores that are an account's first on their board, or its highest.
-func (c conn) raiseScores(account AccountID, scores Scores, m moves) error {
-	held := map[BoardKey]int64{}
-	err := eachIn(c, scanBests(held), selectBests+` AND board IN (...)`, slices.Collect(maps.Keys(scores)), account)
+func (c conn) raiseScores(account AccountID, scores Scores, m censusChanges) error {
+	bests, err := listIn[boardBest](c, selectBests+` AND board IN (?)`, slices.Collect(maps.Keys(scores)), account)
 	if err != nil {
 		return err
+	}
+	held := map[BoardKey]int64{}
+	for _, b := range bests {
+		held[b.Board] = b.Score
 	}
 	var rows [][]any
 	for board, s := range scores {
@@ -62,25 +64,20 @@ func (c conn) raiseScores(account AccountID, scores Scores, m moves) error {
 }
 
 // leaveBoards takes an account out of the places where its scores are counted.
-func (c conn) leaveBoards(account AccountID, m moves) error {
-	held := map[BoardKey]int64{}
-	err := c.each(scanBests(held), selectBests, account)
-	for board, best := range held {
-		m.leave(placeOf(ranking(board), best))
+func (c conn) leaveBoards(account AccountID, m censusChanges) error {
+	bests, err := list[boardBest](c, selectBests, account)
+	for _, b := range bests {
+		m.leave(placeOf(ranking(b.Board), b.Score))
 	}
 	return err
 }
 
 const selectBests = `SELECT board, score FROM scores WHERE account = ?`
 
-func scanBests(into map[BoardKey]int64) func(*sql.Rows) error {
-	return func(rows *sql.Rows) error {
-		var board BoardKey
-		var best int64
-		err := rows.Scan(&board, &best)
-		into[board] = best
-		return err
-	}
+// boardBest is a row of selectBests.
+type boardBest struct {
+	Board BoardKey
+	Score int64
 }
 
 // NamedScore is a score with its player's name.
@@ -89,28 +86,33 @@ type NamedScore struct {
 	Score
 }
 
-const selectScore = `SELECT username, score, outcome, run, bot, received FROM scores JOIN accounts ON id = account `
+const selectScore = `SELECT username, score, outcome, run, bot, received AS micros FROM scores JOIN accounts ON id = account `
 
-func scanScore(rows *sql.Rows) (s NamedScore, err error) {
-	var received int64
-	err = rows.Scan(&s.Username, &s.Score.Score, &s.Outcome, &s.Run, &s.Bot, &received)
-	s.Received = time.UnixMicro(received).UTC()
-	return s, err
+type scoreRow struct {
+	Username string
+	Score
+	Micros int64
+}
+
+func (r scoreRow) named() NamedScore {
+	r.Received = time.UnixMicro(r.Micros).UTC()
+	return NamedScore{r.Username, r.Score}
 }
 
 // TopScores returns a board's first rows: the highest, and among equals the first received.
 func (s *Store) TopScores(ctx context.Context, board BoardKey, limit int) ([]NamedScore, error) {
-	return collect(s.read(ctx), scanScore, selectScore+`WHERE board = ? ORDER BY score DESC, received, account LIMIT ?`, board, limit)
+	return listAs(s.read(ctx), scoreRow.named, selectScore+`WHERE board = ? ORDER BY score DESC, received, account LIMIT ?`, board, limit)
 }
 
 // ScoreOf returns an account's row on a board and how many are ahead of it, or [ErrNotFound].
 func (s *Store) ScoreOf(ctx context.Context, board BoardKey, account AccountID) (score NamedScore, ahead int, err error) {
-	if score, err = first(s.read(ctx), scanScore, selectScore+`WHERE account = ? AND board = ?`, account, board); err != nil {
+	row, err := get[scoreRow](s.read(ctx), selectScore+`WHERE account = ? AND board = ?`, account, board)
+	if err != nil {
 		return score, 0, err
 	}
-	own := score.Score.Score
+	score, own := row.named(), row.Score.Score
 	band := BandOf(own)
-	ahead, err = first(s.read(ctx), column[int],
+	ahead, err = get[int](s.read(ctx),
 		`SELECT `+inHigherBands+` + (SELECT count(*) FROM scores WHERE board = ? AND score > ? AND score <= ?)`, board, band.High, board, own, band.High)
 	return score, ahead, err
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"crypto/sha256"
-	"database/sql"
 	"errors"
 	"time"
 )
@@ -33,12 +32,9 @@ func (s *Store) AddSession(ctx context.Context, a Account, token string, expires
 
 // Session returns a token's session, or [ErrNotFound] if it has none by now.
 func (s *Store) Session(ctx context.Context, token string, now time.Time) (Session, error) {
-	return first(s.read(ctx), func(rows *sql.Rows) (session Session, err error) {
-		var expires int64
-		err = rows.Scan(&session.Account, &expires)
-		session.Expires = time.Unix(expires, 0)
-		return session, err
-	}, `SELECT account, expires FROM sessions WHERE token_hash = ? AND expires > ?`, hashOf(token), now.Unix())
+	row, err := get[struct{ Account, Expires int64 }](s.read(ctx),
+		`SELECT account, expires FROM sessions WHERE token_hash = ? AND expires > ?`, hashOf(token), now.Unix())
+	return Session{Account: AccountID(row.Account), Expires: time.Unix(row.Expires, 0)}, err
 }
 
 // ExtendSession moves a session's end.
@@ -59,7 +55,7 @@ func (s *Store) AddTicket(ctx context.Context, secret string, payload []byte, ex
 // TakeTicket returns a ticket's payload and forgets it, or fails with [ErrNotFound].
 func (s *Store) TakeTicket(ctx context.Context, secret string, now time.Time) (payload []byte, err error) {
 	err = s.write(ctx, func(c conn) error {
-		payload, err = first(c, column[[]byte], `DELETE FROM tickets WHERE secret_hash = ? AND expires > ? RETURNING payload`, hashOf(secret), now.Unix())
+		payload, err = get[[]byte](c, `DELETE FROM tickets WHERE secret_hash = ? AND expires > ? RETURNING payload`, hashOf(secret), now.Unix())
 		return err
 	})
 	return payload, err

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +11,7 @@ import (
 	"runtime"
 	"strings"
 
+	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -20,7 +20,7 @@ import (
 // sqliteFile is the path of a SQLite database.
 type sqliteFile string
 
-func (f sqliteFile) connect(ctx context.Context) (readers, writers *sql.DB, err error) {
+func (f sqliteFile) connect(ctx context.Context) (readers, writers *sqlx.DB, err error) {
 	// Left to SQLite, a new file would be readable by everyone.
 	if file, err := os.OpenFile(string(f), os.O_CREATE|os.O_EXCL, 0o600); err == nil {
 		_ = file.Close() // nothing was written
@@ -41,14 +41,14 @@ func (f sqliteFile) connect(ctx context.Context) (readers, writers *sql.DB, err 
 }
 
 // open passes the path as a URI, so that # % and ? in it are only characters.
-func (f sqliteFile) open(connections int, pragmas ...string) (*sql.DB, error) {
+func (f sqliteFile) open(connections int, pragmas ...string) (*sqlx.DB, error) {
 	absolute, err := filepath.Abs(string(f))
 	if err != nil {
 		return nil, err
 	}
 	options := url.Values{"_pragma": append(pragmas, "busy_timeout(10000)"), "_txlock": {"immediate"}}
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options.Encode()}
-	db, err := sql.Open("sqlite", uri.String())
+	db, err := sqlx.Open("sqlite", uri.String())
 	if err == nil {
 		db.SetMaxOpenConns(connections)
 		db.SetMaxIdleConns(connections)
@@ -57,9 +57,9 @@ func (f sqliteFile) open(connections int, pragmas ...string) (*sql.DB, error) {
 }
 
 // checkOurs refuses a file that holds anything else, such as a player's save.
-func (f sqliteFile) checkOurs(ctx context.Context, db *sql.DB) error {
+func (f sqliteFile) checkOurs(ctx context.Context, db *sqlx.DB) error {
 	var ours bool
-	err := db.QueryRowContext(ctx, `SELECT coalesce(max(name = ?), 1) FROM sqlite_schema`, versionTable).Scan(&ours)
+	err := db.GetContext(ctx, &ours, `SELECT coalesce(max(name = ?), 1) FROM sqlite_schema`, versionTable)
 	if err != nil {
 		return fmt.Errorf("%s: %w", f, err)
 	}
@@ -69,11 +69,9 @@ func (f sqliteFile) checkOurs(ctx context.Context, db *sql.DB) error {
 	return nil
 }
 
-func (sqliteFile) migrator(db *sql.DB, migrations fs.FS) (*goose.Provider, error) {
-	return goose.NewProvider(goose.DialectSQLite3, db, migrations, goose.WithTableName(versionTable))
+func (sqliteFile) migrator(db *sqlx.DB, migrations fs.FS) (*goose.Provider, error) {
+	return goose.NewProvider(goose.DialectSQLite3, db.DB, migrations, goose.WithTableName(versionTable))
 }
-
-func (sqliteFile) bind(query string) string { return query }
 
 // forUpdate has nothing to add: a writer holds the whole file.
 func (sqliteFile) forUpdate() string { return "" }

@@ -5,13 +5,13 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
 
+	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
 )
 
@@ -25,16 +25,14 @@ var (
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	engine  engine
-	readers *sql.DB
-	writers *sql.DB
+	readers *sqlx.DB
+	writers *sqlx.DB
 }
 
 // engine is all that differs between SQLite and PostgreSQL.
 type engine interface {
-	connect(ctx context.Context) (readers, writers *sql.DB, err error)
-	migrator(db *sql.DB, migrations fs.FS) (*goose.Provider, error)
-	// bind rewrites a query's ? placeholders.
-	bind(query string) string
+	connect(ctx context.Context) (readers, writers *sqlx.DB, err error)
+	migrator(db *sqlx.DB, migrations fs.FS) (*goose.Provider, error)
 	// forUpdate ends a SELECT whose rows no other transaction may change meanwhile.
 	forUpdate() string
 	// collided reports whether a write failed on a unique key, or in a deadlock over one.
@@ -95,7 +93,7 @@ func (s *Store) migrate(ctx context.Context) error {
 
 // Ping reports whether the database answers.
 func (s *Store) Ping(ctx context.Context) error {
-	_, err := first(s.read(ctx), column[int], `SELECT 1`)
+	_, err := get[int](s.read(ctx), `SELECT 1`)
 	return err
 }
 

@@ -18,8 +18,8 @@ import (
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
 	"emberdeep/sync/api"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/testenv"
 )
 
 var noon = time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC)
@@ -43,21 +43,21 @@ func open(t *testing.T, location string) *store.Store {
 }
 
 func eachStore(t *testing.T, test func(*testing.T, *store.Store)) {
-	needs.EachDatabase(t, func(t *testing.T, location string) { test(t, open(t, location)) })
+	testenv.EachDatabase(t, func(t *testing.T, location string) { test(t, open(t, location)) })
 }
 
 func create(t *testing.T, s *store.Store, name string, identities ...api.Identity) store.Account {
 	return must(s.CreateAccount(t.Context(), store.Account{Username: name, Password: "hash", Created: noon}, identities...))
 }
 
-// post stores bodies as an account's records, with whatever else the posting has.
-func post(t *testing.T, s *store.Store, account store.AccountID, p store.Posting, bodies ...[]byte) (ids []mode.RecordID) {
+// addRecords stores bodies as an account's records, with whatever else the additions have.
+func addRecords(t *testing.T, s *store.Store, account store.AccountID, p store.Additions, bodies ...[]byte) (ids []mode.RecordID) {
 	for _, body := range bodies {
-		r := store.Record{Body: store.Pack(body)}
+		r := store.StoredRecord{Body: store.Compress(body)}
 		r.Entry.ID = record.IDOf(body)
 		p.Records, ids = append(p.Records, r), append(ids, r.Entry.ID)
 	}
-	check(s.Post(t.Context(), account, store.Lookups{}, func(store.Page) store.Posting { return p }))
+	check(s.AddRecords(t.Context(), account, store.Lookups{}, func(store.Snapshot) store.Additions { return p }))
 	return ids
 }
 
@@ -119,7 +119,7 @@ func TestBatchesAreBoundedAndInOrder(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *store.Store) {
 		ada, bo := create(t, s, "ada"), create(t, s, "bo")
 		bodies := [][]byte{[]byte("a"), []byte("b"), bytes.Repeat([]byte("c"), 3<<20), []byte("d")}
-		ids, his := post(t, s, ada.ID, store.Posting{}, bodies...), post(t, s, bo.ID, store.Posting{}, []byte("his"))
+		ids, his := addRecords(t, s, ada.ID, store.Additions{}, bodies...), addRecords(t, s, bo.ID, store.Additions{}, []byte("his"))
 		wanted, got := slices.Concat(his, ids, []mode.RecordID{record.IDOf(nil)}), [][]byte{}
 		for _, length := range []int{2, 1, 1} {
 			batch, done, err := s.Batch(t.Context(), ada.ID, wanted)
@@ -137,11 +137,11 @@ func TestBatchesAreBoundedAndInOrder(t *testing.T) {
 func TestAPostingIsAllOrNothing(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *store.Store) {
 		ada, bo, claims := create(t, s, "ada"), create(t, s, "bo"), []dice.Seed{"NONCE"}
-		post(t, s, ada.ID, store.Posting{Claims: claims}, []byte("hers"))
-		r := store.Record{Body: store.Pack(nil)}
+		addRecords(t, s, ada.ID, store.Additions{Claims: claims}, []byte("hers"))
+		r := store.StoredRecord{Body: store.Compress(nil)}
 		r.Entry.ID = record.IDOf(nil)
-		err := s.Post(t.Context(), bo.ID, store.Lookups{}, func(store.Page) store.Posting {
-			return store.Posting{Records: []store.Record{r}, Claims: claims}
+		err := s.AddRecords(t.Context(), bo.ID, store.Lookups{}, func(store.Snapshot) store.Additions {
+			return store.Additions{Records: []store.StoredRecord{r}, Claims: claims}
 		})
 		wantError(t, "her nonce", err, store.ErrTaken)
 		wantError(t, "the record that came with it", second(s.Record(t.Context(), r.Entry.ID)), store.ErrNotFound)
@@ -154,10 +154,10 @@ func TestTiesFallToTheOtherSortsInOrder(t *testing.T) {
 		for name, v := range map[string][3]int64{ // floor, XP (level 2 is 250 to 784), Souls
 			"aa": {9, 300, 1}, "bb": {9, 300, 2}, "cc": {9, 400, 0}, "dd": {5, 700, 2}, "ee": {4, 700, -3}, "ff": {3, 900, 2},
 		} {
-			var p store.Posting
+			var p store.Additions
 			p.Ledger.Ranked, p.Ledger.Totals.Souls = store.Ranked{Floor: int(v[0]), XP: v[1]}, v[2]
 			ids[name] = create(t, s, name).ID
-			post(t, s, ids[name], p, []byte(name))
+			addRecords(t, s, ids[name], p, []byte(name))
 		}
 		for sort, want := range map[api.Sort]string{
 			api.ByFloor: "cc bb aa dd ee ff", api.ByLevel: "ff cc bb aa dd ee", api.ByXP: "ff dd ee cc bb aa", api.BySouls: "bb dd ff aa cc ee",
@@ -182,7 +182,7 @@ func TestDeletingAnAccountLeavesNothingOfIt(t *testing.T) {
 		fill := func() store.Account {
 			ada := create(t, s, "ada", google)
 			check(s.AddSession(ctx, ada, "token", noon))
-			post(t, s, ada.ID, store.Posting{Claims: []dice.Seed{"NONCE"}, Scores: store.Scores{board: {Received: noon}}}, []byte("hers"))
+			addRecords(t, s, ada.ID, store.Additions{Claims: []dice.Seed{"NONCE"}, Scores: store.Scores{board: {Received: noon}}}, []byte("hers"))
 			return ada
 		}
 		check(s.DeleteAccount(ctx, fill().ID))
@@ -194,7 +194,7 @@ func TestDeletingAnAccountLeavesNothingOfIt(t *testing.T) {
 }
 
 func TestInstancesMayStartTogether(t *testing.T) {
-	location := needs.Postgres(t)
+	location := testenv.Postgres(t)
 	var starting sync.WaitGroup
 	for range 3 {
 		starting.Go(func() {
@@ -209,19 +209,19 @@ func TestInstancesMayStartTogether(t *testing.T) {
 }
 
 func TestABackupRestores(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, location string) {
+	testenv.EachDatabase(t, func(t *testing.T, location string) {
 		s, file := open(t, location), filepath.Join(t.TempDir(), "backup #1?")
-		ids := post(t, s, create(t, s, "ada").ID, store.Posting{}, []byte("hers"))
+		ids := addRecords(t, s, create(t, s, "ada").ID, store.Additions{}, []byte("hers"))
 		check(store.BackUp(t.Context(), location, file))
 		if err := store.BackUp(t.Context(), location, file); err == nil {
 			t.Error("a second backup overwrote the first")
 		}
 		restored := file
 		if strings.HasPrefix(location, "postgres") {
-			restored = needs.Postgres(t)
-			must(exec.Command(needs.Program(t, "pg_restore"), "--dbname", restored, file).Output())
+			restored = testenv.Postgres(t)
+			must(exec.Command(testenv.Program(t, "pg_restore"), "--dbname", restored, file).Output())
 		}
-		if body := must(must(open(t, restored).Record(t.Context(), ids[0])).Body.Unpack()); string(body) != "hers" {
+		if body := must(must(open(t, restored).Record(t.Context(), ids[0])).Body.Decompress()); string(body) != "hers" {
 			t.Errorf("the restored record is %q", body)
 		}
 	})
@@ -234,13 +234,13 @@ func TestWhatIsNotOursIsRefusedAndLeftAlone(t *testing.T) {
 		check(db.Close())
 		return location
 	}
-	text, newer := needs.SQLite(t), needs.SQLite(t)
+	text, newer := testenv.SQLite(t), testenv.SQLite(t)
 	check(os.WriteFile(text, []byte(strings.Repeat("notes\n", 100)), 0o600))
 	check(must(store.Open(t.Context(), newer)).Close())
 
 	for location, want := range map[string]string{
 		text: "not a database",
-		with(needs.SQLite(t), `CREATE TABLE records (id)`):                                 "not a sync server's database",
+		with(testenv.SQLite(t), `CREATE TABLE records (id)`):                               "not a sync server's database",
 		with(newer, `INSERT INTO server_versions (version_id, is_applied) VALUES (99, 1)`): "a newer server",
 		"mysql://user:secret@db/name":                                                      "not mysql://",
 		"postgres://user:secret@db:port/name":                                              "its address is not like",

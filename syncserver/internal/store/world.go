@@ -2,8 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
-	"encoding/json"
 	"errors"
 	"time"
 
@@ -15,25 +13,25 @@ import (
 // ErrHeld marks a shared world that another instance holds.
 var ErrHeld = errors.New("another instance holds the shared world")
 
-// Founding is what is fixed when the shared world is first served.
-type Founding struct {
+// WorldSettings is what is fixed when the shared world is first served.
+type WorldSettings struct {
 	Seed    dice.Seed
 	Danger  wilds.Danger
 	HostKey []byte // PEM
 }
 
-// FoundWorld makes the shared world unless there is one, and returns the founding that stands.
-func (s *Store) FoundWorld(ctx context.Context, proposed Founding) (founding Founding, err error) {
+// CreateWorld makes the shared world unless there is one, and returns the settings that stands.
+func (s *Store) CreateWorld(ctx context.Context, proposed WorldSettings) (settings WorldSettings, err error) {
 	err = s.write(ctx, func(c conn) error {
 		err := c.exec(`INSERT INTO wilds_world (id, seed, danger, host_key, tick, holder, lease) VALUES (1, ?, ?, ?, 0, '', 0) ON CONFLICT DO NOTHING`,
 			string(proposed.Seed), string(proposed.Danger), proposed.HostKey)
 		if err != nil {
 			return err
 		}
-		return c.each(func(rows *sql.Rows) error { return rows.Scan(&founding.Seed, &founding.Danger, &founding.HostKey) },
-			`SELECT seed, danger, host_key FROM wilds_world`)
+		settings, err = get[WorldSettings](c, `SELECT seed, danger, host_key AS hostkey FROM wilds_world`)
+		return err
 	})
-	return founding, err
+	return settings, err
 }
 
 // Lease is one instance's right to write the shared world. Once it has run out
@@ -52,12 +50,12 @@ type SavedWorld struct {
 // HoldWorld takes the lease and returns the world, or fails with [ErrHeld].
 func (s *Store) HoldWorld(ctx context.Context, lease Lease, now time.Time) (saved SavedWorld, err error) {
 	err = s.write(ctx, func(c conn) (err error) {
-		saved.Now, err = first(c, column[wilds.Ticks], `UPDATE wilds_world SET holder = ?, lease = ? WHERE holder = ? OR lease <= ? RETURNING tick`,
+		saved.Now, err = get[wilds.Ticks](c, `UPDATE wilds_world SET holder = ?, lease = ? WHERE holder = ? OR lease <= ? RETURNING tick`,
 			lease.Holder, lease.Until.Unix(), lease.Holder, now.Unix())
 		if err != nil {
 			return heldIfMissing(err)
 		}
-		saved.Sites, err = collect(c, jsonColumn[*wilds.Site], `SELECT site FROM wilds_sites`)
+		saved.Sites, err = listAs(c, jsonColumn[*wilds.Site].decoded, `SELECT site FROM wilds_sites`)
 		return err
 	})
 	return saved, err
@@ -96,7 +94,7 @@ type Death struct {
 // It leaves out the heroes of accounts that have been deleted.
 func (s *Store) SaveWorld(ctx context.Context, lease Lease, changes WorldChanges) error {
 	return s.write(ctx, func(c conn) error {
-		_, err := first(c, column[int], `UPDATE wilds_world SET tick = ?, lease = ? WHERE holder = ? RETURNING id`,
+		_, err := get[int](c, `UPDATE wilds_world SET tick = ?, lease = ? WHERE holder = ? RETURNING id`,
 			int64(changes.Now), lease.Until.Unix(), lease.Holder)
 		if err != nil {
 			return heldIfMissing(err)
@@ -119,11 +117,7 @@ func (c conn) saveSites(sites []*wilds.Site, forgotten []land.Pos) error {
 	}
 	var rows [][]any
 	for _, site := range sites {
-		text, err := json.Marshal(site)
-		if err != nil {
-			return err
-		}
-		rows = append(rows, []any{site.At.X, site.At.Y, text})
+		rows = append(rows, []any{site.At.X, site.At.Y, asJSON(site)})
 	}
 	return c.insert(`INSERT INTO wilds_sites (x, y, site) VALUES ... ON CONFLICT (x, y) DO UPDATE SET site = excluded.site`, rows)
 }

@@ -22,7 +22,7 @@ type candidate struct {
 	entry   profile.Entry
 	demons  []mode.Owned
 	claim   dice.Seed // the hash of its nonce, if it has one
-	body    store.Packed
+	body    store.Compressed
 }
 
 // replayAll replays the records that the server does not have.
@@ -65,7 +65,7 @@ func (v *Verifier) replayAll(ctx context.Context, account store.AccountID, bodie
 
 func verdictOnStored(owner, account store.AccountID) api.Verdict {
 	if owner != account {
-		return othersOwn
+		return ofOtherAccount
 	}
 	return accepted
 }
@@ -80,7 +80,7 @@ func (v *Verifier) replay(rules *record.Rulebook, body []byte) candidate {
 	} else if err != nil {
 		return candidate{verdict: refused(api.ReasonMalformed, "%v", err)}
 	}
-	if verdict := v.screen(r); verdict.Status != "" {
+	if verdict := v.precheck(r); verdict.Status != "" {
 		return candidate{verdict: verdict}
 	}
 	replayed, err := rules.Replay(r)
@@ -90,7 +90,7 @@ func (v *Verifier) replay(rules *record.Rulebook, body []byte) candidate {
 		return candidate{verdict: refused(api.ReasonIllegal, "%v", err)}
 	}
 
-	c := candidate{entry: replayed.Entry, demons: r.Demons(), body: store.Pack(body)}
+	c := candidate{entry: replayed.Entry, demons: r.Demons(), body: store.Compress(body)}
 	if r.Run != nil {
 		c.claim = dice.Hashed(r.Run.Nonce)
 	} else if r.Summoning != nil {
@@ -99,8 +99,8 @@ func (v *Verifier) replay(rules *record.Rulebook, body []byte) candidate {
 	return c
 }
 
-// screen returns a verdict on a record that is not worth replaying, and otherwise none.
-func (v *Verifier) screen(r record.Record) api.Verdict {
+// precheck returns a verdict on a record that is not worth replaying, and otherwise none.
+func (v *Verifier) precheck(r record.Record) api.Verdict {
 	run := r.Run
 	switch {
 	case len(r.Demons()) > record.MaxDemons, run != nil && len(run.Replaces) > api.MaxBatchRecords:

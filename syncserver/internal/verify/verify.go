@@ -61,11 +61,11 @@ func (v *Verifier) Upload(ctx context.Context, account store.AccountID, bodies [
 		return api.Receipt{}, err
 	}
 	var receipt api.Receipt
-	err = v.store.Post(ctx, account, lookupsFor(candidates), func(page store.Page) store.Posting {
-		b := newBook(account, page, v.config.Now())
+	err = v.store.AddRecords(ctx, account, lookupsFor(candidates), func(snapshot store.Snapshot) store.Additions {
+		b := newBatchVerifier(account, snapshot, v.config.Now())
 		receipt.Verdicts = b.judgeAll(candidates)
-		receipt.Summary = summaryOf(b.posting.Ledger)
-		return b.posting
+		receipt.Summary = summaryOf(b.additions.Ledger)
+		return b.additions
 	})
 	return receipt, err
 }
@@ -108,9 +108,9 @@ func summaryOf(l store.Ledger) api.Summary {
 }
 
 var (
-	accepted  = api.Verdict{Status: api.Accepted}
-	othersOwn = refused(api.ReasonOtherAccount, "it counts for another account on this server")
-	outOfTime = later(api.ReasonBusy, "the server ran out of time for this upload")
+	accepted       = api.Verdict{Status: api.Accepted}
+	ofOtherAccount = refused(api.ReasonOtherAccount, "it counts for another account on this server")
+	outOfTime      = later(api.ReasonBusy, "the server ran out of time for this upload")
 )
 
 func later(reason api.Reason, format string, args ...any) api.Verdict {

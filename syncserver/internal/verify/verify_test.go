@@ -17,8 +17,8 @@ import (
 	"emberdeep/game/record"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/playtest"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/servertest"
 )
 
@@ -34,7 +34,7 @@ func start(t *testing.T, o servertest.Options) (apitest.Client, *servertest.Cloc
 }
 
 // expect uploads a record, and checks its verdict and that only an accepted one changes anything.
-func expect(t *testing.T, c apitest.Client, r playtest.Record, status api.Status, reason api.Reason) {
+func expect(t *testing.T, c apitest.Client, r playtest.Upload, status api.Status, reason api.Reason) {
 	t.Helper()
 	before, receipt := c.Summary(), c.Upload(r)
 	if v := receipt.Verdicts[0]; v.ID != r.ID || v.Status != status || v.Reason != reason || (v.Message == "") != (reason == "") {
@@ -51,10 +51,10 @@ func TestNothingClaimedIsBelieved(t *testing.T) {
 	first := m.Delve(4)
 	ada.Accept(first)
 	run, lent, step := m.Delve(3), m.Delve(2, first.Demon()), m.Train(first.Demon())
-	edit := func(r playtest.Record, change func(*record.Run)) playtest.Record {
+	edit := func(r playtest.Upload, change func(*record.Run)) playtest.Upload {
 		return r.Edited(t, func(r *record.Record) { change(r.Run) })
 	}
-	claiming := func(change func(*mode.Owned)) playtest.Record {
+	claiming := func(change func(*mode.Owned)) playtest.Upload {
 		owned := first.Demon()
 		change(&owned)
 		return m.Try(m.Header(dungeon.ID, ""), 1, owned)
@@ -62,7 +62,7 @@ func TestNothingClaimedIsBelieved(t *testing.T) {
 	fight := json.RawMessage(`{"do":"fight"}`)
 
 	for name, c := range map[string]struct {
-		record playtest.Record
+		record playtest.Upload
 		status api.Status
 		reason api.Reason
 	}{
@@ -137,7 +137,7 @@ func spendAll(t *testing.T, m *playtest.Machine, owned mode.Owned) {
 }
 
 func TestSoulsSpentTwiceAreADebtThatHoldsBackRanks(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, db string) {
+	testenv.EachDatabase(t, func(t *testing.T, db string) {
 		ada, _ := start(t, servertest.Options{DB: db})
 		desk := playtest.NewMachine(t, "desk")
 		for range 8 {
@@ -175,7 +175,7 @@ func TestSoulsSpentTwiceAreADebtThatHoldsBackRanks(t *testing.T) {
 }
 
 func TestARecordCountsForOneAccount(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, db string) {
+	testenv.EachDatabase(t, func(t *testing.T, db string) {
 		ada, _ := start(t, servertest.Options{DB: db})
 		bo := apitest.Register(t, ada.URL, "bo")
 		hers, his := playtest.NewMachine(t, "ada"), playtest.NewMachine(t, "bo")
@@ -188,7 +188,7 @@ func TestARecordCountsForOneAccount(t *testing.T) {
 		bo.Accept(his.Delve(8))
 
 		rewrap := func(r *record.Record) { r.Run.Ended++ }
-		for name, r := range map[string]playtest.Record{
+		for name, r := range map[string]playtest.Upload{
 			"her run":              run,
 			"her run, rewrapped":   run.Edited(t, rewrap),
 			"her daily, rewrapped": daily.Edited(t, rewrap),
@@ -276,7 +276,7 @@ func TestAnyOrderComesToTheMachinesProfile(t *testing.T) {
 				t.Fatalf("seed %d: %d records wait for good", seed, len(waiting))
 			}
 			dice.Shuffle(len(waiting), func(i, j int) { waiting[i], waiting[j] = waiting[j], waiting[i] })
-			var still []playtest.Record
+			var still []playtest.Upload
 			for batch := range slices.Chunk(waiting, 1+dice.IntN(len(m.Records))) {
 				for i, v := range ada.Upload(batch...).Verdicts {
 					if v.Status != api.Accepted {
@@ -294,7 +294,7 @@ func TestAnyOrderComesToTheMachinesProfile(t *testing.T) {
 }
 
 func TestUploadsAtOnceOnTwoInstancesPayOnce(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, db string) {
+	testenv.EachDatabase(t, func(t *testing.T, db string) {
 		ada, _ := start(t, servertest.Options{DB: db})
 		second := servertest.Start(t, servertest.Options{DB: db})
 		bo := apitest.Register(t, second.URL, "bo")

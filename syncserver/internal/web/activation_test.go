@@ -10,12 +10,12 @@ import (
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
 	"emberdeep/syncserver/internal/limits"
-	"emberdeep/syncserver/internal/needs"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/servertest"
 )
 
-func mailingServer(t *testing.T, o servertest.Options) (*servertest.Server, *servertest.Clock, *needs.Mailbox) {
-	mailbox, clock := needs.Mailpit(t), servertest.NewClock(time.Now())
+func mailingServer(t *testing.T, o servertest.Options) (*servertest.Server, *servertest.Clock, *testenv.Mailbox) {
+	mailbox, clock := testenv.Mailpit(t), servertest.NewClock(time.Now())
 	o.SMTP, o.Now = mailbox.Relay, clock.Now
 	return servertest.Start(t, o), clock, mailbox
 }
@@ -26,7 +26,7 @@ func exportOf(v visitor) (export api.Export) {
 }
 
 func TestAMailedLinkActivatesOnceAndOnlyWithThePassword(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, location string) {
+	testenv.EachDatabase(t, func(t *testing.T, location string) {
 		s, clock, mailbox := mailingServer(t, servertest.Options{Activation: api.ActivationEmail, DB: location})
 		ada, impostor := newVisitor(t, s), newVisitor(t, s)
 		impostor.post("/signup", "username", "Mallory", "email", "ada@example.org", "password", "not known to Ada").want(200, "on its way")
@@ -38,8 +38,8 @@ func TestAMailedLinkActivatesOnceAndOnlyWithThePassword(t *testing.T) {
 		for range 2 { // a double click
 			ada.signUp("Ada", " Ada@Example.org ", "").want(200, "on its way")
 		}
-		if letters := mailbox.Letters("ada@example.org"); len(letters) != 2 {
-			t.Fatalf("want one letter for each account, and got %q", letters)
+		if mails := mailbox.Messages("ada@example.org"); len(mails) != 2 {
+			t.Fatalf("want one message for each account, and got %q", mails)
 		}
 		link := mailedPath(mailbox, s)
 		ada.get("/profile").want(200, "Log In")
@@ -85,7 +85,7 @@ func TestALinkThatIsNotSentLeavesNoAccount(t *testing.T) {
 }
 
 func TestOnlyAnAdministratorApprovesOrDeclines(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, location string) {
+	testenv.EachDatabase(t, func(t *testing.T, location string) {
 		s := servertest.Start(t, servertest.Options{Activation: api.ActivationAdmin, DB: location})
 		root, ada := newVisitor(t, s), newVisitor(t, s)
 		root.signUp("Root", "root@example.org", "It is my server.").want(200, "approval")
@@ -117,7 +117,7 @@ func TestOnlyAnAdministratorApprovesOrDeclines(t *testing.T) {
 }
 
 func TestAnApprovalIsMailed(t *testing.T) {
-	location := needs.SQLite(t)
+	location := testenv.SQLite(t)
 	s, _, mailbox := mailingServer(t, servertest.Options{Activation: api.ActivationAdmin, DB: location})
 	v := newVisitor(t, s)
 	v.signUp("Root", "root@example.org", "Mine.")
@@ -125,7 +125,7 @@ func TestAnApprovalIsMailed(t *testing.T) {
 	appoint(t, location, "Root", true)
 	v.logIn("Root")
 	v.post("/admin/approve", "account", v.get("/admin").field("account"))
-	if letters := mailbox.Letters("ada@example.org"); len(letters) != 1 || !strings.Contains(letters[0].Text, "Ada, has been approved") {
-		t.Errorf("there arrived %q", letters)
+	if mails := mailbox.Messages("ada@example.org"); len(mails) != 1 || !strings.Contains(mails[0].Text, "Ada, has been approved") {
+		t.Errorf("there arrived %q", mails)
 	}
 }

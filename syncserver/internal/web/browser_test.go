@@ -9,14 +9,14 @@ import (
 	"testing"
 
 	"emberdeep/sync/api"
-	"emberdeep/syncserver/internal/needs"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/servertest"
 )
 
 // The portal is opened under a name on plain HTTP, where the browser sends no
 // Sec-Fetch-Site. The other site differs only by its port, so the cookie goes with its form.
 func TestThePortalInChromium(t *testing.T) {
-	location := needs.SQLite(t)
+	location := testenv.SQLite(t)
 	s, _, mailbox := mailingServer(t, servertest.Options{Activation: api.ActivationEmail, DB: location, SSH: "ssh -p 2222 example.org"})
 	newVisitor(t, s).signUp(strings.Repeat("W", 24), strings.Repeat("w", 60)+"@example.org", markup+strings.Repeat("W", 400))
 
@@ -32,7 +32,7 @@ func TestThePortalInChromium(t *testing.T) {
 	})
 	mux.HandleFunc("/test/appoint", func(http.ResponseWriter, *http.Request) { appoint(t, location, "Ada", true) })
 
-	given := url.Values{"key": {newKey(markup)}, "other": {needs.ByName(other.URL)}}
+	given := url.Values{"key": {newKey(markup)}, "other": {testenv.ByName(other.URL)}}
 	steps := browse(t, mux, "portal.html?"+given.Encode())
 	for step, want := range map[string]string{
 		"bad name":   "A name has only",

@@ -8,43 +8,43 @@ import (
 
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
-	"emberdeep/syncserver/internal/front"
+	"emberdeep/syncserver/internal/middleware"
 )
 
-// visit is a request to the portal.
-type visit struct {
+// portalRequest is a request to the portal.
+type portalRequest struct {
 	*http.Request
 	w      http.ResponseWriter
 	secure bool            // whether the browser is on HTTPS
 	caller accounts.Caller // set by [Site.signedIn]
 }
 
-// step answers a visit with a page, or with the zero page if it has answered by itself.
-type step func(*visit) (page, error)
+// step answers a request with a page, or with the zero page if it has answered by itself.
+type step func(*portalRequest) (page, error)
 
 func (s *Site) registerPortal(mux *http.ServeMux) {
 	for pattern, answer := range map[string]step{
 		"GET /signup":           s.signUpForm,
-		"POST /signup":          s.guessing(s.signUp),
+		"POST /signup":          s.limitSignIns(s.signUp),
 		"GET /activate/{link}":  s.activationForm,
-		"POST /activate/{link}": s.guessing(s.activate),
+		"POST /activate/{link}": s.limitSignIns(s.activate),
 		"GET /login":            s.logInForm,
-		"POST /login":           s.guessing(s.logIn),
+		"POST /login":           s.limitSignIns(s.logIn),
 		"POST /logout":          s.signedIn(s.logOut),
 
 		"GET /reset":                s.forgottenForm,
-		"POST /reset":               s.guessing(s.mailReset),
+		"POST /reset":               s.limitSignIns(s.mailReset),
 		"GET /reset/{name}/{link}":  s.resetForm,
-		"POST /reset/{name}/{link}": s.guessing(s.reset),
+		"POST /reset/{name}/{link}": s.limitSignIns(s.reset),
 
 		"GET /profile":              s.signedIn(s.profile),
 		"GET /profile/export":       s.signedIn(exportThrough(mux)),
 		"POST /profile/keys":        s.signedIn(s.addKey),
 		"POST /profile/keys/remove": s.signedIn(s.removeKey),
-		"POST /profile/password":    s.guessing(s.signedIn(s.changePassword)),
-		"POST /profile/delete":      s.guessing(s.signedIn(s.deleteAccount)),
+		"POST /profile/password":    s.limitSignIns(s.signedIn(s.changePassword)),
+		"POST /profile/delete":      s.limitSignIns(s.signedIn(s.deleteAccount)),
 
-		"GET /admin":          s.signedIn(s.roll),
+		"GET /admin":          s.signedIn(s.newcomers),
 		"POST /admin/approve": s.signedIn(s.decide(s.config.Accounts.Approve, "approved")),
 		"POST /admin/decline": s.signedIn(s.decide(s.config.Accounts.Decline, "declined")),
 	} {
@@ -60,12 +60,12 @@ func (s *Site) servePortal(w http.ResponseWriter, r *http.Request, answer step) 
 	var p page
 	err := s.readForm(w, r)
 	if err == nil {
-		p, err = answer(&visit{Request: r, w: w, secure: strings.HasPrefix(s.originOf(r), "https:")})
+		p, err = answer(&portalRequest{Request: r, w: w, secure: strings.HasPrefix(s.originOf(r), "https:")})
 	}
 	p.Section = "account"
 	switch {
 	case err != nil && p.template != "": // a form again, with what was wrong
-		refusal := front.Refusal(w, r, s.config.Log, err)
+		refusal := middleware.Refusal(w, r, s.config.Log, err)
 		p.Problem = refusal.Message
 		s.show(w, r, refusal.Code.Status(), p)
 	case err != nil:
@@ -108,9 +108,9 @@ func (s *Site) originOf(r *http.Request) string {
 	return cmp.Or(s.config.Origin, s.config.Proxies.OriginOf(r))
 }
 
-// guessing holds a step that checks a password to its address's rate.
-func (s *Site) guessing(next step) step {
-	return func(v *visit) (page, error) {
+// limitSignIns holds a step that checks a password to its address's rate.
+func (s *Site) limitSignIns(next step) step {
+	return func(v *portalRequest) (page, error) {
 		if err := s.config.SignIns.Take(s.config.Proxies.AddressOf(v.Request)); err != nil {
 			return page{}, err
 		}
@@ -120,10 +120,10 @@ func (s *Site) guessing(next step) step {
 
 // signedIn sends a stranger to log in.
 func (s *Site) signedIn(next step) step {
-	return func(v *visit) (_ page, err error) {
+	return func(v *portalRequest) (_ page, err error) {
 		v.caller, err = s.config.Accounts.Authenticate(v.Context(), v.token())
 		if errors.Is(err, accounts.ErrSignedOut) {
-			return v.goTo("/login")
+			return v.redirect("/login")
 		} else if err != nil {
 			return page{}, err
 		}
@@ -131,13 +131,13 @@ func (s *Site) signedIn(next step) step {
 	}
 }
 
-func (v *visit) goTo(path string) (page, error) {
+func (v *portalRequest) redirect(path string) (page, error) {
 	http.Redirect(v.w, v.Request, path, http.StatusSeeOther)
 	return page{}, nil
 }
 
-// again returns a form's page with the reason for which it was refused.
-func (v *visit) again(form step, refusal error) (page, error) {
+// formAgain returns a form's page with the reason for which it was refused.
+func (v *portalRequest) formAgain(form step, refusal error) (page, error) {
 	p, err := form(v)
 	if err != nil {
 		return page{}, err
@@ -146,14 +146,14 @@ func (v *visit) again(form step, refusal error) (page, error) {
 }
 
 // cookieName has, on HTTPS, the prefix that keeps a neighbouring host from setting the cookie.
-func (v *visit) cookieName() string {
+func (v *portalRequest) cookieName() string {
 	if v.secure {
 		return "__Host-emberdeep"
 	}
 	return "emberdeep"
 }
 
-func (v *visit) token() string {
+func (v *portalRequest) token() string {
 	if cookie, err := v.Cookie(v.cookieName()); err == nil {
 		return cookie.Value
 	}
@@ -161,7 +161,7 @@ func (v *visit) token() string {
 }
 
 // setToken has the browser keep a token until it closes, or for "" forget it.
-func (v *visit) setToken(token string) {
+func (v *portalRequest) setToken(token string) {
 	cookie := &http.Cookie{Name: v.cookieName(), Value: token, Path: "/", HttpOnly: true, Secure: v.secure, SameSite: http.SameSiteLaxMode}
 	if token == "" {
 		cookie.MaxAge = -1

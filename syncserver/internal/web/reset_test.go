@@ -7,12 +7,12 @@ import (
 
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
-	"emberdeep/syncserver/internal/needs"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/servertest"
 )
 
 func TestAMailedLinkResetsAPasswordOnce(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, location string) {
+	testenv.EachDatabase(t, func(t *testing.T, location string) {
 		s, clock, mailbox := mailingServer(t, servertest.Options{Activation: api.ActivationEmail, DB: location})
 		before, ada := newVisitor(t, s), newVisitor(t, s)
 		before.signUp("Ada", "ada@example.org", "")
@@ -50,8 +50,8 @@ func TestNoResetGoesToAnAddressThatIsNotProven(t *testing.T) {
 		v.post("/reset", "username", name, "email", "ada@example.org").want(200, "If that is")
 	}
 	v.post("/reset", "username", "Ada", "email", "").want(400, "An e-mail address looks like")
-	if letters := mailbox.Letters("ada@example.org"); len(letters) > 0 {
-		t.Errorf("got %q", letters)
+	if mails := mailbox.Messages("ada@example.org"); len(mails) > 0 {
+		t.Errorf("got %q", mails)
 	}
 }
 

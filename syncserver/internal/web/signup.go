@@ -22,11 +22,11 @@ func (signUpView) MaxNote() int { return accounts.MaxNote }
 
 func (f signUpView) page() page { return page{template: "signup", Title: "Sign Up", Content: f} }
 
-func (s *Site) signUpForm(*visit) (page, error) {
+func (s *Site) signUpForm(*portalRequest) (page, error) {
 	return signUpView{Server: s.config.Server, Suggested: accounts.SuggestPassword()}.page(), nil
 }
 
-func (s *Site) signUp(v *visit) (page, error) {
+func (s *Site) signUp(v *portalRequest) (page, error) {
 	form := signUpView{
 		Server:      s.config.Server,
 		Username:    strings.TrimSpace(v.PostFormValue("username")),
@@ -50,7 +50,7 @@ func (s *Site) signUp(v *visit) (page, error) {
 	return page{template: "welcome", Title: "Welcome", Content: form}, nil
 }
 
-func (s *Site) startSession(v *visit, account store.Account) error {
+func (s *Site) startSession(v *portalRequest, account store.Account) error {
 	session, err := s.config.Accounts.SignIn(v.Context(), account)
 	if err == nil {
 		v.setToken(session.Token)
@@ -59,7 +59,7 @@ func (s *Site) startSession(v *visit, account store.Account) error {
 }
 
 // activationForm changes nothing, since programs that scan mail follow its links.
-func (s *Site) activationForm(v *visit) (page, error) {
+func (s *Site) activationForm(v *portalRequest) (page, error) {
 	account, err := s.config.Accounts.Invited(v.Context(), v.PathValue("link"))
 	if err != nil {
 		return page{}, err
@@ -67,39 +67,39 @@ func (s *Site) activationForm(v *visit) (page, error) {
 	return page{template: "activate", Title: "Activate Your Account", Content: account.Username}, nil
 }
 
-func (s *Site) activate(v *visit) (page, error) {
+func (s *Site) activate(v *portalRequest) (page, error) {
 	account, err := s.config.Accounts.Confirm(v.Context(), v.PathValue("link"), v.PostFormValue("password"))
 	if err == nil {
 		err = s.startSession(v, account)
 	}
 	if err != nil {
-		return v.again(s.activationForm, err)
+		return v.formAgain(s.activationForm, err)
 	}
-	return v.goTo("/profile?done=activated")
+	return v.redirect("/profile?done=activated")
 }
 
-func (s *Site) logInForm(v *visit) (page, error) {
+func (s *Site) logInForm(v *portalRequest) (page, error) {
 	return page{template: "login", Title: "Log In", Content: struct {
 		Server   api.Server
 		Username string
 	}{s.config.Server, v.PostFormValue("username")}}, nil
 }
 
-func (s *Site) logIn(v *visit) (page, error) {
+func (s *Site) logIn(v *portalRequest) (page, error) {
 	account, err := s.config.Accounts.Check(v.Context(), api.Credentials{Username: v.PostFormValue("username"), Password: v.PostFormValue("password")})
 	if err == nil {
 		err = s.startSession(v, account)
 	}
 	if err != nil {
-		return v.again(s.logInForm, err)
+		return v.formAgain(s.logInForm, err)
 	}
-	return v.goTo("/profile")
+	return v.redirect("/profile")
 }
 
-func (s *Site) logOut(v *visit) (page, error) {
+func (s *Site) logOut(v *portalRequest) (page, error) {
 	if err := s.config.Accounts.SignOut(v.Context(), v.caller); err != nil {
 		return page{}, err
 	}
 	v.setToken("")
-	return v.goTo("/login?done=logged-out")
+	return v.redirect("/login?done=logged-out")
 }

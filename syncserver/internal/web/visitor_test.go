@@ -18,8 +18,8 @@ import (
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/apitest"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/servertest"
 )
 
@@ -100,10 +100,10 @@ func (r reply) field(name string) string {
 	return html.UnescapeString(match[1])
 }
 
-// mailedPath returns the path of the link in the newest letter to ada@example.org, or "".
-func mailedPath(mailbox *needs.Mailbox, s *servertest.Server) string {
-	for _, letter := range mailbox.Letters("ada@example.org") {
-		return strings.TrimPrefix(regexp.MustCompile(regexp.QuoteMeta(s.URL)+`/(activate|reset)/\S+`).FindString(letter.Text), s.URL)
+// mailedPath returns the path of the link in the newest message to ada@example.org, or "".
+func mailedPath(mailbox *testenv.Mailbox, s *servertest.Server) string {
+	for _, message := range mailbox.Messages("ada@example.org") {
+		return strings.TrimPrefix(regexp.MustCompile(regexp.QuoteMeta(s.URL)+`/(activate|reset)/\S+`).FindString(message.Text), s.URL)
 	}
 	return ""
 }

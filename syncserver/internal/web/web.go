@@ -19,8 +19,8 @@ import (
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/boards"
-	"emberdeep/syncserver/internal/front"
 	"emberdeep/syncserver/internal/limits"
+	"emberdeep/syncserver/internal/middleware"
 )
 
 // Config is what the pages show.
@@ -29,11 +29,11 @@ type Config struct {
 	Server  api.Server
 	Contact string // how to reach the operator
 	Origin  string // the public address; by default, each request's
-	Proxies front.Proxies
+	Proxies middleware.Proxies
 	Log     *slog.Logger
 
 	Accounts *accounts.Service
-	SignIns  *limits.Limiter[front.Address] // shared with the API
+	SignIns  *limits.Limiter[limits.Address] // shared with the API
 	SignUps  limits.Rate
 	Now      func() time.Time
 }
@@ -42,14 +42,14 @@ type Config struct {
 type Site struct {
 	config      Config
 	crossOrigin http.CrossOriginProtection
-	signUps     *limits.Limiter[front.Address]
+	signUps     *limits.Limiter[limits.Address]
 }
 
 // New returns a site.
 func New(config Config) *Site {
 	return &Site{
 		config:  config,
-		signUps: limits.NewLimiter[front.Address](config.SignUps, "too many sign-ups from your address", config.Now),
+		signUps: limits.NewLimiter[limits.Address](config.SignUps, "too many sign-ups from your address", config.Now),
 	}
 }
 
@@ -136,7 +136,7 @@ func (s *Site) show(w http.ResponseWriter, r *http.Request, status int, p page) 
 
 // ShowError answers with an error, as a page.
 func (s *Site) ShowError(w http.ResponseWriter, r *http.Request, err error) {
-	refusal := front.Refusal(w, r, s.config.Log, err)
+	refusal := middleware.Refusal(w, r, s.config.Log, err)
 	s.show(w, r, refusal.Code.Status(), page{template: "error", Title: "A Dead End", Content: refusal.Message})
 }
 

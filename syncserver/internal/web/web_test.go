@@ -13,9 +13,9 @@ import (
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
 	"emberdeep/syncserver/internal/apitest"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/playtest"
 	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/servertest"
 )
 
@@ -23,7 +23,7 @@ import (
 const markup = `<script>alert("x")</script><img src=x>`
 
 func busyServer(t *testing.T) *servertest.Server {
-	location, clock := needs.SQLite(t), servertest.NewClock(time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC))
+	location, clock := testenv.SQLite(t), servertest.NewClock(time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC))
 	s := servertest.Start(t, servertest.Options{DB: location, Now: clock.Now, SSH: "ssh -p 2222 example.org"})
 	for i, name := range []string{"Ada", strings.Repeat("W", 24)} {
 		m := playtest.NewMachine(t, name)
@@ -80,7 +80,7 @@ func browse(t *testing.T, site http.Handler, driver string) (pages map[string]se
 	listening := httptest.NewServer(mux)
 	defer listening.Close()
 
-	browser := needs.Chromium(t, needs.ByName(listening.URL)+"/testdata/"+driver)
+	browser := testenv.Chromium(t, testenv.ByName(listening.URL)+"/testdata/"+driver)
 	var output strings.Builder
 	browser.Stderr = &output
 	if err := browser.Start(); err != nil {

@@ -19,13 +19,13 @@ const (
 
 // Player is one login's hold on a hero. Call [Player.Look] from one goroutine at a time.
 type Player struct {
-	tenure  *tenure
+	leased  *leasedWorld
 	account store.AccountID
 	changed chan struct{}
-	stay    context.Context
+	present context.Context
 	dismiss context.CancelCauseFunc
 
-	// These are guarded by the tenure's lock.
+	// These are guarded by the leased world's lock.
 	hero    *wilds.Hero
 	news    News
 	waiting land.Direction // a step that came too soon, or 0
@@ -39,9 +39,9 @@ type News struct {
 	Mended bool // its hero has regained HP
 }
 
-func newPlayer(t *tenure, account store.AccountID) *Player {
-	p := &Player{tenure: t, account: account, changed: make(chan struct{}, 1)}
-	p.stay, p.dismiss = context.WithCancelCause(context.Background())
+func newPlayer(l *leasedWorld, account store.AccountID) *Player {
+	p := &Player{leased: l, account: account, changed: make(chan struct{}, 1)}
+	p.present, p.dismiss = context.WithCancelCause(context.Background())
 	return p
 }
 
@@ -49,21 +49,21 @@ func newPlayer(t *tenure, account store.AccountID) *Player {
 func (p *Player) Changed() <-chan struct{} { return p.changed }
 
 // Gone is closed once the player is out of the world.
-func (p *Player) Gone() <-chan struct{} { return p.stay.Done() }
+func (p *Player) Gone() <-chan struct{} { return p.present.Done() }
 
 // Err returns why the player is out of the world, or nil.
-func (p *Player) Err() error { return context.Cause(p.stay) }
+func (p *Player) Err() error { return context.Cause(p.present) }
 
 // Look calls see with the world, the player's hero and its news, unless the
 // player is gone. The world stands still meanwhile, so see must not wait for
 // anything, and must neither change nor keep the world or the hero.
 func (p *Player) Look(see func(*wilds.World, *wilds.Hero, News)) {
-	p.tenure.mu.RLock()
-	defer p.tenure.mu.RUnlock()
+	p.leased.mu.RLock()
+	defer p.leased.mu.RUnlock()
 	if p.Err() == nil {
 		news := p.news
 		p.news = News{}
-		see(p.tenure.world, p.hero, news)
+		see(p.leased.world, p.hero, news)
 	}
 }
 
@@ -80,13 +80,13 @@ func (p *Player) Walk(d land.Direction) error {
 // Leave takes the hero out of the world and saves it, unless the player is already gone.
 func (p *Player) Leave() {
 	_ = p.ask(func() error { // it fails only if there is nothing left to do
-		p.tenure.remove(p)
+		p.leased.remove(p)
 		return nil
 	})
 }
 
 func (p *Player) ask(change func() error) error {
-	return p.tenure.ask(func() error {
+	return p.leased.ask(func() error {
 		if err := p.Err(); err != nil {
 			return err
 		}
@@ -98,8 +98,8 @@ func (p *Player) act(c wilds.Choice, asker *Player) error {
 	if c.Do == wilds.DoWalk {
 		p.waiting = 0
 	}
-	events, err := p.tenure.world.Act(p.hero.Name, c)
-	p.tenure.tell(events, asker)
+	events, err := p.leased.world.Act(p.hero.Name, c)
+	p.leased.tell(events, asker)
 	return err
 }
 
@@ -119,7 +119,7 @@ func (p *Player) takeWaitingStep() {
 }
 
 func (p *Player) hear(e wilds.Event) {
-	w := p.tenure.world
+	w := p.leased.world
 	lines := append(p.news.Lines, narrate.Event(w, p.hero, e)...) //nolint:gocritic // It is cut to length on the way back.
 	lines = append(lines, narrate.Warning(w, p.hero, e)...)
 	p.news.Lines = lines[max(0, len(lines)-maxNews):]
@@ -139,9 +139,9 @@ func (p *Player) wake() {
 // refresh wakes a player, once a tick at most, for what it sees without being
 // told: others' doings and countdowns. One that is busy sees those anyway.
 func (p *Player) refresh(onTheSecond bool) {
-	t := p.tenure
-	counting := t.world.FightOf(p.hero) != nil || t.world.RollFor(p.hero) != nil
-	p.behind = p.behind || counting && onTheSecond || p.seesAny(t.stirred)
+	l := p.leased
+	counting := l.world.FightOf(p.hero) != nil || l.world.RollFor(p.hero) != nil
+	p.behind = p.behind || counting && onTheSecond || p.seesAny(l.changedAt)
 	if p.behind && !p.heard {
 		p.behind = false
 		p.wake()

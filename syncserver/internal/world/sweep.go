@@ -13,23 +13,23 @@ const sweepEvery = wilds.Minute
 // sweep makes the world forget those among the heroes away from a fight whose
 // accounts are gone. Any instance may have deleted them, so it asks the
 // database, and it runs beside the world so that nobody waits for that.
-func (t *tenure) sweep(away []wilds.Name) {
+func (l *leasedWorld) sweep(away []wilds.Name) {
 	ctx, cancel := storeContext()
 	defer cancel()
 	for _, name := range away {
-		account, err := t.keeper.config.Store.AccountNamed(ctx, string(name))
+		account, err := l.host.config.Store.AccountNamed(ctx, string(name))
 		if err != nil && !errors.Is(err, store.ErrNotFound) {
-			t.keeper.config.Log.Warn("deleted players could not be taken out of their fights", "error", err)
+			l.host.config.Log.Warn("deleted players could not be taken out of their fights", "error", err)
 			return
 		}
-		if account.Username != string(name) && t.ask(func() error { return t.forget(name) }) != nil {
+		if account.Username != string(name) && l.ask(func() error { return l.forget(name) }) != nil {
 			return
 		}
 	}
 }
 
-func (t *tenure) forget(name wilds.Name) error {
-	t.world.Forget(name)
-	t.urgent = true
+func (l *leasedWorld) forget(name wilds.Name) error {
+	l.world.Forget(name)
+	l.urgent = true
 	return nil
 }

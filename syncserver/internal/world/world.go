@@ -27,8 +27,8 @@ const (
 	Tick = wilds.TickMillis * time.Millisecond
 	// LeaseTime is how long the world stays with an instance that has fallen silent.
 	LeaseTime = 5 * time.Second
-	// storePatience bounds one call to the database.
-	storePatience = 30 * time.Second
+	// storeTimeout bounds one call to the database.
+	storeTimeout = 30 * time.Second
 )
 
 // The reasons for which a player is kept out, or put out. Each is for the player to read.
@@ -39,101 +39,101 @@ var (
 	errLeft        = errors.New("you have left the Wilds")
 )
 
-// Config is a keeper's settings.
+// Config is a host's settings.
 type Config struct {
 	Store    *store.Store
-	Founding store.Founding
+	Settings store.WorldSettings
 	Now      func() time.Time
 	Log      *slog.Logger
 	// Ticks moves the world's clock on: in play, one every [Tick].
 	Ticks <-chan time.Time
 }
 
-// Keeper is one instance's part in the shared world. It is safe for concurrent use.
-type Keeper struct {
+// Host is one instance's part in the shared world. It is safe for concurrent use.
+type Host struct {
 	config Config
 	holder string
 	// reported is the last reason logged since the world was last held. Standing by would repeat it each second.
 	reported string
 
 	mu     sync.Mutex
-	tenure *tenure       // nil while standing by
-	opened chan struct{} // closed when a tenure begins
+	leased *leasedWorld  // nil while standing by
+	opened chan struct{} // closed when a lease begins
 }
 
-// New returns a keeper, which admits nobody until it is run.
-func New(config Config) *Keeper {
-	return &Keeper{config: config, holder: rand.Text(), opened: make(chan struct{})}
+// New returns a host, which admits nobody until it is run.
+func New(config Config) *Host {
+	return &Host{config: config, holder: rand.Text(), opened: make(chan struct{})}
 }
 
 // Run holds the world whenever it can, until ctx ends. It then saves the world and gives it up.
-func (k *Keeper) Run(ctx context.Context) {
+func (h *Host) Run(ctx context.Context) {
 	for ctx.Err() == nil {
-		if err := k.hold(ctx); err != nil && err.Error() != k.reported {
-			k.reported = err.Error()
-			k.config.Log.Warn("the shared world is not open here", "reason", err)
+		if err := h.hold(ctx); err != nil && err.Error() != h.reported {
+			h.reported = err.Error()
+			h.config.Log.Warn("the shared world is not open here", "reason", err)
 		}
 		for range wilds.Second {
 			select {
-			case <-k.config.Ticks:
+			case <-h.config.Ticks:
 			case <-ctx.Done():
 			}
 		}
 	}
 }
 
-// hold runs one tenure, which starts from what the database has.
-func (k *Keeper) hold(ctx context.Context) error {
-	c := k.config
+// hold runs the world for as long as one lease lasts, starting from what the database has.
+func (h *Host) hold(ctx context.Context) error {
+	c := h.config
 	call, cancel := storeContext()
 	defer cancel()
-	saved, err := c.Store.HoldWorld(call, k.lease(), c.Now())
+	saved, err := c.Store.HoldWorld(call, h.lease(), c.Now())
 	if err != nil {
 		return err
 	}
-	w, err := wilds.RestoreWorld(c.Founding.Seed, wilds.Settings{Danger: c.Founding.Danger, Shared: true}, saved.Now, saved.Sites)
+	w, err := wilds.RestoreWorld(c.Settings.Seed, wilds.Settings{Danger: c.Settings.Danger, Shared: true}, saved.Now, saved.Sites)
 	if err == nil {
-		t := newTenure(k, w)
-		k.setTenure(t)
+		l := newLeasedWorld(h, w)
+		h.setLeased(l)
 		c.Log.Info("holding the shared world")
-		k.reported = ""
-		err = t.run(ctx)
-		k.setTenure(nil)
+		h.reported = ""
+		err = l.run(ctx)
+		h.setLeased(nil)
 	}
 	call, cancel = storeContext()
 	defer cancel()
-	return errors.Join(err, c.Store.ReleaseWorld(call, k.holder))
+	return errors.Join(err, c.Store.ReleaseWorld(call, h.holder))
 }
 
 // storeContext outlives a shutdown, which must not cut a save short.
 func storeContext() (context.Context, context.CancelFunc) {
-	return context.WithTimeout(context.Background(), storePatience)
+	return context.WithTimeout(context.Background(), storeTimeout)
 }
 
-func (k *Keeper) lease() store.Lease {
-	return store.Lease{Holder: k.holder, Until: k.config.Now().Add(LeaseTime)}
+func (h *Host) lease() store.Lease {
+	return store.Lease{Holder: h.holder, Until: h.config.Now().Add(LeaseTime)}
 }
 
-func (k *Keeper) setTenure(t *tenure) {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if k.tenure = t; t != nil {
-		close(k.opened)
+func (h *Host) setLeased(l *leasedWorld) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.leased = l; l != nil {
+		close(h.opened)
 	} else {
-		k.opened = make(chan struct{})
+		h.opened = make(chan struct{})
 	}
 }
 
 // Enter brings an account's hero into the world, and puts out any player who
 // has it now. It waits for this instance to hold the world, and fails with
 // [ErrClosed] if ctx ends first. The caller must call [Player.Leave].
-func (k *Keeper) Enter(ctx context.Context, account store.Account) (*Player, error) {
+func (h *Host) Enter(ctx context.Context, account store.Account) (*Player, error) {
 	for {
-		k.mu.Lock()
-		t, opened := k.tenure, k.opened
-		k.mu.Unlock()
-		if t != nil {
-			return t.enter(ctx, account)
+		h.mu.Lock()
+		l, opened := h.leased, h.opened
+		h.mu.Unlock()
+		if l != nil {
+			return l.enter(ctx, account)
 		}
 		select {
 		case <-opened:

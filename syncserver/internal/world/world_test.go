@@ -11,8 +11,8 @@ import (
 
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
-	"emberdeep/syncserver/internal/needs"
 	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/internal/world"
 )
 
@@ -23,9 +23,9 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// instance is one server's keeper, for which it is always the same time.
+// instance is one server's host, for which it is always the same time.
 type instance struct {
-	*world.Keeper
+	*world.Host
 	t     *testing.T
 	db    *store.Store
 	ticks chan time.Time
@@ -34,10 +34,10 @@ type instance struct {
 func start(t *testing.T, location string, now time.Time) instance {
 	db, err := store.Open(t.Context(), location)
 	must(t, err)
-	founding, err := db.FoundWorld(t.Context(), store.Founding{Seed: "one world", Danger: wilds.Linear, HostKey: []byte("unused")})
+	settings, err := db.CreateWorld(t.Context(), store.WorldSettings{Seed: "one world", Danger: wilds.Linear, HostKey: []byte("unused")})
 	must(t, err)
 	in := instance{t: t, db: db, ticks: make(chan time.Time)}
-	in.Keeper = world.New(world.Config{Store: db, Founding: founding, Now: func() time.Time { return now }, Log: slog.New(slog.DiscardHandler), Ticks: in.ticks})
+	in.Host = world.New(world.Config{Store: db, Settings: settings, Now: func() time.Time { return now }, Log: slog.New(slog.DiscardHandler), Ticks: in.ticks})
 	stopped := make(chan struct{})
 	go func() { in.Run(t.Context()); close(stopped) }()
 	t.Cleanup(func() { <-stopped; must(t, db.Close()) })
@@ -90,7 +90,7 @@ func (in instance) findFight(p *world.Player) {
 
 // The first instance never saves on its way out, so this is also a server that is killed.
 func TestOneInstanceHoldsTheWorldAndAnotherResumesItMidFight(t *testing.T) {
-	needs.EachDatabase(t, func(t *testing.T, location string) {
+	testenv.EachDatabase(t, func(t *testing.T, location string) {
 		now := time.Unix(1_800_000_000, 0)
 		first := start(t, location, now)
 		account, ada := first.newHero("Ada")
@@ -118,7 +118,7 @@ func TestOneInstanceHoldsTheWorldAndAnotherResumesItMidFight(t *testing.T) {
 }
 
 func TestAnEarlyStepWaitsForItsTickAndIsSavedWithinASecond(t *testing.T) {
-	in := start(t, needs.SQLite(t), time.Now())
+	in := start(t, testenv.SQLite(t), time.Now())
 	account, ada := in.newHero("Ada")
 	must(t, ada.Walk(land.East))
 	must(t, ada.Walk(land.South))
@@ -138,7 +138,7 @@ func TestAnEarlyStepWaitsForItsTickAndIsSavedWithinASecond(t *testing.T) {
 }
 
 func TestATurnIsSkippedAfterThirtySeconds(t *testing.T) {
-	in := start(t, needs.SQLite(t), time.Now())
+	in := start(t, testenv.SQLite(t), time.Now())
 	_, ada := in.newHero("Ada")
 	in.findFight(ada)
 	must(t, ada.Do(wilds.Choice{Do: wilds.DoDefend}))

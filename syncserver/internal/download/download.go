@@ -1,6 +1,6 @@
-// Package shelf hands an account's records back: it says where a client's set
+// Package download hands an account's records back: it says where a client's set
 // differs from the account's, and fetches what is missing.
-package shelf
+package download
 
 import (
 	"context"
@@ -12,8 +12,8 @@ import (
 	"emberdeep/syncserver/internal/store"
 )
 
-// Shelf reads records. It is safe for concurrent use.
-type Shelf struct {
+// Service reads records. It is safe for concurrent use.
+type Service struct {
 	Store *store.Store
 }
 
@@ -21,7 +21,7 @@ type Shelf struct {
 const scanned = 20_000
 
 // Compare lists the account's IDs in each bucket that differs from the client's.
-func (s Shelf) Compare(ctx context.Context, account store.AccountID, c api.Comparison) (api.Listing, error) {
+func (s Service) Compare(ctx context.Context, account store.AccountID, c api.Comparison) (api.Listing, error) {
 	if len(c.Buckets) != api.Buckets || c.From < 0 || c.From >= api.Buckets {
 		return api.Listing{}, api.Errorf(api.CodeInvalid, "a comparison has %d buckets, and starts from one of them", api.Buckets)
 	}
@@ -44,7 +44,7 @@ func (s Shelf) Compare(ctx context.Context, account store.AccountID, c api.Compa
 }
 
 // wholeBuckets returns, in order, at least every ID from one bucket up to a later one, end.
-func (s Shelf) wholeBuckets(ctx context.Context, account store.AccountID, from int) (ids []mode.RecordID, end int, err error) {
+func (s Service) wholeBuckets(ctx context.Context, account store.AccountID, from int) (ids []mode.RecordID, end int, err error) {
 	ids = []mode.RecordID{} // an empty bucket travels as [], not null
 	for after := fmt.Sprintf("%02x", from); ; after = string(ids[len(ids)-1]) {
 		more, err := s.Store.RecordIDs(ctx, account, after, scanned)
@@ -59,7 +59,7 @@ func (s Shelf) wholeBuckets(ctx context.Context, account store.AccountID, from i
 }
 
 // Download returns the first of the wanted records.
-func (s Shelf) Download(ctx context.Context, account store.AccountID, wanted api.Wanted) (api.Batch, error) {
+func (s Service) Download(ctx context.Context, account store.AccountID, wanted api.Wanted) (api.Batch, error) {
 	if len(wanted.IDs) > api.MaxBatchRecords {
 		return api.Batch{}, api.Errorf(api.CodeTooLarge, "a download asks for at most %d records", api.MaxBatchRecords)
 	}
@@ -71,7 +71,7 @@ func (s Shelf) Download(ctx context.Context, account store.AccountID, wanted api
 }
 
 // Each calls visit with every record of an account, holding only a batch at a time.
-func (s Shelf) Each(ctx context.Context, account store.AccountID, visit func(body []byte) error) error {
+func (s Service) Each(ctx context.Context, account store.AccountID, visit func(body []byte) error) error {
 	for after := ""; ; {
 		ids, err := s.Store.RecordIDs(ctx, account, after, api.MaxBatchRecords)
 		if err != nil || len(ids) == 0 {

@@ -1,4 +1,4 @@
-package front
+package middleware
 
 import (
 	"net"
@@ -6,11 +6,9 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
-)
 
-// Address is where a request comes from, as far as limits go: an IPv4 address,
-// or an IPv6 /64, since one subscriber has all of that.
-type Address string
+	"emberdeep/syncserver/internal/limits"
+)
 
 // Proxies are the networks whose X-Forwarded headers are believed.
 type Proxies []netip.Prefix
@@ -46,7 +44,7 @@ func parseHop(text string) netip.Addr {
 
 // AddressOf returns the last address on a request's way that is not a proxy's.
 // Those before it are the caller's own word.
-func (p Proxies) AddressOf(r *http.Request) Address {
+func (p Proxies) AddressOf(r *http.Request) limits.Address {
 	addr := parseHop(r.RemoteAddr)
 	for _, text := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
 		hop := parseHop(text)
@@ -55,18 +53,11 @@ func (p Proxies) AddressOf(r *http.Request) Address {
 		}
 		addr = hop
 	}
-	return addressOf(addr)
+	return limits.AddressOf(addr)
 }
 
 // AddressOfPeer returns the address at the other end of a connection.
-func AddressOfPeer(peer net.Addr) Address { return addressOf(parseHop(peer.String())) }
-
-func addressOf(addr netip.Addr) Address {
-	if addr.Is6() {
-		return Address(netip.PrefixFrom(addr, 64).Masked().String())
-	}
-	return Address(addr.String())
-}
+func AddressOfPeer(peer net.Addr) limits.Address { return limits.AddressOf(parseHop(peer.String())) }
 
 // OriginOf returns the scheme and host by which the caller reached the server.
 func (p Proxies) OriginOf(r *http.Request) string {

@@ -1,16 +1,18 @@
-package front
+package middleware
 
 import (
 	"net/http"
 	"net/netip"
 	"testing"
+
+	"emberdeep/syncserver/internal/limits"
 )
 
 func TestOnlyAProxyIsBelieved(t *testing.T) {
 	proxies := Proxies{netip.MustParsePrefix("10.0.0.0/8")}
 	for _, c := range []struct {
 		peer, forwarded string
-		address         Address
+		address         limits.Address
 		origin          string
 	}{
 		{"192.0.2.1:5", "192.0.2.9", "192.0.2.1", "http://example.org"},

@@ -11,26 +11,26 @@ import (
 	"emberdeep/syncserver/internal/store"
 )
 
-// book holds legal records to one account, and enters those that fit. The
-// page's maps grow with each, so that the next can rest on it.
-type book struct {
-	account store.AccountID
-	now     time.Time
-	page    store.Page
-	posting store.Posting
+// batchVerifier checks legal records against one account, and adds those that fit. The
+// snapshot's maps grow with each, so that the next can rest on it.
+type batchVerifier struct {
+	account   store.AccountID
+	now       time.Time
+	snapshot  store.Snapshot
+	additions store.Additions
 }
 
-func newBook(account store.AccountID, page store.Page, now time.Time) *book {
-	return &book{account: account, now: now, page: page, posting: store.Posting{
-		Ledger: page.Ledger, Seeds: map[store.SeedKey]store.Seed{},
+func newBatchVerifier(account store.AccountID, snapshot store.Snapshot, now time.Time) *batchVerifier {
+	return &batchVerifier{account: account, now: now, snapshot: snapshot, additions: store.Additions{
+		Ledger: snapshot.Ledger, Seeds: map[store.SeedKey]store.SeedTotals{},
 	}}
 }
 
 // judgeAll goes through the candidates in order, and again while that lets in any that waited.
-func (b *book) judgeAll(candidates []candidate) []api.Verdict {
+func (b *batchVerifier) judgeAll(candidates []candidate) []api.Verdict {
 	verdicts := make([]api.Verdict, len(candidates))
-	for entered := -1; entered < len(b.posting.Records); {
-		entered = len(b.posting.Records)
+	for added := -1; added < len(b.additions.Records); {
+		added = len(b.additions.Records)
 		for i, c := range candidates {
 			if c.verdict.Status != "" {
 				verdicts[i] = c.verdict
@@ -45,14 +45,14 @@ func (b *book) judgeAll(candidates []candidate) []api.Verdict {
 
 var missingReference = later(api.ReasonMissingReference, "a record that it rests on has not been accepted")
 
-func (b *book) judge(c candidate) api.Verdict {
-	if stored, has := b.page.Records[c.entry.ID]; has {
+func (b *batchVerifier) judge(c candidate) api.Verdict {
+	if stored, has := b.snapshot.Records[c.entry.ID]; has {
 		return verdictOnStored(stored.Owner, b.account)
 	}
-	if b.borrows(c) {
-		return othersOwn
+	if b.restsOnOtherAccount(c) {
+		return ofOtherAccount
 	}
-	ledger := &b.posting.Ledger
+	ledger := &b.additions.Ledger
 	switch err := record.CheckDemons(c.demons, b.lookUp); {
 	case errors.Is(err, record.ErrMissingReference):
 		return missingReference
@@ -65,39 +65,39 @@ func (b *book) judge(c candidate) api.Verdict {
 	case b.cost(c) > ledger.Earned:
 		return later(api.ReasonUnpaid, "it takes %d Souls in all, and the account's runs have earned %d", b.cost(c), ledger.Earned)
 	}
-	return b.enter(c)
+	return b.add(c)
 }
 
-// borrows reports whether the record's nonce, or a record that it rests on, is another account's.
-func (b *book) borrows(c candidate) bool {
+// restsOnOtherAccount reports whether the record's nonce, or a record that it rests on, is another account's.
+func (b *batchVerifier) restsOnOtherAccount(c candidate) bool {
 	for _, owned := range c.demons {
-		if source, has := b.page.Records[owned.Record]; has && source.Owner != b.account {
+		if source, has := b.snapshot.Records[owned.Record]; has && source.Owner != b.account {
 			return true
 		}
 	}
-	owner, claimed := b.page.Claims[c.claim]
+	owner, claimed := b.snapshot.Claims[c.claim]
 	return claimed && owner != b.account
 }
 
-func (b *book) lookUp(id mode.RecordID) (profile.Entry, bool) {
-	source, has := b.page.Records[id]
+func (b *batchVerifier) lookUp(id mode.RecordID) (profile.Entry, bool) {
+	source, has := b.snapshot.Records[id]
 	return source.Entry, has
 }
 
 // cost returns the least that any one machine must have earned to make the record.
-func (b *book) cost(c candidate) int64 {
+func (b *batchVerifier) cost(c candidate) int64 {
 	if isTraining := c.entry.Origin != ""; isTraining {
-		return c.entry.Spent + b.page.Records[c.demons[0].Record].Cost
+		return c.entry.Spent + b.snapshot.Records[c.demons[0].Record].Cost
 	}
 	return c.entry.Spent
 }
 
-func (b *book) enter(c candidate) api.Verdict {
-	e, ledger := c.entry, &b.posting.Ledger
-	stored := store.Record{Owner: b.account, Entry: e, Cost: b.cost(c), Body: c.body}
-	b.page.Records[e.ID], b.posting.Records = stored, append(b.posting.Records, stored)
-	if _, claimed := b.page.Claims[c.claim]; c.claim != "" && !claimed {
-		b.page.Claims[c.claim], b.posting.Claims = b.account, append(b.posting.Claims, c.claim)
+func (b *batchVerifier) add(c candidate) api.Verdict {
+	e, ledger := c.entry, &b.additions.Ledger
+	stored := store.StoredRecord{Owner: b.account, Entry: e, Cost: b.cost(c), Body: c.body}
+	b.snapshot.Records[e.ID], b.additions.Records = stored, append(b.additions.Records, stored)
+	if _, claimed := b.snapshot.Claims[c.claim]; c.claim != "" && !claimed {
+		b.snapshot.Claims[c.claim], b.additions.Claims = b.account, append(b.additions.Claims, c.claim)
 	}
 	ledger.Digest.Add(e.ID)
 	ledger.Bytes += int64(c.body.Size())
@@ -106,31 +106,31 @@ func (b *book) enter(c candidate) api.Verdict {
 		ledger.Totals, _ = ledger.Totals.With(e, profile.Settlement{})
 		return accepted
 	}
-	verdict := b.enterRun(e, len(c.demons) > 0 || e.Spent > 0)
+	verdict := b.addRun(e, len(c.demons) > 0 || e.Spent > 0)
 	if ledger.Unranked > 0 && ledger.Totals.Souls >= 0 {
 		b.rankWaiting()
 	}
 	return verdict
 }
 
-func (b *book) enterRun(e profile.Entry, drewOnCamp bool) api.Verdict {
-	ledger, seed := &b.posting.Ledger, store.SeedOf(e.Run)
+func (b *batchVerifier) addRun(e profile.Entry, usedCamp bool) api.Verdict {
+	ledger, seed := &b.additions.Ledger, store.SeedOf(e.Run)
 	before := ledger.Totals
-	was, replayed := b.page.Seeds[seed]
+	was, replayed := b.snapshot.Seeds[seed]
 	after, settled := before.With(e, was.Settlement)
 	ledger.Totals = after
 	// The best result of a seed need not be its richest, and one machine may have spent the richest.
 	richest := max(was.Richest, e.Payout.Souls)
 	ledger.Earned += richest - was.Richest
-	b.page.Seeds[seed] = store.Seed{Settlement: settled, Richest: richest}
-	b.posting.Seeds[seed] = b.page.Seeds[seed]
+	b.snapshot.Seeds[seed] = store.SeedTotals{Settlement: settled, Richest: richest}
+	b.additions.Seeds[seed] = b.snapshot.Seeds[seed]
 	if after.Floor > before.Floor {
 		ledger.FloorRun = e.ID
 	}
 
 	board := store.BoardOf(e.Run.Mode, "")
 	score := store.Score{Score: e.Score, Outcome: e.Outcome, Run: e.ID, Bot: e.Run.Bot, Received: b.now}
-	if e.Run.Kind == mode.Standard && drewOnCamp && after.Souls < 0 {
+	if e.Run.Kind == mode.Standard && usedCamp && after.Souls < 0 {
 		ledger.Unranked++
 		ledger.Waiting.Raise(board, score)
 		return verdict(api.Accepted, api.ReasonDebt, "it ranks once the debt of %d Souls is repaid", -after.Souls)
@@ -146,15 +146,15 @@ func (b *book) enterRun(e profile.Entry, drewOnCamp bool) api.Verdict {
 		}
 		board = store.BoardOf(e.Run.Mode, e.Run.Seed)
 	}
-	b.posting.Scores.Raise(board, score)
+	b.additions.Scores.Raise(board, score)
 	return accepted
 }
 
 // rankWaiting lets the runs that waited on a debt reach the boards.
-func (b *book) rankWaiting() {
-	ledger := &b.posting.Ledger
+func (b *batchVerifier) rankWaiting() {
+	ledger := &b.additions.Ledger
 	for board, score := range ledger.Waiting {
-		b.posting.Scores.Raise(board, score)
+		b.additions.Scores.Raise(board, score)
 	}
 	ledger.Ranked = store.Ranked{XP: ledger.Totals.XP, Floor: ledger.Totals.Floor, FloorRun: ledger.FloorRun}
 	ledger.Unranked, ledger.Waiting = 0, nil

@@ -1,4 +1,4 @@
-package needs
+package testenv
 
 import (
 	"encoding/json"
@@ -23,8 +23,8 @@ type Mailbox struct {
 	api string
 }
 
-// Letter is a message that has arrived.
-type Letter struct {
+// Message is a mail that has arrived.
+type Message struct {
 	From          struct{ Address string }
 	Subject, Text string
 }
@@ -79,15 +79,15 @@ func listening(address string) bool {
 	return err == nil && conn.Close() == nil
 }
 
-// Letters returns what has arrived for an address, newest first. Any goroutine may call it.
-func (m *Mailbox) Letters(to string) []Letter {
+// Mails returns what has arrived for an address, newest first. Any goroutine may call it.
+func (m *Mailbox) Messages(to string) []Message {
 	var found struct{ Messages []struct{ ID string } }
 	m.get("search?query="+url.QueryEscape("to:"+to), &found)
-	letters := make([]Letter, len(found.Messages))
+	mails := make([]Message, len(found.Messages))
 	for i, message := range found.Messages {
-		m.get("message/"+message.ID, &letters[i])
+		m.get("message/"+message.ID, &mails[i])
 	}
-	return letters
+	return mails
 }
 
 func (m *Mailbox) get(path string, into any) {

@@ -27,8 +27,8 @@ import (
 	"emberdeep/syncserver/internal/store"
 )
 
-// patience only bounds a test that has already failed.
-const patience = 90 * time.Second
+// timeout only bounds a test that has already failed.
+const timeout = 90 * time.Second
 
 func must(t testing.TB, err error) {
 	t.Helper()
@@ -65,12 +65,12 @@ func newRealm(t testing.TB, location string) *realm {
 	db, err := store.Open(t.Context(), location)
 	must(t, err)
 	_, hostKey := newKey(t)
-	_, err = db.FoundWorld(t.Context(), store.Founding{Seed: seed, Danger: wilds.Linear, HostKey: hostKey})
+	_, err = db.CreateWorld(t.Context(), store.WorldSettings{Seed: seed, Danger: wilds.Linear, HostKey: hostKey})
 	must(t, err)
 	frozen := time.Now()
 	r := &realm{t: t, ticks: make(chan time.Time), stop: func() {}, Server: server.New(db, server.Config{
 		Now: func() time.Time { return frozen }, Log: slog.New(slog.DiscardHandler), SSH: "ssh -p 2222 NAME@example.org",
-		PasswordCost: accounts.Cost{MemoryKiB: 8, Passes: 1}, Limits: limits.Policy{WrongPasswords: limits.Rate{PerSecond: 0.1, Burst: 3}},
+		PasswordCost: accounts.HashCost{MemoryKiB: 8, Passes: 1}, Limits: limits.Policy{WrongPasswords: limits.Rate{PerSecond: 0.1, Burst: 3}},
 	})}
 	web := httptest.NewServer(r)
 	r.url = web.URL
@@ -231,7 +231,7 @@ func (s *screen) resize(width, height int) {
 
 func (s *screen) await(what string, happened func() bool) {
 	s.t.Helper()
-	for deadline := time.Now().Add(patience); !happened(); time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(timeout); !happened(); time.Sleep(5 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			s.t.Fatalf("waited in vain for %q on:\n%s", what, s)
 		}

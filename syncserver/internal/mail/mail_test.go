@@ -1,16 +1,16 @@
-package post_test
+package mail_test
 
 import (
 	"regexp"
 	"strings"
 	"testing"
 
-	"emberdeep/syncserver/internal/needs"
-	"emberdeep/syncserver/internal/post"
+	"emberdeep/syncserver/internal/mail"
+	"emberdeep/syncserver/internal/testenv"
 )
 
 func TestALetterArrivesOnlyAsTheRelayWasDescribed(t *testing.T) {
-	mailbox := needs.Mailpit(t)
+	mailbox := testenv.Mailpit(t)
 	text := "Zoë's link:\n.\nhttps://example.org/" + strings.Repeat("long=", 30)
 	for relay, works := range map[string]bool{
 		mailbox.Relay: true,
@@ -18,18 +18,18 @@ func TestALetterArrivesOnlyAsTheRelayWasDescribed(t *testing.T) {
 		strings.Replace(mailbox.Relay, "smtp:", "smtps:", 1):              false, // it must not fall back to plain text
 		regexp.MustCompile(`//.*@`).ReplaceAllString(mailbox.Relay, "//"): false,
 	} {
-		office, err := post.New(relay, "Emberdeep <ember@example.org>")
+		sender, err := mail.New(relay, "Emberdeep <ember@example.org>")
 		if err != nil {
 			t.Fatal(err)
 		}
-		if err := office.Send(t.Context(), "ada@example.org", "Héllo", text); (err == nil) != works {
+		if err := sender.Send(t.Context(), "ada@example.org", "Héllo", text); (err == nil) != works {
 			t.Errorf("through %s: %v", relay, err)
 		}
 	}
-	letters := mailbox.Letters("ada@example.org")
-	if len(letters) != 1 || letters[0].Subject != "Héllo" || letters[0].From.Address != "ember@example.org" ||
-		strings.TrimSpace(strings.ReplaceAll(letters[0].Text, "\r", "")) != text {
-		t.Errorf("there arrived %q", letters)
+	mails := mailbox.Messages("ada@example.org")
+	if len(mails) != 1 || mails[0].Subject != "Héllo" || mails[0].From.Address != "ember@example.org" ||
+		strings.TrimSpace(strings.ReplaceAll(mails[0].Text, "\r", "")) != text {
+		t.Errorf("there arrived %q", mails)
 	}
 }
 
@@ -41,7 +41,7 @@ func TestBadSettingsAreRefusedWithoutThePassword(t *testing.T) {
 		{"smtp://a:secret%@example.org", "a@example.org"},
 		{"smtp://a:secret@example.org", "Emberdeep"},
 	} {
-		if _, err := post.New(c[0], c[1]); err == nil || strings.Contains(err.Error(), "secret") {
+		if _, err := mail.New(c[0], c[1]); err == nil || strings.Contains(err.Error(), "secret") {
 			t.Errorf("%q: %v", c, err)
 		}
 	}

@@ -1,7 +1,7 @@
-// Package front is what every request passes on its way to the API or a page:
+// Package middleware is what every request passes on its way to the API or a page:
 // it learns who is calling, holds their address to its rate, and logs and
 // measures the outcome.
-package front
+package middleware
 
 import (
 	"cmp"
@@ -17,7 +17,7 @@ import (
 	"emberdeep/syncserver/internal/limits"
 )
 
-// Config is the front's settings.
+// Config is the middleware's settings.
 type Config struct {
 	Proxies Proxies
 	Rate    limits.Rate
@@ -28,19 +28,19 @@ type Config struct {
 	Refuse func(http.ResponseWriter, *http.Request, error)
 }
 
-type front struct {
+type handler struct {
 	Config
 	next      *http.ServeMux
-	addresses *limits.Limiter[Address]
+	addresses *limits.Limiter[limits.Address]
 	durations *prometheus.HistogramVec
 }
 
-// New returns next behind the front.
+// New returns next behind the middleware.
 func New(next *http.ServeMux, config Config) http.Handler {
-	return &front{
+	return &handler{
 		Config:    config,
 		next:      next,
-		addresses: limits.NewLimiter[Address](config.Rate, "too many requests from your address", config.Now),
+		addresses: limits.NewLimiter[limits.Address](config.Rate, "too many requests from your address", config.Now),
 		durations: promauto.With(config.Metrics).NewHistogramVec(prometheus.HistogramOpts{
 			Name: "emberdeep_request_seconds", Help: "How long requests took, by route and status.",
 		}, []string{"route", "status"}),
@@ -48,19 +48,19 @@ func New(next *http.ServeMux, config Config) http.Handler {
 }
 
 // ServeHTTP logs a request's route and never its URL, whose query may hold a sign-in's secrets.
-func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	started, recorded, address := time.Now(), &recorder{ResponseWriter: w}, f.Proxies.AddressOf(r)
+func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	started, recorded, address := time.Now(), &recorder{ResponseWriter: w}, h.Proxies.AddressOf(r)
 	defer func() {
 		fault := recover()
 		if fault != nil {
 			recorded.status = http.StatusInternalServerError
 		}
 		route, status, took := cmp.Or(r.Pattern, "none"), cmp.Or(recorded.status, http.StatusOK), time.Since(started)
-		f.durations.WithLabelValues(route, strconv.Itoa(status)).Observe(took.Seconds())
-		f.Log.InfoContext(r.Context(), "request", "route", route, "status", status, "ms", float64(took.Microseconds())/1000, "address", address)
+		h.durations.WithLabelValues(route, strconv.Itoa(status)).Observe(took.Seconds())
+		h.Log.InfoContext(r.Context(), "request", "route", route, "status", status, "ms", float64(took.Microseconds())/1000, "address", address)
 		if fault != nil {
 			if fault != http.ErrAbortHandler { //nolint:errorlint // net/http compares it so too.
-				f.Log.ErrorContext(r.Context(), "panic", "route", route, "fault", fault, "stack", string(debug.Stack()))
+				h.Log.ErrorContext(r.Context(), "panic", "route", route, "fault", fault, "stack", string(debug.Stack()))
 			}
 			panic(http.ErrAbortHandler)
 		}
@@ -68,11 +68,11 @@ func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Referrer-Policy", "no-referrer")
-	if err := f.addresses.Take(address); err != nil {
-		f.Refuse(recorded, r, err)
+	if err := h.addresses.Take(address); err != nil {
+		h.Refuse(recorded, r, err)
 		return
 	}
-	f.next.ServeHTTP(recorded, r)
+	h.next.ServeHTTP(recorded, r)
 }
 
 type recorder struct {

@@ -1,6 +1,6 @@
-// Package needs finds what some tests need from the machine. Where it is
+// Package testenv finds what some tests need from the machine. Where it is
 // missing the test is skipped, but under CI=true it fails.
-package needs
+package testenv
 
 import (
 	"context"
