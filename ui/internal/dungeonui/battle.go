@@ -3,34 +3,28 @@ package dungeonui
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"time"
-
-	"fyne.io/fyne/v2"
 
 	"emberdeep/assets/art"
+	"emberdeep/assets/sound"
 	"emberdeep/game/battle"
+	"emberdeep/game/demon"
 	"emberdeep/game/dungeon"
+	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
 )
-
-const controlsTop = 620
 
 // battleView plays one battle from its events, then shows its recap.
 type battleView struct {
 	screen   *screen
 	fight    dungeon.Fight
 	title    string
-	spoils   *spoils // of a win that is part of the run
+	spoils   spoils // of a win that is part of the run
 	timeline timeline
 	fighters [2][]dungeon.Fighter
 	cards    [2][]card.Card
-
-	now    time.Duration
-	paused bool
-	heard  int // events whose sound has been played
-	recap  *recap
+	playback *arena.Playback
+	recap    arena.Recap
 }
 
 func newBattleView(s *screen, fight dungeon.Fight, title string) *battleView {
@@ -38,14 +32,30 @@ func newBattleView(s *screen, fight dungeon.Fight, title string) *battleView {
 		screen: s, fight: fight, title: cmp.Or(title, fmt.Sprint("Floor ", fight.Floor)),
 		timeline: newTimeline(fight.Log()), fighters: [2][]dungeon.Fighter{fight.Team, fight.Enemies},
 	}
-	engine := battle.NewEngine(fight.Pacts)
-	for _, fighter := range fight.Team {
-		v.cards[battle.Player] = append(v.cards[battle.Player], card.With(engine, fighter.Demon))
-	}
-	for _, fighter := range fight.Enemies {
-		v.cards[battle.Enemy] = append(v.cards[battle.Enemy], card.Of(fighter.Demon))
-	}
+	v.cards[battle.Player] = cardsOf(battle.NewEngine(fight.Pacts), fight.Team)
+	v.cards[battle.Enemy] = cardsOf(battle.NewEngine(nil), fight.Enemies)
+	v.playback = arena.NewPlayback(v.script(), arena.Pace{Speed: s.table.Speed, DrawSpeeds: s.host.DrawSpeeds})
+	v.recap = v.newRecap()
 	return v
+}
+
+func cardsOf(engine *battle.Engine, fighters []dungeon.Fighter) []card.Card {
+	cards, types := make([]card.Card, len(fighters)), make([]demon.Type, len(fighters))
+	for i, fighter := range fighters {
+		cards[i], types[i] = card.With(engine, fighter.Demon), fighter.Type
+	}
+	for i, letter := range arena.TwinLetters(types) {
+		cards[i].Twin = letter
+	}
+	return cards
+}
+
+// award adds what a win brought to its recap.
+func (v *battleView) award(won spoils) {
+	v.spoils, v.recap.Gains = won, won.gains
+	if won.deepest {
+		v.playback.Closing = sound.Fanfare
+	}
 }
 
 func (v *battleView) fighter(ref battle.Ref) dungeon.Fighter { return v.fighters[ref.Side][ref.Index] }
@@ -54,110 +64,45 @@ func (v *battleView) box(ref battle.Ref) kit.Rect {
 	return battleBoard.cell(ref.Side, v.fighter(ref).Slot)
 }
 
-// seek jumps to a time, without the sounds in between.
-func (v *battleView) seek(to time.Duration) {
-	v.now, v.heard, v.recap = to, v.timeline.landed(to), nil
-}
-
-func (v *battleView) advance(f *kit.Frame) {
-	if v.recap != nil {
-		return
-	}
-	if !v.paused {
-		v.now += time.Duration(float32(f.Elapsed) * v.screen.table.Speed())
-		f.Animate()
-	}
-	for landed := v.timeline.landed(v.now); v.heard < landed; v.heard++ {
-		if cue, audible := v.cue(v.timeline.log.Events[v.heard]); audible {
-			f.Play(cue)
-		}
-	}
-	if v.now >= v.timeline.length() {
-		v.now, v.recap = v.timeline.length(), &recap{}
-		f.Play(v.closingCue())
-	}
-}
-
 // Draw implements [kit.Screen].
 func (v *battleView) Draw(f *kit.Frame) {
-	v.advance(f)
-	if v.recap != nil {
+	if v.playback.Advance(f); v.playback.Over() {
 		f.Backdrop(sceneOf(v.fight.Floor))
+		f.Prepare(v.sceneAfter())
 		f.TopBar(v.title, "", nil)
-		v.drawRecap(f)
+		v.spoils.drawCheer(f, v.playback.DrawRecap(f, v.recap))
 		return
 	}
-	f.BackdropBand(sceneOf(v.fight.Floor), kit.BarHeight, controlsTop)
+	f.BackdropBand(sceneOf(v.fight.Floor), kit.BarHeight, arena.ControlsTop)
 	f.Text(kit.Whole.Row(0, kit.BarHeight), v.title, kit.Title.Centered())
-	f.Text(battleBoard.header(battle.Player), "Your warband", kit.Heading)
-	header := battleBoard.header(battle.Enemy)
+	f.Text(battleBoard.Header(arena.Player), "Your warband", kit.Heading)
+	header := battleBoard.Header(arena.Enemy)
 	f.Text(header, "Enemies", kit.Heading.Trailing())
 	drawTerror(f, header.Column(0, 130), floorTerror{v.fight.Floor, v.fight.Terror()})
-	v.drawControls(f)
+	drawPacts(f, arena.Corner, v.fight.Pacts)
+	v.playback.DrawControls(f)
 
 	battleBoard.drawEmpty(f, battle.Player, v.fight.Team)
 	battleBoard.drawEmpty(f, battle.Enemy, v.fight.Enemies)
 	v.drawCards(f)
-	v.drawEffects(f)
+	v.playback.DrawEffects(f)
 	v.screen.coach.draw(f, kit.R(500, 400, 280, 200))
 }
 
 func (v *battleView) drawCards(f *kit.Frame) {
-	m, offsets := v.timeline.at(v.now), v.offsets(f)
+	m, offsets := v.timeline.at(v.playback.Now()), v.playback.Offsets(f)
 	for _, moving := range []bool{false, true} { // those that move pass over those that stand
 		for side, cards := range v.cards {
 			for i, c := range cards {
-				ref, offset := battle.Ref{Side: battle.Side(side), Index: i}, offsets[side][i]
-				if moving != (offset != kit.Point{}) {
+				ref := battle.Ref{Side: battle.Side(side), Index: i}
+				offset, moves := offsets[fighterOf(ref)]
+				if moves != moving {
 					continue
 				}
 				c.Fighting, c.Standing, c.Meter = true, m.standings[side][i], m.meters[side][i]
 				f.Hint("fighting "+sideID(ref.Side, v.fighter(ref).Slot), v.box(ref), c.Tip)
 				f.Layer()
 				c.Draw(f, v.box(ref).Shift(offset.X, offset.Y))
-			}
-		}
-	}
-}
-
-func (v *battleView) drawControls(f *kit.Frame) {
-	f.Fill(kit.Whole.Row(controlsTop, 1), kit.Edge)
-	drawPacts(f, kit.R(16, 636, 370, 68), v.fight.Pacts)
-	v.drawTicker(f, kit.R(900, 630, 364, 78))
-
-	length := v.timeline.length()
-	progress := kit.R(410, 630, 460, 24)
-	if f.Inert() {
-		f.Bar(progress.Row(36, 6), float32(v.now)/float32(length), kit.Ember)
-		return
-	}
-	f.Slider("time", progress, float32(v.now)/float32(length), 0.05, func(to float32) {
-		v.seek(min(time.Duration(to*float32(length)), length-closing))
-	})
-
-	row := kit.R(400, 664, 480, 40)
-	pause := kit.Button{ID: "pause", Box: row.Column(0, 104), Label: "Pause", Action: actionPause, Repeats: true, OnPress: func() { v.paused = !v.paused }}
-	if v.paused {
-		pause.Label, pause.Look = "Play", kit.Chosen
-	}
-	f.Button(pause)
-	v.screen.host.DrawSpeeds(f, row.Inset(116, 0))
-	skip := func() { v.seek(length) }
-	f.Button(kit.Button{ID: "skip", Box: row.End(104), Label: "Skip", Action: actionSkip, Default: true, OnPress: skip})
-	f.OnKey(fyne.KeySpace, pause.OnPress)
-	f.OnBack(skip)
-}
-
-// drawTicker shows the last few things that happened, the latest lowest and brightest.
-func (v *battleView) drawTicker(f *kit.Frame, box kit.Rect) {
-	const lines = 3
-	shown := 0
-	for _, event := range slices.Backward(v.timeline.log.Events[:v.timeline.landed(v.now)]) {
-		if text := v.narrate(event); text != "" {
-			ink := kit.Mix(inkOf(event), kit.Night, 0.25*float32(shown))
-			f.Text(box.Cell(lines-1-shown, 1, lines, 0), text, kit.Small.In(ink).Trailing().Elided())
-			if shown++; shown == lines {
-				return
 			}
 		}
 	}

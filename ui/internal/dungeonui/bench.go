@@ -8,11 +8,10 @@ import (
 	"emberdeep/assets/art"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
 )
-
-const benchID kit.ID = "bench"
 
 const benchCards = 9
 
@@ -29,11 +28,12 @@ func benched(run *dungeon.Run) []dungeon.Member {
 func (s *screen) drawBench(f *kit.Frame) {
 	run, m := s.run(), &s.muster
 	f.Panel(benchBox)
-	f.Control(kit.Control{ID: benchID, Box: benchBox, MouseOnly: true})
-	header, shelf := benchBox.Row(7, 30).Inset(16, 0), benchBox.Row(43, musterBoard.cellH)
+	s.hand.Zone(f, "bench", benchBox, pick{bench: true})
+	header, shelf := benchBox.Row(7, 30).Inset(16, 0), benchBox.Row(43, musterBoard.CellH)
 
-	places := benchPlaces(run)
-	var callable, collection []mode.Owned // those called keep their places, as newcomers do
+	waiting := benched(run)
+	places := m.tray.Arrange(memberIDs(waiting))
+	var callable, collection []mode.Owned // those called keep their places
 	if s.table.Live() {
 		callable, collection = run.Callable(s.table.Loadout()), slices.Clone(s.table.Loadout().Demons)
 		slices.SortStableFunc(collection, func(a, b mode.Owned) int { return cmp.Compare(b.Power(), a.Power()) })
@@ -46,32 +46,27 @@ func (s *screen) drawBench(f *kit.Frame) {
 		count = len(collection)
 	}
 	from, to := m.pager.Draw(f, "bench-page", header.End(kit.PagerWidth), count, benchCards)
-	for i := from; i < to; i++ {
-		box := shelf.Spread(i-from, to-from, musterBoard.cellW, 12)
+	for i := from; i < from+benchCards; i++ {
+		box := shelf.Spread(i-from, benchCards, musterBoard.CellW, 12)
 		switch {
-		case m.collection && !slices.Contains(callable, collection[i]), !m.collection && places[i].Placed():
-			card.Slot(f, box, "", kit.Clear)
+		case i >= to, m.collection && !slices.Contains(callable, collection[i]), !m.collection && places[i] < 0:
+			arena.Slot(f, box, "", kit.Clear)
 		case m.collection:
 			owned := collection[i]
 			s.drawPick(f, kit.Nth("owned", i), box, pick{owned: owned.Record, kind: owned.Kind}, card.With(s.engine, owned.Demon))
 		default:
-			s.drawPick(f, kit.Nth("demon", places[i].ID), box, memberPick(places[i]), s.memberCard(places[i]))
+			member := waiting[places[i]]
+			s.drawPick(f, kit.Nth("demon", member.ID), box, memberPick(member), s.memberCard(member))
 		}
 	}
 }
 
-// benchPlaces returns the newcomers, who keep their places when fielded so that
-// the others do not slide from under the pointer, and then any benched veterans.
-func benchPlaces(run *dungeon.Run) []dungeon.Member {
-	var newcomers, veterans []dungeon.Member
-	for _, m := range run.Roster {
-		if m.Source == dungeon.FromDraft || m.Source == dungeon.FromOffer {
-			newcomers = append(newcomers, m)
-		} else if !m.Placed() {
-			veterans = append(veterans, m)
-		}
+func memberIDs(members []dungeon.Member) []dungeon.MemberID {
+	ids := make([]dungeon.MemberID, len(members))
+	for i, m := range members {
+		ids[i] = m.ID
 	}
-	return append(newcomers, veterans...)
+	return ids
 }
 
 func (s *screen) drawBenchHeader(f *kit.Frame, header kit.Rect, callable int) {
@@ -101,7 +96,7 @@ func (s *screen) drawBenchHeader(f *kit.Frame, header kit.Rect, callable int) {
 	}
 
 	middle := header.Middle(500, header.H)
-	if held := m.held; held.onGrid {
+	if held := s.hand.Held(); held.onGrid {
 		f.Button(kit.Button{ID: "to-bench", Box: middle.Inset(120, 0), Label: "Send it to the bench", OnPress: func() { s.fieldOrBench(held) }})
 	} else {
 		f.Text(middle, note, kit.Small.Centered())

@@ -6,47 +6,28 @@ import (
 
 	"emberdeep/game/battle"
 	"emberdeep/game/dungeon"
+	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
 )
 
-// board is where the two grids stand. They mirror each other, with the fronts facing.
-type board struct {
-	margin, top float32
-	cellW       float32
-	cellH, gap  float32
-}
+// board is an [arena.Board] with the Dungeon's sides and slots.
+type board struct{ arena.Board }
 
 var (
-	musterBoard = board{margin: 40, top: 94, cellW: 122, cellH: 136, gap: 8}
-	battleBoard = board{margin: 60, top: 102, cellW: 134, cellH: 160, gap: 12}
-	offerBoard  = board{margin: 16, top: 132, cellW: 96, cellH: 116, gap: 6}
+	musterBoard = board{arena.Board{Margin: 40, Top: 94, CellW: 122, CellH: 136, Gap: 8}}
+	battleBoard = board{arena.Board{Margin: 60, Top: 102, CellW: 134, CellH: 160, Gap: 12}}
+	offerBoard  = board{arena.Board{Margin: 16, Top: 132, CellW: 96, CellH: 116, Gap: 6}}
 )
 
-func (b board) grid(side battle.Side) kit.Rect {
-	grid := kit.R(b.margin, b.top, 3*b.cellW+2*b.gap, 3*b.cellH+2*b.gap)
-	if side == battle.Enemy {
-		grid.X = kit.Width - b.margin - grid.W
-	}
-	return grid
-}
-
-func (b board) header(side battle.Side) kit.Rect { return b.grid(side).Row(-36, 30) }
-
 func (b board) cell(side battle.Side, slot battle.Slot) kit.Rect {
-	depth, row := int(slot)/3, int(slot)%3
-	if side == battle.Player {
-		depth = 2 - depth
-	}
-	return b.grid(side).Cell(row*3+depth, 3, 3, b.gap)
+	return b.Box(arena.Side(side), arena.Cell(slot))
 }
 
 func (b board) drawEmpty(f *kit.Frame, side battle.Side, fighters []dungeon.Fighter) {
-	for slot := range battle.Slot(battle.Slots) {
-		if !slices.ContainsFunc(fighters, func(fighter dungeon.Fighter) bool { return fighter.Slot == slot }) {
-			card.Slot(f, b.cell(side, slot), "", kit.Clear)
-		}
-	}
+	b.DrawEmpty(f, arena.Side(side), func(cell arena.Cell) bool {
+		return slices.ContainsFunc(fighters, func(fighter dungeon.Fighter) bool { return arena.Cell(fighter.Slot) == cell })
+	})
 }
 
 // drawSide draws demons that can be looked at but not moved.
@@ -61,10 +42,7 @@ func (b board) drawSide(f *kit.Frame, side battle.Side, fighters []dungeon.Fight
 }
 
 func sideID(side battle.Side, slot battle.Slot) kit.ID {
-	if side == battle.Enemy {
-		return kit.Nth("enemy", slot)
-	}
-	return kit.Nth("slot", slot)
+	return arena.CellID(arena.Side(side), arena.Cell(slot))
 }
 
 // drawEnemies draws the next floor's enemies under their heading and Terror.
@@ -75,7 +53,7 @@ func (b board) drawEnemies(f *kit.Frame, run *dungeon.Run) {
 		c.Own = run.Foes[i].Demon
 		return c
 	})
-	header := b.header(battle.Enemy)
+	header := b.Header(arena.Enemy)
 	f.Text(header, "Next enemies", kit.Heading.Trailing())
 	terrors := []floorTerror{{run.Floor, run.Terror()}}
 	if run.Cleared() > 0 {
@@ -90,5 +68,5 @@ func (b board) drawTeamHeader(f *kit.Frame, run *dungeon.Run) {
 	if len(run.Team()) > most {
 		style.Color = kit.Rose
 	}
-	f.Text(b.header(battle.Player), fmt.Sprintf("Your warband %d / %d", len(run.Team()), most), style)
+	f.Text(b.Header(arena.Player), fmt.Sprintf("Your warband %d / %d", len(run.Team()), most), style)
 }

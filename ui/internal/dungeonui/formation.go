@@ -1,6 +1,7 @@
 package dungeonui
 
 import (
+	"image/color"
 	"slices"
 
 	"emberdeep/assets/art"
@@ -9,18 +10,20 @@ import (
 	"emberdeep/game/demon"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
 )
 
 // pick is something that the player can point at in the muster: a member of
-// the roster, a collection demon, or an empty slot.
+// the roster, a collection demon, an empty slot, or the bench.
 type pick struct {
 	member dungeon.MemberID
 	owned  mode.RecordID
 	kind   demon.Kind
 	slot   battle.Slot
 	onGrid bool
+	bench  bool
 }
 
 func (p pick) isDemon() bool { return p.member != dungeon.NoMember || p.owned != "" }
@@ -37,27 +40,22 @@ func (p pick) into(slot battle.Slot) dungeon.Choice {
 	return dungeon.Choice{Do: dungeon.DoPlace, Demon: p.member, Slot: slot}
 }
 
-var depthNames = [...]string{"Front", "Middle", "Rear"}
+func (s *screen) newHand() arena.Hand[pick] {
+	return arena.Hand[pick]{
+		Fits:    func(p, target pick) bool { return p.onGrid || target.onGrid },
+		Put:     s.put,
+		Lifted:  s.lifted,
+		Doubled: s.fieldOrBench,
+	}
+}
 
 func (s *screen) drawFormation(f *kit.Frame) {
 	run := s.run()
 	team := run.Team()
-	choosing := s.muster.held != (pick{}) || f.Dragging()
 	for slot := range battle.Slot(battle.Slots) {
-		box, id, accent := musterBoard.cell(battle.Player, slot), sideID(battle.Player, slot), kit.Clear
-		_, taken := run.At(slot)
-		label := ""
-		if !taken {
-			label = depthNames[slot/3]
-			state := f.Control(kit.Control{ID: id, Box: box, OnPress: func() { s.press(id) }})
-			s.muster.picks[id] = pick{slot: slot, onGrid: true}
-			if choosing && state.Hot {
-				accent = kit.Gold
-			} else if choosing {
-				accent = kit.Mix(kit.Edge, kit.Gold, 0.3)
-			}
+		if _, taken := run.At(slot); !taken {
+			s.hand.Place(f, sideID(battle.Player, slot), musterBoard.cell(battle.Player, slot), arena.Cell(slot).DepthName(), pick{slot: slot, onGrid: true})
 		}
-		card.Slot(f, box, label, accent)
 	}
 	for i, fighter := range team {
 		m, _ := run.At(fighter.Slot)
@@ -69,38 +67,16 @@ func (s *screen) drawFormation(f *kit.Frame) {
 
 // drawPick draws a card that can be dragged, or clicked and then put somewhere.
 func (s *screen) drawPick(f *kit.Frame, id kit.ID, box kit.Rect, p pick, c card.Card) {
-	s.muster.picks[id] = p
 	offered := !p.onGrid && !s.muster.recruiting && s.hasRoom() && !s.coach.urges("extract")
 	s.muster.recruiting = s.muster.recruiting || offered
-	state := f.Control(kit.Control{
-		ID: id, Box: box, TipAbove: !p.onGrid, Default: offered,
-		OnDouble: func() {
-			if p == s.muster.held { // the first click lifted it, and did not put another down
-				s.fieldOrBench(p)
-			}
+	s.hand.Piece(f, arena.Piece[pick]{
+		Is: p, Name: kit.Nth("member", p.member) + kit.ID(p.owned),
+		Control: kit.Control{ID: id, Box: box, TipAbove: !p.onGrid, Default: offered, Tip: func() kit.Tip { return s.pickTip(f, p, c) }},
+		Draw: func(at kit.Rect, lit color.NRGBA) {
+			c.Lit = lit
+			c.Draw(f, at)
 		},
-		Tip:     func() kit.Tip { return s.pickTip(f, p, c) },
-		OnPress: func() { s.press(id) },
-		OnDrop:  func(target kit.ID) { s.drop(p, target) },
 	})
-	if p == s.muster.held {
-		c.Lit = kit.Gold
-		box = box.Shift(0, -4)
-	}
-	c = c.Hot(state)
-
-	glideID := kit.Nth("member", p.member) + kit.ID(p.owned)
-	at := box.Shift(state.Offset.X, state.Offset.Y)
-	if state.Dragged {
-		f.Pin(glideID, at)
-	} else {
-		at = f.Glide(glideID, box)
-	}
-	if at == box {
-		c.Draw(f, at)
-	} else {
-		f.Later(func() { c.Draw(f, at) })
-	}
 }
 
 func (s *screen) pickTip(f *kit.Frame, p pick, c card.Card) kit.Tip {
@@ -125,20 +101,11 @@ func (s *screen) hasRoom() bool {
 	return len(s.run().Team()) < most
 }
 
-// press is one click of click-then-click.
-func (s *screen) press(id kit.ID) {
-	held, target := s.muster.held, s.muster.picks[id]
-	switch {
-	case held == target:
-		s.muster.held = pick{}
-	case held != (pick{}) && (held.onGrid || target.onGrid):
-		s.drop(held, id)
-	case target.isDemon():
-		s.muster.held = target
-		s.host.Play(sound.Lift)
-		if !target.onGrid {
-			s.host.Focus(sideID(battle.Player, s.likelySlot(target)))
-		}
+// lifted sends the focus ahead of a demon from the bench, so that a second Enter fields it.
+func (s *screen) lifted(p pick) {
+	s.host.Play(sound.Lift)
+	if !p.onGrid {
+		s.host.Focus(sideID(battle.Player, s.likelySlot(p)))
 	}
 }
 
@@ -152,16 +119,15 @@ func (s *screen) likelySlot(p pick) battle.Slot {
 	return slot
 }
 
-// drop makes the choice that moving a demon onto a control stands for.
-func (s *screen) drop(p pick, onto kit.ID) {
-	target, isPick := s.muster.picks[onto]
+// put makes the choice that moving a demon onto a target stands for.
+func (s *screen) put(p, target pick) {
 	switch {
 	case target.onGrid:
 		s.choose(p.into(target.slot))
-	case p.onGrid && isPick:
-		s.choose(target.into(p.slot))
-	case p.onGrid && onto == benchID:
+	case target.bench:
 		s.fieldOrBench(p)
+	default:
+		s.choose(target.into(p.slot))
 	}
 }
 

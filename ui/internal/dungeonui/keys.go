@@ -3,6 +3,7 @@ package dungeonui
 import (
 	"fyne.io/fyne/v2"
 
+	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -12,11 +13,9 @@ var (
 	actionExtract = kit.Action{Group: "Dungeon", Name: "Extract", Key: fyne.KeyE}
 	actionSwap    = kit.Action{Group: "Dungeon", Name: "Field or bench a demon", Key: fyne.KeyQ}
 	actionRecast  = kit.Action{Group: "Dungeon", Name: "Recast the pacts", Key: fyne.KeyR}
-	actionPause   = kit.Action{Group: "Dungeon", Name: "Pause the battle", Key: fyne.KeyP}
-	actionSkip    = kit.Action{Group: "Dungeon", Name: "Skip the battle", Key: fyne.KeyS}
 )
 
 // Actions implements [host.Gate].
 func (Gate) Actions() []kit.Action {
-	return []kit.Action{actionFight, actionArrange, actionExtract, actionSwap, actionRecast, actionPause, actionSkip}
+	return []kit.Action{actionFight, actionArrange, actionExtract, actionSwap, actionRecast, arena.ActionPause, arena.ActionSkip}
 }

@@ -7,18 +7,17 @@ import (
 	"emberdeep/assets/art"
 	"emberdeep/game/battle"
 	"emberdeep/game/dungeon"
+	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/kit"
 )
 
 // muster is the screen before a fight: the grids, the bench and the decision.
 type muster struct {
-	held       pick // clicked, and waiting for a second click
 	collection bool // the bench shows the collection
 	pager      kit.Pager
+	tray       arena.Tray[dungeon.MemberID]
 	// recruiting means that this frame gave the default focus to a demon who could join.
 	recruiting bool
-	// picks says which demon each control of this frame stands for.
-	picks map[kit.ID]pick
 }
 
 var (
@@ -29,7 +28,8 @@ var (
 
 func (s *screen) drawMuster(f *kit.Frame) {
 	run := s.run()
-	s.muster.picks, s.muster.recruiting = map[kit.ID]pick{}, false
+	s.muster.recruiting = false
+	s.hand.Begin(f)
 	f.Backdrop(sceneOf(run.Floor))
 	if run.Floor%dungeon.PactInterval == 0 {
 		f.Prepare(art.SceneAltar)
@@ -42,10 +42,7 @@ func (s *screen) drawMuster(f *kit.Frame) {
 	musterBoard.drawEnemies(f, run)
 	drawPacts(f, centre.Foot(102), run.Pacts)
 
-	f.OnAction(actionSwap, func() { s.fieldOrBench(s.muster.picks[s.host.Attended()]) })
-	if s.muster.held != (pick{}) {
-		f.OnCancel(func() { s.muster.held = pick{} })
-	}
+	f.OnAction(actionSwap, func() { s.fieldOrBench(s.hand.At(s.host.Attended())) })
 	if !s.coach.draw(f, adviceBox) {
 		s.drawAdvice(f)
 	}

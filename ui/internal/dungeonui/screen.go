@@ -6,6 +6,7 @@ import (
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
 	"emberdeep/game/pact"
+	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -22,6 +23,7 @@ type screen struct {
 	battle     *battleView // while one is being shown
 	extraction *extraction // while the player is choosing what to save
 	muster     muster
+	hand       arena.Hand[pick]
 	offer      kit.Timer
 	ending     ending
 	coach      coach
@@ -30,7 +32,7 @@ type screen struct {
 func newScreen(h *host.Host, table *host.Table) *screen {
 	s := &screen{host: h, table: table, bestBefore: h.App.Profile().BestFloor()}
 	s.engine = battle.NewEngine(s.run().Pacts)
-	s.coach = newCoach(s)
+	s.coach, s.hand = newCoach(s), s.newHand()
 	return s
 }
 
@@ -44,13 +46,13 @@ func (s *screen) refusal(c dungeon.Choice) error { return s.run().Check(c, s.tab
 // Show implements [host.RunScreen].
 func (s *screen) Show(events []mode.Event) {
 	s.host.Dismiss()
-	s.muster.held = pick{}
+	s.hand.Release()
 	for _, event := range events {
 		switch e := event.(type) {
 		case dungeon.Fought:
 			s.muster = muster{}
 			if s.watch(e.Fight, ""); e.Won {
-				s.battle.spoils = s.spoilsOf(e.Floor)
+				s.battle.award(s.spoilsOf(e.Floor))
 			}
 		case dungeon.Offered:
 			s.offer = kit.Timer{}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"emberdeep/game/battle"
+	"emberdeep/ui/internal/arena"
 )
 
 // The pace of a battle at 1×.
@@ -12,15 +13,13 @@ const (
 	opening   = 500 * time.Millisecond
 	tickTime  = 36 * time.Millisecond  // every tick
 	turnTime  = 150 * time.Millisecond // more for each demon that acts in it
-	windUp    = 260 * time.Millisecond // from a turn to its blow landing
-	closing   = 1100 * time.Millisecond
-	slogAfter = 250 // ticks, past which a battle is shown three times as fast
+	slogAfter = 250                    // ticks, past which a battle is shown three times as fast
 )
 
 // timeline spreads a battle's events over time, so that those of one tick come one after another.
 type timeline struct {
 	log battle.Log
-	// lands is when each event shows. A turn begins windUp before its Act lands.
+	// lands is when each event shows. A turn begins [arena.WindUp] before its Act lands.
 	lands []time.Duration
 	// tickEnds is when each tick is over, from tick 0.
 	tickEnds []time.Duration
@@ -39,14 +38,14 @@ func newTimeline(log battle.Log) timeline {
 			if log.Events[next].Kind == battle.Act {
 				now += turnTime / haste
 			}
-			t.lands[next] = now + windUp
+			t.lands[next] = now + arena.WindUp
 		}
 		t.tickEnds = append(t.tickEnds, now)
 	}
 	return t
 }
 
-func (t timeline) length() time.Duration { return t.tickEnds[len(t.tickEnds)-1] + windUp + closing }
+func (t timeline) end() time.Duration { return t.tickEnds[len(t.tickEnds)-1] + arena.WindUp }
 
 // landed returns the number of events that have shown by a time.
 func (t timeline) landed(at time.Duration) int {

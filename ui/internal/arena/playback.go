@@ -1,0 +1,129 @@
+package arena
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"emberdeep/assets/sound"
+	"emberdeep/ui/internal/kit"
+)
+
+// ControlsTop is where the field ends and the playback's controls begin.
+const ControlsTop = 620
+
+// Corner is the part of the controls' band that is left to the mode.
+var Corner = kit.R(16, 636, 370, 68)
+
+// The keys of a battle.
+var (
+	ActionPause = kit.Action{Group: "Dungeon", Name: "Pause the battle", Key: fyne.KeyP}
+	ActionSkip  = kit.Action{Group: "Dungeon", Name: "Skip the battle", Key: fyne.KeyS}
+)
+
+// Pace is the player's choice of battle speed.
+type Pace struct {
+	// Speed is how many times faster than 1× time passes.
+	Speed      func() float32
+	DrawSpeeds func(f *kit.Frame, box kit.Rect)
+}
+
+// Playback plays a script, and then shows its recap.
+type Playback struct {
+	Script
+	pace    Pace
+	numbers numbers
+	// lines are the indexes of the beats that are in the log.
+	lines []int
+
+	now    time.Duration
+	paused bool
+	over   bool
+	heard  int // beats whose sound has been played
+	recap  recapState
+}
+
+// NewPlayback returns a playback at the start of a script.
+func NewPlayback(script Script, pace Pace) *Playback {
+	p := &Playback{Script: script, pace: pace, numbers: newNumbers(script.Beats)}
+	for i, beat := range script.Beats {
+		if !beat.Line.Text.IsZero() {
+			p.lines = append(p.lines, i)
+		}
+	}
+	return p
+}
+
+// Now returns the time on show.
+func (p *Playback) Now() time.Duration { return p.now }
+
+// Over reports whether the battle has been played, so that its recap is due.
+func (p *Playback) Over() bool { return p.over }
+
+// Seek jumps to a time, without the sounds in between.
+func (p *Playback) Seek(to time.Duration) {
+	p.now, p.heard, p.over = to, p.Landed(to), false
+}
+
+// Advance lets a frame's time pass, and plays its sounds. Call it before drawing.
+func (p *Playback) Advance(f *kit.Frame) {
+	if p.over {
+		return
+	}
+	if !p.paused {
+		p.now += time.Duration(float32(f.Elapsed) * p.pace.Speed())
+		f.Animate()
+	}
+	var played [sound.Count]bool // many copies at once would only be louder
+	for landed := p.Landed(p.now); p.heard < landed; p.heard++ {
+		if style := p.Beats[p.heard].Style; style.Cue != (Style{}).Cue && !played[style.Cue] {
+			played[style.Cue] = true
+			f.Play(style.Cue)
+		}
+	}
+	if p.now >= p.length() {
+		p.now, p.over, p.paused = p.length(), true, false
+		f.Play(p.Closing)
+	}
+}
+
+// DrawControls draws the band under the field: the scrubber, the buttons and the last lines of the log.
+func (p *Playback) DrawControls(f *kit.Frame) {
+	f.Fill(kit.Whole.Row(ControlsTop, 1), kit.Edge)
+	p.drawTicker(f, kit.R(888, 628, 380, 84))
+
+	length := p.length()
+	scrubber := kit.R(410, 630, 460, 24)
+	if f.Inert() {
+		f.Bar(scrubber.Row(36, 6), Fraction(p.now, length), kit.Ember)
+		return
+	}
+	f.Slider("time", scrubber, Fraction(p.now, length), 0.05, func(to float32) {
+		p.Seek(min(time.Duration(to*float32(length)), p.End))
+	})
+
+	row := kit.R(400, 664, 480, 40)
+	pause := kit.Button{ID: "pause", Box: row.Column(0, 104), Label: "Pause", Action: ActionPause, Repeats: true, OnPress: func() { p.paused = !p.paused }}
+	if p.paused {
+		pause.Label, pause.Look = "Play", kit.Chosen
+	}
+	f.Button(pause)
+	p.pace.DrawSpeeds(f, row.Inset(116, 0))
+	skip := func() { p.Seek(length) }
+	f.Button(kit.Button{ID: "skip", Box: row.End(104), Label: "Skip", Action: ActionSkip, Default: true, OnPress: skip})
+	f.OnKey(fyne.KeySpace, pause.OnPress)
+	f.OnBack(skip)
+}
+
+// drawTicker shows the last few things that happened, the latest lowest.
+func (p *Playback) drawTicker(f *kit.Frame, box kit.Rect) {
+	const rows = 4
+	end, _ := slices.BinarySearch(p.lines, p.Landed(p.now))
+	for age := range min(rows, end) {
+		line := p.Beats[p.lines[end-1-age]].Line
+		f.Text(box.Cell(rows-1-age, 1, rows, 0), line.words(), kit.Small.Sized(13).In(line.ink()).Elided())
+	}
+}
+
+func (l Line) words() string { return kit.Capital(l.Text.String()) }
