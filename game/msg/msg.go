@@ -24,7 +24,7 @@ type Message struct {
 	args           []any
 }
 
-// New returns a message in the notation of [fmt]. Arguments that are a [Text] or a [Message] are
+// New returns a message in the notation of [fmt]. Arguments that are a [Text], a [Message] or an error are
 // translated too. With no arguments the text is shown as it stands, so a % needs no doubling.
 func New(format Text, args ...any) Message {
 	return Message{format: format, args: args}
@@ -70,8 +70,8 @@ func (m Message) In(language Language) string {
 		switch arg := arg.(type) {
 		case Text:
 			args[i] = New(arg).In(language)
-		case Message:
-			args[i] = arg.In(language)
+		case error:
+			args[i] = Of(arg).In(language)
 		default:
 			args[i] = arg
 		}
