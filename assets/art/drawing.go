@@ -11,6 +11,7 @@ import (
 	"embed"
 	"fmt"
 	"image/color"
+	"io/fs"
 	"strings"
 
 	"emberdeep/game/demon"
@@ -33,6 +34,7 @@ const (
 // The zero Drawing, like one whose file does not exist, is fully transparent.
 type Drawing struct {
 	file      string // under svg/, without the extension
+	document  string // a mod's picture, in place of a file
 	treatment treatment
 	tint      color.NRGBA
 	rarity    demon.Rarity // how ornate a portrait is
@@ -50,7 +52,10 @@ func (d Drawing) SVG() []byte {
 }
 
 func (d Drawing) compose() (string, error) {
-	source, err := files.ReadFile("svg/" + d.file + ".svg")
+	if d.document != "" {
+		return tinted(d.document, d.tint), nil
+	}
+	source, err := fs.ReadFile(files, "svg/"+d.file+".svg")
 	if err != nil {
 		return "", fmt.Errorf("finding a picture: %w", err)
 	}

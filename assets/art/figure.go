@@ -11,9 +11,9 @@ import (
 // as in "demons/gnasher".
 //
 // The file draws the left half of a creature (x up to 100 in a 200×200 viewBox)
-// as top-level groups, whose own attributes are ignored. The first group is the
-// silhouette: shapes with no paint of their own. Each later group is a layer of
-// features, mirrored before the next is drawn. Features may be painted with
+// as top-level groups. The first group is the silhouette: shapes with no paint
+// of their own. Each later group is a layer of features, mirrored before the next
+// is drawn, unless it has class="whole". Features may be painted with
 // currentColor (the glow), url(#glow) (a soft spot of it), url(#maw) (dark above,
 // glowing below), url(#sheen) (light falling from above) and url(#bone).
 // Cards cover the bottom quarter, so the face belongs in the upper two thirds.
@@ -27,12 +27,13 @@ func Figure(name FigureName, glow color.NRGBA) Drawing {
 // halfFigure holds a figure's groups as SVG markup.
 type halfFigure struct {
 	silhouette string
-	layers     []string
+	layers     []string // already mirrored
 }
 
 func parseHalfFigure(source []byte) (halfFigure, error) {
 	var document struct {
 		Groups []struct {
+			Class  string `xml:"class,attr"`
 			Markup string `xml:",innerxml"`
 		} `xml:"g"`
 	}
@@ -44,7 +45,11 @@ func parseHalfFigure(source []byte) (halfFigure, error) {
 	}
 	figure := halfFigure{silhouette: document.Groups[0].Markup}
 	for _, group := range document.Groups[1:] {
-		figure.layers = append(figure.layers, group.Markup)
+		layer := group.Markup
+		if group.Class != "whole" {
+			layer = mirrored(layer)
+		}
+		figure.layers = append(figure.layers, layer)
 	}
 	return figure, nil
 }

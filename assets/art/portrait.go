@@ -35,9 +35,10 @@ func demonFigure(t demon.Type) FigureName {
 	return FigureName("demons/" + strings.ReplaceAll(strings.ToLower(t.String()), " ", "-"))
 }
 
+const auraGradient = `<radialGradient id="aura" cy=".42" r=".72"><stop offset="0" stop-color="#fff0d8"/><stop offset=".34" stop-color="currentColor"/><stop offset="1" stop-color="#0d0a14"/></radialGradient>`
+
 // portraitOpening defines the paints that figures may use, and fills the aura.
-const portraitOpening = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200"><defs>
-<radialGradient id="aura" cy=".42" r=".72"><stop offset="0" stop-color="#fff0d8"/><stop offset=".34" stop-color="currentColor"/><stop offset="1" stop-color="#0d0a14"/></radialGradient>
+const portraitOpening = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200"><defs>` + auraGradient + `
 <radialGradient id="glow"><stop offset="0" stop-color="currentColor" stop-opacity=".9"/><stop offset=".45" stop-color="currentColor" stop-opacity=".35"/><stop offset="1" stop-color="currentColor" stop-opacity="0"/></radialGradient>
 <linearGradient id="maw" x2="0" y2="1"><stop offset="0" stop-color="#2a0a10"/><stop offset="1" stop-color="currentColor"/></linearGradient>
 <linearGradient id="sheen" x2="0" y2="1"><stop offset="0" stop-color="currentColor" stop-opacity=".42"/><stop offset="1" stop-color="currentColor" stop-opacity=".05"/></linearGradient>
@@ -52,7 +53,7 @@ func portraitSVG(figure halfFigure, rarity demon.Rarity, name string) string {
 	svg.WriteString(sparks(rarity, name))
 	svg.WriteString(figure.body("#0a0810", "currentColor"))
 	for _, layer := range figure.layers {
-		svg.WriteString(mirrored(layer))
+		svg.WriteString(layer)
 	}
 	svg.WriteString("</svg>")
 	return svg.String()

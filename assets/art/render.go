@@ -18,10 +18,15 @@ func (d Drawing) Render(width, height int) *image.RGBA {
 	if err != nil || canvas.Rect.Empty() {
 		return canvas
 	}
+	trace(picture, width, height, &scanner{canvas: canvas})
+	return canvas
+}
+
+// trace sends a picture's outlines, at the given size, to a scanner.
+func trace(picture *oksvg.SvgIcon, width, height int, to rasterx.Scanner) {
 	picture.SetTarget(0, 0, float64(width), float64(height))
 	scaleStrokes(picture, math.Sqrt(picture.Transform.A*picture.Transform.D))
-	picture.Draw(rasterx.NewDasher(width, height, &scanner{canvas: canvas}), 1)
-	return canvas
+	picture.Draw(rasterx.NewDasher(width, height, to), 1)
 }
 
 // scaleStrokes makes up for oksvg, which takes stroke widths as pixels at any size.

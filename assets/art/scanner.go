@@ -57,10 +57,14 @@ func (s *scanner) SetColor(paint any) {
 	}
 }
 
+// box returns the pixels that the outline may touch.
+func (s *scanner) box() image.Rectangle {
+	return image.Rect(s.extent.Min.X.Floor(), s.extent.Min.Y.Floor(), s.extent.Max.X.Ceil(), s.extent.Max.Y.Ceil())
+}
+
 // Draw fills the outline.
 func (s *scanner) Draw() {
-	box := image.Rect(s.extent.Min.X.Floor(), s.extent.Min.Y.Floor(), s.extent.Max.X.Ceil(), s.extent.Max.Y.Ceil())
-	box = box.Intersect(s.canvas.Rect)
+	box := s.box().Intersect(s.canvas.Rect)
 	if box.Empty() {
 		return
 	}

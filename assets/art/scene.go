@@ -22,6 +22,11 @@ const (
 
 	SceneWilds SceneName = "wilds" // a campfire under the moon, at the left and so clear of a panel
 	SceneCairn SceneName = "cairn" // a grave in its place
+
+	SceneGaol       SceneName = "gaol"        // the Descent's first act
+	SceneOssuary    SceneName = "ossuary"     // its second
+	SceneEmberForge SceneName = "ember-forge" // its third
+	SceneVictory    SceneName = "victory"     // the Ember carried into the dawn; text goes below y 470
 )
 
 // Scene returns an opaque 1280×720 backdrop that fades to #07060b at all four edges.
