@@ -36,7 +36,7 @@ func Run(desktop fyne.App, config app.Config, complain func(error)) (played bool
 		defer close(opened)
 		game, refused = app.Open(config)
 	}()
-	window, stage, err := showWindow(desktop)
+	stage, err := showWindow(desktop)
 	if err == nil {
 		sounds := speaker.Open()
 		defer sounds.Close()
@@ -45,7 +45,7 @@ func Run(desktop fyne.App, config app.Config, complain func(error)) (played bool
 		desktop.Lifecycle().SetOnEnteredForeground(func() { sounds.Hush(false) })
 		play := func(ready *app.App) {
 			game = ready
-			rescueui.ReportCrash(shell.Open(window, stage, game, sounds.SetVolumes))
+			rescueui.ReportCrash(shell.Open(stage, game, sounds.SetVolumes))
 		}
 		once(stage, opened, func() {
 			if refused == nil {
@@ -65,17 +65,17 @@ func Run(desktop fyne.App, config app.Config, complain func(error)) (played bool
 }
 
 // showWindow makes the window while the fonts load.
-func showWindow(desktop fyne.App) (window fyne.Window, stage *kit.Stage, err error) {
+func showWindow(desktop fyne.App) (stage *kit.Stage, err error) {
 	desktop.SetIcon(icon())
 	var loading sync.WaitGroup
 	defer loading.Wait()
 	err = watchDriver(func() {
-		window = desktop.NewWindow("Emberdeep")
+		window := desktop.NewWindow("Emberdeep")
 		stage = kit.Mount(window, kit.NewWindowLoop())
 		loading.Go(kit.LoadFonts)
 		window.Show()
 	})
-	return window, stage, err
+	return stage, err
 }
 
 // once calls begin when the save has opened. If a long history makes that wait, the camp's title stands in.

@@ -10,6 +10,8 @@ func Of(err error) Message {
 		return err.Message()
 	case Message:
 		return err
+	case Text:
+		return New(err)
 	case interface {
 		error
 		Unwrap() []error

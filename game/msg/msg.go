@@ -1,20 +1,47 @@
-// Package msg holds what the rules say to a player before it is in any language.
+// Package msg holds what the game says to a player before it is in any language.
 //
 // The English wording is the key in every catalogue. Each constant of type [Text]
 // in the source is an entry there.
 package msg
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
+
+// Words is anything that can be put into a language. Nil says nothing.
+type Words interface {
+	In(Language) string
+}
 
 // Text is English wording that is translated before it is shown. What a player typed is never a Text.
+// A constant Text also serves as an error to compare with.
 type Text string
 
-// Language finds the wording of a text.
-type Language interface {
-	Text(Text) string
-	// Plural picks the form that goes with the count n.
-	Plural(one, other Text, n int64) string
+// In implements [Words].
+func (t Text) In(language Language) string {
+	if t == "" {
+		return ""
+	}
+	return language.Text(t)
 }
+
+func (t Text) Error() string { return string(t) }
+
+// Texts lists texts, as for the options of a menu.
+func Texts(texts ...Text) []Words {
+	list := make([]Words, len(texts))
+	for i, text := range texts {
+		list[i] = text
+	}
+	return list
+}
+
+// Verbatim is the same in every language: a player's name, a seed, a path, a question from a pack.
+type Verbatim string
+
+// In implements [Words].
+func (v Verbatim) In(language Language) string { return language.Verbatim(string(v)) }
 
 // Message is a text with its arguments. The zero Message says nothing.
 // As an error, and in JSON, it is its English.
@@ -24,8 +51,8 @@ type Message struct {
 	args           []any
 }
 
-// New returns a message in the notation of [fmt]. Arguments that are a [Text], a [Message] or an error are
-// translated too. With no arguments the text is shown as it stands, so a % needs no doubling.
+// New returns a message in the notation of [fmt]. Arguments that are [Words] or errors are translated too.
+// With no arguments the text is shown as it stands, so a % needs no doubling.
 func New(format Text, args ...any) Message {
 	return Message{format: format, args: args}
 }
@@ -35,13 +62,16 @@ func Count[N ~int | ~int32 | ~int64](n N, one, other Text, args ...any) Message 
 	return Message{format: one, plural: other, count: int64(n), args: append([]any{n}, args...)}
 }
 
-// List joins messages as in "a, b and c".
-func List(items ...Message) Message {
+// Number is n alone. The window groups its digits as the player's language does, as it does for every %d.
+func Number[N ~int | ~int32 | ~int64](n N) Message { return New("%d", n) }
+
+// List joins words as in "a, b and c".
+func List[W Words](items ...W) Message {
 	switch len(items) {
 	case 0:
 		return Message{}
 	case 1:
-		return items[0]
+		return New("%s", items[0])
 	case 2:
 		return New("%s and %s", items[0], items[1])
 	}
@@ -51,7 +81,7 @@ func List(items ...Message) Message {
 // IsZero reports whether the message says nothing.
 func (m Message) IsZero() bool { return m.format == "" }
 
-// In words the message in a language.
+// In implements [Words].
 func (m Message) In(language Language) string {
 	var format string
 	switch {
@@ -65,18 +95,18 @@ func (m Message) In(language Language) string {
 	if len(m.args) == 0 {
 		return format
 	}
-	args := make([]any, len(m.args))
-	for i, arg := range m.args {
+	args := slices.Clone(m.args)
+	for i, arg := range args {
 		switch arg := arg.(type) {
-		case Text:
-			args[i] = New(arg).In(language)
+		case nil:
+			args[i] = ""
+		case Words:
+			args[i] = arg.In(language)
 		case error:
 			args[i] = Of(arg).In(language)
-		default:
-			args[i] = arg
 		}
 	}
-	return fmt.Sprintf(format, args...)
+	return language.Sprintf(format, args...)
 }
 
 func (m Message) String() string { return m.In(English{}) }
@@ -86,7 +116,18 @@ func (m Message) Error() string { return m.String() }
 // MarshalText gives the English, for commands and the server's API.
 func (m Message) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
-// English is the language that the source is written in.
+// Language finds the wording of a text.
+type Language interface {
+	Text(Text) string
+	// Plural picks the form that goes with the count n.
+	Plural(one, other Text, n int64) string
+	// Sprintf fills in a wording, with numbers as the language writes them.
+	Sprintf(format string, args ...any) string
+	// Verbatim sees what needs no translation, so that a test can tell it from what was forgotten.
+	Verbatim(string) string
+}
+
+// English is the language that the source is written in, with numbers as programs read them.
 type English struct{}
 
 // Text implements [Language].
@@ -99,3 +140,9 @@ func (English) Plural(one, other Text, n int64) string {
 	}
 	return string(other)
 }
+
+// Sprintf implements [Language].
+func (English) Sprintf(format string, args ...any) string { return fmt.Sprintf(format, args...) }
+
+// Verbatim implements [Language].
+func (English) Verbatim(text string) string { return text }

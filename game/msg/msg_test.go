@@ -23,6 +23,8 @@ func TestEnglish(t *testing.T) {
 		"0 lives":     msg.Count(0, "%d life", "%d lives"),
 		"a":           msg.List(a),
 		"a, b and c":  msg.List(a, b, c),
+		"a. c":        msg.Join[msg.Words](". ", a, nil, msg.Message{}, c),
+		"Élan":        msg.Capital(msg.Verbatim("élan")),
 	} {
 		if got := message.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/assets/sound"
 	"emberdeep/ui/internal/kit"
 )
@@ -18,8 +16,8 @@ var Corner = kit.R(16, 636, 370, 68)
 
 // The keys of a battle.
 var (
-	ActionPause = kit.Action{Group: "Dungeon", Name: "Pause the battle", Key: fyne.KeyP}
-	ActionSkip  = kit.Action{Group: "Dungeon", Name: "Skip the battle", Key: fyne.KeyS}
+	ActionPause = kit.Action{ID: "battle.pause", Name: "Pause the battle", Key: "P"}
+	ActionSkip  = kit.Action{ID: "battle.skip", Name: "Skip the battle", Key: "S"}
 )
 
 // Pace is the player's choice of battle speed.
@@ -112,7 +110,7 @@ func (p *Playback) DrawControls(f *kit.Frame) {
 	p.pace.DrawSpeeds(f, row.Inset(116, 0))
 	skip := func() { p.Seek(length) }
 	f.Button(kit.Button{ID: "skip", Box: row.End(104), Label: "Skip", Action: ActionSkip, Default: true, OnPress: skip})
-	f.OnKey(fyne.KeySpace, pause.OnPress)
+	f.OnAction(kit.Action{Key: kit.KeySpace}, pause.OnPress)
 	f.OnBack(skip)
 }
 

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"emberdeep/assets/art"
-	"emberdeep/assets/sound"
 	"emberdeep/game/demon"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -36,9 +35,7 @@ type Screen struct {
 func (s *Screen) Draw(f *kit.Frame) {
 	f.Backdrop(art.SceneCamp)
 	s.drawEmbers(f)
-	for i, gate := range s.Host.Gates {
-		s.drawGate(f, gate, i == 0)
-	}
+	s.drawGates(f, kit.R(310, 110, 660, 300))
 	s.drawStanding(f)
 	if s.Status != nil {
 		s.Status(f, kit.R(990, 56, 266, 26))
@@ -48,20 +45,13 @@ func (s *Screen) Draw(f *kit.Frame) {
 	s.drawPlaces(f, kit.R(0, 644, kit.Width, 76))
 }
 
-// drawPlaces shares a bar among the places, each by the length of its name.
 func (s *Screen) drawPlaces(f *kit.Frame, bar kit.Rect) {
-	const gap = 8
 	f.Plate(bar, kit.Plate{Top: kit.Fade(kit.Night, 0.6), Bottom: kit.Night})
-	row := bar.Inset(16, 16)
-	spare := row.W + gap
+	var buttons []kit.Button
 	for _, place := range s.Places {
-		spare -= f.Measure(place.Action.Name, kit.Body)
+		buttons = append(buttons, kit.Button{ID: place.ID, Icon: place.Icon, Label: place.Action.Name, Action: place.Action, OnPress: place.Open})
 	}
-	for _, place := range s.Places {
-		width := f.Measure(place.Action.Name, kit.Body) + spare/float32(len(s.Places))
-		f.Button(kit.Button{ID: place.ID, Box: row.Column(0, width-gap), Icon: place.Icon, Label: place.Action.Name, Action: place.Action, OnPress: place.Open})
-		row = row.After(width)
-	}
+	f.ButtonBar(bar.Inset(16, 16), 8, buttons...)
 }
 
 // drawEmbers stirs the fire as the player arrives. It then settles, so that an idle camp costs nothing.
@@ -74,35 +64,6 @@ func (s *Screen) drawEmbers(f *kit.Frame) {
 		at := kit.Point{X: 640 + float32(i-count/2)*(3+7*life), Y: 500 - 190*life}
 		at.X += kit.Orbit(kit.Point{}, 8, life+start*9).X
 		f.Sprite(at.Square(14), art.Effect(art.EffectOrb, kit.Ember), 1, kit.Swell(life))
-	}
-}
-
-func (s *Screen) drawGate(f *kit.Frame, gate host.Gate, main bool) {
-	h, facade := s.Host, gate.Facade()
-	title := h.Info(gate.Mode()).Title
-	sign := kit.R(facade.Box.X-6, facade.Box.Bottom()-12, facade.Box.W+12, 36)
-	if main {
-		sign = sign.Inset(12, 0)
-	}
-	reach := facade.Box
-	reach.H = sign.Bottom() - reach.Y
-	state := f.Control(kit.Control{
-		ID: kit.Nth("gate", gate.Mode()), Box: reach, Tip: kit.Note(title, facade.Pitch),
-		OnPress: func() {
-			h.Play(sound.Click)
-			h.Enter(gate)
-		},
-	})
-	plate := kit.Plate{Top: kit.Mix(kit.Slate, kit.Ember, 0.14), Bottom: kit.Night, Outline: kit.Mix(kit.Edge, kit.Ember, 0.5), Radius: 8, Stroke: 1}
-	if state.Hot {
-		f.Picture(facade.Box.Inset(-70, -50), art.Effect(art.EffectGlow, kit.Ember))
-		plate.Top, plate.Outline = kit.Mix(kit.Slate, kit.Ember, 0.45), kit.Gold
-	}
-	f.Picture(facade.Box, art.Gate(facade.Art))
-	f.Plate(sign, plate)
-	f.Text(sign.Inset(8, 0), title, kit.Heading.Centered())
-	if play, open := h.App.Playing(gate.Mode()); open {
-		f.Chip(sign.Row(-34, 26).Middle(164, 26), art.IconPlay, play.Run().Briefing().Chapter, kit.Gold)
 	}
 }
 

@@ -17,9 +17,9 @@ func (s *Screen) drawObjectives(f *kit.Frame, box kit.Rect) {
 	f.Text(inside.Row(0, 28), "Objectives", kit.Heading.Centered())
 
 	var open []camp.OpenRun
-	for _, gate := range h.Gates {
-		if play, found := h.App.Playing(gate.Mode()); found {
-			open = append(open, camp.OpenRun{Mode: gate.Mode(), Briefing: play.Run().Briefing()})
+	for _, m := range h.Modes() {
+		if play, found := h.App.Playing(m.ID()); found {
+			open = append(open, camp.OpenRun{Mode: m.ID(), Briefing: play.Run().Briefing()})
 		}
 	}
 	for i, objective := range camp.Objectives(h.App.Profile(), open) {
@@ -31,11 +31,11 @@ func (s *Screen) drawObjectives(f *kit.Frame, box kit.Rect) {
 
 func (s *Screen) drawObjective(f *kit.Frame, box kit.Rect, id kit.ID, o camp.Objective) {
 	h := s.Host
-	gate, found := h.Gate(o.Mode)
+	m, found := h.Mode(o.Mode)
 	if !found {
-		gate = h.Gates[0]
+		m = h.Modes()[0]
 	}
-	pursue := func() { h.Enter(gate) }
+	pursue := func() { h.Enter(m.ID()) }
 	if o.Aim == camp.AimTraining || o.Aim == camp.AimSlot {
 		pursue = func() { s.Inspect(o.Kind) }
 	}
@@ -51,7 +51,7 @@ func (s *Screen) drawObjective(f *kit.Frame, box kit.Rect, id kit.ID, o camp.Obj
 		if o.Mode != "" {
 			o.Text = h.Info(o.Mode).Title + ": " + o.Text
 		}
-		f.Icon(emblem.Inset(9, 9), gate.Facade().Icon, kit.Ember)
+		f.Icon(emblem.Inset(9, 9), m.Facade().Icon, kit.Ember)
 	case camp.AimFloor:
 		f.Icon(emblem.Inset(9, 9), art.IconTrophy, kit.Gold)
 	}

@@ -17,12 +17,12 @@ func (s *Screen) drawRuns(f *kit.Frame, box kit.Rect) {
 	f.Panel(box)
 	inside := box.Inset(14, 12)
 
-	featured := h.Gates[0]
-	if i := slices.IndexFunc(h.Gates, func(g host.Gate) bool { _, open := h.App.Playing(g.Mode()); return open }); i >= 0 {
-		featured = h.Gates[i]
+	featured := h.Modes()[0]
+	if i := slices.IndexFunc(h.Modes(), func(m host.Mode) bool { _, open := h.App.Playing(m.ID()); return open }); i >= 0 {
+		featured = h.Modes()[i]
 	}
-	enter := kit.Button{ID: "enter", Box: inside.Row(118, 50), Label: "Descend", Look: kit.Primary, Default: true, OnPress: func() { h.Enter(featured) }}
-	if play, open := h.App.Playing(featured.Mode()); open {
+	enter := kit.Button{ID: "enter", Box: inside.Row(118, 50), Label: "Descend", Look: kit.Primary, Default: true, OnPress: func() { h.Enter(featured.ID()) }}
+	if play, open := h.App.Playing(featured.ID()); open {
 		enter.Label = "Resume"
 		drawBriefing(f, inside, play)
 	} else {

@@ -80,8 +80,8 @@ func (a *achievements) emblem(tally mode.Tally) art.IconName {
 		return icon
 	}
 	id, _, _ := strings.Cut(string(tally), ".")
-	if gate, found := a.host.Gate(mode.ID(id)); found {
-		return gate.Facade().Icon
+	if m, found := a.host.Mode(mode.ID(id)); found {
+		return m.Facade().Icon
 	}
 	return art.IconTrophy
 }

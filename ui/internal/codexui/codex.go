@@ -32,8 +32,8 @@ func (c *codex) Draw(f *kit.Frame) {
 	h := c.host
 	h.Page(f, art.SceneLibrary, "Codex")
 	tabs := []string{"Demons", "Pacts"}
-	for _, gate := range h.Gates {
-		tabs = append(tabs, h.Info(gate.Mode()).Title)
+	for _, m := range h.Modes() {
+		tabs = append(tabs, string(m.Facade().Name))
 	}
 	f.Choices("tab", kit.R(0, 62, kit.Width, 36).Middle(190*float32(len(tabs)), 36), tabs, c.tab, func(i int) { c.tab = i })
 
@@ -44,7 +44,7 @@ func (c *codex) Draw(f *kit.Frame) {
 	case pactsTab:
 		drawPacts(f, body)
 	default:
-		drawGuide(f, body, h.Gates[c.tab-firstGateTab].Facade().Guide)
+		drawGuide(f, body, h.Modes()[c.tab-firstGateTab].Facade().Guide)
 	}
 }
 

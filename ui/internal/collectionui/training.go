@@ -6,8 +6,6 @@ import (
 	"math"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
@@ -19,7 +17,7 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-var actionTrain = kit.Action{Group: "Collection", Name: "Train", Key: fyne.KeyT}
+var actionTrain = kit.Action{ID: "collection.train", Name: "Train", Key: "T"}
 
 // Actions returns the collection's keys.
 func Actions() []kit.Action { return []kit.Action{actionTrain} }

@@ -28,7 +28,7 @@ const lastLessonFloor = dungeon.PactInterval
 // lessonDue reports whether the next run should teach. That is for a player with
 // no demon yet: their first run, and another if that fell before it taught extraction.
 func lessonDue(h *host.Host) bool {
-	p, l := h.App.Profile(), storedLesson.Load(h.App.Saves, lesson{})
+	p, l := h.App.Profile(), storedLesson.Load(h.Preferences, lesson{})
 	last, ended := p.Paid(dungeon.ID, l.Seed)
 	fellEarly := ended && last.Outcome == dungeon.Defeated && last.Score < lastLessonFloor
 	return len(p.Demons()) == 0 && (!l.Offered || fellEarly)
@@ -39,7 +39,7 @@ func Teach(h *host.Host) {
 	h.Begin(playing.NewRun{Mode: dungeon.ID, Suits: func(seed dice.Seed) bool {
 		kind := bot.KindSeed(seed)
 		if kind {
-			h.Refuse(storedLesson.Store(h.App.Saves, lesson{Offered: true, Seed: seed}))
+			h.Refuse(storedLesson.Store(h.Preferences, lesson{Offered: true, Seed: seed}))
 		}
 		return kind
 	}})
@@ -52,7 +52,7 @@ type coach struct {
 }
 
 func newCoach(s *screen) coach {
-	return coach{screen: s, active: s.table.Live() && storedLesson.Load(s.host.App.Saves, lesson{}).Seed == s.run().Seed}
+	return coach{screen: s, active: s.table.Live() && storedLesson.Load(s.host.Preferences, lesson{}).Seed == s.run().Seed}
 }
 
 // prompt is one thing to do, and the controls to do it with.
@@ -149,7 +149,7 @@ func (c *coach) draw(f *kit.Frame, box kit.Rect) bool {
 	f.Paragraph(box.Inset(18, 14), p.text, kit.Body)
 	f.Button(kit.Button{ID: "skip-lesson", Box: box.Foot(36).Inset(8, 4).End(140), Label: "Skip the lesson", Look: kit.Quiet, OnPress: func() {
 		h := c.screen.host
-		c.active = h.Refuse(storedLesson.Store(h.App.Saves, lesson{Offered: true}))
+		c.active = h.Refuse(storedLesson.Store(h.Preferences, lesson{Offered: true}))
 	}})
 	return true
 }

@@ -37,7 +37,7 @@ func (s *screen) drawEnding(f *kit.Frame) {
 	left, right := body.Cell(0, 2, 1, 48), body.Cell(1, 2, 1, 48)
 
 	cleared := kit.Count(run.Cleared(), "floor") + " cleared"
-	if best := s.host.App.Profile().BestFloor(); s.table.Live() && best > run.Cleared() {
+	if best := s.bestBefore; best > run.Cleared() {
 		cleared += fmt.Sprintf("  ·  your best is %d", best)
 	}
 	f.Label(left.Row(0, 28), art.IconFloor, kit.Ash, cleared, kit.Body.Sized(18).Centered())

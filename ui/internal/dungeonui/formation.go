@@ -84,7 +84,7 @@ func (s *screen) pickTip(f *kit.Frame, p pick, c card.Card) kit.Tip {
 	if m, found := s.run().Member(p.member); found {
 		s.addWorth(&tip, m)
 	}
-	switch shortcut := "A double click or " + f.KeyOf(actionSwap); {
+	switch shortcut := "A double click or " + f.Translate(f.KeyOf(actionSwap)); {
 	case !s.table.Live():
 	case p.onGrid:
 		tip.Add(art.IconCards, kit.Smoke, shortcut+" benches it.")

@@ -15,16 +15,16 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-// Gate is the Dungeon's [host.Gate].
-type Gate struct{}
+// Mode is the Dungeon's [host.Mode].
+type Mode struct{}
 
-// Mode implements [host.Gate].
-func (Gate) Mode() mode.ID { return dungeon.ID }
+// ID implements [host.Mode].
+func (Mode) ID() mode.ID { return dungeon.ID }
 
-// Facade implements [host.Gate].
-func (Gate) Facade() host.Facade {
+// Facade implements [host.Mode].
+func (Mode) Facade() host.Facade {
 	return host.Facade{
-		Art: art.GateDungeon, Box: kit.R(520, 110, 240, 300), Icon: art.IconFloor, Guide: guide,
+		Name: "Endless", Icon: art.IconFloor, Guide: guide,
 		Pitch: "Draft two demons, recruit the ones you beat, and get out before your warband falls.",
 	}
 }
@@ -41,8 +41,8 @@ var guide = []host.Topic{
 	{Icon: art.IconFlame, Title: "Growing", Text: "A fresh draft seldom gets far. Extract early and often: a saved demon can start your next run, and Souls train it. The collection has one slot for each type and rarity. The gems on a card count its rarity, from 1 to 6."},
 }
 
-// SetOut implements [host.Gate].
-func (Gate) SetOut(h *host.Host) {
+// SetOut implements [host.Mode].
+func (Mode) SetOut(h *host.Host) {
 	if lessonDue(h) {
 		Teach(h)
 	} else {
@@ -50,11 +50,11 @@ func (Gate) SetOut(h *host.Host) {
 	}
 }
 
-// Screen implements [host.Gate].
-func (Gate) Screen(h *host.Host, table *host.Table) host.RunScreen { return newScreen(h, table) }
+// Screen implements [host.Mode].
+func (Mode) Screen(table *host.Table) host.RunScreen { return newScreen(table) }
 
-// Summary implements [host.Gate]: the last team to fight, and the pacts.
-func (Gate) Summary(f *kit.Frame, box kit.Rect, final mode.Run) {
+// Summary implements [host.Mode]: the last team to fight, and the pacts.
+func (Mode) Summary(f *kit.Frame, box kit.Rect, final mode.Run) {
 	run, ok := final.(*dungeon.Run)
 	if !ok {
 		return

@@ -49,7 +49,7 @@ func (s *screen) drawOffer(f *kit.Frame) {
 func (s *screen) drawOffered(f *kit.Frame, box kit.Rect, index int, id pact.ID) {
 	p, tint := id.Pact(), art.RarityColor(id.Pact().Rarity)
 	seal := func() { s.choose(dungeon.Choice{Do: dungeon.DoSeal, Pact: id}) }
-	f.OnKey(kit.Digit(index+1), seal)
+	f.OnAction(kit.Pick(index+1), seal)
 	plate := kit.Plate{Top: kit.Mix(kit.Night, tint, 0.28), Bottom: kit.Mix(kit.Night, kit.Slate, 0.6), Outline: tint, Radius: 12, Stroke: 2}
 	if f.Control(kit.Control{ID: kit.Nth("offer", index), Box: box, OnPress: seal}).Hot {
 		box, plate.Top, plate.Outline = box.Shift(0, -6), kit.Mix(kit.Night, tint, 0.42), kit.Mix(tint, kit.Bone, 0.6)
@@ -68,7 +68,7 @@ func (s *screen) drawOffered(f *kit.Frame, box kit.Rect, index int, id pact.ID) 
 	}
 
 	foot := box.Foot(32).Inset(10, 4)
-	f.Keycap(foot, string(kit.Digit(index+1)), kit.Bone)
+	f.Keycap(foot, f.KeyOf(kit.Pick(index+1)), kit.Bone)
 	if copies := copiesOf(id, s.run().Pacts); copies > 0 {
 		f.Text(foot.Column(0, 140), fmt.Sprint("You hold ", copies), kit.Small.In(kit.Gold))
 	}

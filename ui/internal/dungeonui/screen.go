@@ -13,7 +13,7 @@ import (
 
 // screen shows whichever part of a run is current.
 type screen struct {
-	host  *host.Host
+	host  *host.Window
 	table *host.Table
 	// engine has the run's pacts, for the numbers on the player's cards.
 	engine *battle.Engine
@@ -29,8 +29,11 @@ type screen struct {
 	coach      coach
 }
 
-func newScreen(h *host.Host, table *host.Table) *screen {
-	s := &screen{host: h, table: table, bestBefore: h.App.Profile().BestFloor()}
+func newScreen(table *host.Table) *screen {
+	s := &screen{host: table.Window, table: table}
+	if table.Live() {
+		s.bestBefore = table.Records().Profile().BestFloor()
+	}
 	s.engine = battle.NewEngine(s.run().Pacts)
 	s.coach, s.hand = newCoach(s), s.newHand()
 	return s

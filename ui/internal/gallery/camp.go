@@ -46,9 +46,9 @@ func campTour(d *uitest.Driver, shot func(string)) {
 	shot("codex")
 	d.Click("tab:1")
 	shot("pacts")
-	for i, gate := range d.Gates {
+	for i, m := range d.Modes() {
 		d.Click(kit.Nth("tab", 2+i))
-		shot("rules-" + string(gate.Mode()))
+		shot("rules-" + string(m.ID()))
 	}
 	d.Click("back", "achievements")
 	for page := 0; page*24 < len(d.App.Rules().Achievements()); page++ {
@@ -57,7 +57,7 @@ func campTour(d *uitest.Driver, shot func(string)) {
 	}
 	d.Click("back", "settings")
 	shot("settings")
-	d.Click("key:Dungeon/Fight")
+	d.Click("key:dungeon.fight")
 	shot("rebind")
 
 	d.Click("cancel", "back", "history")

@@ -31,8 +31,8 @@ func (s *history) drawDetail(f *kit.Frame, panel kit.Rect) {
 	f.Rule(inside.Row(74, 12).Inset(80, 0))
 
 	summary := inside.Row(100, 380)
-	if gate, found := h.Gate(run.Run.Mode); found && s.unread == nil {
-		gate.Summary(f, summary, s.final)
+	if m, found := h.Mode(run.Run.Mode); found && s.unread == nil {
+		m.Summary(f, summary, s.final)
 	} else if s.unread != nil {
 		f.Paragraph(summary, kit.Sentence(s.unread), kit.Body.In(kit.Rose).Elided())
 	}

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
@@ -34,7 +32,7 @@ type history struct {
 
 // Open shows the history, at the mode that was played last.
 func Open(h *host.Host) {
-	s := &history{host: h, query: playing.Query{Mode: h.Gates[0].Mode()}}
+	s := &history{host: h, query: playing.Query{Mode: h.Modes()[0].ID()}}
 	if runs := h.App.Runs(); len(runs) > 0 {
 		s.query.Mode = runs[len(runs)-1].Run.Mode
 	}
@@ -70,7 +68,7 @@ func (s *history) Draw(f *kit.Frame) {
 	f.Button(kit.Button{
 		ID: "open", Box: top.Inset(0, 9).End(210), Icon: art.IconPlay, Label: "Open a replay file",
 		Tip:     kit.Note("", "You can also drop the file on this window."),
-		OnPress: func() { h.PickFile(func(file fyne.URI) { OpenFile(h, file) }) },
+		OnPress: func() { h.PickFile(func(file string) { OpenFile(h, file) }) },
 	})
 	s.drawFilters(f, kit.R(16, 62, 784, 36))
 	s.chart.draw(f, kit.R(16, 110, 784, 150), h.Info(s.query.Mode))

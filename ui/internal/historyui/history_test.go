@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
 
 	"emberdeep/app"
 	"emberdeep/app/playing"
@@ -97,7 +96,7 @@ func TestAFriendsFileOpensOrSaysWhatIsWrong(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "run.emberreplay")
 		d.Must(os.WriteFile(path, content, 0o600))
 		d.Camp()
-		historyui.OpenFile(d.Host, storage.NewFileURI(path))
+		historyui.OpenFile(d.Host, path)
 		d.Loop.Finish()
 		d.Expect(want)
 	}

@@ -5,8 +5,6 @@ import (
 	"math"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/assets/art"
 	"emberdeep/game/replay"
 	"emberdeep/ui/internal/host"
@@ -19,7 +17,7 @@ const usualPace = 700 * time.Millisecond
 // viewer plays a reel on its mode's own screen.
 type viewer struct {
 	host   *host.Host
-	gate   host.Gate
+	mode   host.Mode
 	reel   *replay.Reel
 	screen host.RunScreen
 	back   func()
@@ -34,9 +32,9 @@ func Watch(h *host.Host, file replay.File, back func()) {
 }
 
 // OpenFile reads a replay file and shows it, or says what is wrong with it.
-func OpenFile(h *host.Host, uri fyne.URI) {
+func OpenFile(h *host.Host, path string) {
 	from := h.Screen()
-	load(h, func() { h.Present(from) }, func() (replay.File, error) { return host.ReadFile(uri, replay.Read) })
+	load(h, func() { h.Present(from) }, func() (replay.File, error) { return host.ReadFile(path, replay.Read) })
 }
 
 func load(h *host.Host, back func(), read func() (replay.File, error)) {
@@ -48,7 +46,7 @@ func load(h *host.Host, back func(), read func() (replay.File, error)) {
 			reel, err = replay.Load(rules, file)
 		}
 		return func() {
-			gate, found := h.Gate(file.Mode)
+			m, found := h.Mode(file.Mode)
 			if err == nil && !found {
 				err = fmt.Errorf("this window has no screen for %.20q", file.Mode)
 			}
@@ -56,7 +54,7 @@ func load(h *host.Host, back func(), read func() (replay.File, error)) {
 				h.Tell("This replay cannot be shown", err)
 				return
 			}
-			v := &viewer{host: h, gate: gate, reel: reel, back: back}
+			v := &viewer{host: h, mode: m, reel: reel, back: back}
 			v.seek(0)
 			h.Present(v)
 		}
@@ -65,7 +63,7 @@ func load(h *host.Host, back func(), read func() (replay.File, error)) {
 
 func (v *viewer) seek(position int) {
 	v.host.Refuse(v.reel.Seek(position))
-	v.screen, v.rested = v.gate.Screen(v.host, v.host.Viewing(v.reel)), 0
+	v.screen, v.rested = v.mode.Screen(v.host.Viewing(v.reel)), 0
 }
 
 // advance takes the next choice once the screen has shown the last and rested.

@@ -18,7 +18,7 @@ import (
 // Ending is how a mode dresses the screen of a finished run.
 type Ending struct {
 	Scene art.SceneName
-	Title string
+	Title kit.Words
 	Ink   color.NRGBA
 	// Panel, if set, replaces the usual one. It should lie between the heights 72 and 632.
 	Panel kit.Rect
@@ -126,8 +126,8 @@ func (t *Table) drawExits(f *kit.Frame) {
 func (t *Table) again() {
 	header := t.play.Header()
 	request := playing.NewRun{Mode: header.Mode, Kind: header.Kind}
-	if gate, found := t.host.Gate(header.Mode); found && (header.Kind == mode.Standard || len(header.Options) > 0) {
-		gate.SetOut(t.host)
+	if m, found := t.host.Mode(header.Mode); found && (header.Kind == mode.Standard || len(header.Options) > 0) {
+		m.SetOut(t.host)
 		return
 	}
 	if header.Kind == mode.Practice {

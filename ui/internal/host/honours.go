@@ -89,7 +89,7 @@ func achievementsTip(all []mode.Achievement) kit.Tip {
 }
 
 // DrawBest draws the golden ribbon of a record, which throws sparks as progress goes from 0 to 1.
-func DrawBest(f *kit.Frame, at kit.Point, text string, progress float32) {
+func DrawBest(f *kit.Frame, at kit.Point, text kit.Words, progress float32) {
 	style := kit.Strong.Sized(18).In(kit.Night).Centered()
 	box := at.Square(0).Middle(f.Measure(text, style)+84, 36)
 	card.Sparks(f, kit.Point{X: box.X, Y: at.Y}, 90, kit.Gold, kit.Phase(progress, 0, 0.75))

@@ -1,53 +1,48 @@
-// Package host is what every screen stands on: the stage, the running game, the
-// settings, and the few ways from one screen to another.
+// Package host is what screens stand on. Each takes the least that it needs: a [Window],
+// a [Table] to show one run, or the [Host] to begin runs.
 package host
 
 import (
 	"fmt"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/app"
 	"emberdeep/app/playing"
-	"emberdeep/assets/art"
 	"emberdeep/game/mode"
 	"emberdeep/game/replay"
 	"emberdeep/ui/internal/kit"
 )
 
-// Host is the window's shared state.
+// Host is a window with the running game behind it.
 type Host struct {
-	*kit.Stage
-	App    *app.App
-	Window fyne.Window
-	Gates  []Gate
-	// Mixer sets the volumes. It may be nil.
-	Mixer func(effects, ambience int)
-
-	// Camp shows the camp.
-	Camp func()
+	*Window
+	App   *app.App
+	Gates []Gate
 	// Watch shows a replay, and calls back when the player leaves it.
 	Watch func(file replay.File, back func())
 
-	settings Settings
-	earned   map[mode.Achievement]bool
+	earned map[mode.Achievement]bool
 }
 
-// New returns a host with the stored settings in force.
-func New(window fyne.Window, stage *kit.Stage, game *app.App, mixer func(effects, ambience int)) *Host {
-	h := &Host{Stage: stage, App: game, Window: window, Mixer: mixer, earned: map[mode.Achievement]bool{}}
-	h.settings = storedSettings.Load(game.Saves, defaultSettings())
-	h.settings.repair()
-	h.apply(Settings{})
+// New returns the host of a game.
+func New(window *Window, game *app.App, gates []Gate) *Host {
+	h := &Host{Window: window, App: game, Gates: gates, earned: map[mode.Achievement]bool{}}
 	h.newlyEarned()
 	return h
 }
 
-// Gate returns a mode's gate.
-func (h *Host) Gate(id mode.ID) (Gate, bool) {
+// Modes returns the modes of all the gates, the main game first.
+func (h *Host) Modes() (all []Mode) {
 	for _, gate := range h.Gates {
-		if gate.Mode() == id {
-			return gate, true
+		all = append(all, gate.Modes...)
+	}
+	return all
+}
+
+// Mode finds a mode.
+func (h *Host) Mode(id mode.ID) (Mode, bool) {
+	for _, m := range h.Modes() {
+		if m.ID() == id {
+			return m, true
 		}
 	}
 	return nil, false
@@ -62,20 +57,20 @@ func (h *Host) Info(id mode.ID) mode.Info {
 	return rules.Info()
 }
 
-// Enter resumes a gate's open run, or sets out on a new one.
-func (h *Host) Enter(gate Gate) {
-	if play, open := h.App.Playing(gate.Mode()); open {
+// Enter resumes a mode's open run, or sets out on a new one.
+func (h *Host) Enter(id mode.ID) {
+	if play, open := h.App.Playing(id); open {
 		h.Resume(play)
-	} else {
-		gate.SetOut(h)
+	} else if m, found := h.Mode(id); found {
+		m.SetOut(h)
 	}
 }
 
 // Resume shows an open run.
 func (h *Host) Resume(play *playing.Play) {
-	if gate, found := h.Gate(play.Header().Mode); found {
-		t := &Table{host: h, source: play, play: play, kind: play.Header().Kind}
-		t.screen = gate.Screen(h, t)
+	if m, found := h.Mode(play.Header().Mode); found {
+		t := &Table{Window: h.Window, host: h, source: play, play: play, kind: play.Header().Kind}
+		t.screen = m.Screen(t)
 		h.Present(t.screen)
 	}
 }
@@ -108,10 +103,4 @@ func (h *Host) askToAbandon(run mode.Run, abandon func()) {
 		text = fmt.Sprintf("The open run has come to %s. Its stake of %s will be lost.", briefing.Chapter, StakeText(briefing.Stake))
 	}
 	h.Ask(kit.Question{Title: "Abandon the run?", Text: text, Yes: "Abandon it", No: "Keep it", OnYes: abandon})
-}
-
-// Copy puts text on the clipboard, and says so.
-func (h *Host) Copy(text string) {
-	fyne.CurrentApp().Clipboard().SetContent(text)
-	h.Announce(art.IconCopy, kit.Frost, "Copied "+text)
 }

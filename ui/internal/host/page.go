@@ -9,9 +9,9 @@ import (
 )
 
 // Page draws what every place in the camp starts with, and returns the room at the right of its top bar.
-func (h *Host) Page(f *kit.Frame, scene art.SceneName, title string) kit.Rect {
+func (w *Window) Page(f *kit.Frame, scene art.SceneName, title kit.Words) kit.Rect {
 	f.Backdrop(scene)
-	return f.TopBar(title, "Camp", h.Camp)
+	return f.TopBar(title, "Camp", w.Camp)
 }
 
 // DrawSouls draws a balance against the right of a box, and returns its width.

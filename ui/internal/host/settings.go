@@ -1,13 +1,11 @@
 package host
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/app/saves"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -46,45 +44,46 @@ func (s *Settings) repair() {
 	if s.Keys == nil {
 		s.Keys = kit.Bindings{}
 	}
+	migrateBindings(s.Keys)
 }
 
 // Settings returns the settings in force.
-func (h *Host) Settings() Settings { return h.settings }
+func (w *Window) Settings() Settings { return w.settings }
 
 // Change alters the settings, commits them and puts them in force.
-func (h *Host) Change(change func(*Settings)) {
-	before, after := h.settings, h.settings
+func (w *Window) Change(change func(*Settings)) {
+	before, after := w.settings, w.settings
 	after.Keys = maps.Clone(before.Keys)
 	change(&after)
 	after.repair()
-	if !h.Refuse(storedSettings.Store(h.App.Saves, after)) {
-		h.settings = after
-		h.apply(before)
+	if !w.Refuse(storedSettings.Store(w.Preferences, after)) {
+		w.settings = after
+		w.apply(before)
 	}
 }
 
-func (h *Host) apply(before Settings) {
-	s := h.settings
+func (w *Window) apply(before Settings) {
+	s := w.settings
 	zoom := float32(s.Scale) / 100
 	if s.FullScreen != before.FullScreen {
-		h.Window.SetFullScreen(s.FullScreen)
+		w.SetFullScreen(s.FullScreen)
 	}
 	if s.Scale != before.Scale && s.Scale > 0 && !s.FullScreen {
-		h.Window.Resize(fyne.NewSize(kit.Width*zoom, kit.Height*zoom))
+		w.FitWindow(zoom)
 	}
-	if h.Mixer != nil {
-		h.Mixer(s.Effects, s.Ambience)
+	if w.mixer != nil {
+		w.mixer(s.Effects, s.Ambience)
 	}
-	h.SetOptions(kit.Options{Calm: s.ReducedMotion, MaxZoom: zoom, Bindings: s.Keys})
+	w.SetOptions(kit.Options{Calm: s.ReducedMotion, MaxZoom: zoom, Bindings: s.Keys})
 }
 
 // DrawSpeeds draws the choice of battle speed, which the keys from 1 make too.
-func (h *Host) DrawSpeeds(f *kit.Frame, box kit.Rect) {
-	choose := func(i int) { h.Change(func(s *Settings) { s.BattleSpeed = speeds[i] }) }
-	labels := make([]string, len(speeds))
+func (w *Window) DrawSpeeds(f *kit.Frame, box kit.Rect) {
+	choose := func(i int) { w.Change(func(s *Settings) { s.BattleSpeed = speeds[i] }) }
+	labels := make([]msg.Words, len(speeds))
 	for i, speed := range speeds {
-		labels[i] = fmt.Sprint(speed, "×")
-		f.OnKey(kit.Digit(i+1), func() { choose(i) })
+		labels[i] = msg.New("%v×", speed)
+		f.OnAction(kit.Pick(i+1), func() { choose(i) })
 	}
-	f.Choices("speed", box, labels, slices.Index(speeds, h.settings.BattleSpeed), choose)
+	f.Choices("speed", box, labels, slices.Index(speeds, w.settings.BattleSpeed), choose)
 }

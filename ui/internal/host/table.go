@@ -11,7 +11,7 @@ import (
 
 // Table is the run that a screen shows: one being played, or a replay.
 type Table struct {
-	host   *Host
+	Window *Window
 	source interface {
 		Run() mode.Run
 		Loadout() mode.Loadout
@@ -19,6 +19,7 @@ type Table struct {
 	kind mode.Kind
 
 	// The rest is unset in a replay.
+	host    *Host
 	play    *playing.Play
 	screen  RunScreen
 	gains   gains
@@ -31,8 +32,8 @@ type Table struct {
 const flushDelay = 750 * time.Millisecond
 
 // Viewing returns the table of a replay.
-func (h *Host) Viewing(reel *replay.Reel) *Table {
-	return &Table{host: h, source: reel, kind: reel.File().Kind}
+func (w *Window) Viewing(reel *replay.Reel) *Table {
+	return &Table{Window: w, source: reel, kind: reel.File().Kind}
 }
 
 // Run returns the state, for reading. Ask again after each choice.
@@ -44,12 +45,15 @@ func (t *Table) Loadout() mode.Loadout { return t.source.Loadout() }
 // Live reports whether the run is being played rather than watched.
 func (t *Table) Live() bool { return t.play != nil }
 
+// Records returns the player's past. Only a [Table.Live] run has it.
+func (t *Table) Records() Records { return t.host.App }
+
 // Speed returns the battle speed. It is 1 in a replay, whose viewer hurries time itself.
 func (t *Table) Speed() float32 {
 	if !t.Live() {
 		return 1
 	}
-	return t.host.settings.BattleSpeed
+	return t.Window.settings.BattleSpeed
 }
 
 // Choose makes a choice and, once it is committed, shows its events on the
@@ -82,7 +86,7 @@ func (t *Table) Leave() {
 	if t.Live() {
 		t.host.Refuse(t.play.Flush())
 	}
-	t.host.Camp()
+	t.Window.Camp()
 }
 
 // AskToAbandon makes the mode's abandoning choice, if the player confirms it.
@@ -95,7 +99,7 @@ func (t *Table) AskToAbandon() {
 }
 
 // DrawTopBar draws a run's title, its ways out and its kind, and returns the room at the right.
-func (t *Table) DrawTopBar(f *kit.Frame, title string) kit.Rect {
+func (t *Table) DrawTopBar(f *kit.Frame, title kit.Words) kit.Rect {
 	room := f.TopBar(title, "Camp", t.Leave).Inset(0, 10)
 	if t.Live() {
 		f.Button(kit.Button{ID: "abandon", Box: kit.R(110, 9, 104, 34), Label: "Abandon", Look: kit.Quiet, OnPress: t.AskToAbandon})

@@ -1,60 +1,69 @@
 package kit
 
 import (
-	"strings"
+	"slices"
 
-	"fyne.io/fyne/v2"
+	"emberdeep/game/msg"
 )
 
-// Action is something that a key does, and that the player can move to another key.
+// ActionID is what a changed key is stored under, as in "dungeon.fight". A released one never changes.
+type ActionID string
+
+// Action is something that the player can do by name, wherever the focus is.
 type Action struct {
-	// Group is where the action applies, as in "Dungeon". No two actions of a group share a key.
-	Group string
-	// Name is shown, and with the group is also what a changed key is stored under.
-	Name string
-	Key  fyne.KeyName // the default
+	// ID is empty for an action whose key cannot be changed.
+	ID   ActionID
+	Name msg.Text
+	Key  Key // the default
+	// Control means that the key goes with Ctrl.
+	Control bool
 }
 
-func (a Action) id() string { return a.Group + "/" + a.Name }
+// Pick returns the action that picks the nth of some options, from 1 to 9.
+func Pick(n int) Action { return Action{Key: Digit(n)} }
+
+// ActionGroup is the actions that apply in one part of the game, no two of which share a key.
+// An action may be in several groups.
+type ActionGroup struct {
+	Title   Words
+	Actions []Action
+}
 
 // Bindings holds the keys that the player has changed.
-type Bindings map[string]fyne.KeyName
+type Bindings map[ActionID]Key
 
 // Key returns the key of an action.
-func (b Bindings) Key(a Action) fyne.KeyName {
-	if key, changed := b[a.id()]; changed {
+func (b Bindings) Key(a Action) Key {
+	if key, changed := b[a.ID]; changed {
 		return key
 	}
 	return a.Key
 }
 
-// Bind moves an action to a key. An action of the same group that had the key takes the old one.
-func (b Bindings) Bind(a Action, key fyne.KeyName, all []Action) {
+// Is reports whether an input is an action's key.
+func (b Bindings) Is(in Input, a Action) bool { return in.Control == a.Control && in.Key == b.Key(a) }
+
+// Bind moves an action to a key. Any action that shares a group with it and had the key takes the old one.
+func (b Bindings) Bind(a Action, key Key, groups []ActionGroup) {
 	old := b.Key(a)
-	for _, other := range all {
-		if other.Group == a.Group && b.Key(other) == key {
-			b[other.id()] = old
+	b[a.ID] = key
+	for _, group := range groups {
+		if old == key || !slices.Contains(group.Actions, a) {
+			continue
+		}
+		for _, other := range group.Actions {
+			if other != a && other.Control == a.Control && b.Key(other) == key {
+				b.Bind(other, old, groups)
+			}
 		}
 	}
-	b[a.id()] = key
 }
 
-// Bindable reports whether an action may take a key. The keys that move and press the focus may not be taken.
-func Bindable(key fyne.KeyName) bool {
-	switch key {
-	case fyne.KeyUnknown, fyne.KeyEscape, fyne.KeyTab, fyne.KeyReturn, fyne.KeyEnter, fyne.KeyF11,
-		fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeyPageUp, fyne.KeyPageDown:
-		return false
+// KeyOf returns what is printed on an action's key.
+func (f *Frame) KeyOf(a Action) msg.Words {
+	label := KeyLabel(f.stage.options.Bindings.Key(a))
+	if a.Control {
+		return msg.New("Ctrl+%s", label)
 	}
-	modifier := strings.HasPrefix(string(key), "Left") || strings.HasPrefix(string(key), "Right")
-	return !modifier
-}
-
-// KeyOf returns the name of an action's key, as printed on it.
-func (f *Frame) KeyOf(a Action) string {
-	key := f.stage.options.Bindings.Key(a)
-	if key == fyne.KeyBackspace {
-		return "Back"
-	}
-	return string(key)
+	return label
 }

@@ -2,9 +2,11 @@ package kit
 
 import (
 	"image/color"
+	"slices"
 
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
+	"emberdeep/game/msg"
 )
 
 // Look is a button's weight.
@@ -23,7 +25,7 @@ const (
 type Button struct {
 	ID    ID
 	Box   Rect
-	Label string
+	Label Words
 	Icon  art.IconName
 	Look  Look
 	// Action is a key that presses the button too. It is shown on it.
@@ -33,6 +35,8 @@ type Button struct {
 	Refusal          error
 	Default, Repeats bool
 	OnPress          func()
+
+	arrow bool // leaves room for the arrow of a drop-down list
 }
 
 var buttonPlates = map[Look]Plate{
@@ -53,7 +57,7 @@ func (f *Frame) Button(b Button) {
 	}
 	plate, ink := buttonPlates[b.Look], Bone
 	if b.Refusal != nil {
-		b.Tip = Note("", Sentence(b.Refusal))
+		b.Tip = Note("", Explain(b.Refusal))
 		plate, ink = Plate{Top: Slate, Bottom: Mix(Slate, Night, 0.5), Outline: Mix(Slate, Edge, 0.7)}, Smoke
 	}
 	state := f.Control(Control{ID: b.ID, Box: b.Box, Tip: b.Tip, OnPress: press, Default: b.Default, Repeats: b.Repeats})
@@ -71,53 +75,105 @@ func (f *Frame) Button(b Button) {
 	}
 
 	room := b.Box.Inset(min(8, b.Box.W/8), 0)
-	if b.Action.Key != "" {
+	if b.arrow {
+		room.W -= arrowWidth
+	}
+	if b.Action.Key != NoKey {
 		f.OnAction(b.Action, press)
 		room.W -= f.Keycap(room, f.KeyOf(b.Action), ink) + 4
 	}
-	style := Body.Sized(15)
-	if b.Box.H >= 48 {
-		style = Heading.Sized(23)
-	}
-	f.Label(room, b.Icon, ink, b.Label, style.In(ink).Centered())
+	f.Label(room, b.Icon, ink, b.Label, buttonStyle(b.Box.H).In(ink).Centered())
 }
 
-// Buttons draws buttons of one width in a centred row.
+// ButtonHeight is the height of a dialog's buttons.
+const ButtonHeight = 44
+
+func buttonStyle(height float32) Style {
+	if height >= 48 {
+		return Heading.Sized(23)
+	}
+	return Body.Sized(15)
+}
+
+// ButtonWidth returns the width that a button of a height needs.
+func (f *Frame) ButtonWidth(b Button, height float32) float32 {
+	const padding = 12
+	width := f.LabelWidth(b.Icon, b.Label, buttonStyle(height)) + 2*padding
+	if b.Action.Key != NoKey {
+		width += f.KeycapWidth(f.KeyOf(b.Action)) + 4
+	}
+	return width
+}
+
+// Buttons draws buttons in a centred row. Each is at least a width, and wider if its label needs it.
 func (f *Frame) Buttons(row Rect, width float32, buttons ...Button) {
+	const gap = 16
+	spans, total := make([]Span, len(buttons)), float32(-gap)
 	for i, b := range buttons {
-		b.Box = row.Spread(i, len(buttons), width, 16)
+		spans[i] = Fit(max(width, f.ButtonWidth(b, row.H)))
+		total += spans[i].Size + gap
+	}
+	if total > row.W {
+		f.ButtonBar(row, gap, buttons...)
+		return
+	}
+	f.placeButtons(row.Middle(total, row.H).Columns(gap, spans...), buttons)
+}
+
+// ButtonBar fills a box with buttons: each gets what its label needs, and an even share of the rest.
+func (f *Frame) ButtonBar(box Rect, gap float32, buttons ...Button) {
+	spans, widest := make([]Span, len(buttons)), float32(0)
+	for i, b := range buttons {
+		spans[i] = AtLeast(f.ButtonWidth(b, box.H))
+		widest = max(widest, spans[i].Size)
+	}
+	if (widest+gap)*float32(len(buttons))-gap <= box.W { // they look best all alike
+		spans = slices.Repeat([]Span{Rest}, len(buttons))
+	}
+	f.placeButtons(box.Columns(gap, spans...), buttons)
+}
+
+func (f *Frame) placeButtons(boxes []Rect, buttons []Button) {
+	for i, b := range buttons {
+		b.Box = boxes[i]
 		f.Button(b)
 	}
 }
 
+var keycapStyle = Small.Sized(12).Centered()
+
+// KeycapWidth returns the width of a key's name on its cap.
+func (f *Frame) KeycapWidth(key Words) float32 { return max(20, f.Measure(key, keycapStyle)+10) }
+
 // Keycap draws a key's name against the right of a box, and returns its width.
-func (f *Frame) Keycap(box Rect, key string, ink color.NRGBA) float32 {
-	style := Small.Sized(12).In(Fade(ink, 0.75)).Centered()
-	box = box.End(max(20, f.Measure(key, style)+10))
+func (f *Frame) Keycap(box Rect, key Words, ink color.NRGBA) float32 {
+	box = box.End(f.KeycapWidth(key))
 	box = box.Middle(box.W, 20)
 	f.Plate(box, Plate{Top: Fade(Night, 0.3), Bottom: Fade(Night, 0.45), Outline: Fade(ink, 0.25), Radius: 4, Stroke: 1})
-	f.Text(box, key, style)
+	f.Text(box, key, keycapStyle.In(Fade(ink, 0.75)))
 	return box.W
 }
 
 // Choices draws a row of options of which one is on.
-func (f *Frame) Choices(id ID, box Rect, labels []string, on int, choose func(int)) {
-	for i, label := range labels {
-		b := Button{ID: Nth(id, i), Box: box.Cell(i, len(labels), 1, 6), Label: label, OnPress: func() { choose(i) }}
+func (f *Frame) Choices(id ID, box Rect, labels WordList, on int, choose func(int)) {
+	var buttons []Button
+	for i, label := range strictList(labels) {
+		b := Button{ID: Nth(id, i), Label: label, OnPress: func() { choose(i) }}
 		if i == on {
 			b.Look = Chosen
 		}
-		f.Button(b)
+		buttons = append(buttons, b)
 	}
+	f.ButtonBar(box, 6, buttons...)
 }
 
 // Toggle draws two options of which one is on: the second, if second is true.
-func (f *Frame) Toggle(id ID, box Rect, firstLabel, secondLabel string, second bool, choose func(second bool)) {
+func (f *Frame) Toggle(id ID, box Rect, firstLabel, secondLabel Words, second bool, choose func(second bool)) {
 	on := 0
 	if second {
 		on = 1
 	}
-	f.Choices(id, box, []string{firstLabel, secondLabel}, on, func(i int) { choose(i == 1) })
+	f.Choices(id, box, []msg.Words{strict(firstLabel), strict(secondLabel)}, on, func(i int) { choose(i == 1) })
 }
 
 // Slider draws a bar with a knob at a fraction of its length. The arrows move it by step.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 )
 
 // Open draws a screen over the present one until [Stage.Close]. It should start with [Frame.Modal].
@@ -27,7 +28,7 @@ func (s *Stage) Close() {
 func (f *Frame) Covered() bool { return f.stage.dialog != nil }
 
 // Modal covers the screen with a titled panel that Escape closes, and returns the room inside it.
-func (f *Frame) Modal(title string, w, h float32) Rect {
+func (f *Frame) Modal(title Words, w, h float32) Rect {
 	f.Cover(0.78)
 	f.OnCancel(f.stage.Close)
 	box := Whole.Middle(w, h)
@@ -38,15 +39,22 @@ func (f *Frame) Modal(title string, w, h float32) Rect {
 	return box.Below(62).Inset(28, 24)
 }
 
+// Dialog is a [Frame.Modal] that is as tall as its contents. It calls fill twice, first only to measure.
+func (f *Frame) Dialog(title Words, width float32, fill func(*Column)) {
+	const gap, sides, titleAndMargins = 14, 2 * 28, 62 + 2*24
+	height := min(f.ColumnHeight(width-sides, gap, fill)+titleAndMargins, Height-16)
+	fill(f.Column(f.Modal(title, width, height), gap))
+}
+
 // CloseButton draws a dialog's only button, at the foot of its room.
 func (f *Frame) CloseButton(room Rect) {
-	f.Buttons(room.Foot(44), 200, Button{ID: "close", Label: "Close", Default: true, OnPress: f.stage.Close})
+	f.Buttons(room.Foot(44), 200, Button{ID: "close", Label: msg.Text("Close"), Default: true, OnPress: f.stage.Close})
 }
 
 // Question is a yes or no that is asked before something that cannot be undone.
 type Question struct {
-	Title, Text string
-	Yes, No     string
+	Title, Text Words
+	Yes, No     Words
 	OnYes       func()
 	// Show, if set, draws something ShowHeight tall under the text.
 	Show       func(*Frame, Rect)
@@ -56,25 +64,25 @@ type Question struct {
 // Ask puts a question. No is the default, so a hasty Enter does no harm.
 func (s *Stage) Ask(q Question) {
 	s.Open(ScreenFunc(func(f *Frame) {
-		const width = 560
-		textHeight := f.TextHeight(q.Text, width-56, Body)
-		room := f.Modal(q.Title, width, 180+textHeight+q.ShowHeight)
-		f.Paragraph(room, q.Text, Body.Centered())
-		if q.Show != nil {
-			q.Show(f, room.Row(textHeight+12, q.ShowHeight))
-		}
-		f.Buttons(room.Foot(44), 220,
-			Button{ID: "no", Label: q.No, Default: true, OnPress: s.Close},
-			Button{ID: "yes", Label: q.Yes, Look: Danger, OnPress: func() {
-				s.Close()
-				q.OnYes()
-			}})
+		f.Dialog(q.Title, 560, func(c *Column) {
+			c.Paragraph(q.Text, Body.Centered())
+			if q.Show != nil {
+				c.Add(q.ShowHeight, func(box Rect) { q.Show(f, box) })
+			}
+			c.Space(10)
+			c.Buttons(
+				Button{ID: "no", Label: q.No, Default: true, OnPress: s.Close},
+				Button{ID: "yes", Label: q.Yes, Look: Danger, OnPress: func() {
+					s.Close()
+					q.OnYes()
+				}})
+		})
 	}))
 }
 
 // Notice is news that stays until the player has read it.
 type Notice struct {
-	Title, Text string
+	Title, Text Words
 	Icon        art.IconName
 	Ink         color.NRGBA
 	// Buttons stand before the one that closes it.
@@ -87,7 +95,7 @@ func (s *Stage) Inform(n Notice) {
 	if interrupted := s.dialog; interrupted != nil {
 		done = func() { s.Open(interrupted) }
 	}
-	buttons := append(slices.Clip(n.Buttons), Button{ID: "ok", Label: "Close", Default: true, OnPress: done})
+	buttons := append(slices.Clip(n.Buttons), Button{ID: "ok", Label: msg.Text("Close"), Default: true, OnPress: done})
 	s.Open(ScreenFunc(func(f *Frame) {
 		const width = 620
 		textHeight := min(f.TextHeight(n.Text, width-56, Body), 300)
@@ -100,6 +108,6 @@ func (s *Stage) Inform(n Notice) {
 }
 
 // Tell shows an error as a notice.
-func (s *Stage) Tell(title string, err error) {
-	s.Inform(Notice{Title: title, Text: Sentence(err), Icon: art.IconWarning, Ink: Rose})
+func (s *Stage) Tell(title Words, err error) {
+	s.Inform(Notice{Title: title, Text: Explain(err), Icon: art.IconWarning, Ink: Rose})
 }

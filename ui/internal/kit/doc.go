@@ -4,8 +4,9 @@
 //
 //	func (s *well) Draw(f *kit.Frame) {
 //		f.Backdrop(art.SceneCamp)
-//		f.Text(kit.R(0, 80, kit.Width, 40), fmt.Sprint(s.coins, " coins"), kit.Title.Centered())
-//		f.Button(kit.Button{ID: "toss", Box: kit.R(560, 400, 160, 44), Label: "Toss", OnPress: s.toss})
+//		rows := f.Column(kit.Whole.Middle(400, 200), 12)
+//		rows.Paragraph(msg.Count(s.coins, "%d coin", "%d coins"), kit.Title.Centered())
+//		rows.Buttons(kit.Button{ID: "toss", Label: msg.Text("Toss"), OnPress: s.toss})
 //	}
 //
 // The [Stage] calls Draw after every input, and for each frame while something
@@ -14,4 +15,8 @@
 //
 // Screens are laid out once, on a stage of 1280 × 720 units that is scaled to
 // the window, with text and pictures rasterised at the size shown.
+//
+// All text is words from package msg, which the stage translates as it draws. Whatever holds text
+// takes its size from it, through a [Row], a [Column] or [Rect.Columns]. Input arrives as an
+// [Intent] or a named [Action], so no screen knows Fyne or the device.
 package kit

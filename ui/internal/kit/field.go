@@ -11,18 +11,19 @@ import (
 // focus, so [Stage.Focus] starts the typing. A screen keeps one for as long as it shows it.
 type Field struct {
 	widget.Entry
-	// OnKey, if set, sees each key first, and returns whether it used it.
-	OnKey func(fyne.KeyName) bool
+	// OnInput, if set, sees each press first, and returns whether it used it.
+	OnInput func(Input) bool
 
+	hint  Words
 	stage *Stage
 	id    ID
 	zoom  float32
 }
 
 // NewField returns an empty field.
-func (s *Stage) NewField(placeholder string) *Field {
-	field := &Field{stage: s}
-	field.PlaceHolder, field.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+func (s *Stage) NewField(hint Words) *Field {
+	field := &Field{stage: s, hint: hint}
+	field.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
 	field.OnChanged = func(string) { s.Redraw() }
 	field.ExtendBaseWidget(field)
 	return field
@@ -35,8 +36,8 @@ const FieldHeight = 42
 func (f *Frame) Field(id ID, box Rect, field *Field) {
 	field.id = id
 	f.Control(Control{ID: id, Box: box, OnPress: func() {}})
-	if field.zoom != f.view.zoom {
-		field.zoom = f.view.zoom
+	if hint := f.Translate(field.hint); field.zoom != f.view.zoom || field.PlaceHolder != hint {
+		field.zoom, field.PlaceHolder = f.view.zoom, hint
 		field.Refresh()
 	}
 	position, size := f.view.place(box)
@@ -55,15 +56,18 @@ func (*Field) AcceptsTab() bool { return true }
 
 // TypedKey implements [fyne.Focusable]. The keys that mean nothing in one line of text go to the stage.
 func (field *Field) TypedKey(e *fyne.KeyEvent) {
-	s := field.stage
+	s, in := field.stage, field.stage.inputOf(e)
+	if in.Key == KeySpace {
+		in.Intent = NoIntent
+	}
 	switch {
-	case e.Name == s.keyboard.taken && e.Name != fyne.KeyUnknown:
-	case field.OnKey != nil && field.OnKey(e.Name):
-	case e.Name == fyne.KeyEscape:
-		s.trigger(e.Name)
-	case e.Name == fyne.KeyTab, e.Name == fyne.KeyUp, e.Name == fyne.KeyDown:
+	case in.Key == s.keyboard.taken && in.Key != NoKey:
+	case field.OnInput != nil && field.OnInput(in):
+	case in.Intent == Back:
+		s.trigger(in)
+	case in.Intent == NextControl, in.Intent == PreviousControl, in.Intent == MoveUp, in.Intent == MoveDown:
 		s.keyboard.inUse = true
-		s.navigate(Key{Name: e.Name})
+		s.navigate(in.Intent)
 	default:
 		field.Entry.TypedKey(e)
 	}
@@ -72,7 +76,7 @@ func (field *Field) TypedKey(e *fyne.KeyEvent) {
 
 // TypedRune implements [fyne.Focusable].
 func (field *Field) TypedRune(r rune) {
-	if field.stage.keyboard.taken == fyne.KeyUnknown {
+	if field.stage.keyboard.taken == NoKey {
 		field.Entry.TypedRune(r)
 	}
 }
@@ -89,7 +93,7 @@ func (field *Field) TypedShortcut(shortcut fyne.Shortcut) {
 
 // KeyDown implements [desktop.Keyable].
 func (field *Field) KeyDown(e *fyne.KeyEvent) {
-	field.stage.keyboard.down[e.Name], field.stage.keyboard.taken = true, fyne.KeyUnknown
+	field.stage.keyboard.down[keyOf(e)], field.stage.keyboard.taken = true, NoKey
 	field.Entry.KeyDown(e)
 }
 

@@ -3,16 +3,12 @@ package kit
 import (
 	"math"
 	"slices"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 )
 
-var directions = map[fyne.KeyName]Point{
-	fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: -1}, fyne.KeyDown: {Y: 1},
-}
-
-var pageSteps = map[fyne.KeyName]int{fyne.KeyPageUp: -1, fyne.KeyPageDown: 1}
+var (
+	directions = map[Intent]Point{MoveLeft: {X: -1}, MoveRight: {X: 1}, MoveUp: {Y: -1}, MoveDown: {Y: 1}}
+	pageSteps  = map[Intent]int{PreviousPage: -1, NextPage: 1}
+)
 
 // Focus moves the keyboard's focus to a control, which may be one that the next frame draws.
 func (s *Stage) Focus(id ID) { s.keyboard.focus, s.keyboard.focusSince = id, s.Now() }
@@ -23,15 +19,15 @@ func (s *Stage) FocusedControl() ID { return s.keyboard.focus }
 // Attended returns the control under the pointer or, after a key, the one with the focus.
 func (s *Stage) Attended() ID { return s.hot() }
 
-// navigate moves the focus, and reports whether the key was one that does.
-func (s *Stage) navigate(key Key) bool {
+// navigate moves the focus, and reports whether the intent was one that does.
+func (s *Stage) navigate(intent Intent) bool {
 	k := &s.keyboard
-	if step, pages := pageSteps[key.Name]; pages && s.frame.handlers.page != nil {
+	if step, pages := pageSteps[intent]; pages && s.frame.handlers.page != nil {
 		s.frame.handlers.page(step)
 		return true
 	}
-	direction, arrow := directions[key.Name]
-	if !arrow && key.Name != fyne.KeyTab {
+	direction, arrow := directions[intent]
+	if !arrow && intent != NextControl && intent != PreviousControl {
 		return false
 	}
 	current, _ := s.frame.control(k.focus)
@@ -42,7 +38,7 @@ func (s *Stage) navigate(key Key) bool {
 		current.OnAdjust(int(direction.X))
 	case arrow:
 		s.focusToward(current, direction)
-	case s.Down(desktop.KeyShiftLeft), s.Down(desktop.KeyShiftRight):
+	case intent == PreviousControl:
 		s.focusNext(-1)
 	default:
 		s.focusNext(1)

@@ -1,9 +1,8 @@
 package kit
 
 import (
-	"fmt"
-
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 )
 
 // Pager shows a long list a page at a time. The zero Pager is on the first page.
@@ -21,7 +20,7 @@ func (p *Pager) Draw(f *Frame, id ID, box Rect, items, perPage int) (from, to in
 		turn := func(step int) func() { return func() { p.Page = (p.Page + step + pages) % pages } }
 		f.OnPage(func(step int) { p.Page += step })
 		f.Button(Button{ID: id + ":previous", Box: box.Column(0, 36), Icon: art.IconBack, Repeats: true, OnPress: turn(-1)})
-		f.Text(box.Inset(38, 0), fmt.Sprint(p.Page+1, " / ", pages), Small.Centered())
+		f.Text(box.Inset(38, 0), msg.New("%d / %d", p.Page+1, pages), Small.Centered())
 		f.Button(Button{ID: id + ":next", Box: box.End(36), Icon: art.IconNext, Repeats: true, OnPress: turn(1)})
 	}
 	return p.Page * perPage, min(items, (p.Page+1)*perPage)

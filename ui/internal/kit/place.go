@@ -1,26 +1,27 @@
 package kit
 
 import (
+	"cmp"
 	"runtime"
-
-	"fyne.io/fyne/v2"
+	"strings"
 )
 
-// The scan codes of the keys that a QWERTY keyboard calls W, A, S and D.
-var (
-	pcPlaces  = map[int]fyne.KeyName{17: fyne.KeyW, 30: fyne.KeyA, 31: fyne.KeyS, 32: fyne.KeyD}
-	x11Places = map[int]fyne.KeyName{25: fyne.KeyW, 38: fyne.KeyA, 39: fyne.KeyS, 40: fyne.KeyD}
-	macPlaces = map[int]fyne.KeyName{13: fyne.KeyW, 0: fyne.KeyA, 1: fyne.KeyS, 2: fyne.KeyD}
+// The letters of a QWERTY keyboard, each at the index of its scan code.
+const (
+	pcPlaces  = "................QWERTYUIOP....ASDFGHJKL.....ZXCVBNM"
+	x11Places = "........" + pcPlaces
+	macPlaces = "ASDFHGZXCV.BQWERYT.............OU.IP.LJ.K....NM"
 )
 
-// Place returns W, A, S or D for the keys that lie where QWERTY has those,
-// whatever the layout prints on them, and [fyne.KeyUnknown] for any other.
-func (k Key) Place() fyne.KeyName {
-	switch runtime.GOOS {
-	case "windows":
-		return pcPlaces[k.ScanCode]
-	case "darwin":
-		return macPlaces[k.ScanCode]
+var places = cmp.Or(map[string]string{"windows": pcPlaces, "darwin": macPlaces}[runtime.GOOS], x11Places)
+
+// ScanCode returns this system's code for the place where QWERTY has a letter.
+func ScanCode(letter Key) int { return strings.Index(places, string(letter)) }
+
+// placeOf returns the letter that QWERTY has at a scan code, or [NoKey].
+func placeOf(scanCode int) Key {
+	if scanCode < 0 || scanCode >= len(places) || places[scanCode] == '.' {
+		return NoKey
 	}
-	return x11Places[k.ScanCode]
+	return Key(places[scanCode : scanCode+1])
 }

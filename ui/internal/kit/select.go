@@ -1,9 +1,13 @@
 package kit
 
+import "emberdeep/game/msg"
+
+const arrowWidth = 16
+
 // Select draws a button that drops down a list of options. It cannot stand in a dialog, since the list is one.
-func (f *Frame) Select(id ID, box Rect, options []string, on int, choose func(int)) {
-	s := f.stage
-	f.Button(Button{ID: id, Box: box, Label: options[on], OnPress: func() {
+func (f *Frame) Select(id ID, box Rect, list WordList, on int, choose func(int)) {
+	s, options := f.stage, strictList(list)
+	f.Button(Button{ID: id, Box: box, Label: options[on], arrow: true, OnPress: func() {
 		s.Open(&dropDown{id: id, anchor: box, options: options, on: on, choose: choose})
 		s.Focus(Nth(id, on))
 	}})
@@ -15,7 +19,7 @@ func (f *Frame) Select(id ID, box Rect, options []string, on int, choose func(in
 type dropDown struct {
 	id      ID
 	anchor  Rect
-	options []string
+	options []msg.Words
 	on      int
 	choose  func(int)
 }
@@ -29,7 +33,11 @@ func (d *dropDown) Draw(f *Frame) {
 
 	columns := (len(d.options) + maxRows - 1) / maxRows
 	rows := (len(d.options) + columns - 1) / columns
-	box := R(d.anchor.X, d.anchor.Bottom()+4, min(d.anchor.W*float32(columns), Width), float32(rows)*rowHeight+2*padding)
+	width := d.anchor.W
+	for _, option := range d.options {
+		width = max(width, f.ButtonWidth(Button{Label: option}, rowHeight)+padding)
+	}
+	box := R(d.anchor.X, d.anchor.Bottom()+4, min(width*float32(columns), Width), float32(rows)*rowHeight+2*padding)
 	if box.Bottom() > Height {
 		box.Y = max(0, d.anchor.Y-4-box.H)
 	}

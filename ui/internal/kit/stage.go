@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"emberdeep/assets/sound"
+	"emberdeep/game/msg"
+	"emberdeep/ui/internal/catalogue"
 )
 
 // Screen is anything that can fill the stage.
@@ -37,14 +39,14 @@ type Stage struct {
 	Loop
 	// Speaker plays a sound. It may be nil.
 	Speaker func(sound.Cue)
-	// Shortcuts are keys that work on every screen.
-	Shortcuts map[fyne.KeyName]func()
 
-	canvas  fyne.Canvas
-	options Options
-	screen  Screen
-	dialog  Screen
-	toasts  []*toast
+	window   fyne.Window
+	canvas   fyne.Canvas
+	language msg.Language
+	options  Options
+	screen   Screen
+	dialog   Screen
+	toasts   []*toast
 
 	view      viewport
 	surface   *surface
@@ -53,12 +55,13 @@ type Stage struct {
 	wraps     map[wrapKey][]string
 	glides    map[ID]Rect
 
-	frame     *Frame // the last one drawn
-	drawing   bool
-	lastDrawn time.Time
-	wakeAt    time.Time
-	pointer   pointer
-	keyboard  keyboard
+	frame      *Frame // the last one drawn
+	drawing    bool
+	lastDrawn  time.Time
+	wakeAt     time.Time
+	pointer    pointer
+	keyboard   keyboard
+	everywhere []actionHandler
 }
 
 // maxFrameTime is the most that animations move in one frame, so that a stall skips nothing.
@@ -68,9 +71,9 @@ const maxFrameTime = 100 * time.Millisecond
 func Mount(window fyne.Window, loop Loop) *Stage {
 	canvas := window.Canvas()
 	s := &Stage{
-		Loop: loop, canvas: canvas, view: viewport{zoom: 1, density: 1},
+		Loop: loop, window: window, canvas: canvas, language: catalogue.English(), view: viewport{zoom: 1, density: 1},
 		surface: newSurface(canvas), bitmaps: newBitmaps(), wraps: map[wrapKey][]string{}, frame: &Frame{},
-		keyboard: keyboard{down: map[fyne.KeyName]bool{}},
+		keyboard: keyboard{down: map[Key]bool{}},
 	}
 	s.ExtendBaseWidget(s)
 	fyne.CurrentApp().Settings().SetTheme(stageTheme{Theme: theme.DefaultTheme(), stage: s})

@@ -80,7 +80,9 @@ func LoadFonts() {
 }
 
 // Measure returns the width of a line of text.
-func (f *Frame) Measure(text string, style Style) float32 {
+func (f *Frame) Measure(text Words, style Style) float32 { return f.width(f.Translate(text), style) }
+
+func (f *Frame) width(text string, style Style) float32 {
 	width, _ := f.extent(text, style)
 	return width
 }
@@ -96,7 +98,8 @@ func (f *Frame) extent(text string, style Style) (width, baseline float32) {
 const minShrink = 0.75
 
 // Text draws one line, centred on the box's height, and returns its width.
-func (f *Frame) Text(box Rect, text string, style Style) float32 {
+func (f *Frame) Text(box Rect, words Words, style Style) float32 {
+	text := f.Translate(words)
 	if text == "" {
 		return 0
 	}
@@ -108,7 +111,7 @@ func (f *Frame) Text(box Rect, text string, style Style) float32 {
 	}
 	if width > box.W+0.5 {
 		f.audit.cut(text, style)
-		text = f.longestPrefix(text, box.W-f.Measure("…", style), style) + "…"
+		text = f.longestPrefix(text, box.W-f.width("…", style), style) + "…"
 		width, baseline = f.extent(text, style)
 	}
 
@@ -132,30 +135,31 @@ func (f *Frame) Text(box Rect, text string, style Style) float32 {
 }
 
 // Paragraph draws wrapped text from the top of a box, and returns its height.
-func (f *Frame) Paragraph(box Rect, text string, style Style) float32 {
-	lines := f.Wrap(text, box.W, style)
+func (f *Frame) Paragraph(box Rect, words Words, style Style) float32 {
+	text := f.Translate(words)
+	lines := f.wrap(text, box.W, style)
 	room := func() int { return max(1, int((box.H+2)/style.LineHeight())) }
 	for least := style.Size * minShrink; len(lines) > room() && style.Size-1 >= least; {
 		style.Size--
-		lines = f.Wrap(text, box.W, style)
+		lines = f.wrap(text, box.W, style)
 	}
 	for i, line := range lines[:min(len(lines), room())] {
 		if i == room()-1 && len(lines) > room() {
 			f.audit.cut(text, style)
 			line, style = line+" "+lines[i+1], style.Elided()
 		}
-		f.Text(box.Row(float32(i)*style.LineHeight(), style.LineHeight()), line, style)
+		f.Text(box.Row(float32(i)*style.LineHeight(), style.LineHeight()), translated(line), style)
 	}
 	return float32(min(len(lines), room())) * style.LineHeight()
 }
 
 // Caption draws wrapped text, centred on a box's height.
-func (f *Frame) Caption(box Rect, text string, style Style) {
+func (f *Frame) Caption(box Rect, text Words, style Style) {
 	f.Paragraph(box.Middle(box.W, min(box.H, f.TextHeight(text, box.W, style))), text, style)
 }
 
 // TextHeight returns the height that a paragraph needs at a width.
-func (f *Frame) TextHeight(text string, width float32, style Style) float32 {
+func (f *Frame) TextHeight(text Words, width float32, style Style) float32 {
 	return float32(len(f.Wrap(text, width, style))) * style.LineHeight()
 }
 
@@ -166,7 +170,11 @@ type wrapKey struct {
 }
 
 // Wrap breaks text into lines: at newlines, at spaces, and inside a word that is too long for one.
-func (f *Frame) Wrap(text string, width float32, style Style) []string {
+func (f *Frame) Wrap(text Words, width float32, style Style) []string {
+	return f.wrap(f.Translate(text), width, style)
+}
+
+func (f *Frame) wrap(text string, width float32, style Style) []string {
 	const remembered = 1024
 	key := wrapKey{text, width, style.Size, f.view.zoom, style.Font}
 	lines, known := f.stage.wraps[key]
@@ -197,12 +205,12 @@ func (f *Frame) longestPrefix(text string, width float32, style Style) string {
 	end := 0
 	for room := width; end < len(text); {
 		_, size := utf8.DecodeRuneInString(text[end:])
-		if room -= f.Measure(text[end:end+size], style); room < 0 && end > 0 {
+		if room -= f.width(text[end:end+size], style); room < 0 && end > 0 {
 			break
 		}
 		end += size
 	}
-	for utf8.RuneCountInString(text[:end]) > 1 && f.Measure(text[:end], style) > width {
+	for utf8.RuneCountInString(text[:end]) > 1 && f.width(text[:end], style) > width {
 		_, size := utf8.DecodeLastRuneInString(text[:end])
 		end -= size
 	}

@@ -5,24 +5,25 @@ import (
 	"time"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 )
 
 // Tip is a tooltip.
 type Tip struct {
-	Title  string
+	Title  Words
 	Accent color.NRGBA // of the title and the outline; gold if unset
 	Lines  []TipLine
 }
 
 // TipLine is a paragraph of a tooltip.
 type TipLine struct {
-	Text  string
+	Text  Words
 	Icon  art.IconName // optional
 	Color color.NRGBA  // of the icon, or without one of the text
 }
 
 // Note returns a tooltip of plain paragraphs.
-func Note(title string, paragraphs ...string) func() Tip {
+func Note(title Words, paragraphs ...Words) func() Tip {
 	return func() Tip {
 		tip := Tip{Title: title}
 		for _, text := range paragraphs {
@@ -33,8 +34,8 @@ func Note(title string, paragraphs ...string) func() Tip {
 }
 
 // Add appends a paragraph, unless it is empty.
-func (t *Tip) Add(icon art.IconName, c color.NRGBA, text string) {
-	if text != "" {
+func (t *Tip) Add(icon art.IconName, c color.NRGBA, text Words) {
+	if msg.In(msg.English{}, strict(text)) != "" {
 		t.Lines = append(t.Lines, TipLine{Text: text, Icon: icon, Color: c})
 	}
 }
@@ -69,7 +70,7 @@ func (f *Frame) drawTip() {
 	for _, line := range tip.Lines {
 		width = max(width, f.Measure(line.Text, Small)+tipIndent)
 	}
-	width = min(width+2, tipTextWidth)
+	width = min(width+2, max(tipTextWidth, f.Measure(tip.Title, Heading)*minShrink+24))
 	box := besides(c, width+2*tipPadding, f.layTip(tip, Rect{W: width}, false)+2*tipPadding)
 	f.Layer()
 	f.Plate(box, Plate{Top: Mix(Slate, tip.Accent, 0.08), Bottom: Mix(Slate, Night, 0.6), Outline: Mix(Edge, tip.Accent, 0.5), Radius: 8, Stroke: 1})
@@ -80,7 +81,7 @@ func (f *Frame) drawTip() {
 func (f *Frame) layTip(tip Tip, box Rect, draw bool) float32 {
 	const gap = 4
 	var y float32
-	if tip.Title != "" {
+	if f.Translate(tip.Title) != "" {
 		if y = 30; draw {
 			f.Text(box.Row(0, 22), tip.Title, Heading.In(tip.Accent))
 		}

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
@@ -12,21 +13,22 @@ import (
 type toast struct {
 	icon   art.IconName
 	accent color.NRGBA
-	text   string
+	text   translated
 	until  time.Time // zero until it is first shown
 	// settled means that the input which raised it has been dealt with.
 	settled bool
 }
 
-func (s *Stage) newToast(icon art.IconName, accent color.NRGBA, text string) *toast {
-	t := &toast{icon: icon, accent: accent, text: text}
+func (s *Stage) newToast(icon art.IconName, accent color.NRGBA, text Words) *toast {
+	t := &toast{icon: icon, accent: accent, text: translated(s.Translate(text))}
 	s.Loop.Post(func() { t.settled = true })
 	return t
 }
 
 // Announce shows a short notice for a few seconds, without taking any input.
-func (s *Stage) Announce(icon art.IconName, accent color.NRGBA, text string) {
-	s.toasts = append(slices.DeleteFunc(s.toasts, func(t *toast) bool { return t.text == text }), s.newToast(icon, accent, text))
+func (s *Stage) Announce(icon art.IconName, accent color.NRGBA, text Words) {
+	latest := s.newToast(icon, accent, text)
+	s.toasts = append(slices.DeleteFunc(s.toasts, func(t *toast) bool { return t.text == latest.text }), latest)
 	s.Redraw()
 }
 
@@ -36,7 +38,7 @@ func (s *Stage) Refuse(err error) bool {
 		s.Play(sound.Refuse)
 		// It answers what the player just did, so it goes before all else, and in place of the last refusal.
 		s.toasts = slices.DeleteFunc(s.toasts, func(t *toast) bool { return t.icon == art.IconWarning })
-		s.toasts = slices.Insert(s.toasts, 0, s.newToast(art.IconWarning, Rose, Sentence(err)))
+		s.toasts = slices.Insert(s.toasts, 0, s.newToast(art.IconWarning, Rose, Explain(err)))
 		s.Redraw()
 	}
 	return err != nil
@@ -58,7 +60,7 @@ func (f *Frame) drawToast() {
 	}
 	t := s.toasts[0]
 	if t.until.IsZero() {
-		t.until = now.Add(1500*time.Millisecond + readingTime*time.Duration(len(t.text)))
+		t.until = now.Add(1500*time.Millisecond + readingTime*time.Duration(utf8.RuneCountInString(string(t.text))))
 	}
 	f.WakeIn(t.until.Sub(now))
 

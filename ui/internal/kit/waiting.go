@@ -1,10 +1,14 @@
 package kit
 
-import "time"
+import (
+	"time"
+
+	"emberdeep/game/msg"
+)
 
 // WaitFor runs work in the background behind a dialog, and then calls what it
 // returns, unless the player has cancelled or moved on.
-func (s *Stage) WaitFor(title, detail string, work func() (done func())) {
+func (s *Stage) WaitFor(title, detail Words, work func() (done func())) {
 	w := &waiting{title: title, detail: detail, since: s.Now()}
 	s.Open(w)
 	s.Go(func() func() {
@@ -17,7 +21,7 @@ func (s *Stage) WaitFor(title, detail string, work func() (done func())) {
 }
 
 type waiting struct {
-	title, detail string
+	title, detail Words
 	since         time.Time
 	done          func() // once the work is over
 }
@@ -40,7 +44,8 @@ func (w *waiting) Draw(f *Frame) {
 		f.WakeIn(left)
 		return
 	}
-	room := f.Modal(w.title, 520, 210)
-	f.Text(room.Row(0, 26), w.detail, Body.Centered().Elided())
-	f.Buttons(room.Foot(44), 200, Button{ID: "cancel", Label: "Cancel", OnPress: s.Close})
+	f.Dialog(w.title, 520, func(c *Column) {
+		c.Paragraph(w.detail, Body.Centered())
+		c.Buttons(Button{ID: "cancel", Label: msg.Text("Cancel"), OnPress: s.Close})
+	})
 }

@@ -2,31 +2,32 @@ package kit
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"github.com/dustin/go-humanize"
+	"emberdeep/game/msg"
 )
 
-// Number writes n with thousands separators.
-func Number[N int | int64](n N) string { return humanize.Comma(int64(n)) }
+// Translate puts words into the player's language.
+func (s *Stage) Translate(words Words) string { return msg.In(s.language, strict(words)) }
 
-// Count writes a number with its noun, as in "1 Soul" and "12 Souls".
-func Count[N int | int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return Number(n) + " " + noun
+// Translate puts words into the player's language.
+func (f *Frame) Translate(words Words) string { return f.stage.Translate(words) }
+
+// SetLanguage changes the language of everything on the stage.
+func (s *Stage) SetLanguage(language msg.Language) {
+	s.language = language
+	s.Redraw()
 }
 
-// Capital starts text with a capital letter.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return text
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
+// Explain writes an error as a sentence for the player.
+func Explain(err error) msg.Words { return msg.Capital(explanation{err}) }
+
+type explanation struct{ err error }
+
+func (e explanation) In(language msg.Language) string {
+	return strings.TrimSuffix(msg.Of(e.err).In(language), ".") + "."
 }
 
-// Sentence writes an error for the player.
-func Sentence(err error) string { return Capital(strings.TrimSuffix(err.Error(), ".")) + "." }
+// translated is text that is already in the player's language.
+type translated string
+
+func (t translated) In(msg.Language) string { return string(t) }

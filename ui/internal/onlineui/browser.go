@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"net/url"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/app/online"
 	"emberdeep/assets/art"
 	"emberdeep/ui/internal/host"
@@ -44,7 +42,7 @@ func (s *account) signInWith(provider online.Provider) {
 
 func (d *browserDialog) browse(page *url.URL) {
 	d.page = page
-	if fyne.CurrentApp().OpenURL(page) != nil {
+	if d.host.Browse(page) != nil {
 		d.host.Refuse(errors.New("no browser could be opened: copy the link into one"))
 	}
 	d.host.Redraw()
@@ -64,7 +62,7 @@ func (d *browserDialog) Draw(f *kit.Frame) {
 	f.Button(kit.Button{ID: "cancel", Box: room.Foot(44).Spread(0, 2, 220, 16), Label: "Cancel", Default: true, OnPress: d.cancel})
 	if d.page != nil {
 		f.Button(kit.Button{ID: "copy-link", Box: room.Foot(44).Spread(1, 2, 220, 16), Icon: art.IconCopy, Label: "Copy the link", OnPress: func() {
-			fyne.CurrentApp().Clipboard().SetContent(d.page.String())
+			d.host.SetClipboard(d.page.String())
 			d.host.Announce(art.IconCopy, kit.Frost, "Copied the link")
 		}})
 	}
@@ -75,7 +73,7 @@ func nameOf(provider online.Provider) string { return kit.Capital(string(provide
 // openReset leads to the server's page for a forgotten password.
 func (s *account) openReset() {
 	link := s.online.Server() + "/reset"
-	if page, err := url.Parse(link); err != nil || fyne.CurrentApp().OpenURL(page) != nil {
+	if page, err := url.Parse(link); err != nil || s.host.Browse(page) != nil {
 		s.host.Copy(link)
 	}
 }

@@ -5,8 +5,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/app/packs"
 	"emberdeep/assets/art"
 	"emberdeep/ui/internal/host"
@@ -55,7 +53,7 @@ func (l *library) Draw(f *kit.Frame) {
 	drawSource(f, sources.Cell(1, 1, 2, 24), art.IconScroll, "Your own questions",
 		"Choose a file, or drop one on the window. You see what is in it before it is added.",
 		fmt.Sprintf("CSV, TSV, xlsx, Kahoot, Aiken, GIFT, OpenTriviaQA or Open Trivia DB JSON, up to %d MB", packs.MaxMegabytes),
-		kit.Button{ID: "file", Label: "Choose a file", OnPress: func() { l.host.PickFile(func(file fyne.URI) { Import(l.host, file) }) }})
+		kit.Button{ID: "file", Label: "Choose a file", OnPress: func() { l.host.PickFile(func(file string) { Import(l.host, file) }) }})
 }
 
 func drawSource(f *kit.Frame, box kit.Rect, icon art.IconName, title, text, footnote string, button kit.Button) {

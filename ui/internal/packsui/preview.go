@@ -3,12 +3,12 @@ package packsui
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
-
-	"fyne.io/fyne/v2"
 
 	"emberdeep/app/packs"
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -30,9 +30,9 @@ type preview struct {
 }
 
 // Import reads a file, and offers it for the library in a dialog over whatever is on show.
-func Import(h *host.Host, uri fyne.URI) {
-	h.WaitFor("Reading the file", uri.Name(), func() func() {
-		file, err := packs.Read(uri.Path())
+func Import(h *host.Host, path string) {
+	h.WaitFor("Reading the file", msg.Verbatim(filepath.Base(path)), func() func() {
+		file, err := packs.Read(path)
 		if err != nil {
 			return func() { h.Tell("That file cannot be imported", err) }
 		}

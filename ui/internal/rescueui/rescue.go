@@ -8,6 +8,7 @@ import (
 	"emberdeep/app"
 	"emberdeep/app/saves"
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -68,7 +69,7 @@ func recoveredNotice(done saves.Recovered, runs int) kit.Notice {
 		n.Title, n.Icon, n.Ink = "This is a new save", art.IconWarning, kit.Gold
 		n.Text = "Nothing could be read from the damaged file. If you have an exported profile, import it under Settings; if you have an account, sign in."
 	}
-	n.Text += "\n\nThe damaged file is kept in " + done.Aside
+	n.Text = msg.New("%s\n\nThe damaged file is kept in %s", n.Text, msg.Verbatim(done.Aside))
 	return n
 }
 

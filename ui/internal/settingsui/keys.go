@@ -1,7 +1,10 @@
 package settingsui
 
 import (
+	"slices"
+
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -11,34 +14,56 @@ func (s *Screen) drawKeys(f *kit.Frame, panel kit.Rect) {
 	h := s.Host
 	f.Panel(panel)
 	inside := panel.Inset(28, 18)
-	f.Label(inside.Row(4, 30), art.IconGear, kit.Ember, "Keys", kit.Heading.Sized(23))
-	f.Paragraph(inside.Row(38, 40), "The arrows and Tab move the focus, Enter presses, and Escape goes back. Press a key below to change it.", kit.Small)
+	f.Label(inside.Row(4, 30), art.IconGear, kit.Ember, msg.Text("Keys"), kit.Heading.Sized(23))
+	f.Paragraph(inside.Row(38, 44), msg.Text("The arrows and Tab move the focus, Enter presses, and Escape goes back. Press a key below to change it."), kit.Small)
 
-	foot := inside.Foot(36)
-	from, to := s.pager.Draw(f, "keys", foot.End(kit.PagerWidth), len(s.Actions), rows)
-	for i, action := range s.Actions[from:to] {
-		row := inside.Row(88, 452).Cell(i, 1, rows, 4)
-		f.Text(row.Column(0, 110), action.Group, kit.Small)
-		f.Text(row.Column(114, row.W-240), action.Name, kit.Body)
-		f.Button(kit.Button{ID: kit.Nth("key", action.Group+"/"+action.Name), Box: row.End(120), Label: f.KeyOf(action), OnPress: func() {
-			h.Open(kit.ScreenFunc(func(f *kit.Frame) { s.drawCapture(f, action) }))
+	foot, listed := inside.Foot(36), s.listActions()
+	from, to := s.pager.Draw(f, "keys", foot.End(kit.PagerWidth), len(listed), rows)
+	var groupWidth float32
+	for _, item := range listed[from:to] {
+		groupWidth = max(groupWidth, f.Measure(item.group, kit.Small))
+	}
+	for i, item := range listed[from:to] {
+		cells := inside.Row(88, 452).Cell(i, 1, rows, 4).Columns(12, kit.Fit(min(groupWidth, 160)), kit.Rest, kit.Fit(110))
+		f.Text(cells[0], item.group, kit.Small)
+		f.Text(cells[1], item.Name, kit.Body)
+		f.Button(kit.Button{ID: kit.Nth("key", item.ID), Box: cells[2], Label: f.KeyOf(item.Action), OnPress: func() {
+			h.Open(kit.ScreenFunc(func(f *kit.Frame) { s.drawCapture(f, item.Action) }))
 		}})
 	}
-	f.Button(kit.Button{ID: "reset-keys", Box: foot.Column(0, 190), Label: "Restore the defaults", OnPress: func() {
+	f.Row(foot, 0).Button(kit.Button{ID: "reset-keys", Label: msg.Text("Restore the defaults"), OnPress: func() {
 		h.Change(func(to *host.Settings) { to.Keys = nil })
 	}})
 }
 
+type listedAction struct {
+	kit.Action
+	group kit.Words
+}
+
+// listActions lists each action once, under the first group that has it.
+func (s *Screen) listActions() (listed []listedAction) {
+	for _, group := range s.Groups {
+		for _, action := range group.Actions {
+			if !slices.ContainsFunc(listed, func(l listedAction) bool { return l.ID == action.ID }) {
+				listed = append(listed, listedAction{action, group.Title})
+			}
+		}
+	}
+	return listed
+}
+
 func (s *Screen) drawCapture(f *kit.Frame, action kit.Action) {
 	h := s.Host
-	room := f.Modal(action.Name, 520, 250)
-	f.Paragraph(room.Row(0, 70), "Press its new key. If something else there has that key, the two swap.", kit.Body.Centered())
-	f.Buttons(room.Foot(44), 200, kit.Button{ID: "cancel", Label: "Cancel", OnPress: h.Close})
-	f.OnAnyKey(func(key kit.Key) bool {
-		if key.Held || key.Control || !kit.Bindable(key.Name) {
+	f.Dialog(action.Name, 520, func(c *kit.Column) {
+		c.Paragraph(msg.Text("Press its new key. If something else there has that key, the two swap."), kit.Body.Centered())
+		c.Buttons(kit.Button{ID: "cancel", Label: msg.Text("Cancel"), OnPress: h.Close})
+	})
+	f.OnInput(func(in kit.Input) bool {
+		if in.Held || in.Control || !kit.Bindable(in.Key) {
 			return false
 		}
-		h.Change(func(to *host.Settings) { to.Keys.Bind(action, key.Name, s.Actions) })
+		h.Change(func(to *host.Settings) { to.Keys.Bind(action, in.Key, s.Groups) })
 		h.Close()
 		return true
 	})

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
 	"emberdeep/app"
+	"emberdeep/app/saves"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/uitest"
@@ -28,27 +28,38 @@ func TestReleasedSettingsAreStillRead(t *testing.T) {
 	t.Cleanup(func() { _ = game.Close() })
 	// A bare host, since the whole window would call the save's server.
 	window := test.NewTempApp(t).NewWindow("")
-	h := host.New(window, kit.Mount(window, &kit.ManualLoop{}), game, nil)
-	want := host.Settings{Effects: 30, Ambience: 10, Scale: 150, BattleSpeed: 2, ReducedMotion: true, FullScreen: true, Keys: kit.Bindings{"Camp/History": fyne.KeyJ}}
+	h := host.NewWindow(kit.Mount(window, &kit.ManualLoop{}), game.Saves, nil)
+	want := host.Settings{Effects: 30, Ambience: 10, Scale: 150, BattleSpeed: 2, ReducedMotion: true, FullScreen: true, Keys: kit.Bindings{"camp.history": "J"}}
 	if got := h.Settings(); !reflect.DeepEqual(got, want) {
 		t.Errorf("the settings came back as %+v, want %+v", got, want)
 	}
 }
 
-// A changed key is stored under its action's name, so rewording one would lose the player's key.
-func TestReleasedActionsKeepTheirNames(t *testing.T) {
+// 0.1.0 stored a changed key under its action's English label.
+func TestEveryReleasedKeyFindsItsAction(t *testing.T) {
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
 	released, err := os.ReadFile("testdata/actions.txt")
 	d.Must(err)
+	stored := map[string]string{}
+	for label := range strings.Lines(string(released)) {
+		stored[strings.TrimSpace(label)] = "F9"
+	}
+	d.Must(saves.Preference[map[string]any]("settings").Store(d.App.Saves, map[string]any{"keys": stored}))
+	d.Restart()
+
 	var listed []kit.ID
 	d.Click("settings")
 	for range 10 {
 		listed = append(listed, d.Controls()...)
-		d.Press(fyne.KeyPageDown)
+		d.Press(kit.KeyPageDown)
 	}
-	for name := range strings.Lines(string(released)) {
-		if name = strings.TrimSpace(name); !slices.Contains(listed, kit.Nth("key", name)) {
-			t.Errorf("there is no action %q any more", name)
+	keys := d.Settings().Keys
+	if len(keys) != len(stored) {
+		t.Errorf("%d keys became %d", len(stored), len(keys))
+	}
+	for id, key := range keys {
+		if key != "F9" || !slices.Contains(listed, kit.Nth("key", id)) {
+			t.Errorf("%q is bound to %q, and the settings list %q", id, key, listed)
 		}
 	}
 }

@@ -3,12 +3,12 @@ package settingsui
 import (
 	"fmt"
 	"io"
+	"path/filepath"
 	"time"
-
-	"fyne.io/fyne/v2"
 
 	"emberdeep/app/saves"
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -25,7 +25,7 @@ func (s *Screen) drawSave(f *kit.Frame, buttons, note kit.Rect) {
 	f.Button(kit.Button{
 		ID: "import", Box: buttons.Cell(1, 2, 1, 6), Label: "Import",
 		Tip:     kit.Note("Import a profile", "Adds what this save lacks. Nothing here is overwritten, and nothing pays twice."),
-		OnPress: func() { h.PickFile(func(file fyne.URI) { Import(h, file) }) },
+		OnPress: func() { h.PickFile(func(file string) { Import(h, file) }) },
 	})
 
 	text, ink := "No backup yet. One is made when a run ends, and on quitting.", kit.Ash
@@ -42,10 +42,10 @@ func (s *Screen) drawSave(f *kit.Frame, buttons, note kit.Rect) {
 }
 
 // Import replays an exported profile in the background, and merges it into the save.
-func Import(h *host.Host, uri fyne.URI) {
+func Import(h *host.Host, path string) {
 	rules := h.App.Rules()
-	h.WaitFor("Reading the profile", uri.Name(), func() func() {
-		in, err := host.ReadFile(uri, func(r io.Reader) (saves.Incoming, error) { return saves.ReadProfile(rules, r) })
+	h.WaitFor("Reading the profile", msg.Verbatim(filepath.Base(path)), func() func() {
+		in, err := host.ReadFile(path, func(r io.Reader) (saves.Incoming, error) { return saves.ReadProfile(rules, r) })
 		return func() {
 			var counts saves.Imported
 			if err == nil {

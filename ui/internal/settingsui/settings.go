@@ -16,8 +16,8 @@ import (
 // Screen is the settings.
 type Screen struct {
 	Host *host.Host
-	// Actions is every key that can be moved.
-	Actions []kit.Action
+	// Groups hold every key that can be moved.
+	Groups []kit.ActionGroup
 	// Teach starts the first run's lesson again.
 	Teach func()
 

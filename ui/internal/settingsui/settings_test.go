@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
 
 	"emberdeep/app"
 	"emberdeep/app/saves"
@@ -43,10 +42,10 @@ func TestSettingsLast(t *testing.T) {
 func TestAKeyThatIsTakenSwapsAndLasts(t *testing.T) {
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
 	d.Click("settings")
-	for !d.Has("key:Camp/Codex") {
+	for !d.Has("key:camp.codex") {
 		d.Click("keys:next")
 	}
-	d.Click("key:Camp/Codex")
+	d.Click("key:camp.codex")
 	d.Press(fyne.KeyUp, fyne.KeyH) // an arrow cannot be taken
 	d.Restart()
 
@@ -69,7 +68,7 @@ func TestAProfileIsImportedFromTheWindow(t *testing.T) {
 	other.Must(errors.Join(other.App.Saves.ExportProfile(file), file.Close()))
 
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
-	settingsui.Import(d.Host, storage.NewFileURI(path))
+	settingsui.Import(d.Host, path)
 	d.Loop.Finish()
 	d.Expect("Added 3 records", fmt.Sprint("Best floor ", other.App.Profile().BestFloor()))
 }

@@ -1,15 +1,15 @@
-// Package shell joins the screens to one another. A new gate or place is one line here.
+// Package shell joins the screens to one another. A new mode, gate or place is one line here.
 package shell
 
 import (
+	"path/filepath"
 	"strings"
-
-	"fyne.io/fyne/v2"
 
 	"emberdeep/app"
 	"emberdeep/app/saves"
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
+	"emberdeep/game/msg"
 	"emberdeep/game/replay"
 	"emberdeep/ui/internal/campui"
 	"emberdeep/ui/internal/codexui"
@@ -25,15 +25,18 @@ import (
 	"emberdeep/ui/internal/wildsui"
 )
 
-// gates returns the modes, the main game first.
+// gates returns the camp's gates and their modes, the main game first.
 func gates() []host.Gate {
-	return []host.Gate{dungeonui.Gate{}, triviaui.Gate{}, wildsui.Gate{}}
+	return []host.Gate{
+		{ID: "dungeon", Name: "The Dungeon", Art: art.GateDungeon, Modes: []host.Mode{dungeonui.Mode{}}},
+		{ID: "trivia", Name: "The Trivia Dungeon", Art: art.GateTrivia, Modes: []host.Mode{triviaui.Mode{}}},
+		{ID: "wilds", Name: "The Wilds", Art: art.GateWilds, Modes: []host.Mode{wildsui.Mode{}}},
+	}
 }
 
 // Open puts the game on a stage, at the camp.
-func Open(window fyne.Window, stage *kit.Stage, game *app.App, mixer func(effects, ambience int)) *host.Host {
-	h := host.New(window, stage, game, mixer)
-	h.Gates = gates()
+func Open(stage *kit.Stage, game *app.App, mixer host.Mixer) *host.Host {
+	h := host.New(host.NewWindow(stage, game.Saves, mixer), game, gates())
 	online := onlineui.Attach(h)
 	places := placesOf(h, online.OpenRankings, online.OpenAccount)
 
@@ -42,18 +45,15 @@ func Open(window fyne.Window, stage *kit.Stage, game *app.App, mixer func(effect
 		h.Celebrate()
 	}
 	h.Watch = func(file replay.File, back func()) { historyui.Watch(h, file, back) }
-	h.Shortcuts = map[fyne.KeyName]func(){
-		fyne.KeyF11: func() { h.Change(func(s *host.Settings) { s.FullScreen = !s.FullScreen }) },
-	}
-	window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
-		switch {
-		case len(files) == 0:
-		case strings.EqualFold(files[0].Extension(), replay.Extension):
-			historyui.OpenFile(h, files[0])
-		case strings.EqualFold(files[0].Extension(), saves.ProfileExtension):
-			settingsui.Import(h, files[0])
+	h.OnEveryScreen(kit.Action{Key: kit.KeyF11}, func() { h.Change(func(s *host.Settings) { s.FullScreen = !s.FullScreen }) })
+	h.OnDropFile(func(path string) {
+		switch strings.ToLower(filepath.Ext(path)) {
+		case replay.Extension:
+			historyui.OpenFile(h, path)
+		case saves.ProfileExtension:
+			settingsui.Import(h, path)
 		default:
-			packsui.Import(h, files[0])
+			packsui.Import(h, path)
 		}
 	})
 	h.Camp()
@@ -61,33 +61,33 @@ func Open(window fyne.Window, stage *kit.Stage, game *app.App, mixer func(effect
 }
 
 func placesOf(h *host.Host, rankings, account func()) []campui.Place {
-	place := func(id kit.ID, icon art.IconName, name string, key fyne.KeyName, open func(*host.Host)) campui.Place {
-		return campui.Place{ID: id, Icon: icon, Action: kit.Action{Group: "Camp", Name: name, Key: key}, Open: func() { open(h) }}
+	place := func(id kit.ID, icon art.IconName, name msg.Text, key kit.Key, open func(*host.Host)) campui.Place {
+		return campui.Place{ID: id, Icon: icon, Action: kit.Action{ID: kit.ActionID("camp." + id), Name: name, Key: key}, Open: func() { open(h) }}
 	}
 	var places []campui.Place
 	openSettings := func(h *host.Host) {
-		h.Present(&settingsui.Screen{Host: h, Actions: actionsOf(h, places), Teach: func() { dungeonui.Teach(h) }})
+		h.Present(&settingsui.Screen{Host: h, Groups: actionsOf(h, places), Teach: func() { dungeonui.Teach(h) }})
 	}
 	places = []campui.Place{
-		place("collection", art.IconCards, "Collection", fyne.KeyC, collectionui.Open),
-		place("circle", art.IconCircle, "Summon", fyne.KeyS, collectionui.OpenCircle),
-		place("codex", art.IconBook, "Codex", fyne.KeyX, codexui.Open),
-		place("achievements", art.IconTrophy, "Achievements", fyne.KeyA, codexui.OpenAchievements),
-		place("history", art.IconScroll, "History", fyne.KeyH, historyui.Open),
-		place("rankings", art.IconCrown, "Rankings", fyne.KeyR, func(*host.Host) { rankings() }),
-		place("account", art.IconPerson, "Account", fyne.KeyU, func(*host.Host) { account() }),
-		place("settings", art.IconGear, "Settings", fyne.KeyO, openSettings),
+		place("collection", art.IconCards, "Collection", "C", collectionui.Open),
+		place("circle", art.IconCircle, "Summon", "S", collectionui.OpenCircle),
+		place("codex", art.IconBook, "Codex", "X", codexui.Open),
+		place("achievements", art.IconTrophy, "Achievements", "A", codexui.OpenAchievements),
+		place("history", art.IconScroll, "History", "H", historyui.Open),
+		place("rankings", art.IconCrown, "Rankings", "R", func(*host.Host) { rankings() }),
+		place("account", art.IconPerson, "Account", "U", func(*host.Host) { account() }),
+		place("settings", art.IconGear, "Settings", "O", openSettings),
 	}
 	return places
 }
 
-func actionsOf(h *host.Host, places []campui.Place) []kit.Action {
-	var actions []kit.Action
-	for _, gate := range h.Gates {
-		actions = append(actions, gate.Actions()...)
+func actionsOf(h *host.Host, places []campui.Place) (groups []kit.ActionGroup) {
+	for _, m := range h.Modes() {
+		groups = append(groups, kit.ActionGroup{Title: m.Facade().Name, Actions: m.Actions()})
 	}
+	atCamp := kit.ActionGroup{Title: msg.Text("Camp")}
 	for _, place := range places {
-		actions = append(actions, place.Action)
+		atCamp.Actions = append(atCamp.Actions, place.Action)
 	}
-	return append(actions, collectionui.Actions()...)
+	return append(groups, atCamp, kit.ActionGroup{Title: msg.Text("Collection"), Actions: collectionui.Actions()})
 }

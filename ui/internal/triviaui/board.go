@@ -168,7 +168,7 @@ func (s *screen) drawSteering(f *kit.Frame) {
 		f.Plate(box, kit.Slab(green, hot))
 		drawDie(f, box.Column(8, 34).Middle(34, 34), steps)
 		f.Text(box.After(52).Column(0, 184), fmt.Sprintf("Space %d: %s", landing, tiles[run.Board[landing-1]].name), kit.Body)
-		f.Keycap(box.Inset(8, 0), string(kit.Digit(i+1)), kit.Bone)
+		f.Keycap(box.Inset(8, 0), f.KeyOf(kit.Pick(i+1)), kit.Bone)
 	}
 }
 

@@ -52,7 +52,7 @@ func (s *screen) drawClasses(f *kit.Frame) {
 		box := row.Spread(i, len(kits), 270, 20)
 		hot := s.pickable(f, kit.Control{ID: kit.Nth("class", k.Class), Box: box}, i+1, trivia.Choice{Do: trivia.DoClass, Class: k.Class})
 		drawKit(f, box, k, hot)
-		f.Keycap(box.Row(12, 24).Inset(10, 0), string(kit.Digit(i+1)), kit.Bone)
+		f.Keycap(box.Row(12, 24).Inset(10, 0), f.KeyOf(kit.Pick(i+1)), kit.Bone)
 	}
 	for seat, p := range run.Players[:run.Turn] {
 		f.Chip(kit.R(0, 666, kit.Width, 32).Spread(seat, run.Turn, 170, 10), art.IconPerson, nameOf(run, seat), classColors[p.Class])

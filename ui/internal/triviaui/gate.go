@@ -12,16 +12,16 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-// Gate is the Trivia Dungeon's [host.Gate].
-type Gate struct{}
+// Mode is the Trivia Dungeon's [host.Mode].
+type Mode struct{}
 
-// Mode implements [host.Gate].
-func (Gate) Mode() mode.ID { return trivia.ID }
+// ID implements [host.Mode].
+func (Mode) ID() mode.ID { return trivia.ID }
 
-// Facade implements [host.Gate].
-func (Gate) Facade() host.Facade {
+// Facade implements [host.Mode].
+func (Mode) Facade() host.Facade {
 	return host.Facade{
-		Art: art.GateTrivia, Box: kit.R(310, 165, 180, 225), Icon: art.IconBook, Guide: guide,
+		Name: "The Trivia Dungeon", Icon: art.IconBook, Guide: guide,
 		Pitch: "The beasts down here love a quiz. Answer your way out, alone or racing up to three friends.",
 	}
 }
@@ -38,16 +38,16 @@ var guide = []host.Topic{
 	{Icon: art.IconScroll, Title: "Your own questions", Text: "The question library imports your packs, and downloads from Open Trivia DB. A run on them is practice, and keeps its questions, so its replay outlives the pack."},
 }
 
-// SetOut implements [host.Gate].
-func (Gate) SetOut(h *host.Host) { openSetup(h) }
+// SetOut implements [host.Mode].
+func (Mode) SetOut(h *host.Host) { openSetup(h) }
 
-// Screen implements [host.Gate].
-func (Gate) Screen(h *host.Host, table *host.Table) host.RunScreen {
-	return &screen{host: h, table: table}
+// Screen implements [host.Mode].
+func (Mode) Screen(table *host.Table) host.RunScreen {
+	return &screen{host: table.Window, table: table}
 }
 
-// Summary implements [host.Gate].
-func (Gate) Summary(f *kit.Frame, box kit.Rect, final mode.Run) {
+// Summary implements [host.Mode].
+func (Mode) Summary(f *kit.Frame, box kit.Rect, final mode.Run) {
 	if run, ok := final.(*trivia.Run); ok {
 		drawStandings(f, box, run)
 	}

@@ -1,16 +1,12 @@
 package triviaui
 
-import (
-	"fyne.io/fyne/v2"
-
-	"emberdeep/ui/internal/kit"
-)
+import "emberdeep/ui/internal/kit"
 
 var (
-	actionPower = kit.Action{Group: "Trivia", Name: "Use your power", Key: fyne.KeyP}
-	actionRoll  = kit.Action{Group: "Trivia", Name: "Roll", Key: fyne.KeyR}
-	actionNext  = kit.Action{Group: "Trivia", Name: "Go on", Key: fyne.KeyN}
+	actionPower = kit.Action{ID: "trivia.power", Name: "Use your power", Key: "P"}
+	actionRoll  = kit.Action{ID: "trivia.roll", Name: "Roll", Key: "R"}
+	actionNext  = kit.Action{ID: "trivia.next", Name: "Go on", Key: "N"}
 )
 
-// Actions implements [host.Gate].
-func (Gate) Actions() []kit.Action { return []kit.Action{actionPower, actionRoll, actionNext} }
+// Actions implements [host.Mode].
+func (Mode) Actions() []kit.Action { return []kit.Action{actionPower, actionRoll, actionNext} }

@@ -28,7 +28,7 @@ var (
 
 // screen shows whichever part of a run is current.
 type screen struct {
-	host  *host.Host
+	host  *host.Window
 	table *host.Table
 
 	walk *walk // while a roll is being shown
@@ -51,7 +51,7 @@ func (s *screen) pickable(f *kit.Frame, c kit.Control, number int, choice trivia
 			s.choose(choice)
 		}
 	}
-	f.OnKey(kit.Digit(number), c.OnPress)
+	f.OnAction(kit.Pick(number), c.OnPress)
 	return f.Control(c).Hot
 }
 

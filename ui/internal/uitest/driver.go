@@ -29,7 +29,8 @@ type T interface {
 // Driver is a player.
 type Driver struct {
 	*host.Host
-	Loop *kit.ManualLoop
+	Loop   *kit.ManualLoop
+	Window fyne.Window
 
 	t      T
 	config app.Config
@@ -56,9 +57,9 @@ func (d *Driver) open() {
 	d.t.Helper()
 	game, err := app.Open(d.config)
 	d.Must(err)
-	window := test.NewApp().NewWindow("")
+	d.Window = test.NewApp().NewWindow("")
 	d.Loop = &kit.ManualLoop{}
-	d.Host = shell.Open(window, kit.Mount(window, d.Loop), game, nil)
+	d.Host = shell.Open(kit.Mount(d.Window, d.Loop), game, nil)
 }
 
 func (d *Driver) quit() {

@@ -5,8 +5,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"fyne.io/fyne/v2/storage"
-
 	"emberdeep/ui/internal/packsui"
 )
 
@@ -17,7 +15,7 @@ func (d *Driver) OfferPack(name, content string) {
 	d.Must(err)
 	path := filepath.Join(dir, name)
 	d.Must(os.WriteFile(path, []byte(content), 0o600))
-	packsui.Import(d.Host, storage.NewFileURI(path))
+	packsui.Import(d.Host, path)
 	d.Loop.Finish()
 	d.Must(os.RemoveAll(dir))
 	d.Wait(time.Second)

@@ -19,11 +19,12 @@ var boardLabels = []string{"Top ten", "Recent", "All my lives"}
 
 // boards is the dialog that lists this save's lives.
 type boards struct {
-	host   *host.Host
-	living *wilds.Run // or nil
-	kind   wilds.Board
-	lives  []life
-	pager  kit.Pager
+	host    *host.Window
+	records host.Records
+	living  *wilds.Run // or nil
+	kind    wilds.Board
+	lives   []life
+	pager   kit.Pager
 }
 
 // life is a row of a board. The hero of a finished one is read when it is first shown.
@@ -34,16 +35,16 @@ type life struct {
 	err   error
 }
 
-func openBoards(h *host.Host, kind wilds.Board, living *wilds.Run) {
-	b := &boards{host: h, living: living}
+func openBoards(w *host.Window, records host.Records, kind wilds.Board, living *wilds.Run) {
+	b := &boards{host: w, records: records, living: living}
 	b.turnTo(kind)
-	h.Open(b)
+	w.Open(b)
 }
 
 // turnTo lists a board's lives. The living hero heads those in order of time, and is on the top board at its place, however low.
 func (b *boards) turnTo(kind wilds.Board) {
 	top := kind == wilds.TopBoard
-	entries := b.host.App.History(playing.Query{Mode: wilds.ID, Board: top})
+	entries := b.records.History(playing.Query{Mode: wilds.ID, Board: top})
 	b.kind, b.lives, b.pager = kind, nil, kit.Pager{}
 	for _, entry := range entries {
 		b.lives = append(b.lives, life{entry: entry})
@@ -83,7 +84,7 @@ func (b *boards) Draw(f *kit.Frame) {
 func (b *boards) drawLife(f *kit.Frame, row kit.Rect, l *life) {
 	if l.hero == nil && l.err == nil {
 		var final mode.Run
-		if final, l.err = b.host.App.Final(l.entry.ID); l.err == nil {
+		if final, l.err = b.records.Final(l.entry.ID); l.err == nil {
 			l.hero = final.(*wilds.Run).Hero()
 		}
 	}

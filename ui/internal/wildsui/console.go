@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/command"
 	"emberdeep/game/wilds/narrate"
@@ -29,7 +27,7 @@ func (s *screen) startTyping(text string) {
 	c := &s.console
 	if c.field == nil {
 		c.field = s.host.NewField("A command, or something to say")
-		c.field.OnKey = s.consoleKey
+		c.field.OnInput = s.consoleKey
 	}
 	s.walk.halt()
 	c.typing = true
@@ -52,10 +50,10 @@ var openers = []struct {
 }{{actionType, ""}, {actionCommand, "/"}, {actionSwitch, ""}}
 
 // switchMode takes the keys that enter or leave Command mode and type nothing.
-func (s *screen) switchMode(key kit.Key) bool {
+func (s *screen) switchMode(key kit.Input) bool {
 	keys := s.host.Settings().Keys
 	if key.Control {
-		switches := key.Name == keys.Key(actionCtrlSwitch)
+		switches := key.Key == keys.Key(actionCtrlSwitch)
 		switch {
 		case !switches || key.Held:
 		case s.console.typing:
@@ -66,8 +64,8 @@ func (s *screen) switchMode(key kit.Key) bool {
 		return switches
 	}
 	for _, opener := range openers {
-		if key.Name == keys.Key(opener.action) {
-			if !key.Held && characterOf(key.Name) == "" {
+		if key.Key == keys.Key(opener.action) {
+			if !key.Held && characterOf(key.Key) == "" {
 				s.startTyping(opener.text)
 			}
 			return true
@@ -101,19 +99,19 @@ func (s *screen) drawConsole(f *kit.Frame) {
 	f.OnRune(s.openByCharacter)
 }
 
-func (s *screen) consoleKey(key fyne.KeyName) bool {
+func (s *screen) consoleKey(in kit.Input) bool {
 	c := &s.console
-	switch key {
-	case fyne.KeyReturn, fyne.KeyEnter:
+	switch {
+	case in.Intent == kit.Confirm:
 		s.submit()
-	case fyne.KeyTab:
+	case in.Intent == kit.NextControl:
 		c.write(c.completer.Next(s.world(), s.hero(), c.field.Text))
-	case fyne.KeyUp:
+	case in.Intent == kit.MoveUp:
 		c.write(c.history.Recall(+1, c.field.Text))
-	case fyne.KeyDown:
+	case in.Intent == kit.MoveDown:
 		c.write(c.history.Recall(-1, c.field.Text))
-	case s.host.Settings().Keys.Key(actionSwitch):
-		c.typing = characterOf(key) != ""
+	case s.host.Settings().Keys.Is(in, actionSwitch):
+		c.typing = characterOf(in.Key) != ""
 		return !c.typing
 	default:
 		return false
@@ -178,7 +176,7 @@ func (s *screen) obey(c command.Command) {
 	case c.View == command.Quit:
 		s.table.Leave()
 	case c.View == command.Leaderboard:
-		openBoards(s.host, c.Board, s.run())
+		openBoards(s.host, s.table.Records(), c.Board, s.run())
 	case c.View == command.Help && c.Subject == "":
 		s.openHelp()
 	default:

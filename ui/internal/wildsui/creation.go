@@ -87,10 +87,10 @@ func (s *screen) drawPoints(f *kit.Frame) {
 	}
 	f.Button(suggest)
 	f.Button(begin)
-	f.OnAnyKey(s.steerPoints)
+	f.OnInput(s.steerPoints)
 }
 
-func (s *screen) steerPoints(key kit.Key) bool {
+func (s *screen) steerPoints(key kit.Input) bool {
 	c, rows := &s.creation, len(wilds.Abilities())
 	direction, steers := directionOf(s.host.Settings().Keys, key)
 	if steers && !key.Held {

@@ -32,7 +32,7 @@ func (s *screen) drawEnding(f *kit.Frame) {
 	if s.table.Live() {
 		f.Button(kit.Button{
 			ID: "boards", Box: kit.R(120, 592, 170, 40), Icon: art.IconTrophy, Label: "Boards", Action: actionBoards,
-			OnPress: func() { openBoards(s.host, wilds.TopBoard, nil) },
+			OnPress: func() { openBoards(s.host, s.table.Records(), wilds.TopBoard, nil) },
 		})
 	}
 }

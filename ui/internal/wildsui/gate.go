@@ -12,16 +12,16 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-// Gate is the Wilds' [host.Gate].
-type Gate struct{}
+// Mode is the Wilds' [host.Mode].
+type Mode struct{}
 
-// Mode implements [host.Gate].
-func (Gate) Mode() mode.ID { return wilds.ID }
+// ID implements [host.Mode].
+func (Mode) ID() mode.ID { return wilds.ID }
 
-// Facade implements [host.Gate].
-func (Gate) Facade() host.Facade {
+// Facade implements [host.Mode].
+func (Mode) Facade() host.Facade {
 	return host.Facade{
-		Art: art.GateWilds, Box: kit.R(790, 165, 180, 225), Icon: art.IconCompass, Guide: guide,
+		Name: "The Wilds", Icon: art.IconCompass, Guide: guide,
 		Pitch: "One life in an endless land. The further you walk, the worse it gets.",
 	}
 }
@@ -35,19 +35,19 @@ var guide = []host.Topic{
 	{Icon: art.IconTerror, Title: "Boons and banes", Text: fmt.Sprintf("A kill may leave a mark. You carry up to %d boons and %d banes. A bane cannot be refused, and can worsen. A hallucination always leaves one.", wilds.MaxBoons, wilds.MaxBanes)},
 }
 
-// Actions implements [host.Gate].
-func (Gate) Actions() []kit.Action { return actions }
+// Actions implements [host.Mode].
+func (Mode) Actions() []kit.Action { return actions }
 
-// SetOut implements [host.Gate]: the player first chooses how danger grows.
-func (Gate) SetOut(h *host.Host) {
+// SetOut implements [host.Mode]: the player first chooses how danger grows.
+func (Mode) SetOut(h *host.Host) {
 	h.Present(kit.ScreenFunc(func(f *kit.Frame) { drawSetup(f, h) }))
 }
 
-// Screen implements [host.Gate].
-func (Gate) Screen(h *host.Host, table *host.Table) host.RunScreen { return newScreen(h, table) }
+// Screen implements [host.Mode].
+func (Mode) Screen(table *host.Table) host.RunScreen { return newScreen(table) }
 
-// Summary implements [host.Gate]: the hero, its fate and its gear.
-func (Gate) Summary(f *kit.Frame, box kit.Rect, final mode.Run) {
+// Summary implements [host.Mode]: the hero, its fate and its gear.
+func (Mode) Summary(f *kit.Frame, box kit.Rect, final mode.Run) {
 	if run, ok := final.(*wilds.Run); ok {
 		drawLifeSummary(f, box, run.Hero())
 	}

@@ -49,9 +49,9 @@ func (s *screen) openHelp() {
 
 		right := room.After(410)
 		f.Paragraph(right.Row(0, 116), fmt.Sprintf("Walk with %s, or click the map or the minimap. "+
-			"The wheel and the page keys scroll the log.\nPress %s or %s for Command mode and Esc to leave it; %s and Ctrl+%s go both ways. "+
+			"The wheel and the page keys scroll the log.\nPress %s or %s for Command mode and Esc to leave it; %s and %s go both ways. "+
 			"Each command is also a button here.", walkingKeys(s.host.Settings().Keys),
-			f.KeyOf(actionCommand), f.KeyOf(actionType), f.KeyOf(actionSwitch), f.KeyOf(actionCtrlSwitch)), kit.Body.Sized(15))
+			f.KeyOf(actionCommand), f.KeyOf(actionType), f.KeyOf(actionSwitch), f.Translate(f.KeyOf(actionCtrlSwitch))), kit.Body.Sized(15))
 		specs := command.Specs(s.world())
 		for i, spec := range specs {
 			f.Button(s.commandButton(spec, right.Row(124, 366).Cell(i, 3, (len(specs)+2)/3, 6)))

@@ -21,7 +21,7 @@ func (s *screen) drawTopBar(f *kit.Frame) {
 	}
 	for i, b := range []kit.Button{
 		{ID: "gear", Icon: art.IconAnvil, Label: "Gear", Action: actionGear, OnPress: s.openGear},
-		{ID: "boards", Icon: art.IconTrophy, Label: "Boards", Action: actionBoards, OnPress: func() { openBoards(s.host, wilds.TopBoard, s.run()) }},
+		{ID: "boards", Icon: art.IconTrophy, Label: "Boards", Action: actionBoards, OnPress: func() { openBoards(s.host, s.table.Records(), wilds.TopBoard, s.run()) }},
 		{ID: "help", Icon: art.IconBook, Label: "Help", Action: actionHelp, OnPress: s.openHelp},
 	} {
 		b.Box, b.Look = corner.Cell(i, 3, 1, 6), kit.Quiet

@@ -6,55 +6,53 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"fyne.io/fyne/v2"
-
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds/command"
 	"emberdeep/game/wilds/land"
 	"emberdeep/ui/internal/kit"
 )
 
-func action(name string, key fyne.KeyName) kit.Action {
-	return kit.Action{Group: "Wilds", Name: name, Key: key}
+func action(id kit.ActionID, name msg.Text, key kit.Key) kit.Action {
+	return kit.Action{ID: id, Name: name, Key: key}
 }
 
 // shortcut is a command's key, which the terminal has too.
-func shortcut(name string) fyne.KeyName { return fyne.KeyName(strings.ToUpper(command.Shortcut(name))) }
+func shortcut(name string) kit.Key { return kit.Key(strings.ToUpper(command.Shortcut(name))) }
 
 // Q and Z are left free: on AZERTY they lie where A and W do, and so they walk.
 var (
-	actionAttack     = action("Attack", shortcut("attack"))
-	actionDefend     = action("Defend", shortcut("defend"))
-	actionFlee       = action("Flee", shortcut("flee"))
-	actionAutoAttack = action("Attack automatically", shortcut("autoattack"))
-	actionAutoDefend = action("Defend automatically", shortcut("autodefend"))
-	actionLoot       = action("Loot", shortcut("loot"))
-	actionScrap      = action("Scrap", shortcut("scrap"))
-	actionRest       = action("Rest", shortcut("rest"))
-	actionMeditate   = action("Meditate", shortcut("meditate"))
-	actionRetire     = action("Retire", shortcut("retire"))
-	actionWalkOn     = action("Walk on", fyne.KeyN)
-	actionLook       = action("Look", shortcut("look"))
-	actionGear       = action("Gear and reforging", fyne.KeyC)
-	actionBoards     = action("Boards", shortcut("leaderboard"))
-	actionHelp       = action("Help", fyne.KeyF1)
+	actionAttack     = action("wilds.attack", "Attack", shortcut("attack"))
+	actionDefend     = action("wilds.defend", "Defend", shortcut("defend"))
+	actionFlee       = action("wilds.flee", "Flee", shortcut("flee"))
+	actionAutoAttack = action("wilds.auto-attack", "Attack automatically", shortcut("autoattack"))
+	actionAutoDefend = action("wilds.auto-defend", "Defend automatically", shortcut("autodefend"))
+	actionLoot       = action("wilds.loot", "Loot", shortcut("loot"))
+	actionScrap      = action("wilds.scrap", "Scrap", shortcut("scrap"))
+	actionRest       = action("wilds.rest", "Rest", shortcut("rest"))
+	actionMeditate   = action("wilds.meditate", "Meditate", shortcut("meditate"))
+	actionRetire     = action("wilds.retire", "Retire", shortcut("retire"))
+	actionWalkOn     = action("wilds.walk-on", "Walk on", "N")
+	actionLook       = action("wilds.look", "Look", shortcut("look"))
+	actionGear       = action("wilds.gear", "Gear and reforging", "C")
+	actionBoards     = action("wilds.boards", "Boards", shortcut("leaderboard"))
+	actionHelp       = action("wilds.help", "Help", kit.KeyF1)
 
-	actionType    = action("Command mode", fyne.KeyI)
-	actionCommand = action("Begin a command", fyne.KeySlash)
-	actionSwitch  = action("Switch modes", fyne.KeyF2)
-	// With Ctrl a key has no other job, so this one is in a group of its own.
-	actionCtrlSwitch = kit.Action{Group: "Wilds, Ctrl+", Name: "Switch modes", Key: fyne.KeyG}
+	actionType       = action("wilds.type", "Command mode", "I")
+	actionCommand    = action("wilds.command", "Begin a command", "/")
+	actionSwitch     = action("wilds.switch", "Switch modes", kit.KeyF2)
+	actionCtrlSwitch = kit.Action{ID: "wilds.ctrl-switch", Name: "Switch modes", Key: "G", Control: true}
 )
 
 // bearings holds the three keys of each direction.
 var bearings = []struct {
 	direction  land.Direction
-	arrow      fyne.KeyName
+	move       kit.Intent
 	hand, home kit.Action // WASD, and HJKL
 }{
-	{land.North, fyne.KeyUp, action("North", fyne.KeyW), action("North, second key", fyne.KeyK)},
-	{land.West, fyne.KeyLeft, action("West", fyne.KeyA), action("West, second key", fyne.KeyH)},
-	{land.South, fyne.KeyDown, action("South", fyne.KeyS), action("South, second key", fyne.KeyJ)},
-	{land.East, fyne.KeyRight, action("East", fyne.KeyD), action("East, second key", fyne.KeyL)},
+	{land.North, kit.MoveUp, action("wilds.north", "North", "W"), action("wilds.north-2", "North, second key", "K")},
+	{land.West, kit.MoveLeft, action("wilds.west", "West", "A"), action("wilds.west-2", "West, second key", "H")},
+	{land.South, kit.MoveDown, action("wilds.south", "South", "S"), action("wilds.south-2", "South, second key", "J")},
+	{land.East, kit.MoveRight, action("wilds.east", "East", "D"), action("wilds.east-2", "East, second key", "L")},
 }
 
 var actions = func() (all []kit.Action) {
@@ -65,15 +63,15 @@ var actions = func() (all []kit.Action) {
 		actionRest, actionMeditate, actionRetire, actionWalkOn, actionLook, actionGear, actionBoards, actionHelp, actionType, actionCommand, actionSwitch, actionCtrlSwitch)
 }()
 
-func bound(keys kit.Bindings, key fyne.KeyName) bool {
-	return slices.ContainsFunc(actions, func(a kit.Action) bool { return a != actionCtrlSwitch && keys.Key(a) == key })
+func bound(keys kit.Bindings, key kit.Key) bool {
+	return slices.ContainsFunc(actions, func(a kit.Action) bool { return !a.Control && keys.Key(a) == key })
 }
 
 // directionOf reads a key by its name or else, if it has no other job, by its place.
-func directionOf(keys kit.Bindings, key kit.Key) (land.Direction, bool) {
+func directionOf(keys kit.Bindings, key kit.Input) (land.Direction, bool) {
 	for _, b := range bearings {
-		named := key.Name == b.arrow || key.Name == keys.Key(b.hand) || key.Name == keys.Key(b.home)
-		placed := key.Place() == b.hand.Key && keys.Key(b.hand) == b.hand.Key && !bound(keys, key.Name)
+		named := key.Intent == b.move || key.Key == keys.Key(b.hand) || key.Key == keys.Key(b.home)
+		placed := key.Place == b.hand.Key && keys.Key(b.hand) == b.hand.Key && !bound(keys, key.Key)
 		if !key.Control && (named || placed) {
 			return b.direction, true
 		}
@@ -82,9 +80,9 @@ func directionOf(keys kit.Bindings, key kit.Key) (land.Direction, bool) {
 }
 
 // characterOf returns what a key types, or "" for one such as F2.
-func characterOf(key fyne.KeyName) string {
+func characterOf(key kit.Key) string {
 	switch {
-	case key == fyne.KeySpace:
+	case key == kit.KeySpace:
 		return " "
 	case utf8.RuneCountInString(string(key)) == 1:
 		return string(key)

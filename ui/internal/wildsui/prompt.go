@@ -118,7 +118,7 @@ func (s *screen) drawTraits(f *kit.Frame, room kit.Rect, coming wilds.Trait, hel
 		f.Well(row, kit.Clear)
 		describe(row.Inset(16, 8).Column(0, row.W-190), t)
 		give := s.button(wilds.Choice{Do: wilds.DoReplace, Trait: t.ID}, kit.Button{
-			Box: row.Inset(10, 10).End(150), Label: "Replace", Action: action(fmt.Sprint("Replace ", i+1), kit.Digit(i+1)),
+			Box: row.Inset(10, 10).End(150), Label: "Replace", Action: kit.Pick(i + 1),
 		})
 		give.ID = kit.Nth("replace", i)
 		f.Button(give)

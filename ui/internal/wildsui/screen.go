@@ -23,7 +23,7 @@ var (
 
 // screen shows whichever part of a life is current.
 type screen struct {
-	host  *host.Host
+	host  *host.Window
 	table *host.Table
 
 	creation creation
@@ -38,9 +38,9 @@ type screen struct {
 	story    kit.Pager
 }
 
-func newScreen(h *host.Host, table *host.Table) *screen {
-	s := &screen{host: h, table: table}
-	s.clock.stir(h.Now())
+func newScreen(table *host.Table) *screen {
+	s := &screen{host: table.Window, table: table}
+	s.clock.stir(s.host.Now())
 	s.playback.mended.Finish()
 	if fight := s.fight(); fight != nil {
 		s.bout = resumeBout(fight)
@@ -130,7 +130,7 @@ func (s *screen) drawLife(f *kit.Frame) {
 		s.drawUnderfoot(f)
 	}
 	s.drawSuggestions(f)
-	f.OnAnyKey(func(key kit.Key) bool { return s.switchMode(key) || s.steer(key) })
+	f.OnInput(func(key kit.Input) bool { return s.switchMode(key) || s.steer(key) })
 	if s.hero().Stage == wilds.Dead {
 		f.Cover(0) // the last blow is still on show
 	}

@@ -22,7 +22,7 @@ func drawSetup(f *kit.Frame, h *host.Host) {
 	corner := h.Page(f, art.SceneWilds, "The Wilds")
 	f.Button(kit.Button{
 		ID: "boards", Box: corner.End(150).Middle(150, 34), Icon: art.IconTrophy, Label: "Boards", Action: actionBoards,
-		OnPress: func() { openBoards(h, wilds.TopBoard, nil) },
+		OnPress: func() { openBoards(h.Window, h.App, wilds.TopBoard, nil) },
 	})
 	f.Text(kit.R(430, 96, 780, 40), "Beyond the firelight the land goes on for ever. You will not.", kit.Lore.Sized(20).In(kit.Bone).Centered())
 	for i, road := range roads {

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
 	"emberdeep/ui/internal/kit"
@@ -23,7 +21,7 @@ type walk struct {
 }
 
 type heldKey struct {
-	name      fyne.KeyName
+	name      kit.Key
 	direction land.Direction
 	since     time.Time
 }
@@ -32,18 +30,18 @@ type heldKey struct {
 func (w *walk) halt() { w.route, w.held = nil, nil }
 
 // steer takes the keys that walk. In a fight they do nothing, since one is usually still down as it starts.
-func (s *screen) steer(key kit.Key) bool {
+func (s *screen) steer(key kit.Input) bool {
 	direction, walks := directionOf(s.host.Settings().Keys, key)
 	_, asked := s.hero().Prompt()
 	switch {
 	case walks && key.Held:
-		return !kit.Bindable(key.Name) // an arrow must not move the focus; a letter is not worth a redraw
+		return !kit.Bindable(key.Key) // an arrow must not move the focus; a letter is not worth a redraw
 	case !walks, asked:
 		return false
 	case s.fight() == nil:
 		now := s.host.Now()
 		s.clock.stirred, s.walk.route = now, []land.Direction{direction}
-		s.walk.held = append(slices.DeleteFunc(s.walk.held, func(k heldKey) bool { return k.name == key.Name }), heldKey{key.Name, direction, now})
+		s.walk.held = append(slices.DeleteFunc(s.walk.held, func(k heldKey) bool { return k.name == key.Key }), heldKey{key.Key, direction, now})
 	}
 	return true
 }

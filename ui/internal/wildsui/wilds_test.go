@@ -54,10 +54,7 @@ func TestEachSetOfKeysWalksOneTileATap(t *testing.T) {
 
 func TestWalkingKeysGoByPlaceAndCanBeRebound(t *testing.T) {
 	d, hero := wake(t, t.TempDir())
-	azertyZ := &fyne.KeyEvent{Name: fyne.KeyZ}
-	for (kit.Key{ScanCode: azertyZ.Physical.ScanCode}).Place() != fyne.KeyW {
-		azertyZ.Physical.ScanCode++
-	}
+	azertyZ := &fyne.KeyEvent{Name: fyne.KeyZ, Physical: fyne.HardwareKey{ScanCode: kit.ScanCode("W")}}
 	tapZ := func() {
 		d.KeyDown(azertyZ)
 		d.TypedKey(azertyZ)
@@ -67,7 +64,7 @@ func TestWalkingKeysGoByPlaceAndCanBeRebound(t *testing.T) {
 	tapZ()
 	expectAt(t, hero, 0, -1)
 
-	d.Change(func(s *host.Settings) { s.Keys["Wilds/North"] = fyne.KeyU })
+	d.Change(func(s *host.Settings) { s.Keys["wilds.north"] = fyne.KeyU })
 	tapZ()
 	d.Press(fyne.KeyW)
 	expectAt(t, hero, 0, -1)
@@ -118,7 +115,7 @@ func TestTypingNeverMovesTheHero(t *testing.T) {
 func TestTheKeysOfCommandModeCanBeRebound(t *testing.T) {
 	d, _ := wake(t, t.TempDir())
 	d.Change(func(s *host.Settings) {
-		s.Keys["Wilds/Command mode"], s.Keys["Wilds/Begin a command"], s.Keys["Wilds/Switch modes"] = fyne.KeyU, fyne.KeyF3, fyne.KeyF4
+		s.Keys["wilds.type"], s.Keys["wilds.command"], s.Keys["wilds.switch"] = fyne.KeyU, fyne.KeyF3, fyne.KeyF4
 	})
 	d.Expect("F3 or U to type")
 	d.Type("i/")

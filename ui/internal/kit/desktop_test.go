@@ -1,4 +1,4 @@
-package host_test
+package kit_test
 
 import (
 	"io"
@@ -24,7 +24,7 @@ func TestFileDialogsOpenAtEveryZoom(t *testing.T) {
 	for width := float32(1024); width <= 2560; width += 128 {
 		d.Resize(fyne.NewSize(width, width*9/16), 1)
 		for _, open := range []func(){
-			func() { d.PickFile(func(fyne.URI) {}) },
+			func() { d.PickFile(func(string) {}) },
 			func() { d.SaveFile("name", func(io.Writer) error { return nil }) },
 		} {
 			if open(); overlays.Top() == nil {

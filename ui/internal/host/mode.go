@@ -3,40 +3,66 @@ package host
 import (
 	"time"
 
+	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
+	"emberdeep/game/profile"
 	"emberdeep/ui/internal/kit"
 )
 
-// Gate is a mode's face in the window. The camp, the history and the replay
+// Gate is an arch in the camp, and the modes behind it, the foremost first. The camp decides where it stands.
+type Gate struct {
+	ID    kit.ID
+	Name  msg.Text
+	Art   art.GateName
+	Modes []Mode
+}
+
+// Mode is a mode's face in the window. The camp, the history and the replay
 // viewer know the modes only through it.
-type Gate interface {
-	Mode() mode.ID
+type Mode interface {
+	ID() mode.ID
 	Facade() Facade
 	// Actions are the mode's keys, for the settings to list.
 	Actions() []kit.Action
 	// SetOut begins a standard run, after any screen on which to choose how.
 	SetOut(*Host)
 	// Screen returns the screen of a run that is being played or watched.
-	Screen(*Host, *Table) RunScreen
+	Screen(*Table) RunScreen
 	// Summary draws a finished run in a box of about 420 × 330.
 	Summary(f *kit.Frame, box kit.Rect, final mode.Run)
 }
 
-// Facade is how a gate stands in the camp.
+// Facade is how a mode is offered.
 type Facade struct {
-	Art   art.GateName
-	Box   kit.Rect
+	Name  msg.Text
 	Icon  art.IconName
-	Pitch string // one sentence on what lies behind it
+	Pitch msg.Text // one sentence on what it is
 	// Guide is the mode's rules in brief, for the codex: at most six topics.
 	Guide []Topic
+	// Codex, if set, returns the mode's other pages of the codex. It is called each time that opens.
+	Codex func(Records) []CodexPage
 }
 
 // Topic is a paragraph of the codex.
 type Topic struct {
 	Icon        art.IconName
-	Title, Text string
+	Title, Text kit.Words
+}
+
+// CodexPage is a page of a mode's section of the codex.
+type CodexPage struct {
+	Title msg.Text
+	// Draw fills a box of about 1250 × 550.
+	Draw func(f *kit.Frame, box kit.Rect)
+}
+
+// Records is what a screen may read of the player's past.
+type Records interface {
+	Profile() *profile.Profile
+	History(playing.Query) []profile.Entry
+	Final(mode.RecordID) (mode.Run, error)
 }
 
 // RunScreen draws a run from its state and its events. It takes its time from
