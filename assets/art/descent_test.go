@@ -35,5 +35,5 @@ func TestContentWithoutArtGetsAStandIn(t *testing.T) {
 	if got, want := d.Mark("new", HouseRot), HouseRot.Icon(HouseRot.Color()); got != want {
 		t.Errorf("a new mark is %+v, not its house's emblem", got)
 	}
-	requireDistinct(t, []Drawing{d.Mark("new", ""), d.Pact("new", ember), d.Portrait("new", 1, ember), d.Shadow("new")})
+	requireDistinct(t, []Drawing{d.Mark("new", ""), d.Pact("new", ember), d.Portrait("new", 1, ember), d.Shadow("new"), d.Room("new")})
 }
