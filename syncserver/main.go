@@ -29,6 +29,7 @@ type commands struct {
 
 	ResetPassword resetCommand  `cmd:"" help:"Give an account a new password, print it, and end its sessions."`
 	Remove        removeCommand `cmd:"" help:"Delete an account with all of its records, for good."`
+	Ban           banCommand    `cmd:"" help:"Delete an account, and refuse its records under any other."`
 }
 
 type database struct {

@@ -69,3 +69,22 @@ func (c removeCommand) Run(ctx context.Context, db *database) error {
 		return line{account.Username}, err
 	})
 }
+
+type banCommand struct {
+	Name string `arg:"" help:"The account."`
+	Lift bool   `help:"Let the records be uploaded again. The player must register anew."`
+}
+
+func (c banCommand) Run(ctx context.Context, db *database) error {
+	type line struct {
+		Username string `json:"username"`
+		Banned   bool   `json:"banned"`
+	}
+	return operate(ctx, db, func(o accounts.Operator) (line, error) {
+		if c.Lift {
+			return line{c.Name, false}, o.LiftBan(ctx, c.Name)
+		}
+		account, err := o.Ban(ctx, c.Name)
+		return line{account.Username, true}, err
+	})
+}

@@ -6,9 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"emberdeep/game/record"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
 	"emberdeep/syncserver/internal/playtest"
+	"emberdeep/syncserver/internal/testenv"
 )
 
 func TestTheFirstAdministratorIsAppointedWhileTheServerRuns(t *testing.T) {
@@ -54,4 +56,37 @@ func TestTheOperatorResetsAPasswordAndRemovesAnAccount(t *testing.T) {
 	}
 	ada.Expect(api.CodeUnauthorized, api.RouteAccount, nil)
 	apitest.Register(t, ada.URL, "Bo").Accept(run)
+}
+
+func TestABanKeepsRecordsOffTheBoardsUnderAnyAccount(t *testing.T) {
+	testenv.EachDatabase(t, func(t *testing.T, db string) {
+		operator := func(want string, args ...string) {
+			t.Helper()
+			if output, _ := command(t, append([]string{"ban", "--db", db}, args...)...).CombinedOutput(); !strings.Contains(string(output), want) {
+				t.Fatalf("ban %s said %q, want %q", args, output, want)
+			}
+		}
+		cheat, save := apitest.Register(t, serve(t, "--db", db).url, "Cheat"), playtest.NewMachine(t, "cheat")
+		run := save.Delve(3)
+		cheat.Accept(run)
+		operator(`{"username":"Cheat","banned":true}`, "cheat")
+		cheat.Expect(api.CodeUnauthorized, api.RouteAccount, nil)
+
+		again := apitest.Register(t, cheat.URL, "Honest")
+		disguised := run.Edited(t, func(r *record.Record) { r.Run.Ended++ })
+		resting := save.Delve(1, run.Demon())
+		for i, verdict := range again.Upload(run, disguised, resting).Verdicts {
+			if verdict.Status != api.Refused || !strings.Contains(verdict.Message, "banned") {
+				t.Errorf("record %d got %+v", i+1, verdict)
+			}
+		}
+		if players := again.Leaderboard(api.ByFloor).Players; len(players) != 1 || players[0].XP != 0 {
+			t.Errorf("the leaderboard has %+v", players)
+		}
+		again.Accept(playtest.NewMachine(t, "a new save").Delve(1))
+
+		operator("no records are banned", "Honest", "--lift")
+		operator(`"banned":false`, "CHEAT", "--lift")
+		again.Accept(run, resting)
+	})
 }

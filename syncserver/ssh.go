@@ -52,7 +52,7 @@ func sshCommand(host, port string) string { return "ssh -p " + port + " NAME@" +
 // serveBoth serves the web and the shared world, until ctx ends or either fails.
 func (f sshFlags) serveBoth(ctx context.Context, s *server.Server, config server.Config, web, ssh net.Listener) error {
 	shared, err := sshd.New(ctx, sshd.Config{
-		Store: s.Store, Accounts: s.Accounts, Boards: s.Boards, SignIns: s.SignIns, Now: config.Now, Log: config.Log, Danger: f.Danger,
+		Store: s.Store, Accounts: s.Accounts, Boards: s.Boards, Now: config.Now, Log: config.Log, Danger: f.Danger,
 	})
 	if err != nil {
 		return err

@@ -27,6 +27,8 @@ type Person struct {
 	Name     string
 	Email    string
 	Verified bool
+	// Workspace is the domain whose mail Google runs for them, if any.
+	Workspace string
 }
 
 // Behaviour is what happens at the provider.
@@ -61,7 +63,7 @@ type grant struct {
 // NewProvider starts a provider, at which a person called Ada approves. It stops when the test ends.
 func NewProvider(t testing.TB) *Provider {
 	p := &Provider{
-		person: Person{Subject: "80351110224678912", Name: "Ada", Email: "ada@example.org", Verified: true},
+		person: Person{Subject: "80351110224678912", Name: "Ada", Email: "ada@example.org", Verified: true, Workspace: "example.org"},
 		codes:  map[string]grant{}, tokens: map[string]grant{},
 	}
 	mux := http.NewServeMux()
@@ -156,7 +158,11 @@ func (p *Provider) user(w http.ResponseWriter, r *http.Request, provider api.Pro
 	case g.provider != provider:
 		reply(w, http.StatusUnauthorized, object{"error": "invalid_token"})
 	case provider == api.Google:
-		reply(w, http.StatusOK, object{"sub": person.Subject, "name": person.Name, "email": person.Email, "email_verified": person.Verified})
+		info := object{"sub": person.Subject, "name": person.Name, "email": person.Email, "email_verified": person.Verified}
+		if person.Workspace != "" {
+			info["hd"] = person.Workspace
+		}
+		reply(w, http.StatusOK, info)
 	case person.Email == "":
 		reply(w, http.StatusOK, object{"id": person.Subject, "username": person.Name, "global_name": nil, "email": nil})
 	default:

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"runtime"
 	"slices"
@@ -20,14 +19,14 @@ import (
 
 // Config is a service's settings.
 type Config struct {
-	Now            func() time.Time
-	HashCost       HashCost
-	WrongPasswords limits.Rate
-	Closed         bool // no new accounts
+	Now      func() time.Time
+	HashCost HashCost
+	Limits   limits.Policy
+	SignIns  *limits.Limiter[limits.Address] // shared with the other ways in
+	Closed   bool                            // no new accounts
 
 	Activation api.Activation
 	Mail       *mail.Sender // may be nil, unless activation is by e-mail
-	Mails      limits.Rate  // links mailed to one address
 	Origin     string       // where those links lead
 	Log        *slog.Logger
 }
@@ -37,8 +36,11 @@ type Service struct {
 	store   *store.Store
 	config  Config
 	hashing *limits.Pool
-	guesses *limits.Limiter[string]
+	guesses limits.Guesses
 	mails   *limits.Limiter[string]
+	// knownCallers stands in for SignIns with those who have a session or a
+	// device's token, so that a stranger at their address cannot use it up.
+	knownCallers *limits.Limiter[limits.Address]
 }
 
 // hashingQueue is about two seconds of work for two cores.
@@ -50,8 +52,10 @@ func New(db *store.Store, config Config) *Service {
 		store:   db,
 		config:  config,
 		hashing: limits.NewPool(runtime.GOMAXPROCS(0), hashingQueue),
-		guesses: limits.NewLimiter[string](config.WrongPasswords, "too many wrong passwords for that name", config.Now),
-		mails:   limits.NewLimiter[string](config.Mails, "too many links have been mailed to that address", config.Now),
+		guesses: limits.NewGuesses(config.Limits, config.Now),
+		mails:   limits.NewLimiter[string](config.Limits.Mails, "too many links have been mailed to that address", config.Now),
+
+		knownCallers: limits.NewLimiter[limits.Address](config.Limits.SignIns, "too many sign-ins from your address", config.Now),
 	}
 }
 
@@ -93,46 +97,12 @@ func nameTaken(name string, err error) error {
 	return err
 }
 
-// Check returns the active account that the credentials open. It answers alike
-// for a wrong name and a wrong password, and says that an account is pending only to its owner.
-func (s *Service) Check(ctx context.Context, c api.Credentials) (store.Account, error) {
-	account, err := s.store.AccountNamed(ctx, c.Username)
-	if errors.Is(err, store.ErrNotFound) {
-		account.Username = c.Username
-	} else if err != nil {
-		return store.Account{}, err
-	}
-	return s.admit(account, s.checkPassword(ctx, account, c.Password, errWrongLogin))
-}
-
-func (s *Service) checkPassword(ctx context.Context, account store.Account, password string, ifWrong error) error {
-	name := fmt.Sprintf("%.*s", api.MaxUsername+1, api.FoldUsername(account.Username))
-	if err := s.guesses.Check(name); err != nil {
-		return err
-	}
-	ok, err := s.matches(ctx, password, account.Password)
-	if err == nil && !ok {
-		s.guesses.Charge(name, 1)
-		return ifWrong
-	}
-	return err
-}
-
-// confirm asks a signed-in player for their password, if they have one.
-func (s *Service) confirm(ctx context.Context, id store.AccountID, password string, ifWrong error) (store.Account, error) {
-	account, err := s.store.Account(ctx, id)
-	if err == nil && account.Password != "" {
-		err = s.checkPassword(ctx, account, password, ifWrong)
-	}
-	return account, err
-}
-
 // ChangePassword sets a password, and revokes every token but the caller's.
 func (s *Service) ChangePassword(ctx context.Context, caller Caller, change api.PasswordChange) error {
 	if err := api.CheckPassword(change.New); err != nil {
 		return err
 	}
-	account, err := s.confirm(ctx, caller.Account, change.Old, errWrongOld)
+	account, err := s.confirm(ctx, caller, change.Old, errWrongOld)
 	if err != nil {
 		return err
 	}
@@ -147,15 +117,15 @@ func (s *Service) ChangePassword(ctx context.Context, caller Caller, change api.
 }
 
 // Delete removes an account and all that is its own.
-func (s *Service) Delete(ctx context.Context, id store.AccountID, deletion api.Deletion) error {
-	account, err := s.confirm(ctx, id, deletion.Password, errWrongPassword)
+func (s *Service) Delete(ctx context.Context, caller Caller, deletion api.Deletion) error {
+	account, err := s.confirm(ctx, caller, deletion.Password, errWrongPassword)
 	if err != nil {
 		return err
 	}
 	if api.FoldUsername(deletion.Username) != api.FoldUsername(account.Username) {
 		return api.Errorf(api.CodeInvalid, "to delete the account, give its name, %s", account.Username)
 	}
-	return s.store.DeleteAccount(ctx, id)
+	return s.store.DeleteAccount(ctx, account.ID)
 }
 
 // Describe returns an account as its player may see it, and its identities.

@@ -55,7 +55,7 @@ func (s *Service) Invited(ctx context.Context, link string) (store.Account, erro
 func (s *Service) Confirm(ctx context.Context, link, password string) (store.Account, error) {
 	account, err := s.Invited(ctx, link)
 	if err == nil {
-		err = s.checkPassword(ctx, account, password, errWrongPassword)
+		err = s.checkPassword(ctx, account, password, link, errWrongPassword)
 	}
 	if err != nil {
 		return store.Account{}, err

@@ -29,8 +29,8 @@ var errWrongKey = api.Errorf(api.CodeWrongPassword, "the name or the key is wron
 // ByKey returns the named account, if it is active and has the key. It charges
 // no limit, since a client offers every key that it holds.
 func (s *Service) ByKey(ctx context.Context, name string, key ssh.PublicKey) (store.Account, error) {
-	account, err := s.store.AccountWithKey(ctx, ssh.FingerprintSHA256(key))
-	if errors.Is(err, store.ErrNotFound) || err == nil && api.FoldUsername(account.Username) != api.FoldUsername(name) {
+	account, err := s.store.AccountWithKey(ctx, name, ssh.FingerprintSHA256(key))
+	if errors.Is(err, store.ErrNotFound) {
 		err = errWrongKey
 	}
 	return s.admit(account, err)
@@ -51,13 +51,11 @@ func (s *Service) AddKey(ctx context.Context, id store.AccountID, text string) e
 	switch err := s.store.AddKey(ctx, id, key, MaxKeys); {
 	case errors.Is(err, store.ErrTooManyKeys):
 		return api.Errorf(api.CodeInvalid, "an account has %d keys at most: remove one first", MaxKeys)
-	case !errors.Is(err, store.ErrTaken):
+	case errors.Is(err, store.ErrTaken):
+		return api.Errorf(api.CodeConflict, "you have added that key already")
+	default:
 		return err
 	}
-	if holder, err := s.store.AccountWithKey(ctx, key.Fingerprint); err == nil && holder.ID == id {
-		return api.Errorf(api.CodeConflict, "you have added that key already")
-	}
-	return api.Errorf(api.CodeConflict, "that key belongs to another account")
 }
 
 // RemoveKey takes a key from an account, if it has it.

@@ -17,6 +17,7 @@ import (
 
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
+	"emberdeep/syncserver/internal/limits"
 	"emberdeep/syncserver/internal/store"
 	"emberdeep/syncserver/internal/testenv"
 )
@@ -32,7 +33,10 @@ func must[T any](value T, err error) T {
 func open(t *testing.T, location string, activation api.Activation) (*accounts.Service, func(name string) store.AccountID) {
 	db := must(store.Open(t.Context(), location))
 	t.Cleanup(func() { must(0, db.Close()) })
-	s := accounts.New(db, accounts.Config{Now: time.Now, HashCost: accounts.HashCost{MemoryKiB: 8, Passes: 1}, Activation: activation})
+	s := accounts.New(db, accounts.Config{
+		Now: time.Now, HashCost: accounts.HashCost{MemoryKiB: 8, Passes: 1}, Activation: activation,
+		SignIns: limits.NewLimiter[limits.Address](limits.Rate{}, "", time.Now),
+	})
 	return s, func(name string) store.AccountID {
 		return must(s.Register(t.Context(), api.Credentials{Username: name, Password: "long enough"})).ID
 	}
@@ -54,7 +58,7 @@ func wantRefusal(t *testing.T, err error, words string) {
 	}
 }
 
-func TestEachTypeOfKeyOpensItsOwnAccountOnly(t *testing.T) {
+func TestEachTypeOfKeyOpensOnlyTheAccountsThatHaveIt(t *testing.T) {
 	testenv.EachDatabase(t, func(t *testing.T, location string) {
 		s, register := open(t, location, api.ActivationOpen)
 		ctx, ada, bob := t.Context(), register("Ada"), register("Bob")
@@ -63,9 +67,12 @@ func TestEachTypeOfKeyOpensItsOwnAccountOnly(t *testing.T) {
 			keys = append(keys, publicOf(must(ecdsa.GenerateKey(curve, rand.Reader))))
 		}
 		for _, key := range keys {
+			must(0, s.AddKey(ctx, bob, line(key))) // whoever pastes it first denies it to nobody
 			must(0, s.AddKey(ctx, ada, "\uFEFF  "+line(key)+" my\x00 \x1blaptop\xff\r\n\r\n"))
 			wantRefusal(t, s.AddKey(ctx, ada, line(key)), "already")
-			wantRefusal(t, s.AddKey(ctx, bob, line(key)+" another comment"), "another account")
+			if got := must(s.ByKey(ctx, "Bob", key)).ID; got != bob {
+				t.Errorf("%s opened account %d for Bob", key.Type(), got)
+			}
 			must(0, s.RemoveKey(ctx, bob, ssh.FingerprintSHA256(key)))
 			if got := must(s.ByKey(ctx, "ADA", key)).ID; got != ada {
 				t.Errorf("%s opened account %d", key.Type(), got)
@@ -128,8 +135,8 @@ func TestAPendingAccountOpensToNeitherKeyNorPassword(t *testing.T) {
 	must(0, s.AddKey(t.Context(), register("Ada"), line(key)))
 	_, err := s.ByKey(t.Context(), "Ada", key)
 	wantRefusal(t, err, "approval")
-	_, err = s.Check(t.Context(), api.Credentials{Username: "Ada", Password: "long enough"})
+	_, err = s.Check(t.Context(), api.Credentials{Username: "Ada", Password: "long enough"}, accounts.Source{})
 	wantRefusal(t, err, "approval")
-	_, err = s.Check(t.Context(), api.Credentials{Username: "Ada", Password: "only a guess"})
+	_, err = s.Check(t.Context(), api.Credentials{Username: "Ada", Password: "only a guess"}, accounts.Source{})
 	wantRefusal(t, err, "wrong")
 }

@@ -54,3 +54,21 @@ func (o Operator) Remove(ctx context.Context, name string) (store.Account, error
 	}
 	return account, o.Store.DeleteAccount(ctx, account.ID)
 }
+
+// Ban removes an account, and keeps its records from being uploaded under any other.
+func (o Operator) Ban(ctx context.Context, name string) (store.Account, error) {
+	account, err := o.find(ctx, name)
+	if err != nil {
+		return account, err
+	}
+	return account, o.Store.Ban(ctx, account)
+}
+
+// LiftBan lets the records that were banned under a name be uploaded again.
+func (o Operator) LiftBan(ctx context.Context, name string) error {
+	err := o.Store.LiftBan(ctx, name)
+	if errors.Is(err, store.ErrNotFound) {
+		err = api.Errorf(api.CodeNotFound, "no records are banned under the name %.40q", name)
+	}
+	return err
+}

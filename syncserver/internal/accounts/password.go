@@ -48,11 +48,11 @@ func (s *Service) hash(ctx context.Context, password string) (hash string, err e
 
 // matches checks a password against a hash, at the hash's own cost. An empty
 // hash matches nothing, and takes as long to say so.
-func (s *Service) matches(ctx context.Context, password, hash string) (ok bool, err error) {
-	cost, salt := s.config.HashCost, make([]byte, saltBytes)
+func (c HashCost) matches(password, hash string) (ok bool, err error) {
+	salt := make([]byte, saltBytes)
 	if hash != "" {
 		var rest string
-		if _, err = fmt.Sscanf(hash, hashHeader+"%s", &cost.MemoryKiB, &cost.Passes, &rest); err == nil {
+		if _, err = fmt.Sscanf(hash, hashHeader+"%s", &c.MemoryKiB, &c.Passes, &rest); err == nil {
 			encodedSalt, _, _ := strings.Cut(rest, "$")
 			salt, err = base64.RawStdEncoding.DecodeString(encodedSalt)
 		}
@@ -60,10 +60,7 @@ func (s *Service) matches(ctx context.Context, password, hash string) (ok bool, 
 			return false, errors.New("a stored password hash is damaged")
 		}
 	}
-	err = s.hashing.Do(ctx, func() {
-		ok = subtle.ConstantTimeCompare([]byte(cost.encode(password, salt)), []byte(hash)) == 1
-	})
-	return ok, err
+	return subtle.ConstantTimeCompare([]byte(c.encode(password, salt)), []byte(hash)) == 1, nil
 }
 
 // SuggestPassword returns 80 random bits that are easy to type.

@@ -41,7 +41,8 @@ func (s *Service) MailReset(ctx context.Context, name, email string) error {
 	if email = foldAddress(email); !isAddress(email) {
 		return errNotAnAddress
 	}
-	if err := s.mails.Take(email); err != nil {
+	// Counted by name too, so that requests which mail nothing to the owner cannot use up the owner's.
+	if err := s.mails.Take(email + " " + nameKey(name)); err != nil {
 		return err
 	}
 	account, err := s.store.AccountNamed(ctx, name)

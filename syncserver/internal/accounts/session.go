@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/limits"
 	"emberdeep/syncserver/internal/store"
 )
 
@@ -14,6 +15,7 @@ import (
 type Caller struct {
 	Account store.AccountID
 	Token   string
+	Address limits.Address
 }
 
 // ErrSignedOut refuses a token that is missing, unknown, expired or revoked.
@@ -39,7 +41,7 @@ func (s *Service) SignIn(ctx context.Context, account store.Account) (api.Sessio
 }
 
 // Authenticate returns the holder of a token, and keeps their session alive.
-func (s *Service) Authenticate(ctx context.Context, token string) (Caller, error) {
+func (s *Service) Authenticate(ctx context.Context, token string, from limits.Address) (Caller, error) {
 	now := s.config.Now()
 	session, err := s.store.Session(ctx, token, now)
 	if errors.Is(err, store.ErrNotFound) {
@@ -48,7 +50,7 @@ func (s *Service) Authenticate(ctx context.Context, token string) (Caller, error
 	if renewed := now.Add(api.SessionLifetime); err == nil && renewed.Sub(session.Expires) > renewEvery {
 		err = s.store.ExtendSession(ctx, token, renewed)
 	}
-	return Caller{Account: session.Account, Token: token}, err
+	return Caller{Account: session.Account, Token: token, Address: from}, err
 }
 
 // SignOut revokes the caller's token.

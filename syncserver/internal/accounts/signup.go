@@ -68,7 +68,7 @@ func (s *Service) signedUpAlready(ctx context.Context, c api.Credentials, applic
 		return store.Account{}, taken
 	}
 	first, err := s.store.Application(ctx, account.ID)
-	if err != nil || first != application || s.checkPassword(ctx, account, c.Password, taken) != nil {
+	if err != nil || first != application || s.checkPassword(ctx, account, c.Password, "the sign-up form", taken) != nil {
 		return store.Account{}, taken
 	}
 	return account, nil

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/store"
 )
 
@@ -16,7 +17,8 @@ func (a *API) register(c *call, credentials api.Credentials) (api.Session, error
 }
 
 func (a *API) login(c *call, credentials api.Credentials) (api.Session, error) {
-	return a.signIn(c)(a.config.Accounts.Check(c.Context(), credentials))
+	from := accounts.Source{Address: a.config.Proxies.AddressOf(c.Request)}
+	return a.signIn(c)(a.config.Accounts.Check(c.Context(), credentials, from))
 }
 
 func (a *API) oauthRedeem(c *call, redeem api.OAuthRedeem) (api.Session, error) {
@@ -67,7 +69,7 @@ func (a *API) changePassword(c *call, change api.PasswordChange) error {
 }
 
 func (a *API) delete(c *call, deletion api.Deletion) error {
-	return a.config.Accounts.Delete(c.Context(), c.caller.Account, deletion)
+	return a.config.Accounts.Delete(c.Context(), c.caller, deletion)
 }
 
 // exportWriteTimeout is how long an export waits on its reader for each record.

@@ -73,7 +73,8 @@ func New(config Config) *API {
 // endpoint is a route's handler, and what a caller must pass to reach it.
 type endpoint struct {
 	access access
-	// signIn marks a route that checks a password or begins a session.
+	// signIn marks a route that counts as a sign-in from its address. Package
+	// accounts counts those that check a password by itself.
 	signIn bool
 	// bulk marks a route that carries records.
 	bulk bool
@@ -94,16 +95,16 @@ func (a *API) endpoints() map[api.Route]endpoint {
 		api.RouteOpenAPI: {handler: writes[json.RawMessage](openAPI)},
 
 		api.RouteRegister:      {signIn: true, handler: exchanges(a.register)},
-		api.RouteLogin:         {signIn: true, handler: exchanges(a.login)},
+		api.RouteLogin:         {handler: exchanges(a.login)},
 		api.RouteLogout:        {access: signedIn, handler: handler{serve: a.logout}},
 		api.RouteOAuthStart:    {signIn: true, handler: exchanges(a.oauthStart)},
 		api.RouteOAuthCallback: {handler: handler{serve: a.oauthCallback}},
 		api.RouteOAuthRedeem:   {signIn: true, handler: exchanges(a.oauthRedeem)},
 
 		api.RouteAccount:  {access: signedIn, handler: answers(a.account)},
-		api.RoutePassword: {access: signedIn, signIn: true, handler: takes(a.changePassword)},
+		api.RoutePassword: {access: signedIn, handler: takes(a.changePassword)},
 		api.RouteExport:   {access: signedIn, bulk: true, handler: writes[api.Export](a.export)},
-		api.RouteDelete:   {access: signedIn, signIn: true, handler: takes(a.delete)},
+		api.RouteDelete:   {access: signedIn, handler: takes(a.delete)},
 
 		api.RouteSummary:  {access: signedIn, handler: answers(a.summary)},
 		api.RouteCompare:  {access: signedIn, handler: exchanges(a.compare)},
@@ -158,7 +159,7 @@ func (a *API) serve(c *call, e endpoint) error {
 }
 
 func (a *API) identify(c *call) (err error) {
-	if c.caller, err = a.config.Accounts.Authenticate(c.Context(), c.token()); err != nil {
+	if c.caller, err = a.config.Accounts.Authenticate(c.Context(), c.token(), a.config.Proxies.AddressOf(c.Request)); err != nil {
 		return err
 	}
 	return a.requests.Take(c.caller.Account)

@@ -13,3 +13,11 @@ func AddressOf(ip netip.Addr) Address {
 	}
 	return Address(ip.String())
 }
+
+// Network returns an IPv4 address itself, and the /48 around an IPv6 one, since anyone can rent all 65,536 addresses of that.
+func (a Address) Network() string {
+	if prefix, err := netip.ParsePrefix(string(a)); err == nil {
+		return netip.PrefixFrom(prefix.Addr(), 48).Masked().String()
+	}
+	return string(a)
+}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 	"time"
 
 	"golang.org/x/oauth2"
@@ -35,6 +36,7 @@ type userInfo struct {
 	Sub           string `json:"sub"`
 	Name          string `json:"name"`
 	EmailVerified bool   `json:"email_verified"`
+	HostedDomain  string `json:"hd"`
 
 	ID         string `json:"id"`
 	Username   string `json:"username"`
@@ -51,8 +53,14 @@ func Google(clientID, clientSecret string) Provider {
 		UserInfoURL: "https://openidconnect.googleapis.com/v1/userinfo",
 		scopes:      []string{"openid", "email", "profile"},
 		prompt:      "select_account",
-		read:        func(u userInfo) (string, string, bool) { return u.Sub, u.Name, u.EmailVerified },
+		read:        func(u userInfo) (string, string, bool) { return u.Sub, u.Name, googleVouches(u) },
 	}
+}
+
+// googleVouches reports whether Google runs the person's mailbox. Any other
+// address was verified only once, and may have changed hands since.
+func googleVouches(u userInfo) bool {
+	return u.EmailVerified && (u.HostedDomain != "" || strings.HasSuffix(strings.ToLower(u.Email), "@gmail.com"))
 }
 
 // Discord returns that provider.

@@ -31,8 +31,8 @@ func TestTheGameCannotGetRoundActivation(t *testing.T) {
 
 		try(test.password, api.RouteRegister, credentials("Ada", apitest.Password))
 		for person, want := range map[servertest.Person]string{
-			{Subject: "1", Email: "bo@example.org", Verified: true}: test.verified,
-			{Subject: "2", Email: "cy@example.org"}:                 test.unverified,
+			{Subject: "1", Email: "bo@gmail.com", Verified: true}: test.verified,
+			{Subject: "2", Email: "cy@gmail.com"}:                 test.unverified,
 		} {
 			provider.SetPerson(person)
 			for range 2 { // the second finds whatever the first made

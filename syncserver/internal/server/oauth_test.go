@@ -108,11 +108,32 @@ func TestAccountsJoinByEmailOnlyWhenBothSidesVerified(t *testing.T) {
 	for _, verified := range [][2]bool{{true, true}, {true, false}, {false, true}, {false, false}} {
 		provider := servertest.NewProvider(t)
 		_, _, c := start(t, servertest.Options{Provider: provider})
-		provider.SetPerson(servertest.Person{Subject: "7", Name: "Bo", Email: "bo@example.org", Verified: verified[0]})
+		provider.SetPerson(servertest.Person{Subject: "7", Name: "Bo", Email: "bo@gmail.com", Verified: verified[0]})
 		first := signIn(c, api.Google)
-		provider.SetPerson(servertest.Person{Subject: "7", Name: "Bo", Email: "Bo@Example.org", Verified: verified[1]})
+		provider.SetPerson(servertest.Person{Subject: "7", Name: "Bo", Email: "Bo@Gmail.com", Verified: verified[1]})
 		if joined := signIn(c, api.Discord).Account.Username == first.Account.Username; joined != (verified[0] && verified[1]) {
 			t.Errorf("verified %v: joined is %v", verified, joined)
+		}
+	}
+}
+
+func TestGoogleVouchesOnlyForMailboxesThatItRuns(t *testing.T) {
+	for person, vouched := range map[servertest.Person]bool{
+		{Email: "Bo@GMail.com", Verified: true}:                             true,
+		{Email: "bo@example.org", Verified: true, Workspace: "example.org"}: true,
+		{Email: "bo@example.org", Verified: true}:                           false,
+		{Email: "bo@notgmail.com", Verified: true}:                          false,
+		{Email: "bo@example.org", Workspace: "example.org"}:                 false,
+	} {
+		// Whichever comes first, neither may get into the other's account.
+		for _, order := range [][2]api.Provider{{api.Discord, api.Google}, {api.Google, api.Discord}} {
+			provider := servertest.NewProvider(t)
+			_, _, c := start(t, servertest.Options{Provider: provider})
+			person.Subject = "7"
+			provider.SetPerson(person)
+			if joined := signIn(c, order[0]).Account.Username == signIn(c, order[1]).Account.Username; joined != vouched {
+				t.Errorf("%+v through %v: joined is %v", person, order, joined)
+			}
 		}
 	}
 }

@@ -3,7 +3,6 @@ package server
 
 import (
 	"cmp"
-	"context"
 	"log/slog"
 	"net/http"
 	"net/netip"
@@ -57,10 +56,9 @@ type Server struct {
 	Store    *store.Store
 	Accounts *accounts.Service
 	Boards   boards.Boards
-	// SignIns limits the checks of a password from an address, by whatever way they come.
-	SignIns *limits.Limiter[limits.Address]
 
 	config Config
+	health lastHealth
 }
 
 // exportQueue is the most requests for replays that wait their turn.
@@ -70,38 +68,38 @@ const exportQueue = 64
 func New(db *store.Store, c Config) *Server {
 	c.Activation = cmp.Or(c.Activation, api.ActivationOpen)
 	rules := assets.Rulebook()
+	signIns := limits.NewLimiter[limits.Address](c.Limits.SignIns, "too many sign-ins from your address", c.Now)
 	s := &Server{
 		Store: db,
 		Accounts: accounts.New(db, accounts.Config{
-			Now: c.Now, HashCost: cmp.Or(c.PasswordCost, accounts.StandardCost), WrongPasswords: c.Limits.WrongPasswords, Closed: c.Closed,
-			Activation: c.Activation, Mail: c.Mail, Mails: c.Limits.Mails, Origin: c.Origin, Log: c.Log,
+			Now: c.Now, HashCost: cmp.Or(c.PasswordCost, accounts.StandardCost), Limits: c.Limits, SignIns: signIns, Closed: c.Closed,
+			Activation: c.Activation, Mail: c.Mail, Origin: c.Origin, Log: c.Log,
 		}),
-		Boards:  boards.Boards{Store: db, Rules: rules, Now: c.Now, Exporting: limits.NewPool(1, exportQueue)},
-		SignIns: limits.NewLimiter[limits.Address](c.Limits.SignIns, "too many sign-ins from your address", c.Now),
-		config:  c,
+		Boards: boards.Boards{Store: db, Rules: rules, Now: c.Now, Exporting: limits.NewPool(1, exportQueue)},
+		config: c,
 	}
-	signIns := &oauth.Service{Store: db, Accounts: s.Accounts, Providers: c.Providers, Now: c.Now, Log: c.Log}
+	providers := &oauth.Service{Store: db, Accounts: s.Accounts, Providers: c.Providers, Now: c.Now, Log: c.Log}
 	verifier := verify.New(db, verify.Config{
 		Rules: rules, Now: c.Now, AllowBots: c.AllowBots, ReplayMillis: c.Limits.ReplayMillis, ReplayTime: cmp.Or(c.ReplayTime, api.MaxReplayTime),
 	})
 	about := api.Server{
-		Protocol: api.Version, Modes: s.Boards.Modes(), Providers: signIns.Names(), Registration: !c.Closed, AllowBots: c.AllowBots, SSH: c.SSH,
+		Protocol: api.Version, Modes: s.Boards.Modes(), Providers: providers.Names(), Registration: !c.Closed, AllowBots: c.AllowBots, SSH: c.SSH,
 		Activation: c.Activation,
 	}
 
 	mux, metrics := http.NewServeMux(), prometheus.NewRegistry()
 	metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	mux.Handle("GET /metrics", s.forScrapers(promhttp.HandlerFor(metrics, promhttp.HandlerOpts{})))
-	mux.HandleFunc("GET /healthz", s.health)
+	mux.HandleFunc("GET /healthz", s.serveHealth)
 
 	site := web.New(web.Config{
-		Accounts: s.Accounts, SignIns: s.SignIns, SignUps: c.Limits.SignUps, Now: c.Now,
+		Accounts: s.Accounts, SignIns: signIns, SignUps: c.Limits.SignUps, Now: c.Now,
 		Boards: s.Boards, Server: about, Contact: c.Contact, Origin: c.Origin, Proxies: c.Proxies, Log: c.Log,
 	})
 	site.Register(mux)
 	routes := httpapi.New(httpapi.Config{
-		Accounts: s.Accounts, OAuth: signIns, Verifier: verifier, Downloads: download.Service{Store: db}, Boards: s.Boards,
-		Server: about, Origin: c.Origin, Proxies: c.Proxies, Limits: c.Limits, SignIns: s.SignIns,
+		Accounts: s.Accounts, OAuth: providers, Verifier: verifier, Downloads: download.Service{Store: db}, Boards: s.Boards,
+		Server: about, Origin: c.Origin, Proxies: c.Proxies, Limits: c.Limits, SignIns: signIns,
 		Now: c.Now, Log: c.Log, Metrics: metrics, ShowError: site.ShowError,
 	})
 	routes.Register(mux)
@@ -125,15 +123,4 @@ func (s *Server) forScrapers(metrics http.Handler) http.HandlerFunc {
 			http.Error(w, "the metrics are for the server's own machine and the networks of --metrics-from, never through a proxy", http.StatusForbidden)
 		}
 	}
-}
-
-func (s *Server) health(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := context.WithTimeout(r.Context(), 5*time.Second)
-	defer cancel()
-	if err := s.Store.Ping(ctx); err != nil {
-		s.config.Log.ErrorContext(ctx, "the database does not answer", "error", err)
-		http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
-		return
-	}
-	_, _ = w.Write([]byte("ok\n")) // a caller who has gone needs no answer
 }

@@ -126,7 +126,7 @@ func TestRatesAreLimitedUntilRetryAfter(t *testing.T) {
 		"an address":      {policy.Address.Burst - 1, api.RouteServer, nil},
 		"an account":      {policy.Account.Burst, api.RouteAccount, nil},
 		"sign-ins":        {policy.SignIns.Burst - 1, api.RouteRegister, credentials("", "")},
-		"wrong passwords": {policy.WrongPasswords.Burst, api.RouteLogin, credentials("ADA", "a guess")},
+		"wrong passwords": {policy.OwnGuesses.Burst + policy.SharedGuesses.Burst, api.RouteLogin, credentials("ADA", "a guess")},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, clock, ada := start(t, servertest.Options{Limits: limits.Standard(1)})

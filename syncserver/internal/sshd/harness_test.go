@@ -70,7 +70,7 @@ func newRealm(t testing.TB, location string) *realm {
 	frozen := time.Now()
 	r := &realm{t: t, ticks: make(chan time.Time), stop: func() {}, Server: server.New(db, server.Config{
 		Now: func() time.Time { return frozen }, Log: slog.New(slog.DiscardHandler), SSH: "ssh -p 2222 NAME@example.org",
-		PasswordCost: accounts.HashCost{MemoryKiB: 8, Passes: 1}, Limits: limits.Policy{WrongPasswords: limits.Rate{PerSecond: 0.1, Burst: 3}},
+		PasswordCost: accounts.HashCost{MemoryKiB: 8, Passes: 1}, Limits: limits.Standard(1),
 	})}
 	web := httptest.NewServer(r)
 	r.url = web.URL
@@ -84,7 +84,7 @@ func newRealm(t testing.TB, location string) *realm {
 
 func (r *realm) start() *realm {
 	s, err := sshd.New(r.t.Context(), sshd.Config{
-		Store: r.Store, Accounts: r.Accounts, Boards: r.Boards, SignIns: r.SignIns, Now: time.Now, Log: slog.New(slog.DiscardHandler), Ticks: r.ticks,
+		Store: r.Store, Accounts: r.Accounts, Boards: r.Boards, Now: time.Now, Log: slog.New(slog.DiscardHandler), Ticks: r.ticks,
 	})
 	must(r.t, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

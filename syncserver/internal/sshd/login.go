@@ -7,6 +7,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/middleware"
 	"emberdeep/syncserver/internal/store"
 	"emberdeep/syncserver/internal/terminal"
@@ -14,6 +15,15 @@ import (
 
 // maxLoginTries lets an agent offer many keys before a password is tried.
 const maxLoginTries = 20
+
+// These are the library's defaults, without those that use SHA-1.
+var (
+	keyExchanges = []string{
+		gossh.KeyExchangeMLKEM768X25519, gossh.KeyExchangeCurve25519,
+		gossh.KeyExchangeECDHP256, gossh.KeyExchangeECDHP384, gossh.KeyExchangeECDHP521, gossh.KeyExchangeDH14SHA256,
+	}
+	macs = []string{gossh.HMACSHA256ETM, gossh.HMACSHA512ETM, gossh.HMACSHA256, gossh.HMACSHA512}
+)
 
 // accountKey finds the account among a connection's permissions. Those are of
 // the attempt that succeeded, whatever else the client has offered.
@@ -26,12 +36,13 @@ func accountOf(conn *gossh.ServerConn) store.Account {
 
 func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
 	return &gossh.ServerConfig{
+		Config:                  gossh.Config{KeyExchanges: keyExchanges, MACs: macs},
+		PublicKeyAuthAlgorithms: gossh.SupportedAlgorithms().PublicKeyAuths,
+
 		MaxAuthTries: maxLoginTries,
 		PasswordCallback: func(conn gossh.ConnMetadata, password []byte) (*gossh.Permissions, error) {
-			if err := s.config.SignIns.Take(middleware.AddressOfPeer(conn.RemoteAddr())); err != nil {
-				return s.verdict(store.Account{}, err)
-			}
-			return s.verdict(s.config.Accounts.Check(ctx, api.Credentials{Username: conn.User(), Password: string(password)}))
+			from := accounts.Source{Address: middleware.AddressOfPeer(conn.RemoteAddr())}
+			return s.verdict(s.config.Accounts.Check(ctx, api.Credentials{Username: conn.User(), Password: string(password)}, from))
 		},
 		PublicKeyCallback: func(conn gossh.ConnMetadata, key gossh.PublicKey) (*gossh.Permissions, error) {
 			return s.verdict(s.config.Accounts.ByKey(ctx, conn.User(), key))

@@ -42,7 +42,6 @@ type Config struct {
 	Store    *store.Store
 	Accounts *accounts.Service
 	Boards   boards.Boards
-	SignIns  *limits.Limiter[limits.Address] // shared with the API
 	Now      func() time.Time
 	Log      *slog.Logger
 

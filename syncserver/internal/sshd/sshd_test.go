@@ -1,6 +1,8 @@
 package sshd_test
 
 import (
+	"crypto/rand"
+	"crypto/rsa"
 	"encoding/json"
 	"io"
 	"log/slog"
@@ -65,15 +67,69 @@ func TestOnlyAnAccountsOwnPasswordOrKeyOpensIt(t *testing.T) {
 	if _, err := dial(r.address, "Ada", ssh.PublicKeys(key), nil); err == nil {
 		t.Error("Bob's key opened Ada's account")
 	}
-	var banner string
-	for range 4 {
-		if _, err := dial(r.address, "Ada", ssh.Password("a wrong guess"), func(text string) error { banner = text; return nil }); err == nil {
-			t.Fatal("a wrong password opened an account")
-		}
+	if _, err := dial(r.address, "Ada", ssh.Password("a wrong guess"), nil); err == nil {
+		t.Error("a wrong password opened an account")
 	}
-	_, err := apitest.Call[api.Session](apitest.Client{T: t, URL: r.url}, api.RouteLogin, api.Credentials{Username: "Ada", Password: apitest.Password})
-	if !strings.Contains(banner, "Too many wrong passwords") || err == nil {
-		t.Errorf("after four guesses SSH says %q, and the API %v", banner, err)
+}
+
+func TestAGuesserIsStoppedAndTheOwnerIsNot(t *testing.T) {
+	r := newRealm(t, testenv.SQLite(t))
+	r.wrap = func(l net.Listener) net.Listener { return &relabelling{Listener: l, first: 21} }
+	r.start().register("Ada")
+	var banner string
+	for range 21 {
+		_, _ = dial(r.address, "Ada", ssh.Password("a wrong guess"), func(text string) error { banner = text; return nil })
+	}
+	if !strings.Contains(banner, "Too many wrong passwords") {
+		t.Errorf("after 21 guesses SSH says %q", banner)
+	}
+	r.connect("Ada")
+}
+
+// relabelling is a listener whose first connections seem to come from another address.
+type relabelling struct {
+	net.Listener
+	first int
+}
+
+type relabelledConn struct{ net.Conn }
+
+func (relabelledConn) RemoteAddr() net.Addr { return &net.TCPAddr{IP: net.IPv4(192, 0, 2, 1), Port: 5} }
+
+func (l *relabelling) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if l.first--; err != nil || l.first < 0 {
+		return conn, err
+	}
+	return relabelledConn{conn}, nil
+}
+
+func TestNothingIsAgreedWithSHA1(t *testing.T) {
+	r := newRealm(t, testenv.SQLite(t)).start()
+	private, err := rsa.GenerateKey(rand.Reader, 2048)
+	must(t, err)
+	key, err := ssh.NewSignerFromKey(private)
+	must(t, err)
+	r.addKey(r.register("Ada"), key)
+	connects := func(config ssh.Config, signature string) bool {
+		signer, err := ssh.NewSignerWithAlgorithms(key.(ssh.AlgorithmSigner), []string{signature})
+		must(t, err)
+		config.Ciphers = []string{ssh.CipherAES128CTR} // one that needs a MAC
+		client, err := ssh.Dial("tcp", r.address, &ssh.ClientConfig{
+			Config: config, User: "Ada", Auth: []ssh.AuthMethod{ssh.PublicKeys(signer)}, HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+		})
+		return err == nil && client.Close() == nil
+	}
+	if !connects(ssh.Config{}, ssh.KeyAlgoRSASHA256) {
+		t.Error("an RSA key cannot sign with SHA-256")
+	}
+	if connects(ssh.Config{}, ssh.KeyAlgoRSA) {
+		t.Error("a signature with SHA-1 was taken")
+	}
+	for _, config := range []ssh.Config{{KeyExchanges: ssh.InsecureAlgorithms().KeyExchanges}, {MACs: []string{ssh.HMACSHA1, ssh.InsecureHMACSHA196}}} {
+		if connects(config, ssh.KeyAlgoRSASHA256) {
+			t.Errorf("one of %v%v was agreed", config.KeyExchanges, config.MACs)
+		}
 	}
 }
 

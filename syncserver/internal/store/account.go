@@ -132,21 +132,32 @@ func (c conn) lockUnchanged(a Account) error {
 
 // DeleteAccount removes an account and all that is its own. One that is gone already is no error.
 func (s *Store) DeleteAccount(ctx context.Context, id AccountID) error {
-	err := s.write(ctx, func(c conn) error {
-		if err := c.lock(id); err != nil {
-			return err
-		}
-		m := censusChanges{}
-		if err := errors.Join(c.leaveStanding(id, m), c.leaveBoards(id, m)); err != nil {
-			return err
-		}
-		if err := c.exec(`DELETE FROM accounts WHERE id = ?`, id); err != nil {
-			return err
-		}
-		return c.recount(m)
-	})
+	err := s.erase(ctx, func(c conn) error { return c.deleteAccount(id) })
 	if errors.Is(err, ErrNotFound) {
 		return nil
 	}
 	return err
+}
+
+// erase is write for a change that deletes personal data, which must not linger in the engine's files.
+func (s *Store) erase(ctx context.Context, change func(conn) error) error {
+	if err := s.write(ctx, change); err != nil {
+		return err
+	}
+	_ = s.engine.scrub(context.WithoutCancel(ctx), s.writers) // the deletion stands, and [Store.Sweep] scrubs again
+	return nil
+}
+
+func (c conn) deleteAccount(id AccountID) error {
+	if err := c.lock(id); err != nil {
+		return err
+	}
+	m := censusChanges{}
+	if err := errors.Join(c.leaveStanding(id, m), c.leaveBoards(id, m)); err != nil {
+		return err
+	}
+	if err := c.exec(`DELETE FROM accounts WHERE id = ?`, id); err != nil {
+		return err
+	}
+	return c.recount(m)
 }

@@ -93,7 +93,7 @@ func (s *Store) Activate(ctx context.Context, id AccountID, verifiedEmail string
 
 // DeletePending removes an account, or fails with [ErrNotFound] unless it is pending.
 func (s *Store) DeletePending(ctx context.Context, id AccountID) error {
-	return s.write(ctx, func(c conn) error {
+	return s.erase(ctx, func(c conn) error {
 		_, err := get[AccountID](c, `DELETE FROM accounts WHERE id = ? AND pending <> '' RETURNING id`, id)
 		return err
 	})

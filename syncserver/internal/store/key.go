@@ -11,7 +11,7 @@ import (
 // ErrTooManyKeys marks an account that has no room for another key.
 var ErrTooManyKeys = errors.New("too many keys")
 
-// AddKey gives an account a key, unless it has limit already. It fails with [ErrTaken] if any account has that key.
+// AddKey gives an account a key, unless it has limit already. It fails with [ErrTaken] if the account has that key.
 func (s *Store) AddKey(ctx context.Context, id AccountID, key api.SSHKey, limit int) error {
 	return s.write(ctx, func(c conn) error {
 		if err := c.lock(id); err != nil {
@@ -44,7 +44,11 @@ func (s *Store) Keys(ctx context.Context, id AccountID) ([]api.SSHKey, error) {
 	}, `SELECT fingerprint, public_key AS key, comment, added AS unix FROM ssh_keys WHERE account = ? ORDER BY added, fingerprint`, id)
 }
 
-// AccountWithKey returns the account that has a key, or [ErrNotFound].
-func (s *Store) AccountWithKey(ctx context.Context, fingerprint string) (Account, error) {
-	return s.findAccount(ctx, `WHERE id = (SELECT account FROM ssh_keys WHERE fingerprint = ?)`, fingerprint)
+// AccountWithKey returns the named account if it has a key, or else [ErrNotFound].
+func (s *Store) AccountWithKey(ctx context.Context, name, fingerprint string) (Account, error) {
+	account, err := s.AccountNamed(ctx, name)
+	if err == nil {
+		_, err = get[int](s.read(ctx), `SELECT 1 FROM ssh_keys WHERE account = ? AND fingerprint = ?`, account.ID, fingerprint)
+	}
+	return account, err
 }

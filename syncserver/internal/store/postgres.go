@@ -1,15 +1,9 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
-	"net/url"
-	"os"
-	"os/exec"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -28,13 +22,21 @@ const postgresConnections = 8
 
 var errBadURL = errors.New("its address is not like postgres://user:password@host:5432/name?sslmode=require")
 
-func (u postgresURL) connect(ctx context.Context) (readers, writers *sqlx.DB, err error) {
+func (u postgresURL) config() (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(string(u))
 	if err != nil {
-		return nil, nil, errBadURL
+		return nil, errBadURL
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 10 * time.Second
+	}
+	return config, nil
+}
+
+func (u postgresURL) connect(ctx context.Context) (readers, writers *sqlx.DB, err error) {
+	config, err := u.config()
+	if err != nil {
+		return nil, nil, err
 	}
 	pool := func() *sqlx.DB {
 		db := sqlx.NewDb(stdlib.OpenDB(*config), "pgx")
@@ -67,26 +69,11 @@ func (postgresURL) collided(err error) bool {
 	return ok && (failure.Code == uniqueViolation || failure.Code == deadlock)
 }
 
-// backUp runs pg_dump, and keeps the password off its command line.
-func (u postgresURL) backUp(ctx context.Context, to string) error {
-	address, err := url.Parse(string(u))
-	if err != nil {
-		return errBadURL
-	}
-	environment := os.Environ()
-	if password, has := address.User.Password(); has {
-		environment = append(environment, "PGPASSWORD="+password)
-		address.User = url.User(address.User.Username())
-	}
-	if query := address.Query(); query.Has("password") {
-		environment = append(environment, "PGPASSWORD="+query.Get("password"))
-		query.Del("password")
-		address.RawQuery = strings.ReplaceAll(query.Encode(), "+", "%20") // libpq reads a plus as itself
-	}
-	dump := exec.CommandContext(ctx, "pg_dump", "--format=custom", "--no-password", "--file="+to, "--dbname="+address.String())
-	dump.Env = environment
-	if output, err := dump.CombinedOutput(); err != nil {
-		return fmt.Errorf("pg_dump: %w: %s", err, bytes.TrimSpace(output))
-	}
-	return nil
+func (postgresURL) diskRefused(err error) bool {
+	const diskFull, ioError = "53100", "58030"
+	failure, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && (failure.Code == diskFull || failure.Code == ioError)
 }
+
+// scrub leaves it to PostgreSQL's own vacuum, and to the reuse of its log.
+func (postgresURL) scrub(context.Context, *sqlx.DB) error { return nil }

@@ -32,6 +32,9 @@ func (s *Store) write(ctx context.Context, change func(conn) error) error {
 	if err = change(conn{ctx, s.engine, tx}); err == nil {
 		err = tx.Commit()
 	}
+	if s.engine.diskRefused(err) {
+		s.diskFull.Store(true)
+	}
 	if s.engine.collided(err) {
 		return errors.Join(ErrTaken, err)
 	}

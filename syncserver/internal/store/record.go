@@ -63,24 +63,35 @@ func (p Compressed) Decompress() ([]byte, error) {
 	return body, nil
 }
 
-// Owners returns the account of each record that is stored.
+// Owners returns the account of each record that is stored, or [Banned].
 func (s *Store) Owners(ctx context.Context, ids []mode.RecordID) (map[mode.RecordID]AccountID, error) {
-	return owners(s.read(ctx), `SELECT id, account FROM records WHERE id IN (?)`, ids)
+	return owners(s.read(ctx), `SELECT id, account FROM records WHERE id IN (?)`, selectBannedRecords, ids)
 }
 
-// claimOwners returns the account that first showed each of some hashed nonces.
+// claimOwners returns the account that first showed each of some hashed nonces, or [Banned].
 func (c conn) claimOwners(hashes []dice.Seed) (map[dice.Seed]AccountID, error) {
-	return owners(c, `SELECT nonce_hash AS id, account FROM claims WHERE nonce_hash IN (?)`, hashes)
+	return owners(c, `SELECT nonce_hash AS id, account FROM claims WHERE nonce_hash IN (?)`,
+		`SELECT nonce_hash FROM banned_claims WHERE nonce_hash IN (?)`, hashes)
 }
 
-func owners[ID comparable](c conn, query string, ids []ID) (map[ID]AccountID, error) {
+const selectBannedRecords = `SELECT id FROM banned_records WHERE id IN (?)`
+
+// owners reads the bans last, so that it misses nothing that is banned between its two queries.
+func owners[ID comparable](c conn, selectOwned, selectBanned string, ids []ID) (map[ID]AccountID, error) {
 	rows, err := listIn[struct {
 		ID      ID
 		Account AccountID
-	}](c, query, ids)
+	}](c, selectOwned, ids)
+	if err != nil {
+		return nil, err
+	}
 	found := map[ID]AccountID{}
 	for _, row := range rows {
 		found[row.ID] = row.Account
+	}
+	banned, err := listIn[ID](c, selectBanned, ids)
+	for _, id := range banned {
+		found[id] = Banned
 	}
 	return found, err
 }
@@ -108,9 +119,18 @@ func (c conn) recordsWith(columns string, ids []mode.RecordID) (map[mode.RecordI
 	return found, err
 }
 
-// records returns those of some records that any account has, without their bodies.
+// records returns those of some records that any account has, without
+// their bodies. Of a banned record there is only its owner, [Banned].
 func (c conn) records(ids []mode.RecordID) (map[mode.RecordID]StoredRecord, error) {
-	return c.recordsWith("cost, entry", ids)
+	found, err := c.recordsWith("cost, entry", ids)
+	if err != nil {
+		return nil, err
+	}
+	banned, err := listIn[mode.RecordID](c, selectBannedRecords, ids)
+	for _, id := range banned {
+		found[id] = StoredRecord{Owner: Banned}
+	}
+	return found, err
 }
 
 // Record returns any account's record with its body, or [ErrNotFound].

@@ -61,11 +61,13 @@ func (s *Store) TakeTicket(ctx context.Context, secret string, now time.Time) (p
 	return payload, err
 }
 
-// Sweep removes the sessions, tickets and unconfirmed accounts that have expired.
+// Sweep removes the sessions, tickets and unconfirmed accounts that have
+// expired, and then the copies of all that has been deleted.
 func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 	return errors.Join(
 		s.DropLapsed(ctx, now),
 		s.writeOne(ctx, `DELETE FROM sessions WHERE expires <= ?`, now.Unix()),
 		s.writeOne(ctx, `DELETE FROM tickets WHERE expires <= ?`, now.Unix()),
+		s.engine.scrub(ctx, s.writers),
 	)
 }

@@ -20,6 +20,9 @@ import (
 // sqliteFile is the path of a SQLite database.
 type sqliteFile string
 
+// busyMillis is how long a statement waits for another process to release the file.
+const busyMillis = 10_000
+
 func (f sqliteFile) connect(ctx context.Context) (readers, writers *sqlx.DB, err error) {
 	// Left to SQLite, a new file would be readable by everyone.
 	if file, err := os.OpenFile(string(f), os.O_CREATE|os.O_EXCL, 0o600); err == nil {
@@ -46,7 +49,7 @@ func (f sqliteFile) open(connections int, pragmas ...string) (*sqlx.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := url.Values{"_pragma": append(pragmas, "busy_timeout(10000)"), "_txlock": {"immediate"}}
+	options := url.Values{"_pragma": append(pragmas, fmt.Sprintf("busy_timeout(%d)", busyMillis)), "_txlock": {"immediate"}}
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options.Encode()}
 	db, err := sqlx.Open("sqlite", uri.String())
 	if err == nil {
@@ -79,6 +82,26 @@ func (sqliteFile) forUpdate() string { return "" }
 func (sqliteFile) collided(err error) bool {
 	failure, ok := errors.AsType[*sqlite.Error](err)
 	return ok && (failure.Code() == sqlite3.SQLITE_CONSTRAINT_UNIQUE || failure.Code() == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY)
+}
+
+func (sqliteFile) diskRefused(err error) bool {
+	const primaryCode = 0xff
+	failure, ok := errors.AsType[*sqlite.Error](err)
+	return ok && (failure.Code()&primaryCode == sqlite3.SQLITE_FULL || failure.Code()&primaryCode == sqlite3.SQLITE_IOERR)
+}
+
+// scrub empties the -wal file, which still has the pages that secure_delete has
+// since overwritten. All writes wait meanwhile, so it gives way to a long reader, such as a backup.
+func (sqliteFile) scrub(ctx context.Context, writers *sqlx.DB) error {
+	const waitMillis = 500
+	writer, err := writers.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	ctx = context.WithoutCancel(ctx) // the timeout must be put back
+	_, err = writer.ExecContext(ctx, fmt.Sprintf(`PRAGMA busy_timeout = %d; PRAGMA wal_checkpoint(TRUNCATE)`, waitMillis))
+	_, notRestored := writer.ExecContext(ctx, fmt.Sprintf(`PRAGMA busy_timeout = %d`, busyMillis))
+	return errors.Join(err, notRestored, writer.Close())
 }
 
 func (f sqliteFile) backUp(ctx context.Context, to string) error {

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+	"sync/atomic"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
@@ -27,6 +28,8 @@ type Store struct {
 	engine  engine
 	readers *sqlx.DB
 	writers *sqlx.DB
+	// diskFull is set by a write that the disk refuses, and cleared by [Store.CheckWritable].
+	diskFull atomic.Bool
 }
 
 // engine is all that differs between SQLite and PostgreSQL.
@@ -37,6 +40,10 @@ type engine interface {
 	forUpdate() string
 	// collided reports whether a write failed on a unique key, or in a deadlock over one.
 	collided(err error) bool
+	// diskRefused reports whether a write failed because the disk is full or failing.
+	diskRefused(err error) bool
+	// scrub removes the copies of deleted rows from the engine's files, as far as a client can.
+	scrub(ctx context.Context, writers *sqlx.DB) error
 	backUp(ctx context.Context, to string) error
 }
 
@@ -88,12 +95,6 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err == nil && current > latest {
 		err = fmt.Errorf("a newer server wrote it (schema %d, and this one knows %d)", current, latest)
 	}
-	return err
-}
-
-// Ping reports whether the database answers.
-func (s *Store) Ping(ctx context.Context) error {
-	_, err := get[int](s.read(ctx), `SELECT 1`)
 	return err
 }
 

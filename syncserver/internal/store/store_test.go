@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -134,7 +132,7 @@ func TestBatchesAreBoundedAndInOrder(t *testing.T) {
 	})
 }
 
-func TestAPostingIsAllOrNothing(t *testing.T) {
+func TestAdditionsAreAllOrNothing(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *store.Store) {
 		ada, bo, claims := create(t, s, "ada"), create(t, s, "bo"), []dice.Seed{"NONCE"}
 		addRecords(t, s, ada.ID, store.Additions{Claims: claims}, []byte("hers"))
@@ -206,25 +204,6 @@ func TestInstancesMayStartTogether(t *testing.T) {
 		})
 	}
 	starting.Wait()
-}
-
-func TestABackupRestores(t *testing.T) {
-	testenv.EachDatabase(t, func(t *testing.T, location string) {
-		s, file := open(t, location), filepath.Join(t.TempDir(), "backup #1?")
-		ids := addRecords(t, s, create(t, s, "ada").ID, store.Additions{}, []byte("hers"))
-		check(store.BackUp(t.Context(), location, file))
-		if err := store.BackUp(t.Context(), location, file); err == nil {
-			t.Error("a second backup overwrote the first")
-		}
-		restored := file
-		if strings.HasPrefix(location, "postgres") {
-			restored = testenv.Postgres(t)
-			must(exec.Command(testenv.Program(t, "pg_restore"), "--dbname", restored, file).Output())
-		}
-		if body := must(must(open(t, restored).Record(t.Context(), ids[0])).Body.Decompress()); string(body) != "hers" {
-			t.Errorf("the restored record is %q", body)
-		}
-	})
 }
 
 func TestWhatIsNotOursIsRefusedAndLeftAlone(t *testing.T) {

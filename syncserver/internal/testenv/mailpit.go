@@ -79,15 +79,15 @@ func listening(address string) bool {
 	return err == nil && conn.Close() == nil
 }
 
-// Mails returns what has arrived for an address, newest first. Any goroutine may call it.
+// Messages returns what has arrived for an address, newest first. Any goroutine may call it.
 func (m *Mailbox) Messages(to string) []Message {
 	var found struct{ Messages []struct{ ID string } }
 	m.get("search?query="+url.QueryEscape("to:"+to), &found)
-	mails := make([]Message, len(found.Messages))
+	messages := make([]Message, len(found.Messages))
 	for i, message := range found.Messages {
-		m.get("message/"+message.ID, &mails[i])
+		m.get("message/"+message.ID, &messages[i])
 	}
-	return mails
+	return messages
 }
 
 func (m *Mailbox) get(path string, into any) {

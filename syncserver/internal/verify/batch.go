@@ -49,8 +49,8 @@ func (b *batchVerifier) judge(c candidate) api.Verdict {
 	if stored, has := b.snapshot.Records[c.entry.ID]; has {
 		return verdictOnStored(stored.Owner, b.account)
 	}
-	if b.restsOnOtherAccount(c) {
-		return ofOtherAccount
+	if owner, is := b.restsOnOtherAccount(c); is {
+		return verdictOnStored(owner, b.account)
 	}
 	ledger := &b.additions.Ledger
 	switch err := record.CheckDemons(c.demons, b.lookUp); {
@@ -68,15 +68,15 @@ func (b *batchVerifier) judge(c candidate) api.Verdict {
 	return b.add(c)
 }
 
-// restsOnOtherAccount reports whether the record's nonce, or a record that it rests on, is another account's.
-func (b *batchVerifier) restsOnOtherAccount(c candidate) bool {
+// restsOnOtherAccount reports whether the record's nonce, or a record that it rests on, is another account's, and whose.
+func (b *batchVerifier) restsOnOtherAccount(c candidate) (store.AccountID, bool) {
 	for _, owned := range c.demons {
 		if source, has := b.snapshot.Records[owned.Record]; has && source.Owner != b.account {
-			return true
+			return source.Owner, true
 		}
 	}
 	owner, claimed := b.snapshot.Claims[c.claim]
-	return claimed && owner != b.account
+	return owner, claimed && owner != b.account
 }
 
 func (b *batchVerifier) lookUp(id mode.RecordID) (profile.Entry, bool) {

@@ -64,10 +64,13 @@ func (v *Verifier) replayAll(ctx context.Context, account store.AccountID, bodie
 }
 
 func verdictOnStored(owner, account store.AccountID) api.Verdict {
-	if owner != account {
-		return ofOtherAccount
+	switch owner {
+	case account:
+		return accepted
+	case store.Banned:
+		return ofBannedAccount
 	}
-	return accepted
+	return ofOtherAccount
 }
 
 func (v *Verifier) replay(rules *record.Rulebook, body []byte) candidate {

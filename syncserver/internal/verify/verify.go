@@ -108,9 +108,10 @@ func summaryOf(l store.Ledger) api.Summary {
 }
 
 var (
-	accepted       = api.Verdict{Status: api.Accepted}
-	ofOtherAccount = refused(api.ReasonOtherAccount, "it counts for another account on this server")
-	outOfTime      = later(api.ReasonBusy, "the server ran out of time for this upload")
+	accepted        = api.Verdict{Status: api.Accepted}
+	ofOtherAccount  = refused(api.ReasonOtherAccount, "it counts for another account on this server")
+	ofBannedAccount = refused(api.ReasonOtherAccount, "it comes from an account that this server has banned")
+	outOfTime       = later(api.ReasonBusy, "the server ran out of time for this upload")
 )
 
 func later(reason api.Reason, format string, args ...any) api.Verdict {

@@ -29,7 +29,7 @@ func (s *Site) registerPortal(mux *http.ServeMux) {
 		"GET /activate/{link}":  s.activationForm,
 		"POST /activate/{link}": s.limitSignIns(s.activate),
 		"GET /login":            s.logInForm,
-		"POST /login":           s.limitSignIns(s.logIn),
+		"POST /login":           s.logIn,
 		"POST /logout":          s.signedIn(s.logOut),
 
 		"GET /reset":                s.forgottenForm,
@@ -41,8 +41,8 @@ func (s *Site) registerPortal(mux *http.ServeMux) {
 		"GET /profile/export":       s.signedIn(exportThrough(mux)),
 		"POST /profile/keys":        s.signedIn(s.addKey),
 		"POST /profile/keys/remove": s.signedIn(s.removeKey),
-		"POST /profile/password":    s.limitSignIns(s.signedIn(s.changePassword)),
-		"POST /profile/delete":      s.limitSignIns(s.signedIn(s.deleteAccount)),
+		"POST /profile/password":    s.signedIn(s.changePassword),
+		"POST /profile/delete":      s.signedIn(s.deleteAccount),
 
 		"GET /admin":          s.signedIn(s.newcomers),
 		"POST /admin/approve": s.signedIn(s.decide(s.config.Accounts.Approve, "approved")),
@@ -108,7 +108,7 @@ func (s *Site) originOf(r *http.Request) string {
 	return cmp.Or(s.config.Origin, s.config.Proxies.OriginOf(r))
 }
 
-// limitSignIns holds a step that checks a password to its address's rate.
+// limitSignIns counts a step as a sign-in from its address. Package accounts counts logins and signed-in callers by itself.
 func (s *Site) limitSignIns(next step) step {
 	return func(v *portalRequest) (page, error) {
 		if err := s.config.SignIns.Take(s.config.Proxies.AddressOf(v.Request)); err != nil {
@@ -121,7 +121,7 @@ func (s *Site) limitSignIns(next step) step {
 // signedIn sends a stranger to log in.
 func (s *Site) signedIn(next step) step {
 	return func(v *portalRequest) (_ page, err error) {
-		v.caller, err = s.config.Accounts.Authenticate(v.Context(), v.token())
+		v.caller, err = s.config.Accounts.Authenticate(v.Context(), v.cookie(sessionCookie), s.config.Proxies.AddressOf(v.Request))
 		if errors.Is(err, accounts.ErrSignedOut) {
 			return v.redirect("/login")
 		} else if err != nil {
@@ -143,28 +143,4 @@ func (v *portalRequest) formAgain(form step, refusal error) (page, error) {
 		return page{}, err
 	}
 	return p, refusal
-}
-
-// cookieName has, on HTTPS, the prefix that keeps a neighbouring host from setting the cookie.
-func (v *portalRequest) cookieName() string {
-	if v.secure {
-		return "__Host-emberdeep"
-	}
-	return "emberdeep"
-}
-
-func (v *portalRequest) token() string {
-	if cookie, err := v.Cookie(v.cookieName()); err == nil {
-		return cookie.Value
-	}
-	return ""
-}
-
-// setToken has the browser keep a token until it closes, or for "" forget it.
-func (v *portalRequest) setToken(token string) {
-	cookie := &http.Cookie{Name: v.cookieName(), Value: token, Path: "/", HttpOnly: true, Secure: v.secure, SameSite: http.SameSiteLaxMode}
-	if token == "" {
-		cookie.MaxAge = -1
-	}
-	http.SetCookie(v.w, cookie)
 }

@@ -111,3 +111,21 @@ func TestTheCookieIsGuardedOnHTTPS(t *testing.T) {
 		t.Errorf("the headers are %v", reply.Header())
 	}
 }
+
+func TestAGuesserAtTheOwnersAddressDoesNotLockOutTheirBrowser(t *testing.T) {
+	policy := limits.Standard(1)
+	s := servertest.Start(t, servertest.Options{Limits: policy, Now: servertest.NewClock(time.Now()).Now})
+	ada, stranger := newVisitor(t, s), newVisitor(t, s)
+	stranger.signUp("Bob", "", "") // so it has a device's cookie, though not of her account
+	ada.signUp("Ada", "", "")
+	ada.post("/logout")
+	for range policy.SignIns.Burst {
+		stranger.post("/login", "username", "Ada", "password", "a guess")
+	}
+	stranger.logIn("Ada").want(http.StatusTooManyRequests, "oo many")
+
+	ada.logIn("Ada").want(http.StatusOK, "SSH")
+	ada.post("/profile/password", "old", apitest.Password, "new", "a new password").want(http.StatusOK, "password is changed")
+	ada.post("/logout")
+	ada.post("/login", "username", "Ada", "password", "a new password").want(http.StatusOK, "SSH")
+}

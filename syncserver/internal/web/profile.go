@@ -53,15 +53,20 @@ func (s *Site) removeKey(v *portalRequest) (page, error) {
 
 func (s *Site) changePassword(v *portalRequest) (page, error) {
 	change := api.PasswordChange{Old: v.PostFormValue("old"), New: v.PostFormValue("new")}
-	return s.changed(v, "password", s.config.Accounts.ChangePassword(v.Context(), v.caller, change))
+	err := s.config.Accounts.ChangePassword(v.Context(), v.caller, change)
+	if err == nil {
+		err = s.rememberDevice(v, v.caller.Account)
+	}
+	return s.changed(v, "password", err)
 }
 
 func (s *Site) deleteAccount(v *portalRequest) (page, error) {
 	deletion := api.Deletion{Username: v.PostFormValue("username"), Password: v.PostFormValue("password")}
-	if err := s.config.Accounts.Delete(v.Context(), v.caller.Account, deletion); err != nil {
+	if err := s.config.Accounts.Delete(v.Context(), v.caller, deletion); err != nil {
 		return v.formAgain(s.profile, err)
 	}
-	v.setToken("")
+	v.setCookie(sessionCookie, "")
+	v.setCookie(deviceCookie, "")
 	return v.redirect("/login?done=deleted")
 }
 

@@ -52,10 +52,11 @@ func (s *Site) signUp(v *portalRequest) (page, error) {
 
 func (s *Site) startSession(v *portalRequest, account store.Account) error {
 	session, err := s.config.Accounts.SignIn(v.Context(), account)
-	if err == nil {
-		v.setToken(session.Token)
+	if err != nil {
+		return err
 	}
-	return err
+	v.setCookie(sessionCookie, session.Token)
+	return s.rememberDevice(v, account.ID)
 }
 
 // activationForm changes nothing, since programs that scan mail follow its links.
@@ -86,7 +87,9 @@ func (s *Site) logInForm(v *portalRequest) (page, error) {
 }
 
 func (s *Site) logIn(v *portalRequest) (page, error) {
-	account, err := s.config.Accounts.Check(v.Context(), api.Credentials{Username: v.PostFormValue("username"), Password: v.PostFormValue("password")})
+	credentials := api.Credentials{Username: v.PostFormValue("username"), Password: v.PostFormValue("password")}
+	from := accounts.Source{Address: s.config.Proxies.AddressOf(v.Request), Device: v.cookie(deviceCookie)}
+	account, err := s.config.Accounts.Check(v.Context(), credentials, from)
 	if err == nil {
 		err = s.startSession(v, account)
 	}
@@ -100,6 +103,6 @@ func (s *Site) logOut(v *portalRequest) (page, error) {
 	if err := s.config.Accounts.SignOut(v.Context(), v.caller); err != nil {
 		return page{}, err
 	}
-	v.setToken("")
+	v.setCookie(sessionCookie, "")
 	return v.redirect("/login?done=logged-out")
 }

@@ -1,5 +1,5 @@
 // Package web is the server's pages: the public ones, and the account portal.
-// They run no script and load nothing from elsewhere. Only logging in sets a cookie.
+// They run no script and load nothing from elsewhere. Only logging in sets cookies.
 package web
 
 import (
