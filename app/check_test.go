@@ -6,6 +6,7 @@ import (
 
 	"emberdeep/app"
 	"emberdeep/app/playing"
+	"emberdeep/game/demon"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/record"
 	"emberdeep/storage"
@@ -82,4 +83,26 @@ func TestEveryModesOpenRunPassesTheCheckAsItGoes(t *testing.T) {
 			end(t, play)
 		}
 	}
+}
+
+func TestRecordsWhoseSourcesHaveNotArrivedAreOneFaultThatSaysToSync(t *testing.T) {
+	m := newMachine(t)
+	var bodies [][]byte
+	summoning, err := m.Rules().Replay(record.NewSummoning("N", demon.Common, nil))
+	must(t, err)
+	for last := summoning; len(bodies) < 3; bodies = append(bodies, last.Body) {
+		owned, _ := last.Entry.Grant()
+		last, err = m.Rules().Replay(record.NewTraining(owned))
+		must(t, err)
+	}
+	m.plant(bodies[0], bodies[2])
+	m.open()
+	report, err := m.Saves.Check()
+	must(t, err)
+	want(t, "incomplete records and faults", [2]int{report.Incomplete, len(report.Faults)}, [2]int{2, 1})
+	mustMention(t, report.Faults[0], "2 records rest on others that are missing, as after a download that was cut short: sync")
+
+	m.plant(bodies[1], summoning.Body)
+	m.open()
+	m.mustPassCheck()
 }

@@ -21,7 +21,7 @@ func (m *machine) exported() []byte {
 }
 
 func (m *machine) imports(file []byte) (saves.Imported, error) {
-	in, err := saves.ReadProfile(m.Rules(), bytes.NewReader(file))
+	in, err := saves.ReadProfile(m.Rules(), m.Saves.Dir(), bytes.NewReader(file))
 	if err != nil {
 		return saves.Imported{}, err
 	}
@@ -117,7 +117,7 @@ func FuzzReadProfile(f *testing.F) {
 	f.Add([]byte("\x1f\x8b\x08\x00\x00\x00\x00\x00"))
 	rules := assets.Rulebook()
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if _, err := saves.ReadProfile(rules, bytes.NewReader(file)); err != nil && strings.ContainsAny(err.Error(), "\n\x1b") {
+		if _, err := saves.ReadProfile(rules, t.TempDir(), bytes.NewReader(file)); err != nil && strings.ContainsAny(err.Error(), "\n\x1b") {
 			t.Errorf("the error is not one plain line: %q", err)
 		}
 	})

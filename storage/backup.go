@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"emberdeep/game/msg"
 )
 
 const (
@@ -71,7 +73,7 @@ func (s *Save) BackUp(minAge time.Duration) error {
 	}
 	if err != nil {
 		s.changed.Store(true)
-		return s.note(fmt.Errorf("no backup could be made: %w", explain(err)))
+		return s.noteDamage(msg.New("no backup could be made: %s", explain(err)))
 	}
 	return nil
 }
@@ -90,7 +92,7 @@ func backUp(dir, reason string) error {
 	scratch := filepath.Join(dir, backupFolder, "next"+partial)
 	defer os.Remove(scratch) //nolint:errcheck // It is there only after a failure.
 
-	err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.RemoveAll(scratch))
+	err := errors.Join(os.MkdirAll(filepath.Dir(path), privateFolder), os.RemoveAll(scratch))
 	if err == nil {
 		err = vacuumInto(filepath.Join(dir, FileName), scratch)
 	}
@@ -110,9 +112,12 @@ func backUp(dir, reason string) error {
 	return err
 }
 
-// vacuumInto has a connection of its own, so that play goes on meanwhile. SQLite syncs the copy to the disk.
+// vacuumInto has a connection of its own, so that play goes on meanwhile. SQLite syncs the copy as it does the original.
 func vacuumInto(from, to string) error {
-	db, err := connect(from, url.Values{"mode": {"rw"}, "_pragma": {"synchronous(FULL)"}})
+	if err := createPrivate(to); err != nil {
+		return err
+	}
+	db, err := connect(from, url.Values{"mode": {"rw"}, "_pragma": durably})
 	if err != nil {
 		return err
 	}

@@ -12,11 +12,15 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/record"
 )
 
 // ErrDamaged marks a save whose file is not what was written. [Recover] deals with it.
-var ErrDamaged = errors.New("is damaged")
+var ErrDamaged = errors.New("damage")
+
+// errDisk marks a failure of the disk, which is full, read-only or broken, rather than of the file.
+var errDisk = errors.New("the disk failed")
 
 // damageNote is left beside a save that turned out to be damaged while it was open.
 const damageNote = "emberdeep.damaged"
@@ -34,11 +38,11 @@ func explain(err error) error {
 func explainDisk(err error) error {
 	switch codeOf(err) {
 	case sqlite3.SQLITE_FULL:
-		return errors.New("the disk is full")
+		return msg.New("the disk is full").Marked(errDisk)
 	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM:
-		return fmt.Errorf("the file or its folder is read-only: %w", err)
+		return msg.New("the file or its folder is read-only: %s", err).Marked(errDisk)
 	case sqlite3.SQLITE_IOERR:
-		return fmt.Errorf("the disk failed or is full: %w", err)
+		return msg.New("the disk failed or is full: %s", err).Marked(errDisk)
 	}
 	return err
 }
@@ -51,13 +55,13 @@ func codeOf(err error) int {
 	return sqlite3.SQLITE_OK
 }
 
-func damaged(cause error) error { return fmt.Errorf("the file %w (%w)", ErrDamaged, cause) }
+func damaged(cause error) error { return msg.New("the file is damaged (%s)", cause).Marked(ErrDamaged) }
 
-// note remembers damage that was met after opening, so that the next start offers a backup.
-func (s *Save) note(err error) error {
+// noteDamage remembers damage that was met after opening, so that the next start offers a backup.
+func (s *Save) noteDamage(err error) error {
 	if errors.Is(err, ErrDamaged) && s.lock != nil {
-		_ = os.WriteFile(filepath.Join(s.dir, damageNote), []byte(err.Error()), 0o600) // failing that, it is met again
-		return fmt.Errorf("%w, so the game offers a backup when it starts", err)
+		_ = os.WriteFile(filepath.Join(s.dir, damageNote), []byte(err.Error()), privateFile) // failing that, it is met again
+		return msg.New("%s, so the game offers a backup when it starts", err)
 	}
 	return err
 }
@@ -81,9 +85,9 @@ func (s *Save) Check() error {
 }
 
 func (s *Save) checkPages() error {
-	verdicts, err := collect(s, column[string], `PRAGMA integrity_check(1)`)
-	if err == nil && verdicts[0] != "ok" {
-		err = s.unreadable(damaged(fmt.Errorf("%.200q", verdicts[0])))
+	findings, err := collect(s, column[string], `PRAGMA integrity_check(1)`)
+	if err == nil && findings[0] != "ok" {
+		err = s.unreadable(damaged(fmt.Errorf("%.200q", findings[0])))
 	}
 	return err
 }
@@ -111,7 +115,7 @@ func verify(path string) (err error) {
 	case err != nil:
 		return err
 	case format == 0:
-		return damaged(errors.New("it is empty"))
+		return damaged(msg.New("it is empty"))
 	case format > latestFormat():
 		return ErrNewer
 	case format < latestFormat():
@@ -123,7 +127,7 @@ func verify(path string) (err error) {
 	return readAll(copied, func(rows *sql.Rows) (Record, error) {
 		r, err := scanRecord(rows)
 		if err == nil && (record.IDOf(r.Body) != r.ID || r.Entry != nil && r.Entry.ID != r.ID) {
-			err = fmt.Errorf("record %.12q does not match its name", r.ID)
+			err = msg.New("record %.12q does not match its name", r.ID)
 		}
 		return r, err
 	}, selectRecords)
@@ -133,11 +137,11 @@ func verify(path string) (err error) {
 func checkPresence(dir string) error {
 	path := filepath.Join(dir, FileName)
 	if _, err := os.Stat(filepath.Join(dir, damageNote)); err == nil {
-		return fmt.Errorf("the save %s %w", path, ErrDamaged)
+		return msg.New("the save %s is damaged", msg.Verbatim(path)).Marked(ErrDamaged)
 	}
 	info, err := os.Stat(path)
 	if lost := errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0; lost && len(backupsIn(dir)) > 0 {
-		return fmt.Errorf("the save %s %w (it is empty or missing)", path, ErrDamaged)
+		return msg.New("the save %s is damaged (it is empty or missing)", msg.Verbatim(path)).Marked(ErrDamaged)
 	}
 	return nil
 }

@@ -22,3 +22,9 @@ func PretendLaterVersion(t *testing.T, statements string) (undo func()) {
 	t.Cleanup(undo)
 	return undo
 }
+
+// Pragma returns a numeric setting of the save's connection.
+func (s *Save) Pragma(name string) (value int, err error) {
+	err = s.db.QueryRow("PRAGMA " + name).Scan(&value)
+	return value, err
+}

@@ -5,13 +5,13 @@ import (
 	"database/sql"
 	"embed"
 	"errors"
-	"fmt"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
 
 	"github.com/pressly/goose/v3"
+
+	"emberdeep/game/msg"
 )
 
 //go:embed migrations/*.sql
@@ -21,7 +21,7 @@ var embedded embed.FS
 var migrations, _ = fs.Sub(embedded, "migrations") // the name is valid
 
 // ErrNewer refuses a save that a later version wrote.
-var ErrNewer = errors.New("is from a newer version of Emberdeep")
+var ErrNewer = errors.New("the format is too new")
 
 func latestFormat() int {
 	files, _ := fs.ReadDir(migrations, ".") // embedded, so it is there
@@ -48,31 +48,25 @@ func formatOf(dir string) (int, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
 	} else if err != nil {
-		return 0, fmt.Errorf("the save is out of reach: %w", err)
+		return 0, msg.New("the save is out of reach: %s", err)
 	}
-	format, err := readFormat(path)
-	if err != nil {
-		return 0, fmt.Errorf("the save %s cannot be read: %w", path, explain(err))
-	}
-	if latest := latestFormat(); format > latest {
-		return 0, fmt.Errorf("the save %s %w: it has format %d, and this version reads up to %d", path, ErrNewer, format, latest)
-	}
-	return format, nil
-}
-
-func readFormat(path string) (format int, err error) {
-	// A read-only connection would leave a log file behind where there is none,
-	// and a writable one would fold a log that is there into the save.
-	options := url.Values{"mode": {"rw"}, "_pragma": {"query_only(ON)"}}
-	if _, err := os.Stat(path + "-wal"); err == nil {
-		options.Set("mode", "ro")
-	}
-	db, err := connect(path, options)
+	db, err := connect(path, leavingUnchanged(path))
 	if err != nil {
 		return 0, err
 	}
-	format, err = formatIn(db)
-	return format, errors.Join(err, db.Close())
+	format, err := formatIn(db)
+	return format, checkFormat(path, format, errors.Join(err, db.Close()))
+}
+
+// checkFormat explains what came of asking a file for its format.
+func checkFormat(path string, format int, failure error) error {
+	if failure != nil {
+		return msg.New("the save %s cannot be read: %s", msg.Verbatim(path), explain(failure))
+	}
+	if latest := latestFormat(); format > latest {
+		return msg.New("the save %s is from a newer version of Emberdeep: it has format %d, and this version reads up to %d", msg.Verbatim(path), format, latest).Marked(ErrNewer)
+	}
+	return nil
 }
 
 func formatIn(db *sql.DB) (format int, err error) {
@@ -91,9 +85,9 @@ func formatIn(db *sql.DB) (format int, err error) {
 	switch {
 	case err != nil:
 	case tables > 0 && application != ours:
-		err = damaged(errors.New("it is a database of some other program"))
+		err = damaged(msg.New("it is a database of some other program"))
 	case malformed > 0, (tables > 0) != (format > 0), format <= latestFormat() && applied != format:
-		err = damaged(errors.New("its list of migrations is not whole"))
+		err = damaged(msg.New("its list of migrations is not whole"))
 	}
 	return format, err
 }

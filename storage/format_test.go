@@ -42,29 +42,37 @@ func backupNames(t *testing.T, dir string) (names string) {
 const banking = `UPDATE preferences SET value = CAST('banked' AS BLOB);`
 
 func TestASaveIsBackedUpBeforeItIsMigrated(t *testing.T) {
-	for name, open := range openers {
-		t.Run(name, func(t *testing.T) {
-			dir, id := closedSave(t)
-			downgrade := storage.PretendLaterVersion(t, banking)
-			for range 2 {
-				save, err := open(dir)
-				must(t, err)
-				mustBeWhole(t, save, id, "banked")
-				must(t, save.Close())
-			}
-			if got := backupNames(t, dir); got != "000001-format-1.db " {
-				t.Fatalf("the backups are %s", got)
-			}
-
-			downgrade()
-			if _, err := open(dir); !errors.Is(err, storage.ErrNewer) {
-				t.Fatalf("the earlier version opened it with %v", err)
-			}
-			_, err := storage.Recover(dir, storage.NewestGoodBackup(dir))
-			must(t, err)
-			mustBeWhole(t, mustOpen(t, dir), id, "lit")
-		})
+	dir, id := closedSave(t)
+	downgrade := storage.PretendLaterVersion(t, banking)
+	for range 2 {
+		save := mustOpen(t, dir)
+		mustBeWhole(t, save, id, "banked")
+		must(t, save.Close())
 	}
+	if got := backupNames(t, dir); got != "000001-format-1.db " {
+		t.Fatalf("the backups are %s", got)
+	}
+
+	downgrade()
+	for name, open := range openers {
+		if _, err := open(dir); !errors.Is(err, storage.ErrNewer) {
+			t.Fatalf("the earlier version's %s opened it with %v", name, err)
+		}
+	}
+	_, err := storage.Recover(dir, storage.NewestGoodBackup(dir))
+	must(t, err)
+	mustBeWhole(t, mustOpen(t, dir), id, "lit")
+}
+
+func TestAReaderLeavesAnOlderSaveToTheOlderGameThatIsRunning(t *testing.T) {
+	dir, id := closedSave(t)
+	running := mustOpen(t, dir)
+	storage.PretendLaterVersion(t, banking)
+	reader, err := storage.OpenReader(dir)
+	must(t, err)
+	mustBeWhole(t, reader, id, "banked")
+	must(t, reader.Close())
+	mustBeWhole(t, running, id, "lit")
 }
 
 func TestAFailedMigrationLosesNothing(t *testing.T) {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"emberdeep/game/msg"
 )
 
 // Layout finds a data folder's saves, one for each account that has played from it.
@@ -35,7 +37,7 @@ func (l Layout) Dir(number int) string {
 func (l Layout) Numbers() ([]int, error) {
 	folders, err := os.ReadDir(filepath.Join(l.Root, savesFolder))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("the saves cannot be listed: %w", err)
+		return nil, msg.New("the saves cannot be listed: %s", err)
 	}
 	numbers := []int{FirstSave}
 	for _, folder := range folders {
@@ -65,12 +67,12 @@ func (l Layout) Current() int {
 // Choose makes a save the current one.
 func (l Layout) Choose(number int) error {
 	path := filepath.Join(l.Root, currentName)
-	err := os.WriteFile(path+".new", fmt.Appendln(nil, number), 0o600)
+	err := os.WriteFile(path+".new", fmt.Appendln(nil, number), privateFile)
 	if err == nil {
 		err = os.Rename(path+".new", path)
 	}
 	if err != nil {
-		return fmt.Errorf("the choice of save cannot be remembered: %w", err)
+		return msg.New("the choice of save cannot be remembered: %s", err)
 	}
 	return nil
 }

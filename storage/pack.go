@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 )
 
@@ -21,7 +22,7 @@ type Pack struct {
 }
 
 // ErrNoPack refuses an id that names no pack.
-var ErrNoPack = errors.New("that question pack is no longer in the library")
+var ErrNoPack = msg.New("that question pack is no longer in the library")
 
 // Packs returns every pack, by name.
 func (s *Save) Packs() ([]Pack, error) {
@@ -53,7 +54,7 @@ func scanQuestion(rows *sql.Rows) (q trivia.Question, err error) {
 // AddPack stores questions as a new pack, and returns its name: the one given, with a number if that is taken.
 func (s *Save) AddPack(name, credit string, questions []trivia.Question) (string, error) {
 	if len(questions) == 0 {
-		return "", errors.New("a pack needs at least one question")
+		return "", msg.New("a pack needs at least one question")
 	}
 	free := name
 	err := s.write(func(tx *sql.Tx) error {

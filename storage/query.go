@@ -2,23 +2,31 @@ package storage
 
 import (
 	"database/sql"
-	"errors"
-	"fmt"
 	"net/url"
 	"path/filepath"
 	"strings"
 
 	_ "modernc.org/sqlite" // the "sqlite" driver
+
+	"emberdeep/game/msg"
 )
 
-// connect passes the path as a URI, so that # % and ? in it are only characters.
-func connect(path string, options url.Values) (*sql.DB, error) {
+// durably has each commit reach the disk itself. Without fullfsync, macOS leaves it in the drive's cache.
+var durably = []string{"synchronous(FULL)", "fullfsync(ON)"}
+
+// uriOf names a file by a URI, so that # % and ? in its path are only characters.
+func uriOf(path string, options url.Values) (string, error) {
 	absolute, err := filepath.Abs(path)
+	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: "_pragma=busy_timeout(5000)&" + options.Encode()}
+	return uri.String(), err
+}
+
+func connect(path string, options url.Values) (*sql.DB, error) {
+	uri, err := uriOf(path, options)
 	if err != nil {
 		return nil, err
 	}
-	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: "_pragma=busy_timeout(5000)&" + options.Encode()}
-	db, err := sql.Open("sqlite", uri.String())
+	db, err := sql.Open("sqlite", uri)
 	if err != nil {
 		return nil, err
 	}
@@ -29,7 +37,7 @@ func connect(path string, options url.Values) (*sql.DB, error) {
 // write runs change in one transaction.
 func (s *Save) write(change func(*sql.Tx) error) error {
 	if s.lock == nil {
-		return errors.New("the save could not be written: it is open only for reading")
+		return msg.New("the save could not be written: it is open only for reading")
 	}
 	tx, err := s.db.Begin()
 	if err == nil {
@@ -39,7 +47,7 @@ func (s *Save) write(change func(*sql.Tx) error) error {
 		_ = tx.Rollback() // does nothing once committed
 	}
 	if err != nil {
-		return s.note(fmt.Errorf("the save could not be written: %w", explain(err)))
+		return s.noteDamage(msg.New("the save could not be written: %s", explain(err)))
 	}
 	s.changed.Store(true)
 	return nil
@@ -92,7 +100,7 @@ func (s *Save) blob(query string, args ...any) ([]byte, error) {
 
 func (s *Save) unreadable(err error) error {
 	if err != nil {
-		return s.note(fmt.Errorf("the save could not be read: %w", explain(err)))
+		return s.noteDamage(msg.New("the save could not be read: %s", explain(err)))
 	}
 	return nil
 }

@@ -3,11 +3,11 @@ package storage
 import (
 	"database/sql"
 	"encoding/json"
-	"fmt"
 
 	jsonv2 "github.com/go-json-experiment/json"
 
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
 )
@@ -49,11 +49,34 @@ func (s *Save) MendRecord(r Record) error {
 }
 
 func insertRecord(tx *sql.Tx, r Record) error {
+	row, err := rowOf(r)
+	if err != nil {
+		return err
+	}
+	return row.insert(tx)
+}
+
+// recordRow is a record as the tables hold it.
+type recordRow struct {
+	ID             mode.RecordID
+	Body, Snapshot []byte // compressed
+	Entry          []byte // JSON
+}
+
+func rowOf(r Record) (row recordRow, err error) {
+	row = recordRow{ID: r.ID, Body: compress(r.Body), Snapshot: compress(r.Snapshot)}
+	if r.Entry != nil {
+		row.Entry, err = json.Marshal(r.Entry)
+	}
+	return row, err
+}
+
+func (r recordRow) insert(tx *sql.Tx) error {
 	var seq int64
 	err := tx.QueryRow(`
 		INSERT INTO records (id, body, snapshot) VALUES (?, ?, ?)
 		ON CONFLICT (id) DO UPDATE SET snapshot = coalesce(snapshot, excluded.snapshot)
-		RETURNING seq`, r.ID, pack(r.Body), pack(r.Snapshot)).Scan(&seq)
+		RETURNING seq`, r.ID, r.Body, r.Snapshot).Scan(&seq)
 	if err != nil {
 		return err
 	}
@@ -61,11 +84,7 @@ func insertRecord(tx *sql.Tx, r Record) error {
 		_, err = tx.Exec(`INSERT OR IGNORE INTO unread SELECT ?1 WHERE NOT EXISTS (SELECT 1 FROM entries WHERE seq = ?1)`, seq)
 		return err
 	}
-	entry, err := json.Marshal(r.Entry)
-	if err == nil {
-		_, err = tx.Exec(`INSERT INTO entries (seq, entry) VALUES (?, ?) ON CONFLICT DO NOTHING`, seq, entry)
-	}
-	if err == nil {
+	if _, err = tx.Exec(`INSERT INTO entries (seq, entry) VALUES (?, ?) ON CONFLICT DO NOTHING`, seq, r.Entry); err == nil {
 		_, err = tx.Exec(`DELETE FROM unread WHERE seq = ?`, seq)
 	}
 	return err
@@ -110,7 +129,7 @@ func (s *Save) Record(id mode.RecordID) (Record, error) {
 		return Record{}, err
 	}
 	if len(found) == 0 {
-		return Record{}, fmt.Errorf("the save has no record %.64q", id)
+		return Record{}, msg.New("the save has no record %.64q", id)
 	}
 	return found[0], nil
 }
@@ -119,7 +138,7 @@ func (s *Save) Record(id mode.RecordID) (Record, error) {
 func (s *Save) Body(id mode.RecordID) ([]byte, error) {
 	stored, err := s.Record(id)
 	if err == nil && record.IDOf(stored.Body) != id {
-		err = fmt.Errorf("record %.12s %w: its bytes do not match its name", id, ErrDamaged)
+		err = msg.New("record %.12s is damaged: its bytes do not match its name", id).Marked(ErrDamaged)
 	}
 	return stored.Body, err
 }
@@ -127,16 +146,16 @@ func (s *Save) Body(id mode.RecordID) ([]byte, error) {
 func scanRecord(rows *sql.Rows) (r Record, err error) {
 	var body, snapshot, entry []byte
 	if err = rows.Scan(&r.ID, &body, &snapshot, &entry); err == nil {
-		r.Body, err = unpack(body)
+		r.Body, err = decompress(body)
 	}
 	if err == nil && snapshot != nil {
-		r.Snapshot, err = unpack(snapshot)
+		r.Snapshot, err = decompress(snapshot)
 	}
 	if err == nil && entry != nil {
 		err = json.Unmarshal(entry, &r.Entry)
 	}
 	if err != nil {
-		return Record{}, fmt.Errorf("record %.12q: %w", r.ID, err)
+		return Record{}, msg.New("record %.12q: %s", r.ID, err)
 	}
 	return r, nil
 }

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"net/url"
@@ -11,6 +10,7 @@ import (
 	"time"
 
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/record"
 )
 
@@ -22,6 +22,8 @@ func Recover(dir string, backup *Backup) (aside string, err error) {
 		return "", err
 	}
 	defer func() { err = errors.Join(err, lock.Close()) }()
+
+	hideFromOthers(dir)
 
 	// The replacement is whole before anything is moved. If this is cut short
 	// after that, the save is missing, which counts as damage too.
@@ -35,7 +37,7 @@ func Recover(dir string, backup *Backup) (aside string, err error) {
 	if err == nil {
 		aside, err = os.MkdirTemp(dir, "damaged-"+time.Now().UTC().Format(time.DateOnly)+"-")
 	}
-	for _, name := range []string{FileName, FileName + "-wal", FileName + "-shm", damageNote} {
+	for _, name := range []string{FileName, FileName + logSuffix, FileName + indexSuffix, damageNote} {
 		if err == nil {
 			if err = os.Rename(filepath.Join(dir, name), filepath.Join(aside, name)); errors.Is(err, fs.ErrNotExist) {
 				err = nil
@@ -46,7 +48,7 @@ func Recover(dir string, backup *Backup) (aside string, err error) {
 		err = os.Rename(replacement, path)
 	}
 	if err != nil {
-		return "", fmt.Errorf("the save could not be replaced: %w", err)
+		return "", msg.New("the save could not be replaced: %s", err)
 	}
 	return aside, nil
 }
@@ -56,7 +58,7 @@ func copyFile(from, to string) error {
 	if err != nil {
 		return err
 	}
-	target, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	target, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, privateFile)
 	if err == nil {
 		_, err = io.Copy(target, source)
 		err = errors.Join(err, target.Sync(), target.Close())
@@ -68,7 +70,10 @@ func createEmpty(path string) error {
 	if err := os.RemoveAll(path); err != nil {
 		return err
 	}
-	db, err := connect(path, nil)
+	if err := createPrivate(path); err != nil {
+		return err
+	}
+	db, err := connect(path, url.Values{"_pragma": durably})
 	if err != nil {
 		return err
 	}
@@ -90,7 +95,7 @@ func Salvage(aside string) (bodies [][]byte) {
 		var id mode.RecordID
 		var body []byte
 		if err = db.QueryRow(`SELECT id, body FROM records WHERE seq = ?`, seq).Scan(&id, &body); err == nil {
-			body, err = unpack(body)
+			body, err = decompress(body)
 		}
 		if failures++; err == nil && record.IDOf(body) == id {
 			bodies, failures = append(bodies, body), 0

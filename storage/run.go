@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"database/sql"
 	"encoding/json"
-	"errors"
 	"slices"
 
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/record"
 )
 
@@ -25,7 +25,7 @@ func (s *Save) OpenRuns() ([]OpenRun, error) {
 			err = json.Unmarshal(header, &run.Header)
 		}
 		if err == nil && !json.Valid(run.Snapshot) {
-			err = errors.New("an open run's state is not JSON")
+			err = msg.New("an open run's state is not JSON")
 		}
 		return run, err
 	}, `SELECT header, snapshot FROM open_runs ORDER BY mode`)
@@ -80,7 +80,7 @@ func bundleChoices(tx *sql.Tx, id mode.ID, last int64) error {
 		_, err = tx.Exec(`DELETE FROM open_choices WHERE mode = ? AND number > ?`, id, last-bundleEvery)
 	}
 	if err == nil {
-		_, err = tx.Exec(`INSERT INTO open_choices (mode, number, choice) VALUES (?, ?, ?)`, id, last, pack(lines))
+		_, err = tx.Exec(`INSERT INTO open_choices (mode, number, choice) VALUES (?, ?, ?)`, id, last, compress(lines))
 	}
 	return err
 }
@@ -95,11 +95,11 @@ func scanChoices(rows *sql.Rows) (choices []json.RawMessage, err error) {
 	var number int64
 	var lines []byte
 	if err = rows.Scan(&number, &lines); err == nil && number%bundleEvery == 0 {
-		lines, err = unpack(lines)
+		lines, err = decompress(lines)
 	}
 	for line := range bytes.Lines(lines) {
 		if !json.Valid(line) {
-			return nil, errors.New("an open run's choice is not JSON")
+			return nil, msg.New("an open run's choice is not JSON")
 		}
 		choices = append(choices, bytes.TrimSuffix(line, choiceSeparator))
 	}

@@ -10,20 +10,29 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"sync/atomic"
 
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
+
+	"emberdeep/game/msg"
 )
 
 // FileName is the save's name inside the data folder.
 const FileName = "emberdeep.db"
 
-const lockName = "emberdeep.lock"
+const (
+	lockName = "emberdeep.lock"
+
+	// SQLite's side files: the latest commits, and an index to them.
+	logSuffix   = "-wal"
+	indexSuffix = "-shm"
+)
 
 // ErrInUse refuses a second writer.
-var ErrInUse = errors.New("another copy of Emberdeep is using this save")
+var ErrInUse = msg.New("the save is in use")
 
 // Save is an open save. It is safe for concurrent use.
 type Save struct {
@@ -56,20 +65,21 @@ func Open(dir string) (*Save, error) {
 
 // lockFolder takes a lock that the system drops when its process dies, so it is never stale.
 func lockFolder(dir string) (*flock.Flock, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("the data folder cannot be made: %w", err)
+	if err := os.MkdirAll(dir, privateFolder); err != nil {
+		return nil, msg.New("the data folder cannot be made: %s", err)
 	}
 	lock := flock.New(filepath.Join(dir, lockName))
 	if locked, err := lock.TryLock(); err != nil {
-		return nil, fmt.Errorf("the data folder cannot be written: %w", err)
+		return nil, msg.New("the data folder cannot be written: %s", err)
 	} else if !locked {
-		return nil, fmt.Errorf("%w, in %s", ErrInUse, dir)
+		return nil, msg.New("another copy of Emberdeep is using this save, in %s", msg.Verbatim(dir)).Marked(ErrInUse)
 	}
 	return lock, nil
 }
 
 func openWritable(dir string) (*sql.DB, error) {
 	path := filepath.Join(dir, FileName)
+	hideFromOthers(dir)
 	if err := checkWritable(path); err != nil {
 		return nil, err
 	}
@@ -79,11 +89,14 @@ func openWritable(dir string) (*sql.DB, error) {
 	}
 	if 0 < format && format < latestFormat() {
 		if err := backUp(dir, fmt.Sprint("format-", format)); err != nil {
-			return nil, fmt.Errorf("the save %s cannot be backed up before it is brought up to date: %w", path, explain(err))
+			return nil, msg.New("the save %s cannot be backed up before it is brought up to date: %s", msg.Verbatim(path), explain(err))
 		}
 	}
+	if err := createPrivate(path); err != nil {
+		return nil, msg.New("the data folder cannot be written: %s", err)
+	}
 	db, err := connect(path, url.Values{
-		"_pragma": {"journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(ON)"},
+		"_pragma": slices.Concat(durably, []string{"journal_mode(WAL)", "foreign_keys(ON)"}),
 		"_txlock": {"immediate"},
 	})
 	if err != nil || format == latestFormat() {
@@ -91,7 +104,7 @@ func openWritable(dir string) (*sql.DB, error) {
 	}
 	if err := migrate(db); err != nil {
 		// The file has just been checked or made, so a statement that fails is no sign of damage.
-		return nil, errors.Join(fmt.Errorf("the save %s cannot be brought up to date: %w", path, explainDisk(err)), db.Close())
+		return nil, errors.Join(msg.New("the save %s cannot be brought up to date: %s", msg.Verbatim(path), explainDisk(err)), db.Close())
 	}
 	return db, nil
 }
@@ -99,53 +112,14 @@ func openWritable(dir string) (*sql.DB, error) {
 // checkWritable names a write-protected file of the save. SQLite would open
 // it for reading, and go on refusing to write once that was mended.
 func checkWritable(path string) error {
-	for _, name := range []string{path, path + "-wal", path + "-shm"} {
+	for _, name := range []string{path, path + logSuffix, path + indexSuffix} {
 		if file, err := os.OpenFile(name, os.O_RDWR, 0); err == nil {
 			_ = file.Close() // nothing was written
 		} else if !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("the save is read-only or out of reach: %w", err)
+			return msg.New("the save is read-only or out of reach: %s", err)
 		}
 	}
 	return nil
-}
-
-// OpenReader opens the save in dir beside any writer, and sees it as it is at
-// that moment. Where there is no save it reads as an empty one, and creates
-// nothing. One of an older format is first migrated, as by [Open].
-func OpenReader(dir string) (*Save, error) {
-	format, err := formatOf(dir)
-	if err == nil && 0 < format && format < latestFormat() {
-		var writer *Save
-		if writer, err = Open(dir); err == nil {
-			err = writer.Close()
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-
-	options := url.Values{"_pragma": {"query_only(ON)"}}
-	if format == 0 {
-		options = url.Values{"mode": {"memory"}}
-	}
-	db, err := connect(filepath.Join(dir, FileName), options)
-	if err != nil {
-		return nil, err
-	}
-	s := &Save{db: db, dir: dir}
-	if format == 0 {
-		err = migrate(db)
-	}
-	if err == nil {
-		s.view, err = db.Begin()
-	}
-	if err == nil {
-		_, err = s.view.Exec(`SELECT count(*) FROM sqlite_schema`) // the first read fixes what a transaction sees
-	}
-	if err != nil {
-		return nil, errors.Join(s.unreadable(err), s.Close())
-	}
-	return s, nil
 }
 
 // Writable reports whether the save came from [Open] rather than [OpenReader].

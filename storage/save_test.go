@@ -124,6 +124,15 @@ func TestAnOpenRunKeepsItsChoicesUntilItIsARecord(t *testing.T) {
 	}
 }
 
+func TestACommitIsFlushedThroughTheDrivesCache(t *testing.T) {
+	save := mustOpen(t, t.TempDir())
+	for pragma, want := range map[string]int{"synchronous": 2, "fullfsync": 1} {
+		if got, err := save.Pragma(pragma); err != nil || got != want {
+			t.Errorf("%s is %d (%v), want %d", pragma, got, err, want)
+		}
+	}
+}
+
 func TestASecondWriterIsRefusedAndWritesNothing(t *testing.T) {
 	dir := t.TempDir()
 	first := mustOpen(t, dir)

@@ -7,23 +7,23 @@ import (
 	"sync"
 )
 
-// packers are reused because each holds most of a megabyte.
-var packers = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
+// compressors are reused because each holds most of a megabyte.
+var compressors = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
 
-func pack(plain []byte) []byte {
+func compress(plain []byte) []byte {
 	if plain == nil {
 		return nil
 	}
 	var packed bytes.Buffer
-	w := packers.Get().(*zlib.Writer)
-	defer packers.Put(w)
+	w := compressors.Get().(*zlib.Writer)
+	defer compressors.Put(w)
 	w.Reset(&packed)
 	_, _ = w.Write(plain) // a Buffer takes everything
 	_ = w.Close()
 	return packed.Bytes()
 }
 
-func unpack(packed []byte) ([]byte, error) {
+func decompress(packed []byte) ([]byte, error) {
 	r, err := zlib.NewReader(bytes.NewReader(packed))
 	if err != nil {
 		return nil, err

@@ -11,10 +11,11 @@ type checkCommand struct {
 }
 
 type checkLine struct {
-	OK      bool     `json:"ok"`
-	Records int      `json:"records"`
-	Unread  int      `json:"unread,omitempty"`
-	Faults  []string `json:"faults,omitempty"`
+	OK         bool     `json:"ok"`
+	Records    int      `json:"records"`
+	Unread     int      `json:"unread,omitempty"`
+	Incomplete int      `json:"incomplete,omitempty"`
+	Faults     []string `json:"faults,omitempty"`
 }
 
 func (c *checkCommand) Run(t *tool) error {
@@ -24,17 +25,17 @@ func (c *checkCommand) Run(t *tool) error {
 		}
 	}
 	return t.reading(func(game *app.App) error {
-		audit, err := game.Saves.Check()
+		report, err := game.Saves.Check()
 		if err != nil {
 			return err
 		}
-		line := checkLine{OK: len(audit.Faults) == 0, Records: audit.Records, Unread: audit.Unread}
-		for _, fault := range audit.Faults {
+		line := checkLine{OK: len(report.Faults) == 0, Records: report.Records, Unread: report.Unread, Incomplete: report.Incomplete}
+		for _, fault := range report.Faults {
 			line.Faults = append(line.Faults, fault.Error())
 		}
 		if err := emit(line); err != nil || line.OK {
 			return err
 		}
-		return fmt.Errorf("the save fails its check (fault 1 of %d): %w", len(audit.Faults), audit.Faults[0])
+		return fmt.Errorf("the save fails its check (fault 1 of %d): %w", len(report.Faults), report.Faults[0])
 	})
 }

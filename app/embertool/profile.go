@@ -9,7 +9,7 @@ import (
 
 	"emberdeep/app"
 	"emberdeep/app/saves"
-	"emberdeep/assets"
+	"emberdeep/game/msg"
 )
 
 type profileCommand struct {
@@ -18,11 +18,12 @@ type profileCommand struct {
 }
 
 type profileExportCommand struct {
-	File string `arg:"" help:"The file to make, as in mine.emberprofile; - is standard output. One that is there is not overwritten."`
+	File string `arg:"" help:"The file to make, as in mine.emberprofile; - is standard output. One that is there is not overwritten. Keep it private: whoever has it can claim its runs."`
 }
 
 type profileExportLine struct {
-	File string `json:"file"`
+	File    string   `json:"file"`
+	Warning msg.Text `json:"warning"`
 }
 
 func (c *profileExportCommand) Run(t *tool) error {
@@ -31,6 +32,7 @@ func (c *profileExportCommand) Run(t *tool) error {
 			return fmt.Errorf("there is nothing to export: no run has been finished in %s", game.Saves.Dir())
 		}
 		if c.File == stdioName {
+			saves.MakePrivate(os.Stdout) // a shell's > makes a file that anyone can read
 			return game.Saves.ExportProfile(os.Stdout)
 		}
 		file, err := os.OpenFile(c.File, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
@@ -40,7 +42,7 @@ func (c *profileExportCommand) Run(t *tool) error {
 		if err := errors.Join(game.Saves.ExportProfile(file), file.Sync(), file.Close()); err != nil {
 			return errors.Join(err, os.Remove(c.File))
 		}
-		return emit(profileExportLine{File: c.File})
+		return emit(profileExportLine{File: c.File, Warning: saves.ProfileWarning})
 	})
 }
 
@@ -49,11 +51,11 @@ type profileImportCommand struct {
 }
 
 func (c *profileImportCommand) Run(t *tool) error {
-	in, err := readInput(c.File, func(r io.Reader) (saves.Incoming, error) { return saves.ReadProfile(assets.Rulebook(), r) })
-	if err != nil {
-		return err
-	}
 	return t.writing(func(game *app.App) error {
+		in, err := readInput(c.File, func(r io.Reader) (saves.Incoming, error) { return saves.ReadProfile(game.Rules(), game.Saves.Dir(), r) })
+		if err != nil {
+			return err
+		}
 		counts, err := game.Saves.Import(in)
 		if err != nil {
 			return err

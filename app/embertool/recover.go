@@ -12,8 +12,8 @@ type recoverCommand struct{}
 // Run leaves alone a save that opens and passes its check.
 func (*recoverCommand) Run(t *tool) error {
 	err := t.reading(func(game *app.App) error {
-		audit, err := game.Saves.Check()
-		return errors.Join(append(audit.Faults, err)...)
+		report, err := game.Saves.Check()
+		return errors.Join(append(report.Faults, err)...)
 	})
 	if err == nil {
 		return errors.New("the save is not damaged, so there is nothing to recover")

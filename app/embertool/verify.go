@@ -8,7 +8,7 @@ import (
 )
 
 type verifyCommand struct {
-	File string `arg:"" help:"A replay file, up to 16 MB; - is standard input."`
+	File string `arg:"" help:"A replay file; - is standard input."`
 }
 
 type verifyLine struct {

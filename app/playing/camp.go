@@ -6,6 +6,7 @@ import (
 	"emberdeep/game/camp"
 	"emberdeep/game/demon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/record"
 )
 
@@ -24,7 +25,7 @@ func (g *Game) Train(kind demon.Kind, most int) (Trained, error) {
 	}
 	owned, found := g.profile.Demon(kind)
 	if !found {
-		return Trained{}, fmt.Errorf("the collection has no %s", kind)
+		return Trained{}, msg.New("the collection has no %s", kind)
 	}
 	plan, err := camp.PlanTraining(g.profile, owned, most)
 	if err != nil {

@@ -5,12 +5,12 @@ package playing
 import (
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
 	"emberdeep/app/internal/release"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
 	"emberdeep/storage"
@@ -78,7 +78,7 @@ func (g *Game) read() error {
 	}
 	for _, run := range runs {
 		if err := g.resume(run); err != nil {
-			return fmt.Errorf("the open %s run cannot be resumed: %w", run.Header.Mode, err)
+			return msg.New("the open %s run cannot be resumed: %s", run.Header.Mode, err)
 		}
 	}
 	return nil

@@ -19,6 +19,7 @@ type Play struct {
 	run       mode.Run
 	committed []byte        // the last snapshot on the disk
 	held      []mode.Choice // applied since then
+	length    length        // of what is committed; zero until it has been measured
 	entry     profile.Entry
 }
 
@@ -105,6 +106,10 @@ func (p *Play) commit() error {
 			return err
 		}
 	}
+	length, err := p.lengthWith(actions)
+	if err != nil {
+		return err
+	}
 	snapshot, err := p.run.Snapshot()
 	if err != nil {
 		return err
@@ -115,7 +120,7 @@ func (p *Play) commit() error {
 		err = p.game.save.AddChoices(p.header.Mode, actions, snapshot)
 	}
 	if err == nil {
-		p.committed = snapshot
+		p.committed, p.length = snapshot, length
 	}
 	return err
 }

@@ -3,16 +3,15 @@ package playing
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
 
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/record"
 	"emberdeep/storage"
 )
 
-var errRunOpen = errors.New("a run is already open there: finish or abandon it first")
+var errRunOpen = msg.New("a run is already open there: finish or abandon it first")
 
 // NewRun asks for a run.
 type NewRun struct {
@@ -80,7 +79,7 @@ func (g *Game) header(request NewRun) (record.Header, error) {
 
 	switch {
 	case request.Seed != "" && h.Kind != mode.Practice:
-		err = fmt.Errorf("a %s run cannot be given a seed: only practice can", h.Kind)
+		err = msg.New("a %s run cannot be given a seed: only practice can", h.Kind)
 	case request.Seed != "":
 		h.Seed, err = g.practiceSeed(request.Seed)
 	case h.Kind == mode.Daily:
@@ -92,7 +91,7 @@ func (g *Game) header(request NewRun) (record.Header, error) {
 func (g *Game) practiceSeed(typed string) (dice.Seed, error) {
 	seed, err := dice.ParseSeed(typed)
 	if err == nil && seed.IsDaily() && seed >= g.Today() {
-		return "", fmt.Errorf("the daily of %s can be practised once that day is over", seed)
+		return "", msg.New("the daily of %s can be practised once that day is over", seed)
 	}
 	return seed, err
 }
@@ -111,7 +110,7 @@ func (g *Game) resume(stored storage.OpenRun) error {
 	}
 	run, err := rules.Restore(stored.Snapshot)
 	if err != nil {
-		return fmt.Errorf("its state %w (%w)", storage.ErrDamaged, err)
+		return msg.New("its state is damaged (%s)", err).Marked(storage.ErrDamaged)
 	}
 	g.track(&Play{header: stored.Header, rules: rules, run: run, committed: stored.Snapshot})
 	return nil

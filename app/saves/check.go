@@ -9,6 +9,7 @@ import (
 	"emberdeep/app/internal/records"
 	"emberdeep/app/internal/release"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
 	"emberdeep/storage"
@@ -19,7 +20,10 @@ type Report struct {
 	Records int
 	// Unread counts the records from a later version, which are kept but not counted.
 	Unread int
-	// Faults has one error for each record, open run or checkpoint that is not what it should be.
+	// Incomplete counts the records that rest on one which the save lacks.
+	Incomplete int
+	// Faults has one error for each record, open run or checkpoint that is not
+	// what it should be, and last of all one for all the incomplete records.
 	Faults []error
 }
 
@@ -60,17 +64,24 @@ func (f *Folder) Check() (Report, error) {
 		switch {
 		case errors.Is(err, record.ErrUnknownRules):
 			report.Unread++
+		case errors.Is(err, record.ErrMissingReference):
+			report.Incomplete++
 		case err != nil:
 			report.Faults = append(report.Faults, fmt.Errorf("record %.12s: %w", id, err))
 		}
 	}
 	for _, run := range open {
 		if err := stored.checkOpenRun(run); err != nil {
-			report.Faults = append(report.Faults, fmt.Errorf("the open %s run %w: %w", run.Header.Mode, ErrDamaged, err))
+			report.Faults = append(report.Faults, msg.New("the open %s run is damaged: %s", run.Header.Mode, err).Marked(ErrDamaged))
 		}
 	}
 	if err := f.save.CheckCheckpoint(release.Version); err != nil {
 		report.Faults = append(report.Faults, err)
+	}
+	if report.Incomplete > 0 {
+		report.Faults = append(report.Faults, msg.Count(report.Incomplete,
+			"%d record rests on one that is missing, as after a download that was cut short: sync, or import the profile, to bring it back",
+			"%d records rest on others that are missing, as after a download that was cut short: sync, or import the profile, to bring them back"))
 	}
 	return report, nil
 }
@@ -87,6 +98,8 @@ type checker struct {
 	rules *record.Rulebook
 }
 
+func damaged(cause error) error { return msg.New("it is damaged: %s", cause).Marked(ErrDamaged) }
+
 // checkRecord returns the demons that a sound record rests on.
 func (c checker) checkRecord(id mode.RecordID) ([]mode.Owned, error) {
 	stored, err := c.save.Record(id)
@@ -94,7 +107,7 @@ func (c checker) checkRecord(id mode.RecordID) ([]mode.Owned, error) {
 		return nil, err
 	}
 	if record.IDOf(stored.Body) != id {
-		return nil, fmt.Errorf("it %w: its bytes do not match its name", ErrDamaged)
+		return nil, damaged(errors.New("its bytes do not match its name"))
 	}
 	r, err := c.rules.Decode(stored.Body)
 	if err != nil {
@@ -111,11 +124,11 @@ func (c checker) checkRecord(id mode.RecordID) ([]mode.Owned, error) {
 	want, errWant := json.Marshal(replayed.Entry)
 	got, errGot := json.Marshal(stored.Entry)
 	if errWant != nil || errGot != nil || !bytes.Equal(want, got) {
-		return nil, fmt.Errorf("it %w: the stored result differs from its replay", ErrDamaged)
+		return nil, damaged(errors.New("the stored result differs from its replay"))
 	}
 	if r.Run != nil {
 		if err := c.checkState(r.Run.Header, stored.Snapshot, replayed.Final); err != nil {
-			return nil, fmt.Errorf("it %w: %w", ErrDamaged, err)
+			return nil, damaged(err)
 		}
 	}
 	return r.Demons(), nil

@@ -2,11 +2,12 @@ package saves
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime/debug"
 	"time"
+
+	"emberdeep/game/msg"
 )
 
 // crashLog is where the runtime writes a panic. While the game runs, it is empty.
@@ -25,7 +26,7 @@ func (f *Folder) LogCrashes() (last string, err error) {
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
-		return last, fmt.Errorf("no crash log can be kept: %w", err)
+		return last, msg.New("no crash log can be kept: %s", err)
 	}
 	return last, errors.Join(debug.SetCrashOutput(file, debug.CrashOptions{}), file.Close())
 }

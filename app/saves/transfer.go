@@ -2,12 +2,14 @@ package saves
 
 import (
 	"errors"
-	"fmt"
 	"io"
+	"io/fs"
 	"slices"
 
 	"emberdeep/app/internal/records"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
+	"emberdeep/game/profile"
 	"emberdeep/game/record"
 	"emberdeep/storage"
 	"emberdeep/storage/archive"
@@ -17,6 +19,7 @@ import (
 const ProfileExtension = archive.Extension
 
 // ExportProfile writes every record. Open runs, settings and question packs stay on this machine.
+// Give it a file after [MakePrivate], and tell the player [ProfileWarning].
 func (f *Folder) ExportProfile(w io.Writer) error {
 	ids, errAll := f.save.RecordIDs()
 	unread, errUnread := f.save.UnreadIDs()
@@ -37,23 +40,47 @@ func (f *Folder) ExportProfile(w io.Writer) error {
 	return archive.Write(w, len(ids), func(i int) ([]byte, error) { return f.save.Body(ids[i]) })
 }
 
-// Incoming is an exported profile that has been read and replayed.
-type Incoming struct{ records []storage.Record }
+// ProfileWarning goes with every exported profile.
+const ProfileWarning msg.Text = "Keep this file private: whoever has it can claim its runs as their own."
 
-// ReadProfile reads an exported profile and replays each of its records. It
-// touches no save, so any goroutine may call it.
-func ReadProfile(rules *record.Rulebook, r io.Reader) (Incoming, error) {
-	bodies, err := archive.Read(r)
+// MakePrivate lets only its owner read a file that is about to be written. It leaves alone
+// what has no such rights: a pipe, a terminal, or a file on a memory stick.
+func MakePrivate(w io.Writer) {
+	file, isFile := w.(interface {
+		Stat() (fs.FileInfo, error)
+		Chmod(fs.FileMode) error
+	})
+	if !isFile {
+		return
+	}
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		_ = file.Chmod(0o600)
+	}
+}
+
+// Incoming is an exported profile that has been read and replayed, and waits for [Folder.Import].
+type Incoming struct{ staging *storage.Staging }
+
+// ReadProfile reads an exported profile and replays each of its records, in memory that does not grow with
+// the file. What it finds waits in dir, a save's folder. It touches no save, so any goroutine may call it.
+func ReadProfile(rules *record.Rulebook, dir string, r io.Reader) (Incoming, error) {
+	staging, err := storage.NewStaging(dir)
 	if err != nil {
 		return Incoming{}, err
 	}
-	in := Incoming{records: make([]storage.Record, len(bodies))}
-	for i, body := range bodies {
-		if in.records[i], err = records.Replay(rules, body); records.IsIllegal(err) {
-			return Incoming{}, fmt.Errorf("the profile was altered, at record %d: %w", i+1, err)
+	number := 0
+	err = archive.Read(r, func(body []byte) error {
+		replayed, err := records.Replay(rules, body)
+		if number++; records.IsIllegal(err) {
+			return msg.New("the profile was altered, at record %d: %s", number, err)
 		}
+		return staging.Add(replayed)
+	})
+	if err != nil {
+		staging.Close()
+		return Incoming{}, err
 	}
-	return in, nil
+	return Incoming{staging: staging}, nil
 }
 
 // Imported counts the records of an import.
@@ -64,22 +91,22 @@ type Imported struct {
 	Unread int `json:"unread"`
 }
 
-// Import merges a profile into the save, whole or not at all. Nothing that is there changes.
-func (f *Folder) Import(in Incoming) (Imported, error) {
-	if err := f.save.AddRecords(in.records...); err != nil {
+// Import merges a profile into the save, whole or not at all, and uses it up. Nothing that is there changes.
+func (f *Folder) Import(in Incoming) (counts Imported, err error) {
+	defer in.staging.Close()
+	if err := f.save.AddStaged(in.staging); err != nil {
 		return Imported{}, err
 	}
-	var counts Imported
-	for _, r := range in.records {
+	err = in.staging.Entries(func(entry *profile.Entry) {
 		switch {
-		case r.Entry == nil:
+		case entry == nil:
 			counts.Unread++
-		case f.game.Profile().Has(r.ID):
+		case f.game.Profile().Has(entry.ID):
 			counts.Known++
 		default:
 			counts.Added++
-			f.game.AdmitNew(*r.Entry)
+			f.game.AdmitNew(*entry)
 		}
-	}
-	return counts, nil
+	})
+	return counts, err
 }

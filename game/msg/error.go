@@ -36,8 +36,17 @@ func ofAll(errs []error) Message {
 	return New(twoLines, Of(errs[0]), ofAll(errs[1:]))
 }
 
-// Unwrap returns the arguments that are errors, so that a message can wrap its cause: New("it failed: %s", err).
+// Marked returns the message as an error that [errors.Is] takes for a sentinel, although it does not quote it.
+func (m Message) Marked(sentinel error) Message {
+	m.mark = sentinel
+	return m
+}
+
+// Unwrap returns the mark and the arguments that are errors, so that a message can wrap its cause: New("it failed: %s", err).
 func (m Message) Unwrap() (causes []error) {
+	if m.mark != nil {
+		causes = append(causes, m.mark)
+	}
 	for _, arg := range m.args {
 		if cause, isError := arg.(error); isError {
 			causes = append(causes, cause)

@@ -26,8 +26,8 @@ func TestAnErrorIsTranslatedAsFarAsItIsMadeOfMessages(t *testing.T) {
 
 func TestAMessageWrapsItsCausesAndServesAsASentinel(t *testing.T) {
 	full := msg.New("it is full")
-	err := msg.New("it failed: %s (%s)", full, io.EOF)
-	if !errors.Is(err, full) || !errors.Is(err, io.EOF) || errors.Is(err, msg.New("it is empty")) {
+	err := msg.New("it failed: %s (%s)", full, io.EOF).Marked(io.ErrShortWrite)
+	if !errors.Is(err, full) || !errors.Is(err, io.ErrShortWrite) || !errors.Is(err, io.EOF) || errors.Is(err, msg.New("it is empty")) {
 		t.Errorf("%q has the wrong causes", err)
 	}
 }

@@ -49,6 +49,7 @@ type Message struct {
 	format, plural Text
 	count          int64
 	args           []any
+	mark           error
 }
 
 // New returns a message in the notation of [fmt]. Arguments that are [Words] or errors are translated too.

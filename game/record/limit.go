@@ -6,22 +6,38 @@ import (
 
 	"emberdeep/game/demon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 const (
-	// MaxChoices is the most choices in a run that is shared or uploaded: some two
-	// hundred hours in the Wilds. A longer one still counts on its own machine.
+	// MaxChoices is the most choices in a run: well over a hundred hours in the Wilds.
 	MaxChoices = 1_000_000
+	// MaxBytes is the size of the largest record.
+	MaxBytes = 16 << 20
 	// MaxDemons is far more than a record can draw from a collection, even one that changes during a run.
 	MaxDemons = 4 * demon.KindCount
 )
 
-// ErrTooLong refuses JSON with a list of over [MaxChoices] items.
-var ErrTooLong = errors.New("it has over a million choices, the most that are read")
+// Limit bounds the JSON of a run.
+type Limit struct{ Choices, Bytes int }
 
-// CheckLength returns [ErrTooLong] or nil. It takes one pass and no memory, whereas
+var (
+	// PlayLimit is what can be played, and so what a server takes.
+	PlayLimit = Limit{Choices: MaxChoices, Bytes: MaxBytes}
+	// FileLimit is what a replay file or an exported profile may hold of one run. It leaves room
+	// for a file that was indented or saved as UTF-16, and for a run that was played before there was a limit.
+	FileLimit = Limit{Choices: 4 * MaxChoices, Bytes: 8 * MaxBytes}
+)
+
+// ErrTooLong marks JSON that is past a [Limit].
+var ErrTooLong = errors.New("too long")
+
+// Check returns [ErrTooLong] or nil. It takes one pass and no memory, whereas
 // decoding a stranger's list of tiny items takes a hundred times the text's size.
-func CheckLength(text []byte) error {
+func (l Limit) Check(text []byte) error {
+	if len(text) > l.Bytes {
+		return msg.New("it is over %d MB, the most that is read", l.Bytes>>20).Marked(ErrTooLong)
+	}
 	var commas [16]int // in the list or object that is open at each depth; any deeper share the last
 	depth, quoted := 0, false
 	for i := 0; i < len(text); i++ {
@@ -39,8 +55,8 @@ func CheckLength(text []byte) error {
 			depth = max(0, depth-1)
 		case c == ',':
 			count := &commas[min(depth, len(commas)-1)]
-			if *count++; *count >= MaxChoices {
-				return ErrTooLong
+			if *count++; *count >= l.Choices {
+				return msg.New("it has over %d choices, the most that are read", l.Choices).Marked(ErrTooLong)
 			}
 		}
 	}

@@ -43,7 +43,7 @@ func TestOnlyAListPastTheLimitIsTooLong(t *testing.T) {
 		"commas in a string": {`["\"` + strings.Repeat(",", record.MaxChoices) + `"]`, nil},
 		"closed too often":   {`]]],`, nil},
 	} {
-		if err := record.CheckLength([]byte(c.text)); !errors.Is(err, c.want) {
+		if err := record.PlayLimit.Check([]byte(c.text)); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
 		}
 	}

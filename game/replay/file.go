@@ -16,8 +16,6 @@ import (
 const (
 	// Extension ends a replay file's name.
 	Extension = ".emberreplay"
-	// MaxBytes is the size of the largest file that is read.
-	MaxBytes = 16 << 20
 
 	formatName    = "emberdeep-replay"
 	formatVersion = 1
@@ -71,15 +69,25 @@ func Of(run record.Run, result mode.Result) (File, error) {
 	return f, err
 }
 
-// Write writes the file as one line of JSON.
-func (f File) Write(w io.Writer) error { return json.NewEncoder(w).Encode(f) }
+// Write writes the file as one line of JSON. It fails rather than write what [Read] would refuse.
+func (f File) Write(w io.Writer) error {
+	var line bytes.Buffer
+	if err := json.NewEncoder(&line).Encode(f); err != nil {
+		return err
+	}
+	if err := record.FileLimit.Check(line.Bytes()); err != nil {
+		return fmt.Errorf("the replay is too long: %w", err)
+	}
+	_, err := line.WriteTo(w)
+	return err
+}
 
 var errNotOurs = errors.New("this is not an Emberdeep replay")
 
 // Read reads a file, in any character set that [plaintext.Decode] knows.
 // Trust nothing in it until [Load] has verified it.
 func Read(r io.Reader) (File, error) {
-	raw, err := plaintext.ReadAtMost(r, MaxBytes>>20)
+	raw, err := plaintext.ReadAtMost(r, record.FileLimit.Bytes>>20)
 	if err != nil {
 		return File{}, fmt.Errorf("the replay cannot be read: %w", err)
 	}
@@ -87,7 +95,7 @@ func Read(r io.Reader) (File, error) {
 	if err != nil {
 		return File{}, errNotOurs
 	}
-	if err := record.CheckLength(text); err != nil {
+	if err := record.FileLimit.Check(text); err != nil {
 		return File{}, fmt.Errorf("the replay is too long: %w", err)
 	}
 	f, misfit := mode.DecodeStrict[File](text)

@@ -86,8 +86,8 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"nothing":             {[]byte(" \n"), "is empty"},
 		"other JSON":          {[]byte(`{"name":"a package"}`), "not an Emberdeep replay"},
 		"a picture":           {[]byte("\x89PNG\r\n\x1a\n"), "not an Emberdeep replay"},
-		"too much":            {slices.Concat(good, bytes.Repeat([]byte(" "), replay.MaxBytes)), "over 16 MB"},
-		"too many choices":    {[]byte(`{"actions":[` + strings.Repeat("0,", record.MaxChoices) + `0]}`), "over a million choices"},
+		"too much":            {slices.Concat(good, bytes.Repeat([]byte(" "), record.FileLimit.Bytes)), "over 128 MB"},
+		"too many choices":    {[]byte(`{"actions":[` + strings.Repeat("0,", record.FileLimit.Choices) + `0]}`), "over 4000000 choices"},
 		"too many demons":     {edited(func(f *replay.File) { f.Loadout = slices.Repeat(f.Loadout, record.MaxDemons+1) }), "can be drawn from"},
 		"a long altered run, which is not played": {
 			edited(func(f *replay.File) { f.Actions = slices.Repeat([]json.RawMessage{arrange}, 20_000) }), "was altered: its checksum",
@@ -141,13 +141,13 @@ func fidgeting(tb testing.TB, choices int) replay.File {
 	return file
 }
 
-// BenchmarkLargestFile reads files of nearly [replay.MaxBytes].
+// BenchmarkLargestFile reads files of nearly [record.MaxBytes], the most that can be played.
 func BenchmarkLargestFile(b *testing.B) {
 	intact := mustMarshal(b, fidgeting(b, 490_000))
 	for name, text := range map[string][]byte{
 		"intact":  intact,
 		"altered": bytes.Replace(intact, []byte(`"score":0`), []byte(`"score":1`), 1),
-		"junk":    []byte(`{"loadout":[` + strings.Repeat("{},", replay.MaxBytes/3-9) + `{}]}`),
+		"junk":    []byte(`{"loadout":[` + strings.Repeat("{},", record.MaxBytes/3-9) + `{}]}`),
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

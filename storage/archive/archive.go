@@ -8,25 +8,32 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/plaintext"
+	"emberdeep/game/record"
 )
 
 // Extension ends an archive's name.
 const Extension = ".emberprofile"
 
-// The limits of what is read, far above a lifetime of play.
+// The limits of a whole profile, far above a lifetime of play, and as much as a server keeps for an account.
 const (
-	maxRecords     = 1_000_000
-	maxRecordBytes = 32 << 20
-	maxBytes       = 1 << 30 // unpacked
+	maxRecords = 1_000_000
+	maxBytes   = 4 << 30 // unpacked
+)
+
+var (
+	errTooMany = msg.New("the profile has over %d records, the most that is read", maxRecords)
+	errTooBig  = msg.New("the profile unpacks to over %d GB, the most that is read", maxBytes>>30)
 )
 
 const (
 	formatName    = "emberdeep-profile"
 	formatVersion = 1
+
+	maxHeaderBytes = 100 // as Write writes it
 )
 
 type header struct {
@@ -35,53 +42,78 @@ type header struct {
 	Records int    `json:"records"`
 }
 
-// Write writes an archive of count records, asking for each in turn.
+// Write writes an archive of count records, asking for each in turn. It fails rather than write what [Read] would refuse.
 func Write(w io.Writer, count int, body func(i int) ([]byte, error)) error {
+	if count > maxRecords {
+		return errTooMany
+	}
 	packed := gzip.NewWriter(w)
 	err := json.NewEncoder(packed).Encode(header{Format: formatName, Version: formatVersion, Records: count})
+	size := int64(maxHeaderBytes)
 	for i := 0; err == nil && i < count; i++ {
 		var line []byte
 		if line, err = body(i); err == nil {
+			err = checkLength(i+1, line)
+		}
+		if size += int64(len(line)) + 1; size > maxBytes {
+			err = errTooBig
+		}
+		if err == nil {
 			_, err = packed.Write(append(line, '\n'))
 		}
 	}
 	return errors.Join(err, packed.Close())
 }
 
-var errNotOurs = errors.New("this is not an Emberdeep profile")
+func checkLength(number int, body []byte) error {
+	if err := record.FileLimit.Check(body); err != nil {
+		return msg.New("record %d of the profile is too long: %s", number, err)
+	}
+	return nil
+}
 
-// Read returns an archive's records, or none unless the whole file is sound.
-// It takes one that has been unpacked, too.
-func Read(r io.Reader) ([][]byte, error) {
+var errNotOurs = msg.New("this is not an Emberdeep profile")
+
+// Read passes an archive's records to visit, one at a time, and only then knows whether the whole file is
+// sound. A body is valid only during its call. Read takes an archive that has been unpacked, too.
+func Read(r io.Reader, visit func(body []byte) error) error {
 	text, err := unpacked(bufio.NewReader(r))
 	if err != nil {
-		return nil, explain(err)
+		return explain(err)
 	}
 	limited := &io.LimitedReader{R: text, N: maxBytes + 1}
 	lines := bufio.NewScanner(limited)
-	lines.Buffer(nil, maxRecordBytes)
+	lines.Buffer(nil, record.FileLimit.Bytes+len("\r\n"))
 
 	h, err := readHeader(lines)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var bodies [][]byte
-	for len(bodies) <= h.Records && lines.Scan() {
-		if line := bytes.TrimSpace(lines.Bytes()); len(line) > 0 {
-			bodies = append(bodies, bytes.Clone(line))
+	var read int
+	var refusal error
+	for refusal == nil && lines.Scan() {
+		body := bytes.TrimSpace(lines.Bytes())
+		if len(body) == 0 {
+			continue
+		}
+		if read++; read > h.Records {
+			refusal = msg.New("the profile was altered: it holds more than its %d records", h.Records)
+		} else if refusal = checkLength(read, body); refusal == nil {
+			refusal = visit(body)
+		}
+		if refusal != nil && !json.Valid(body) && !lines.Scan() { // the file ends in the middle of this record
+			refusal = explain(io.ErrUnexpectedEOF)
 		}
 	}
 	switch {
 	case lines.Err() != nil:
-		return nil, explain(lines.Err())
+		return explain(lines.Err())
 	case limited.N == 0:
-		return nil, fmt.Errorf("the profile unpacks to over %d MB, the most that is read", maxBytes>>20)
-	case len(bodies) < h.Records:
-		return nil, explain(io.ErrUnexpectedEOF)
-	case len(bodies) > h.Records:
-		return nil, fmt.Errorf("the profile was altered: it holds more than its %d records", h.Records)
+		return errTooBig
+	case refusal == nil && read < h.Records:
+		return explain(io.ErrUnexpectedEOF)
 	}
-	return bodies, nil
+	return refusal
 }
 
 func unpacked(r *bufio.Reader) (io.Reader, error) {
@@ -98,13 +130,13 @@ func readHeader(lines *bufio.Scanner) (h header, err error) {
 	case !parsed && lines.Err() != nil && !errors.Is(lines.Err(), bufio.ErrTooLong):
 		return h, explain(lines.Err())
 	case !scanned && lines.Err() == nil:
-		return h, errors.New("the file is empty")
+		return h, msg.New("the file is empty")
 	case !parsed || h.Records < 0:
 		return h, errNotOurs
 	case h.Version != formatVersion:
-		return h, fmt.Errorf("version %d of the profile format is unknown: it needs a newer version of Emberdeep", h.Version)
+		return h, msg.New("version %d of the profile format is unknown: it needs a newer version of Emberdeep", h.Version)
 	case h.Records > maxRecords:
-		return h, fmt.Errorf("the profile has over %d records, the most that is read", maxRecords)
+		return h, errTooMany
 	}
 	return h, nil
 }
@@ -112,9 +144,9 @@ func readHeader(lines *bufio.Scanner) (h header, err error) {
 func explain(err error) error {
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return errors.New("the profile is cut short")
+		return msg.New("the profile is cut short")
 	case errors.Is(err, bufio.ErrTooLong):
-		return fmt.Errorf("the profile has a record of over %d MB, the most that is read", maxRecordBytes>>20)
+		return msg.New("the profile has a record of over %d MB, the most that is read", record.FileLimit.Bytes>>20)
 	}
-	return fmt.Errorf("the profile is damaged or cannot be read: %w", err)
+	return msg.New("the profile is damaged or cannot be read: %s", err)
 }

@@ -11,7 +11,7 @@ const (
 	// MaxBatchRecords is the most records in an upload, and the most IDs in a download.
 	MaxBatchRecords = 500
 	// MaxBatchBytes is the most that a batch's records may add up to, and so the largest record.
-	MaxBatchBytes = 16 << 20
+	MaxBatchBytes = record.MaxBytes
 	// MaxBodyBytes is the largest upload, and the largest reply but for an [Export].
 	MaxBodyBytes = 24 << 20
 	// MaxSmallBodyBytes is the largest body of any other request.

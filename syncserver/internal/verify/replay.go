@@ -74,7 +74,7 @@ func verdictOnStored(owner, account store.AccountID) api.Verdict {
 }
 
 func (v *Verifier) replay(rules *record.Rulebook, body []byte) candidate {
-	if err := record.CheckLength(body); err != nil {
+	if err := record.PlayLimit.Check(body); err != nil {
 		return candidate{verdict: refused(api.ReasonTooLarge, "%v", err)}
 	}
 	r, err := rules.Decode(body)

@@ -4,6 +4,11 @@ import (
 	"errors"
 	"io"
 	"os"
+
+	"emberdeep/app/saves"
+	"emberdeep/assets/art"
+	"emberdeep/game/msg"
+	"emberdeep/ui/internal/kit"
 )
 
 // ReadFile opens a file for a reader, and closes it again.
@@ -14,4 +19,15 @@ func ReadFile[T any](path string, read func(io.Reader) (T, error)) (contents T, 
 	}
 	contents, err = read(file)
 	return contents, errors.Join(err, file.Close())
+}
+
+// SavePrivateFile is [kit.Stage.SaveFile] for a file that holds records. Only the player can read it, and they are told why.
+func (h *Host) SavePrivateFile(name string, write func(io.Writer) error) {
+	h.SaveFileThen(name, func(w io.Writer) error {
+		saves.MakePrivate(w)
+		return write(w)
+	}, func(path string) {
+		text := msg.New("Saved %s\n\n%s", msg.Verbatim(path), saves.ProfileWarning)
+		h.Inform(kit.Notice{Title: msg.Text("Exported"), Text: text, Icon: art.IconCheck, Ink: kit.Venom})
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"emberdeep/app/playing"
+	"emberdeep/assets/art"
 	"emberdeep/game/mode"
 	"emberdeep/game/replay"
 	"emberdeep/ui/internal/kit"
@@ -26,6 +27,8 @@ type Table struct {
 	honours *honours // once the ending has been shown
 	// flushing means that a commit of plain choices is on its way.
 	flushing bool
+	// warned means that the player knows that the run is nearly too long.
+	warned bool
 }
 
 // flushDelay is how long a plain choice may wait to be committed.
@@ -76,6 +79,10 @@ func (t *Table) Choose(choice mode.Choice) bool {
 			t.flushing = false
 			t.host.Refuse(t.play.Flush())
 		})
+	}
+	if t.play.NearlyTooLong() && !t.warned {
+		t.warned = true
+		t.host.Announce(art.IconWarning, kit.Gold, playing.NearlyTooLongWarning)
 	}
 	t.screen.Show(events)
 	return true

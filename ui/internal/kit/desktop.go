@@ -51,9 +51,14 @@ func (s *Stage) PickFile(picked func(path string)) {
 
 // SaveFile asks where to put a file, and writes it.
 func (s *Stage) SaveFile(name string, write func(io.Writer) error) {
+	s.SaveFileThen(name, write, func(path string) { s.Announce(art.IconCheck, Venom, msg.New("Saved %s", msg.Verbatim(path))) })
+}
+
+// SaveFileThen is [Stage.SaveFile] for a caller who tells the player of success in its own way.
+func (s *Stage) SaveFileThen(name string, write func(io.Writer) error, saved func(path string)) {
 	d := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
 		if !s.Refuse(err) && file != nil && !s.Refuse(errors.Join(write(file), file.Close())) {
-			s.Announce(art.IconCheck, Venom, msg.New("Saved %s", msg.Verbatim(file.URI().Path())))
+			saved(file.URI().Path())
 		}
 		s.Redraw()
 	}, s.window)

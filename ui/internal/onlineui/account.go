@@ -142,7 +142,7 @@ func (s *account) export() {
 		})
 	}, func() {
 		if s.shown() {
-			s.host.SaveFile("emberdeep-"+s.online.Account().Username+".json", func(w io.Writer) error {
+			s.host.SavePrivateFile("emberdeep-"+s.online.Account().Username+".json", func(w io.Writer) error {
 				_, err := w.Write(export)
 				return err
 			})

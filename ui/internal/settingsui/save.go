@@ -19,7 +19,7 @@ func (s *Screen) drawSave(f *kit.Frame, buttons, note kit.Rect) {
 		ID: "export", Box: buttons.Cell(0, 2, 1, 6), Label: "Export",
 		Tip: kit.Note("Export the profile", "Every finished run, summoning and training step, as one file."),
 		OnPress: func() {
-			h.SaveFile("emberdeep-"+h.App.Now().Format(time.DateOnly)+saves.ProfileExtension, h.App.Saves.ExportProfile)
+			h.SavePrivateFile("emberdeep-"+h.App.Now().Format(time.DateOnly)+saves.ProfileExtension, h.App.Saves.ExportProfile)
 		},
 	})
 	f.Button(kit.Button{
@@ -43,9 +43,9 @@ func (s *Screen) drawSave(f *kit.Frame, buttons, note kit.Rect) {
 
 // Import replays an exported profile in the background, and merges it into the save.
 func Import(h *host.Host, path string) {
-	rules := h.App.Rules()
+	rules, dir := h.App.Rules(), h.App.Saves.Dir()
 	h.WaitFor("Reading the profile", msg.Verbatim(filepath.Base(path)), func() func() {
-		in, err := host.ReadFile(path, func(r io.Reader) (saves.Incoming, error) { return saves.ReadProfile(rules, r) })
+		in, err := host.ReadFile(path, func(r io.Reader) (saves.Incoming, error) { return saves.ReadProfile(rules, dir, r) })
 		return func() {
 			var counts saves.Imported
 			if err == nil {
