@@ -1,7 +1,6 @@
 package art
 
 import (
-	"bytes"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -44,8 +43,8 @@ func (p cleanPicture) square(background string) string {
 }
 
 // cleanSVG drops what editors add and what is hidden, and refuses what cannot be drawn.
-func cleanSVG(source []byte) (cleanPicture, error) {
-	c := cleaner{decoder: xml.NewDecoder(bytes.NewReader(source))}
+func cleanSVG(source string) (cleanPicture, error) {
+	c := cleaner{decoder: xml.NewDecoder(strings.NewReader(source))}
 	c.decoder.CharsetReader = charset.NewReaderLabel
 	for {
 		token, err := c.decoder.Token()

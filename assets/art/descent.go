@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 
 	"emberdeep/game/demon"
 )
@@ -16,12 +17,16 @@ type Descent struct {
 	modded map[string]string // cleaned documents, by path in the mod's folder
 }
 
-// NewDescent returns the game's pictures with a mod's in front of them. The mod's
-// are keyed by their path in its folder: art/marks/ID.svg, art/pacts/ID.svg or
-// art/bosses/ID.svg. An error names the first file at fault, and the cause.
-func NewDescent(mod map[string][]byte) (Descent, error) {
+// NewDescent returns the game's pictures with a mod's in front of them. It takes
+// the text of the mod's files by path, and reads those that end in .svg: each is
+// art/KIND/ID.svg, where KIND is marks, pacts, bosses or summons.
+// An error names the first file at fault, and the cause.
+func NewDescent(mod map[string]string) (Descent, error) {
 	d := Descent{modded: make(map[string]string, len(mod))}
 	for _, path := range slices.Sorted(maps.Keys(mod)) {
+		if !strings.HasSuffix(strings.ToLower(path), ".svg") {
+			continue
+		}
 		document, err := readModPicture(path, mod[path])
 		if err != nil {
 			return Descent{}, fmt.Errorf("%s: %w", path, err)
@@ -54,6 +59,9 @@ func (d Descent) find(folder, id string, tint color.NRGBA, standIns ...string) D
 func (d Descent) Portrait(id string, rank int, glow color.NRGBA) Drawing {
 	if document, found := d.modded[modPath("bosses", id)]; found {
 		return Drawing{document: document, tint: BossColor(id)}
+	}
+	if document, found := d.modded[modPath("summons", id)]; found {
+		return Drawing{document: document, tint: glow}
 	}
 	if boss := firstFile("figures/bosses/" + id); boss != "" {
 		return Drawing{file: boss, treatment: asPortrait, tint: BossColor(id), rarity: demon.Mythic}

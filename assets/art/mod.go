@@ -12,8 +12,8 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// MaxModBytes is the size of the largest picture that a mod may bring.
-const MaxModBytes = 128 << 10
+// maxModBytes is the size of the largest picture that a mod may bring.
+const maxModBytes = 128 << 10
 
 // Limits on the work of drawing a mod's picture, measured at trialSide pixels.
 const (
@@ -23,18 +23,18 @@ const (
 	maxReach    = 10 * trialSide              // how far from the picture a point may lie
 )
 
-var modPathPattern = regexp.MustCompile(`^art/(marks|pacts|bosses)/[^/]+\.svg$`)
+var modPathPattern = regexp.MustCompile(`^art/(marks|pacts|bosses|summons)/[^/A-Z]+\.svg$`)
 
 func modPath(folder, id string) string { return "art/" + folder + "/" + id + ".svg" }
 
 // readModPicture checks a mod's SVG and returns it as a square document that is safe to render.
-func readModPicture(path string, source []byte) (string, error) {
+func readModPicture(path, source string) (string, error) {
 	match := modPathPattern.FindStringSubmatch(path)
 	if match == nil {
-		return "", errors.New("a picture must be art/marks/ID.svg, art/pacts/ID.svg or art/bosses/ID.svg")
+		return "", errors.New("a picture must be art/KIND/ID.svg in lower case, where KIND is marks, pacts, bosses or summons")
 	}
-	if len(source) > MaxModBytes {
-		return "", fmt.Errorf("the file has %d bytes, and the limit is %d", len(source), MaxModBytes)
+	if len(source) > maxModBytes {
+		return "", fmt.Errorf("the file has %d bytes, and the limit is %d", len(source), maxModBytes)
 	}
 	picture, err := cleanSVG(source)
 	if err != nil {
@@ -43,7 +43,7 @@ func readModPicture(path string, source []byte) (string, error) {
 	if err := tryDrawing(picture.square("")); err != nil {
 		return "", err
 	}
-	if match[1] == "bosses" {
+	if kind := match[1]; kind == "bosses" || kind == "summons" {
 		return picture.square(`<defs>` + auraGradient + `</defs><rect width="%[1]g" height="%[1]g" fill="url(#aura)"/>`), nil
 	}
 	return picture.square(""), nil

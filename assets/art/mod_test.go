@@ -15,7 +15,7 @@ func svgOf(body string) string {
 
 func mustMod(t *testing.T, path, source string) Descent {
 	t.Helper()
-	d, err := NewDescent(map[string][]byte{path: []byte(source)})
+	d, err := NewDescent(map[string]string{path: source, "marks.yaml": "marks: []"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,10 +64,10 @@ func TestABadPictureIsRefusedWithItsCause(t *testing.T) {
 		"far outside":                svgOf(`<path d="M0 0V-900000H9Z"/>`),
 		"too many large shapes":      svgOf(strings.Repeat(square, 201)),
 		"too much detail":            svgOf(`<path stroke="red" d="M0 0` + strings.Repeat("C99 0 0 99 0 0", 8000) + `"/>`),
-		"the limit is 131072":        svgOf(square + strings.Repeat(" ", MaxModBytes)),
+		"the limit is 131072":        svgOf(square + strings.Repeat(" ", maxModBytes)),
 	} {
 		t.Run(cause, func(t *testing.T) {
-			_, err := NewDescent(map[string][]byte{markPath: []byte(source)})
+			_, err := NewDescent(map[string]string{markPath: source})
 			if err == nil || !strings.HasPrefix(err.Error(), markPath+": ") || !strings.Contains(err.Error(), cause) {
 				t.Errorf("got %v", err)
 			}
@@ -76,8 +76,8 @@ func TestABadPictureIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestAPictureInTheWrongFolderIsRefused(t *testing.T) {
-	_, err := NewDescent(map[string][]byte{"art/tithe.svg": []byte(svgOf(`<circle r="9"/>`))})
-	if err == nil || !strings.Contains(err.Error(), "must be art/marks/ID.svg") {
+	_, err := NewDescent(map[string]string{"art/tithe.svg": svgOf(`<circle r="9"/>`)})
+	if err == nil || !strings.Contains(err.Error(), "must be art/KIND/ID.svg") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -93,11 +93,12 @@ func TestAModReplacesOnlyThePictureThatItBrings(t *testing.T) {
 	}
 }
 
-func TestAModsBossStandsInAnAura(t *testing.T) {
-	modded := mustMod(t, "art/bosses/moth.svg", svgOf(`<circle cx="32" cy="32" r="9" fill="#00f"/>`))
-	picture := modded.Portrait("moth", 1, ember).Render(64, 64)
-	if centre := picture.RGBAAt(32, 32); !picture.Opaque() || centre != (color.RGBA{B: 0xff, A: 0xff}) {
-		t.Errorf("opaque is %t and the centre %v", picture.Opaque(), centre)
+func TestAModsBossOrSummonStandsInAnAura(t *testing.T) {
+	for _, path := range []string{"art/bosses/moth.svg", "art/summons/moth.svg"} {
+		picture := mustMod(t, path, svgOf(`<circle cx="32" cy="32" r="9" fill="#00f"/>`)).Portrait("moth", 1, ember).Render(64, 64)
+		if centre := picture.RGBAAt(32, 32); !picture.Opaque() || centre != (color.RGBA{B: 0xff, A: 0xff}) {
+			t.Errorf("%s: opaque is %t and the centre %v", path, picture.Opaque(), centre)
+		}
 	}
 }
 
@@ -108,7 +109,7 @@ func TestTheGamesOwnPicturesAreWithinAModsLimits(t *testing.T) {
 			if folder == "figures/" {
 				d = Figure(FigureName(name), ember)
 			}
-			if _, err := readModPicture(markPath, d.SVG()); err != nil {
+			if _, err := readModPicture(markPath, string(d.SVG())); err != nil {
 				t.Errorf("%s: %v", d.file, err)
 			}
 		}
