@@ -3,6 +3,7 @@ package arena
 import (
 	"image/color"
 
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -22,7 +23,7 @@ type Cell int
 const Cells = 9
 
 // DepthName returns "Front", "Middle" or "Rear".
-func (c Cell) DepthName() string { return [...]string{"Front", "Middle", "Rear"}[c/3] }
+func (c Cell) DepthName() msg.Text { return [...]msg.Text{"Front", "Middle", "Rear"}[c/3] }
 
 // CellID names the control in a cell, as in "slot:4" and "enemy:4".
 func CellID(side Side, cell Cell) kit.ID {
@@ -64,13 +65,13 @@ func (b Board) Box(side Side, cell Cell) kit.Rect {
 func (b Board) DrawEmpty(f *kit.Frame, side Side, taken func(Cell) bool) {
 	for cell := range Cell(Cells) {
 		if !taken(cell) {
-			Slot(f, b.Box(side, cell), "", kit.Clear)
+			Slot(f, b.Box(side, cell), nil, kit.Clear)
 		}
 	}
 }
 
 // Slot draws an empty place for a card, lit in an accent if there is one.
-func Slot(f *kit.Frame, box kit.Rect, label string, accent color.NRGBA) {
+func Slot(f *kit.Frame, box kit.Rect, label kit.Words, accent color.NRGBA) {
 	f.Well(box, accent)
 	f.Text(box.Inset(4, 0), label, kit.Heading.Sized(16).In(kit.Smoke).Centered())
 }

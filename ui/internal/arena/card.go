@@ -1,10 +1,11 @@
 package arena
 
 import (
-	"fmt"
 	"image/color"
+	"strconv"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -12,7 +13,7 @@ import (
 type Card struct {
 	// Face is a [Face], perhaps with more painted on it.
 	Face kit.Picture
-	Name string
+	Name kit.Words
 
 	MaxHP, Attack, Speed int64
 	AttackIcon           art.IconName
@@ -87,13 +88,13 @@ func (c Card) drawVitals(f *kit.Frame, bar kit.Rect, k float32) {
 	f.Fill(rest.Column(0, min(rest.W, length(v.Draining))), kit.Mix(kit.Blood, kit.Gold, 0.6))
 	f.Fill(rest.Column(0, length(v.Shield)), kit.Mix(kit.Night, kit.Steel, 0.62))
 	f.Fill(kit.R(bar.X, bar.Bottom()+2*k, bar.W*v.Meter, 3*k), kit.Gold)
-	f.Text(bar, Compact(v.HP)+" / "+Compact(c.MaxHP), kit.Strong.Sized(13*k).Centered())
+	f.Text(bar, msg.New("%s / %s", Compact(v.HP), Compact(c.MaxHP)), kit.Strong.Sized(13*k).Centered())
 }
 
 // Chip is a word or a number on a card's corner.
 type Chip struct {
 	Icon   art.IconName // optional
-	Text   string
+	Text   kit.Words
 	Accent color.NRGBA
 }
 
@@ -102,11 +103,7 @@ func DrawChips(f *kit.Frame, card kit.Rect, chips ...Chip) {
 	k := TextScale(card.W)
 	row := kit.R(card.X, card.Y+5*k, card.W-5*k, 20*k)
 	for _, chip := range chips {
-		width := f.Measure(chip.Text, kit.Small.Sized(row.H*0.66)) + 14*k
-		if chip.Icon != "" {
-			width += 18 * k
-		}
-		f.Chip(row.End(width), chip.Icon, chip.Text, chip.Accent)
+		f.Chip(row.End(f.ChipWidth(row.H, chip.Icon, chip.Text)), chip.Icon, chip.Text, chip.Accent)
 		row.Y += row.H + 2
 	}
 }
@@ -127,14 +124,14 @@ func Ring(f *kit.Frame, box kit.Rect, c color.NRGBA) {
 }
 
 // Compact keeps a number that is not negative to five characters. Tooltips have it exactly.
-func Compact(n int64) string {
+func Compact(n int64) msg.Words {
 	switch {
 	case n < 100_000:
-		return fmt.Sprint(n)
+		return msg.Verbatim(strconv.FormatInt(n, 10)) // with no separator, which would take room
 	case n < 10_000_000:
-		return fmt.Sprint(n/1000, "k")
+		return msg.New("%dk", n/1000)
 	}
-	return fmt.Sprint(n/1_000_000, "M")
+	return msg.New("%dM", n/1_000_000)
 }
 
 // TwinLetters tells apart the demons of one side that share a name: it gives
@@ -154,4 +151,12 @@ func TwinLetters[Name comparable](names []Name) []string {
 		}
 	}
 	return letters
+}
+
+// TwinName returns a name with its letter from [TwinLetters].
+func TwinName(name msg.Words, letter string) msg.Words {
+	if letter == "" {
+		return name
+	}
+	return msg.New("%s %s", name, msg.Verbatim(letter))
 }

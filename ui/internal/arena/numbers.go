@@ -95,7 +95,7 @@ func (all numbers) draw(f *kit.Frame, now time.Duration) {
 		}
 		if n.Icon != "" {
 			n.at.X += size / 2
-			icon := kit.Point{X: n.at.X - size*(0.3*float32(len([]rune(text)))+0.6), Y: n.at.Y}
+			icon := kit.Point{X: n.at.X - size*(0.3*float32(len([]rune(f.Translate(text))))+0.6), Y: n.at.Y}
 			f.Sprite(icon.Square(size+3), kit.Plate{Top: kit.Night, Bottom: kit.Night, Radius: size}.Sized(size+3), n.scale, n.opacity*0.85)
 			f.Sprite(icon.Square(size-3), art.Icon(n.Icon, n.Color), n.scale, n.opacity)
 		}
@@ -103,12 +103,12 @@ func (all numbers) draw(f *kit.Frame, now time.Duration) {
 	}
 }
 
-func (n Number) text() string {
+func (n Number) text() msg.Words {
 	switch {
 	case n.Word != "":
-		return msg.New(n.Word).String()
+		return n.Word
 	case n.Amount < 0:
-		return "-" + Compact(-n.Amount)
+		return msg.New("-%s", Compact(-n.Amount))
 	}
-	return "+" + Compact(n.Amount)
+	return msg.New("+%s", Compact(n.Amount))
 }

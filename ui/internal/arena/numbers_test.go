@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -46,7 +47,7 @@ func TestAmountsThatLandTogetherAreAddedUp(t *testing.T) {
 		{At: time.Second, To: card, Number: Damage(Player, 30, 0)},
 	})
 	shown := all.shown(time.Second, true)
-	if len(shown) != 2 || shown[0].text() != "-33" || shown[1].text() != "+5" {
+	if len(shown) != 2 || shown[0].text().In(msg.English{}) != "-33" || shown[1].text().In(msg.English{}) != "+5" {
 		t.Errorf("the card shows %v, want -33 and +5", shown)
 	}
 }

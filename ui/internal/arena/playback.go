@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"emberdeep/assets/sound"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -101,17 +102,18 @@ func (p *Playback) DrawControls(f *kit.Frame) {
 		p.Seek(min(time.Duration(to*float32(length)), p.End))
 	})
 
-	row := kit.R(400, 664, 480, 40)
-	pause := kit.Button{ID: "pause", Box: row.Column(0, 104), Label: "Pause", Action: ActionPause, Repeats: true, OnPress: func() { p.paused = !p.paused }}
-	if p.paused {
-		pause.Label, pause.Look = "Play", kit.Chosen
+	pause := kit.Button{ID: "pause", Label: msg.Text("Pause"), Action: ActionPause, Repeats: true, OnPress: func() { p.paused = !p.paused }}
+	skip := kit.Button{ID: "skip", Label: msg.Text("Skip"), Action: ActionSkip, Default: true, OnPress: func() { p.Seek(length) }}
+	ends := kit.Fit(max(104, f.ButtonWidth(pause, 40), f.ButtonWidth(skip, 40)))
+	row := kit.R(400, 664, 480, 40).Columns(12, ends, kit.Rest, ends)
+	if pause.Box, skip.Box = row[0], row[2]; p.paused {
+		pause.Label, pause.Look = msg.Text("Play"), kit.Chosen
 	}
 	f.Button(pause)
-	p.pace.DrawSpeeds(f, row.Inset(116, 0))
-	skip := func() { p.Seek(length) }
-	f.Button(kit.Button{ID: "skip", Box: row.End(104), Label: "Skip", Action: ActionSkip, Default: true, OnPress: skip})
+	p.pace.DrawSpeeds(f, row[1])
+	f.Button(skip)
 	f.OnAction(kit.Action{Key: kit.KeySpace}, pause.OnPress)
-	f.OnBack(skip)
+	f.OnBack(skip.OnPress)
 }
 
 // drawTicker shows the last few things that happened, the latest lowest.
@@ -124,4 +126,4 @@ func (p *Playback) drawTicker(f *kit.Frame, box kit.Rect) {
 	}
 }
 
-func (l Line) words() string { return kit.Capital(l.Text.String()) }
+func (l Line) words() msg.Words { return msg.Capital(l.Text) }

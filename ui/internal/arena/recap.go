@@ -2,9 +2,11 @@ package arena
 
 import (
 	"image/color"
+	"slices"
 	"time"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -12,7 +14,7 @@ import (
 type Recap struct {
 	Won bool
 	// Note says how long it took.
-	Note string
+	Note kit.Words
 	// Gains are what it brought or cost, each on a chip under the title.
 	Gains []Chip
 	// Tables each get a tab, before the log's.
@@ -23,22 +25,24 @@ type Recap struct {
 
 // Table compares what the two sides did.
 type Table struct {
-	Title   string
+	Title   msg.Text
 	Columns []Column
 	Rows    [2][]Row // by side
 }
 
-// Column is one measure of a table. All its bars are to one scale.
+// Column is one measure of a table. All the bars of a table are to one scale.
 type Column struct {
-	Name  string
+	Name  msg.Text
 	Color color.NRGBA
+	// Count marks a column that is not in points, and so gets no bars.
+	Count bool
 }
 
 // Row is one demon's, or one power's, share of a battle.
 type Row struct {
-	Name string
-	// Detail is a smaller line under the name. It may be empty.
-	Detail string
+	Name kit.Words
+	// Detail is a smaller line under the name. It may be nil.
+	Detail kit.Words
 	// Thumb draws its picture in a square.
 	Thumb   func(f *kit.Frame, box kit.Rect)
 	Fallen  bool
@@ -86,21 +90,21 @@ func (p *Playback) DrawRecap(f *kit.Frame, r Recap) kit.Rect {
 		}
 		return panel
 	}
-	var tabs []string
+	var tabs []msg.Words
 	for _, table := range r.Tables {
 		tabs = append(tabs, table.Title)
 	}
-	tabs = append(tabs, "Log")
+	tabs = append(tabs, msg.Text("Log"))
 	f.Choices("recap", buttons.Column(0, 130*float32(len(tabs))), tabs, state.tab, func(tab int) { *state = recapState{tab: tab} })
 	onward := foot.Middle(240, foot.H)
-	f.Button(kit.Button{ID: "continue", Box: onward, Label: "Continue", Look: kit.Primary, Default: true, OnPress: r.Leave})
-	f.Button(kit.Button{ID: "rewatch", Box: onward.Column(onward.W+16, 200).Inset(0, 6), Icon: art.IconPlay, Label: "Watch again", Look: kit.Quiet, OnPress: func() { p.Seek(0) }})
+	f.Button(kit.Button{ID: "continue", Box: onward, Label: msg.Text("Continue"), Look: kit.Primary, Default: true, OnPress: r.Leave})
+	f.Button(kit.Button{ID: "rewatch", Box: onward.Column(onward.W+16, 200).Inset(0, 6), Icon: art.IconPlay, Label: msg.Text("Watch again"), Look: kit.Quiet, OnPress: func() { p.Seek(0) }})
 	f.OnBack(r.Leave)
 	return panel
 }
 
 func (r Recap) drawVerdict(f *kit.Frame, panel kit.Rect) {
-	title, ink := "Victory", kit.Gold
+	title, ink := msg.Text("Victory"), kit.Gold
 	if !r.Won {
 		title, ink = "Defeat", kit.Rose
 	}
@@ -110,8 +114,13 @@ func (r Recap) drawVerdict(f *kit.Frame, panel kit.Rect) {
 		return
 	}
 	f.Text(panel.Row(30, 28).Inset(28, 0), r.Note, kit.Small)
+	spans := make([]kit.Span, len(r.Gains))
 	for i, gain := range r.Gains {
-		f.Chip(panel.Row(72, 28).Spread(i, len(r.Gains), 240, 10), gain.Icon, gain.Text, gain.Accent)
+		spans[i] = kit.Fit(max(180, f.ChipWidth(28, gain.Icon, gain.Text)))
+	}
+	boxes := panel.Row(72, 28).Inset(28, 0).Columns(10, slices.Concat([]kit.Span{kit.Rest}, spans, []kit.Span{kit.Rest})...)
+	for i, gain := range r.Gains {
+		f.Chip(boxes[i+1], gain.Icon, gain.Text, gain.Accent)
 	}
 }
 
@@ -123,12 +132,14 @@ func (t Table) draw(f *kit.Frame, box kit.Rect, from, to int, grown float32) {
 	var most int64
 	for _, rows := range t.Rows {
 		for _, row := range rows {
-			for _, amount := range row.Amounts {
-				most = max(most, amount)
+			for c, amount := range row.Amounts {
+				if !t.Columns[c].Count {
+					most = max(most, amount)
+				}
 			}
 		}
 	}
-	for side, heading := range []string{"Your warband", "Enemies"} {
+	for side, heading := range []msg.Text{"Your warband", "Enemies"} {
 		half, rows := box.Cell(side, 2, 1, 36), t.Rows[side]
 		f.Text(half.Row(0, 30).Column(0, nameWidth-8), heading, kit.Heading)
 		for i, column := range t.Columns {
@@ -140,9 +151,12 @@ func (t Table) draw(f *kit.Frame, box kit.Rect, from, to int, grown float32) {
 			for c, amount := range row.Amounts {
 				cell := at.After(nameWidth).Cell(c, len(t.Columns), 1, 8)
 				f.Fill(cell.Row(28, 1), kit.Edge)
-				if amount > 0 {
-					f.Shape(cell.Row(25, 7).Column(0, max(4, cell.W*kit.Ratio(amount, most)*grown)), 3, t.Columns[c].Color, kit.Clear, 0)
-					f.Text(cell.Row(3, 20), kit.Number(amount), kit.Strong.Sized(14))
+				if amount == 0 {
+					continue
+				}
+				f.Text(cell.Row(3, 20), msg.Number(amount), kit.Strong.Sized(14))
+				if column := t.Columns[c]; !column.Count {
+					f.Shape(cell.Row(25, 7).Column(0, max(4, cell.W*kit.Ratio(amount, most)*grown)), 3, column.Color, kit.Clear, 0)
 				}
 			}
 		}
@@ -160,7 +174,7 @@ func (r Row) drawName(f *kit.Frame, id kit.ID, box kit.Rect) {
 		f.Plate(thumb, kit.Plate{Top: kit.Fade(kit.Night, 0.65), Bottom: kit.Fade(kit.Night, 0.65)})
 		f.Icon(thumb.Inset(9, 9), art.IconSkull, kit.Ash)
 	}
-	if r.Detail != "" {
+	if r.Detail != nil {
 		f.Text(name.Foot(17), r.Detail, kit.Small.Sized(13).Elided())
 		name.H -= 17
 	}

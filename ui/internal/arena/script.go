@@ -78,7 +78,7 @@ func Damage(on Side, amount, absorbed int64) Number {
 // Line is a line of the log. A beat that is not worth one leaves it zero.
 type Line struct {
 	// Clock is the battle's own time, as the mode writes it.
-	Clock string
+	Clock kit.Words
 	Text  msg.Message
 	// Side is whose doing it is.
 	Side Side

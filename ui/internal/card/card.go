@@ -2,13 +2,12 @@
 package card
 
 import (
-	"fmt"
 	"image/color"
-	"strings"
 
 	"emberdeep/assets/art"
 	"emberdeep/game/battle"
 	"emberdeep/game/demon"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/kit"
 )
@@ -53,7 +52,7 @@ func (c Card) Hot(state kit.State) Card {
 }
 
 // Name returns its type, with its letter if it has a twin.
-func (c Card) Name() string { return strings.TrimSpace(c.Own.Type.String() + " " + c.Twin) }
+func (c Card) Name() msg.Words { return arena.TwinName(msg.Text(c.Own.Type.String()), c.Twin) }
 
 // Draw draws the card in a box a little taller than it is wide.
 func (c Card) Draw(f *kit.Frame, box kit.Rect) {
@@ -70,14 +69,14 @@ func (c Card) Draw(f *kit.Frame, box kit.Rect) {
 
 func (c Card) chips() []arena.Chip {
 	var chips []arena.Chip
-	if c.Badge.Text != "" {
+	if c.Badge.Text != nil {
 		chips = append(chips, c.Badge)
 	}
 	if c.Standing.Blocked {
-		chips = append(chips, arena.Chip{Icon: art.IconBlocked, Text: "Blocked", Accent: kit.Rose})
+		chips = append(chips, arena.Chip{Icon: art.IconBlocked, Text: msg.Text("Blocked"), Accent: kit.Rose})
 	}
 	if c.Standing.Stacks > 0 {
-		chips = append(chips, arena.Chip{Icon: art.IconPoison, Text: fmt.Sprint(c.Standing.Stacks), Accent: kit.Bile})
+		chips = append(chips, arena.Chip{Icon: art.IconPoison, Text: msg.Number(c.Standing.Stacks), Accent: kit.Bile})
 	}
 	if c.Standing.Shield > 0 {
 		chips = append(chips, arena.Chip{Icon: art.IconShield, Text: arena.Compact(c.Standing.Shield), Accent: kit.Steel})

@@ -20,6 +20,8 @@ type TipLine struct {
 	Text  Words
 	Icon  art.IconName // optional
 	Color color.NRGBA  // of the icon, or without one of the text
+	// Picture, if set, stands where an icon would.
+	Picture Picture
 }
 
 // Note returns a tooltip of plain paragraphs.
@@ -88,13 +90,15 @@ func (f *Frame) layTip(tip Tip, box Rect, draw bool) float32 {
 	}
 	for _, line := range tip.Lines {
 		style, indent := Small.In(line.Color), float32(0)
-		if line.Icon != "" {
+		if line.Icon != "" || line.Picture != nil {
 			style, indent = Small.In(Bone), tipIndent
 		}
 		height := f.TextHeight(line.Text, box.W-indent, style)
 		if draw {
 			f.Paragraph(R(box.X+indent, box.Y+y, box.W-indent, height), line.Text, style)
-			if line.Icon != "" {
+			if line.Picture != nil {
+				f.Picture(R(box.X-2, box.Y+y-1, 21, 21), line.Picture)
+			} else if line.Icon != "" {
 				f.Icon(R(box.X, box.Y+y+1, 16, 16), line.Icon, line.Color)
 			}
 		}
