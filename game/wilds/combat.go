@@ -114,7 +114,7 @@ func (w *World) maul(f *Fight, h *Hero, opportunity bool) {
 	mine, its := h.Stats(), m.Stats()
 	e := Mauled{Scene: w.public(h), Monster: m, Blow: its.strike(d, mine.AC), Opportunity: opportunity}
 	if e.Verdict.Landed() {
-		e.Damage = max(0, percentOf(e.Damage, 100+h.Mind().Info().Frenzy)-mine.Defense)
+		e.Damage = h.damageFrom(e.Damage)
 		e.Sanity = max(1, m.Level/2)
 		if m.Info().Tag != "" {
 			e.Save = rollD20(d, mine.Save, its.SaveDC)

@@ -61,9 +61,10 @@ func (w *World) engage(h *Hero, m Monster, spawned bool) {
 	}
 
 	d := w.dice(h)
-	f := &Fight{Monster: m, Order: []Fighter{{Initiative: die(d, 20) + m.Stats().Agility}}, Since: w.now}
+	initiative := w.yieldToTheStill(die(d, 20)+m.Stats().Agility, w.HeroesAt(h.At))
+	f := &Fight{Monster: m, Order: []Fighter{{Initiative: initiative}}, Since: w.now}
 	s.Fight = f
-	met := Encountered{Scene: w.public(h), Monster: m, Spawned: spawned, Initiative: f.Order[0].Initiative}
+	met := Encountered{Scene: w.public(h), Monster: m, Spawned: spawned, Initiative: initiative}
 	if spawned {
 		met.Sanity = spawnDread(h.At)
 	}

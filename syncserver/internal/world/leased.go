@@ -112,6 +112,7 @@ func (l *leasedWorld) ask(change func() error) error {
 }
 
 func (l *leasedWorld) tick() {
+	l.removeIdle()
 	l.tell(l.world.Tick(), nil)
 	for _, h := range l.world.Heroes() {
 		l.players[h.Name].takeWaitingStep()
@@ -134,8 +135,11 @@ func (l *leasedWorld) tell(events []wilds.Event, asker *Player) {
 		scene := e.Where()
 		l.changedAt[scene.At] = true
 		l.urgent = l.urgent || !revealsNoRoll(e)
-		if _, ended := e.(wilds.Ended); ended {
+		switch e.(type) {
+		case wilds.Ended:
 			l.recordDeath(l.players[scene.Hero])
+		case wilds.Hesitated:
+			l.players[scene.Hero].skipped++
 		}
 		for _, name := range scene.Audience {
 			if p := l.players[name]; p != nil {

@@ -20,6 +20,7 @@ func (l *leasedWorld) enter(ctx context.Context, account store.Account) (*Player
 
 // admit reads the hero only now, when no older login can still change it.
 func (l *leasedWorld) admit(p *Player, name wilds.Name) error {
+	p.choseAt = l.world.Now()
 	if old := l.players[name]; old != nil && old.account == p.account {
 		old.dismiss(ErrTakenOver)
 		p.hero, l.players[name] = old.hero, p

@@ -31,6 +31,8 @@ type Player struct {
 	waiting land.Direction // a step that came too soon, or 0
 	behind  bool           // something in sight has changed since it was last woken
 	heard   bool           // it has been told of something since the last tick
+	choseAt wilds.Ticks    // when it last asked for anything, or entered
+	skipped int            // the turns that its hero has lost since then
 }
 
 // News is what has happened to a player since it last looked.
@@ -90,6 +92,7 @@ func (p *Player) ask(change func() error) error {
 		if err := p.Err(); err != nil {
 			return err
 		}
+		p.choseAt, p.skipped = p.leased.world.Now(), 0
 		return change()
 	})
 }

@@ -36,6 +36,7 @@ var (
 	ErrClosed      = errors.New("the Wilds are not open on this server just now: try again in a moment")
 	ErrInterrupted = errors.New("the server has closed the Wilds for now; your hero will be waiting")
 	ErrTakenOver   = errors.New("you have logged in somewhere else, and play on there")
+	ErrIdle        = errors.New("you seemed to be away, so you have left the Wilds; your hero is alive, and will be waiting")
 	errLeft        = errors.New("you have left the Wilds")
 )
 
