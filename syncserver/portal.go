@@ -24,7 +24,7 @@ func (f portalFlags) applyTo(config *server.Config) (err error) {
 	case (f.SMTP == "") != (f.MailFrom == ""):
 		return errors.New("give both --smtp and --mail-from, or neither")
 	case f.SMTP != "":
-		config.Mail, err = mail.New(f.SMTP, f.MailFrom)
+		config.Mail, err = mail.New(mail.Config{Relay: f.SMTP, From: f.MailFrom, Origin: config.Origin})
 	}
 	return err
 }

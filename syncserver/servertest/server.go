@@ -77,7 +77,7 @@ func Start(t testing.TB, o Options) *Server {
 	listening := httptest.NewUnstartedServer(s)
 	s.URL = "http://" + listening.Listener.Addr().String()
 	if o.SMTP != "" {
-		sender, err := mail.New(o.SMTP, "Emberdeep <ember@example.org>")
+		sender, err := mail.New(mail.Config{Relay: o.SMTP, From: "Emberdeep <ember@example.org>"})
 		s.must(err)
 		s.config.Mail, s.config.Origin = sender, s.URL
 	}

@@ -9,7 +9,7 @@ import (
 	"emberdeep/syncserver/internal/testenv"
 )
 
-func TestALetterArrivesOnlyAsTheRelayWasDescribed(t *testing.T) {
+func TestMailArrivesOnlyAsTheRelayWasDescribed(t *testing.T) {
 	mailbox := testenv.Mailpit(t)
 	text := "Zoë's link:\n.\nhttps://example.org/" + strings.Repeat("long=", 30)
 	for relay, works := range map[string]bool{
@@ -18,7 +18,7 @@ func TestALetterArrivesOnlyAsTheRelayWasDescribed(t *testing.T) {
 		strings.Replace(mailbox.Relay, "smtp:", "smtps:", 1):              false, // it must not fall back to plain text
 		regexp.MustCompile(`//.*@`).ReplaceAllString(mailbox.Relay, "//"): false,
 	} {
-		sender, err := mail.New(relay, "Emberdeep <ember@example.org>")
+		sender, err := mail.New(mail.Config{Relay: relay, From: "Emberdeep <ember@example.org>"})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -41,7 +41,7 @@ func TestBadSettingsAreRefusedWithoutThePassword(t *testing.T) {
 		{"smtp://a:secret%@example.org", "a@example.org"},
 		{"smtp://a:secret@example.org", "Emberdeep"},
 	} {
-		if _, err := mail.New(c[0], c[1]); err == nil || strings.Contains(err.Error(), "secret") {
+		if _, err := mail.New(mail.Config{Relay: c[0], From: c[1]}); err == nil || strings.Contains(err.Error(), "secret") {
 			t.Errorf("%q: %v", c, err)
 		}
 	}
