@@ -30,6 +30,7 @@ import (
 	"emberdeep/game/wilds"
 	"emberdeep/storage"
 	"emberdeep/sync/api"
+	"emberdeep/syncserver/servertest"
 )
 
 // Each folder of testdata/released holds what a player and a server stored with
@@ -64,7 +65,11 @@ type reading = map[string]any
 
 // readers each read a copy of a release's folder.
 var readers = map[string]func(t *testing.T, dir string) reading{
-	"save": readSave, "backup": readBackup, "profile": readExport, "server": readServer, "replays": readReplays,
+	"save": readSave, "backup": readBackup, "profile": readExport, "replays": readReplays,
+	"server": func(t *testing.T, dir string) reading { return readServer(t, dir, filepath.Join(dir, serverFile)) },
+	"server.postgres": func(t *testing.T, dir string) reading {
+		return readServer(t, dir, servertest.CopyToPostgres(t, filepath.Join(dir, serverFile)))
+	},
 }
 
 func TestReleasedFilesOpenWhole(t *testing.T) {
@@ -82,7 +87,7 @@ func TestReleasedFilesOpenWhole(t *testing.T) {
 				must(t, os.CopyFS(copied, os.DirFS(dir)))
 				got, err := json.MarshalIndent(reader(t, copied), "", " ")
 				must(t, err)
-				path := filepath.Join(dir, "want", name+".json")
+				path := filepath.Join(dir, "want", strings.TrimSuffix(name, ".postgres")+".json")
 				if *release && version.Name() == app.Version {
 					write(t, path, append(got, '\n'))
 				}
@@ -208,8 +213,8 @@ func readExport(t *testing.T, dir string) reading {
 	return earned(t, m.App)
 }
 
-func readServer(t *testing.T, dir string) reading {
-	server := fixtureServer(t, filepath.Join(dir, serverFile))
+func readServer(t *testing.T, dir, database string) reading {
+	server := fixtureServer(t, database)
 	m := connectedMachine(t, t.TempDir(), server)
 	client := m.attach()
 	m.logIn(client, fixtureLogin)

@@ -90,7 +90,7 @@ func (s *Server) Keepsakes(username string) (k Keepsakes) {
 	return k
 }
 
-// inWorld serves the shared world while one player plays, and returns the settings that stands.
+// inWorld serves the shared world while one player plays, and returns the settings that stand.
 func (s *Server) inWorld(username string, proposed store.WorldSettings, play func(p *world.Player, tick func())) store.WorldSettings {
 	ctx, stop := context.WithCancel(context.Background())
 	db, ticks, stopped := s.running.Store, make(chan time.Time), make(chan struct{})

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"strings"
 	"sync/atomic"
 
@@ -60,6 +61,19 @@ func engineOf(location string) (engine, error) {
 
 // Open opens a SQLite file or a postgres:// address, and creates or migrates its tables.
 func Open(ctx context.Context, location string) (*Store, error) {
+	return openAt(ctx, location, math.MaxInt64)
+}
+
+// MigrateTo brings a database up to a version of the schema and no further, so that later migrations can be tested on it.
+func MigrateTo(ctx context.Context, location string, version int64) error {
+	s, err := openAt(ctx, location, version)
+	if err != nil {
+		return err
+	}
+	return s.Close()
+}
+
+func openAt(ctx context.Context, location string, version int64) (*Store, error) {
 	engine, err := engineOf(location)
 	if err != nil {
 		return nil, err
@@ -68,7 +82,7 @@ func Open(ctx context.Context, location string) (*Store, error) {
 	if s.readers, s.writers, err = engine.connect(ctx); err != nil {
 		return nil, fmt.Errorf("the database cannot be opened: %w", err)
 	}
-	if err := s.migrate(ctx); err != nil {
+	if err := s.migrate(ctx, version); err != nil {
 		return nil, errors.Join(fmt.Errorf("the database cannot be brought up to date: %w", err), s.Close())
 	}
 	return s, nil
@@ -79,7 +93,7 @@ var migrationFiles embed.FS
 
 const versionTable = "server_versions"
 
-func (s *Store) migrate(ctx context.Context) error {
+func (s *Store) migrate(ctx context.Context, version int64) error {
 	migrations, err := fs.Sub(migrationFiles, "migrations")
 	if err != nil {
 		return err
@@ -88,7 +102,7 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if _, err := migrator.Up(ctx); err != nil {
+	if _, err := migrator.UpTo(ctx, version); err != nil {
 		return err
 	}
 	current, latest, err := migrator.GetVersions(ctx)

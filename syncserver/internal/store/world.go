@@ -20,7 +20,7 @@ type WorldSettings struct {
 	HostKey []byte // PEM
 }
 
-// CreateWorld makes the shared world unless there is one, and returns the settings that stands.
+// CreateWorld makes the shared world unless there is one, and returns the settings that stand.
 func (s *Store) CreateWorld(ctx context.Context, proposed WorldSettings) (settings WorldSettings, err error) {
 	err = s.write(ctx, func(c conn) error {
 		err := c.exec(`INSERT INTO wilds_world (id, seed, danger, host_key, tick, holder, lease) VALUES (1, ?, ?, ?, 0, '', 0) ON CONFLICT DO NOTHING`,
