@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"cmp"
 	"context"
 	"crypto/hmac"
 	"crypto/rand"
@@ -66,10 +67,7 @@ func (s *Service) checkPassword(ctx context.Context, account store.Account, pass
 			err = ifWrong
 		}
 	})
-	if busy != nil {
-		return busy
-	}
-	return err
+	return cmp.Or(busy, err)
 }
 
 // nameKey returns any text that was given as a name, folded and short enough for a limiter to keep.

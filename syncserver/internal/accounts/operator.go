@@ -43,7 +43,11 @@ func (o Operator) ResetPassword(ctx context.Context, name string) (api.Credentia
 		return api.Credentials{}, err
 	}
 	fresh := api.Credentials{Username: account.Username, Password: SuggestPassword()}
-	return fresh, o.Store.SetPassword(ctx, account, StandardCost.hash(fresh.Password), "")
+	hash, err := StandardCost.hash(fresh.Password)
+	if err != nil {
+		return api.Credentials{}, err
+	}
+	return fresh, o.Store.SetPassword(ctx, account, hash, "")
 }
 
 // Remove deletes an account and all that is its own.

@@ -1,15 +1,13 @@
 package accounts
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
-	"crypto/subtle"
-	"encoding/base64"
-	"errors"
 	"fmt"
 	"strings"
 
-	"golang.org/x/crypto/argon2"
+	"github.com/matthewhartstonge/argon2"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -21,46 +19,33 @@ type HashCost struct {
 // StandardCost is OWASP's first recommendation.
 var StandardCost = HashCost{MemoryKiB: 19 << 10, Passes: 2}
 
-const (
-	// hashHeader opens a hash in the PHC string format. The salt and the key follow.
-	hashHeader = "$argon2id$v=19$m=%d,t=%d,p=1$"
-	saltBytes  = 16
-	keyBytes   = 32
-)
+// normalised returns a password in one form, since keyboards differ in how they write an accent.
+func normalised(password string) []byte { return []byte(norm.NFC.String(password)) }
 
-// encode normalises the password, since keyboards differ in how they write an accent.
-func (c HashCost) encode(password string, salt []byte) string {
-	key := argon2.IDKey(norm.NFC.Bytes([]byte(password)), salt, c.Passes, c.MemoryKiB, 1, keyBytes)
-	return fmt.Sprintf(hashHeader, c.MemoryKiB, c.Passes) +
-		base64.RawStdEncoding.EncodeToString(salt) + "$" + base64.RawStdEncoding.EncodeToString(key)
-}
-
-func (c HashCost) hash(password string) string {
-	salt := make([]byte, saltBytes)
-	_, _ = rand.Read(salt) // it never fails
-	return c.encode(password, salt)
+// hash returns a PHC string, which holds its own cost and salt.
+func (c HashCost) hash(password string) (string, error) {
+	config := argon2.DefaultConfig()
+	config.MemoryCost, config.TimeCost, config.Parallelism = c.MemoryKiB, c.Passes, 1
+	hash, err := config.HashEncoded(normalised(password))
+	return string(hash), err
 }
 
 func (s *Service) hash(ctx context.Context, password string) (hash string, err error) {
-	err = s.hashing.Do(ctx, func() { hash = s.config.HashCost.hash(password) })
-	return hash, err
+	busy := s.hashing.Do(ctx, func() { hash, err = s.config.HashCost.hash(password) })
+	return hash, cmp.Or(busy, err)
 }
 
-// matches checks a password against a hash, at the hash's own cost. An empty
-// hash matches nothing, and takes as long to say so.
-func (c HashCost) matches(password, hash string) (ok bool, err error) {
-	salt := make([]byte, saltBytes)
-	if hash != "" {
-		var rest string
-		if _, err = fmt.Sscanf(hash, hashHeader+"%s", &c.MemoryKiB, &c.Passes, &rest); err == nil {
-			encodedSalt, _, _ := strings.Cut(rest, "$")
-			salt, err = base64.RawStdEncoding.DecodeString(encodedSalt)
-		}
-		if err != nil {
-			return false, errors.New("a stored password hash is damaged")
-		}
+// matches checks a password against a hash. An empty hash matches nothing, and takes as long to say so.
+func (c HashCost) matches(password, hash string) (bool, error) {
+	if hash == "" {
+		_, err := c.hash(password)
+		return false, err
 	}
-	return subtle.ConstantTimeCompare([]byte(c.encode(password, salt)), []byte(hash)) == 1, nil
+	ok, err := argon2.VerifyEncoded(normalised(password), []byte(hash))
+	if err != nil {
+		return false, fmt.Errorf("a stored password hash is damaged: %w", err)
+	}
+	return ok, nil
 }
 
 // SuggestPassword returns 80 random bits that are easy to type.

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/felixge/httpsnoop"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
@@ -49,13 +50,13 @@ func New(next *http.ServeMux, config Config) http.Handler {
 
 // ServeHTTP logs a request's route and never its URL, whose query may hold a sign-in's secrets.
 func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	started, recorded, address := time.Now(), &recorder{ResponseWriter: w}, h.Proxies.AddressOf(r)
+	reply, address := httpsnoop.Metrics{Code: http.StatusOK}, h.Proxies.AddressOf(r)
 	defer func() {
 		fault := recover()
 		if fault != nil {
-			recorded.status = http.StatusInternalServerError
+			reply.Code = http.StatusInternalServerError
 		}
-		route, status, took := cmp.Or(r.Pattern, "none"), cmp.Or(recorded.status, http.StatusOK), time.Since(started)
+		route, status, took := cmp.Or(r.Pattern, "none"), reply.Code, reply.Duration
 		h.durations.WithLabelValues(route, strconv.Itoa(status)).Observe(took.Seconds())
 		h.Log.InfoContext(r.Context(), "request", "route", route, "status", status, "ms", float64(took.Microseconds())/1000, "address", address)
 		if fault != nil {
@@ -68,22 +69,11 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Referrer-Policy", "no-referrer")
-	if err := h.addresses.Take(address); err != nil {
-		h.Refuse(recorded, r, err)
-		return
-	}
-	h.next.ServeHTTP(recorded, r)
+	reply.CaptureMetrics(w, func(w http.ResponseWriter) {
+		if err := h.addresses.Take(address); err != nil {
+			h.Refuse(w, r, err)
+		} else {
+			h.next.ServeHTTP(w, r)
+		}
+	})
 }
-
-type recorder struct {
-	http.ResponseWriter
-	status int
-}
-
-func (r *recorder) WriteHeader(status int) {
-	r.status = status
-	r.ResponseWriter.WriteHeader(status)
-}
-
-// Unwrap is for [http.ResponseController].
-func (r *recorder) Unwrap() http.ResponseWriter { return r.ResponseWriter }

@@ -206,6 +206,13 @@ func TestChatIsLimitedAndCannotSteerATerminal(t *testing.T) {
 	ada.press(strings.Repeat("hey"+enter, 6), "out of breath")
 }
 
+func TestALineIsEditedAndRecalled(t *testing.T) {
+	const left, up, backspace, ctrlA, ctrlV, ctrlW = "\x1b[D", "\x1b[A", "\x7f", "\x01", "\x16", "\x17"
+	ada, _ := withHeroes(t, testenv.SQLite(t), nil, born(t, "Ada")).start().play("Ada")
+	ada.press("i"+ctrlW+backspace+"Wél mx  oops"+ctrlW+backspace+backspace+backspace+"t"+left+"e"+ctrlV+ctrlA+"Oh. "+enter, ": Oh. Wél met")
+	ada.press(up+" again\x1b[200~ and\nagain\x1b[201~"+enter, ": Oh. Wél met again and again")
+}
+
 func TestReforgingShowsTheCostAndThenTheComparison(t *testing.T) {
 	h := born(t, "Ada")
 	h.Gear, h.Scrap = wilds.Gear{{Template: wilds.Templates[0].ID, Tier: 1, Bonuses: wilds.Bonuses{Attack: 1}}}, 50
@@ -331,6 +338,38 @@ func TestAStalledClientHoldsUpNobody(t *testing.T) {
 	ada, _ := r.play("Ada")
 	ada.press("iback" + enter)
 	bob.see("Ada: back")
+}
+
+func TestAnIdleHeroLeavesAlive(t *testing.T) {
+	const hardy = 1 << 20
+	for name, c := range map[string]struct {
+		hp, level int
+		auto      wilds.Auto
+		// It is still in the world after the first, and gone after the second.
+		stays, leaves wilds.Ticks
+	}{
+		"at its third skipped turn":              {hardy, 1, "", 3*wilds.TurnLimit - 1, 1},
+		"at the first that it might not outlive": {1, 30, "", wilds.TurnLimit - 1, 1},
+		"when defending is no longer enough":     {2000, 30, wilds.AutoDefend, wilds.TurnLimit, 10 * wilds.Minute},
+	} {
+		t.Run(name, func(t *testing.T) {
+			h, sites := born(t, "Ada"), lurking(wilds.Monster{Species: "straw-man", Level: c.level})
+			h.HP, h.MaxHP, h.Auto, h.At, sites[0].Fight.Order = c.hp, c.hp, c.auto, east, []wilds.Fighter{{Hero: "Ada"}, {}}
+			r := withHeroes(t, testenv.SQLite(t), sites, h).start()
+			ada, _ := r.play("Ada")
+			ada.see("MOVE")
+			r.pass(c.stays)
+			if ada.press("i", "COMMAND"); ada.wasSent("seemed to be away") {
+				t.Fatal("she left too soon")
+			}
+			r.pass(c.leaves)
+			ada.hear("You seemed to be away")
+			r.pass(wilds.Minute)
+
+			back, _ := r.play("Ada")
+			back.see("Welcome back", "Straw")
+		})
+	}
 }
 
 func TestALineCutShortByDeathDoesNotBeginAnotherLife(t *testing.T) {

@@ -141,8 +141,12 @@ func (g *Game) pressInCommandMode(msg tea.KeyPressMsg, key string) tea.Cmd {
 		return g.run(g.line.submit())
 	case "tab":
 		g.look(func(w *wilds.World, h *wilds.Hero) { g.line.set(g.line.completer.Next(w, h, g.line.String())) })
+	case "up":
+		g.line.recall(+1)
+	case "down":
+		g.line.recall(-1)
 	default:
-		g.line.edit(key, msg.Text)
+		g.line.edit(msg)
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ var promptKeys = map[wilds.PromptKind][]string{
 
 // answerPrompt reports whether a key was for the open prompt. While a line is half typed, none is.
 func (g *Game) answerPrompt(key string, held bool) bool {
-	if g.seen.prompt == "" || g.typing && len(g.line.text) > 0 {
+	if g.seen.prompt == "" || g.typing && g.line.String() != "" {
 		return false
 	}
 	switch n, _ := strconv.Atoi(key); {

@@ -63,7 +63,7 @@ const flashTime = 600 * time.Millisecond
 
 // New returns a player's game, to be run [tea.WithoutRenderer]. What it waits for, it gives up when ctx ends.
 func New(ctx context.Context, player *world.Player, boards Boards, painter *grid.Painter) *Game {
-	g := &Game{ctx: ctx, player: player, boards: boards, painter: painter}
+	g := &Game{ctx: ctx, player: player, boards: boards, painter: painter, line: newCommandLine()}
 	g.look(func(w *wilds.World, h *wilds.Hero) {
 		if h.Stage == wilds.Alive {
 			g.log.add(plain.Say("Welcome back, ").And(person, "%s", h.Name).And(plain, ". ").And(faint, "%s.", narrate.Place(w, h.At)))
@@ -96,7 +96,7 @@ func (g *Game) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		next = g.press(msg)
 	case tea.PasteMsg:
 		if g.typing {
-			g.line.insert(msg.Content)
+			g.line.edit(msg)
 		}
 	case worldChanged:
 		next = g.awaitChange

@@ -99,7 +99,7 @@ func (g *Game) drawCommandLine(l layout, w *wilds.World, h *wilds.Hero) {
 	s, field := &g.screen, l.foot.After(10)
 	s.Write(l.foot, grid.Style{Ink: night, Paper: ember.Ink, Bold: true}.Say(" COMMAND "))
 	g.caret = g.line.draw(s, field)
-	if len(g.line.text) == 0 {
+	if g.line.String() == "" {
 		s.Write(field.After(1), faint.Say("Speak to this tile, or type a /command.  ").And(ember.Strong(), "Esc").And(faint, " move"))
 	}
 	var offer grid.Text
