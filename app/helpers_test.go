@@ -12,8 +12,8 @@ import (
 
 	"emberdeep/app"
 	"emberdeep/app/playing"
-	"emberdeep/game/bot"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/dungeon/dungeonbot"
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
 	"emberdeep/storage"
@@ -71,10 +71,10 @@ func (m *machine) playing() *playing.Play {
 func (m *machine) playUntil(botName string, stop func(*dungeon.Run) bool) *playing.Play {
 	m.t.Helper()
 	play := m.playing()
-	maker, err := bot.Find(dungeon.ID, botName)
+	maker, err := dungeonbot.All().Find(botName)
 	must(m.t, err)
 	for player := maker.New(play.Header().Seed); !play.Run().Result().Over() && !stop(play.Run().(*dungeon.Run)); {
-		_, err := play.Choose(player.Choose(play.Run(), play.Loadout()))
+		_, err := play.Choose(player.Choose(play.Run().View(), play.Loadout()))
 		must(m.t, err)
 	}
 	return play

@@ -11,14 +11,15 @@ import (
 	"emberdeep/game/demon"
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/dungeon/dungeonbot"
 	"emberdeep/game/mode"
 )
 
 func TestEveryChoiceIsThereAfterReopening(t *testing.T) {
 	m := newMachine(t)
-	twin := dungeon.New(mode.Standard, m.start(playing.NewRun{Suits: bot.KindSeed}).Header().Seed)
-	want(t, "the seed suits", bot.KindSeed(twin.Seed), true)
-	must(t, bot.Finish(bot.For(dungeon.ID)[0].New(""), twin, mode.Loadout{}, func(choice mode.Choice) {
+	twin := dungeon.New(mode.Standard, m.start(playing.NewRun{Suits: dungeonbot.KindSeed}).Header().Seed)
+	want(t, "the seed suits", dungeonbot.KindSeed(twin.Seed), true)
+	must(t, bot.Finish(dungeonbot.All()[0].New(""), twin, mode.Loadout{}, func(choice mode.Choice) {
 		m.reopen()
 		want(t, "the reopened run", snapshotOf(t, m.playing().Run()), snapshotOf(t, twin))
 		_, err := m.playing().Choose(choice)

@@ -15,7 +15,7 @@ import (
 	"emberdeep/app/online"
 	"emberdeep/app/packs"
 	"emberdeep/app/playing"
-	"emberdeep/game/bot"
+	"emberdeep/assets"
 	"emberdeep/game/demon"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
@@ -197,10 +197,10 @@ func encode[T any](t *testing.T, value T) json.RawMessage {
 
 // botPlays commits each choice by itself.
 func botPlays(t *testing.T, play *playing.Play, name string, most int) {
-	maker, err := bot.Find(play.Header().Mode, name)
+	maker, err := assets.FindBot(play.Header().Mode, name)
 	must(t, err)
 	for player := maker.New(play.Header().Seed); most > 0 && !play.Run().Result().Over(); most-- {
-		_, err := play.Choose(player.Choose(play.Run(), play.Loadout()))
+		_, err := play.Choose(player.Choose(play.Run().View(), play.Loadout()))
 		must(t, errors.Join(err, play.Flush()))
 	}
 }

@@ -11,13 +11,13 @@ import (
 
 	"emberdeep/app"
 	"emberdeep/assets"
-	"emberdeep/game/bot"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
 	"emberdeep/game/replay"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
+	"emberdeep/game/wilds/wildsbot"
 	"emberdeep/storage"
 )
 
@@ -37,12 +37,12 @@ var longLife = record.Header{Mode: wilds.ID, Rules: 1, Nonce: "ten hours", Setup
 func roam(b *testing.B, each func(steps int, c mode.Choice)) *wilds.Run {
 	_, run, err := assets.Rulebook().Start(longLife)
 	benchMust(b, err)
-	life, careful, d := run.(*wilds.Run), bot.For(wilds.ID)[0].New(longLife.Seed), dice.New(longLife.Seed, "roaming")
+	life, careful, d := run.(*wilds.Run), wildsbot.All()[0].New(longLife.Seed), dice.New(longLife.Seed, "roaming")
 	w, h, directions := life.World(), life.Hero(), land.Directions()
 	for steps := 0; steps < tenHoursOfSteps; {
 		var choice mode.Choice
 		if life.Check(wilds.Wait(1)) != nil || w.FightOf(h) != nil || w.LootFor(h) != nil || 2*h.HP < h.MaxHP || h.Mind() >= wilds.Disturbed {
-			choice = careful.Choose(run, mode.Loadout{})
+			choice = careful.Choose(run.View(), mode.Loadout{})
 		} else {
 			walk := wilds.Choice{Do: wilds.DoWalk}
 			for at := h.At; len(walk.Path) < int(wilds.Second); {

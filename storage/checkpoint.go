@@ -111,4 +111,10 @@ func (s *Save) keepCheckpoint(version string, c checkpoint) error {
 		version, c.Through, checksum(content.Bytes()), content.Bytes())
 }
 
-func checksum(content []byte) int64 { return int64(crc32.ChecksumIEEE(content)) }
+// checkpointLayout goes up when a field of an entry is renamed, since gob would read an
+// older checkpoint without that field. It seeds the checksum, so the older one is passed over.
+const checkpointLayout = 1
+
+func checksum(content []byte) int64 {
+	return int64(crc32.Update(checkpointLayout, crc32.IEEETable, content))
+}

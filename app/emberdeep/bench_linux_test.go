@@ -20,6 +20,7 @@ import (
 	"emberdeep/game/demon"
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/dungeon/dungeonbot"
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
 	"emberdeep/storage"
@@ -180,7 +181,7 @@ func listing(b *testing.B, dir string) (text string) {
 // playedSave returns a save of runs by the default bot, written in one transaction and closed as the game closes it.
 func playedSave(b *testing.B, runs int) string {
 	book := assets.Rulebook()
-	maker, err := bot.Find(dungeon.ID, "")
+	maker, err := dungeonbot.All().Find("")
 	must(b, err)
 	records := make([]storage.Record, runs)
 	for i := range records {

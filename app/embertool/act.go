@@ -132,7 +132,7 @@ func actLineOf(game *app.App, done acted) (line actLine, err error) {
 	}
 	if play := done.play; play != nil {
 		entry, _ := play.Finished()
-		line.Mode, line.Run, line.Next = play.Header().Mode, entry.ID, play.Run().Briefing().Next
+		line.Mode, line.Run, line.Next = play.Header().Mode, entry.ID, play.Run().Briefing().Next.String()
 		line.Choices = play.Run().Choices(play.Loadout())
 		line.State, err = play.Run().Snapshot()
 	}

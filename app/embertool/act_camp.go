@@ -51,6 +51,9 @@ func campChoices(game *app.App) []mode.Choice {
 				choices = append(choices, startChoice{do: do{doStart}, Mode: info.ID, Kind: kind})
 			}
 		}
+		for depth := range min(game.Profile().OpenDepth(info.ID), info.MaxDepth) {
+			choices = append(choices, startChoice{do: do{doStart}, Mode: info.ID, Depth: depth + 1})
+		}
 	}
 	for _, owned := range game.Profile().Demons() {
 		if _, err := camp.PlanTraining(game.Profile(), owned, 1); err == nil {
@@ -81,6 +84,7 @@ type startChoice struct {
 	Mode    mode.ID         `json:"mode"`
 	Kind    mode.Kind       `json:"kind,omitempty"`
 	Seed    string          `json:"seed,omitempty"`
+	Depth   int             `json:"depth,omitempty"`
 	Options json.RawMessage `json:"options,omitempty"`
 }
 
@@ -98,7 +102,7 @@ func (c startChoice) apply(game *app.App) (acted, error) {
 	if err := checkMode(c.Mode); err != nil {
 		return acted{}, err
 	}
-	play, err := game.Start(playing.NewRun{Mode: c.Mode, Kind: c.Kind, Seed: c.Seed, Options: c.Options})
+	play, err := game.Start(playing.NewRun{Mode: c.Mode, Kind: c.Kind, Seed: c.Seed, Depth: c.Depth, Options: c.Options})
 	if err != nil {
 		return acted{}, err
 	}

@@ -1,97 +1,104 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"os"
-	"slices"
+	"strings"
 	"time"
 
+	"github.com/alecthomas/kong"
 	"github.com/schollz/progressbar/v3"
 
+	"emberdeep/assets"
 	"emberdeep/game/balance"
-	"emberdeep/game/bot"
-	"emberdeep/game/demon"
-	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
-	"emberdeep/game/pact"
-	"emberdeep/game/postmortem"
 )
 
+const defaultMode mode.ID = "dungeon"
+
 type balanceCommand struct {
-	Bot        string        `default:"greedy" placeholder:"NAME" help:"The bot: greedy (the default), simple, searching or random."`
-	Runs       int           `default:"2000" placeholder:"N" help:"The number of runs (default: 2000)."`
-	Mythics    bool          `help:"Start each run with two mythics in the collection."`
-	PostMortem time.Duration `placeholder:"TIME" help:"Search each defeat for a win for this long, as in 1s."`
-	Batch      string        `placeholder:"TEXT" help:"Any text, to get other seeds."`
-	Quiet      bool          `help:"Show no progress bar."`
+	Mode  mode.ID `default:"dungeon" help:"The mode: ${modes}. With it, --help also lists the mode's own flags."`
+	Bot   string  `placeholder:"NAME" help:"The bot. ${bots}"`
+	Runs  int     `default:"2000" placeholder:"N" help:"The number of runs (default: 2000)."`
+	Depth int     `placeholder:"N" help:"The depth, in a mode that has depths."`
+	Mod   string  `placeholder:"DIR" help:"Play the mod in this folder."`
+	Batch string  `placeholder:"TEXT" help:"Any text, to get other seeds."`
+	Quiet bool    `help:"Show no progress bar."`
+	// Plugins holds the mode's study, if it has one, so that its flags are read too.
+	kong.Plugins
 }
 
-// balanceLine has its rates from 0 to 1, and null for what never came up.
-type balanceLine struct {
-	Bot          string       `json:"bot"`
-	Runs         int          `json:"runs"`
-	P10          int          `json:"p10"`
-	Median       int          `json:"median"`
-	P90          int          `json:"p90"`
-	Deepest      int          `json:"deepest"`
-	LostByFloor3 *float64     `json:"lost_by_floor_3"`
-	Defeated     *float64     `json:"defeated"`
-	PostMortem   *autopsyLine `json:"post_mortem,omitempty"`
-	Threats      []usageLine  `json:"threats"`
-	Types        []usageLine  `json:"types"`
-	Pacts        []usageLine  `json:"pacts"`
-}
-
-type usageLine struct {
-	Name     string   `json:"name"`
-	PickRate *float64 `json:"pick_rate,omitempty"`
-	Battles  int      `json:"battles"`
-	WinRate  *float64 `json:"win_rate"`
-}
-
-type autopsyLine struct {
-	Winnable    *float64 `json:"winnable"`
-	Hopeless    *float64 `json:"hopeless"`
-	MedianTried int      `json:"median_battles_to_win"`
+// addOwnFlags finds --mode before the command line is read, since that decides which flags there are.
+func (c *balanceCommand) addOwnFlags(args []string) {
+	id := defaultMode
+	for i, arg := range args {
+		if named, joined := strings.CutPrefix(arg, "--mode="); joined {
+			id = mode.ID(named)
+		} else if i > 0 && args[i-1] == "--mode" {
+			id = mode.ID(arg)
+		}
+	}
+	if m, _ := assets.FindMode(id); m.Study != nil { // Run reports an unknown mode
+		c.Plugins = kong.Plugins{m.Study}
+	}
 }
 
 func (c *balanceCommand) Run() error {
-	if err := checkRange("--runs", c.Runs, 1, maxCount); err != nil {
-		return err
-	}
-	if c.PostMortem < 0 {
-		return fmt.Errorf("--post-mortem is a length of time, not %s", c.PostMortem)
-	}
-	maker, err := bot.Find(dungeon.ID, c.Bot)
+	trial, err := c.trial()
 	if err != nil {
 		return err
 	}
-	progress := c.progressBar()
-	study := balance.NewStudy()
-	var findings []postmortem.Finding
-	for i := range c.Runs {
-		seed := seedOf(c.Batch, i)
-		var loadout mode.Loadout
-		if c.Mythics {
-			loadout = balance.TwoMythics(seed)
+	var report any
+	if len(c.Plugins) > 0 {
+		report, err = c.Plugins[0].(balance.Study).Measure(trial)
+	} else {
+		report, err = trial.Play(balance.Hooks{})
+	}
+	if err != nil {
+		return err
+	}
+	return emit(report)
+}
+
+func (c *balanceCommand) trial() (trial balance.Trial, err error) {
+	m, err := assets.FindMode(c.Mode)
+	if err != nil {
+		return trial, err
+	}
+	if err := cmp.Or(checkRange("--runs", c.Runs, 1, maxCount), checkRange("--depth", c.Depth, 0, m.Latest().Info().MaxDepth)); err != nil {
+		return trial, err
+	}
+	maker, err := m.Bots.Find(cmp.Or(c.Bot, m.Yardstick))
+	if err != nil {
+		return trial, err
+	}
+	setup := mode.Setup{Kind: mode.Standard, Depth: c.Depth}
+	if c.Mod != "" {
+		setup.Kind = mode.Practice
+		if setup.Options, err = readMod(m, c.Mod); err != nil {
+			return trial, err
 		}
-		run, err := study.Play(maker, seed, loadout)
-		if err != nil {
-			return fmt.Errorf("seed %s: %w", seed, err)
-		}
-		if c.PostMortem > 0 && run.Outcome == dungeon.Defeated {
-			ctx, cancel := context.WithTimeout(context.Background(), c.PostMortem)
-			findings = append(findings, postmortem.Search(ctx, run))
-			cancel()
-		}
-		_ = progress.Add(1) // The figures matter more than a bar that cannot be drawn.
 	}
 
-	line := balanceLineOf(study)
-	line.Bot, line.Runs, line.PostMortem = maker.Name, c.Runs, autopsyOf(findings)
-	return emit(line)
+	began := time.Now()
+	return balance.Trial{
+		Rules: m.Latest(), Bot: maker,
+		Setups: func(yield func(mode.Setup) bool) {
+			progress := c.progressBar()
+			for i := range c.Runs {
+				if setup.Seed = seedOf(c.Batch, i); !yield(setup) {
+					return
+				}
+				_ = progress.Add(1) // The figures matter more than a bar that cannot be drawn.
+			}
+		},
+		Elapsed: func() time.Duration { return time.Since(began) },
+		Within: func(limit time.Duration) (context.Context, context.CancelFunc) {
+			return context.WithTimeout(context.Background(), limit)
+		},
+	}, nil
 }
 
 func (c *balanceCommand) progressBar() *progressbar.ProgressBar {
@@ -103,55 +110,4 @@ func (c *balanceCommand) progressBar() *progressbar.ProgressBar {
 		progressbar.OptionThrottle(200*time.Millisecond),
 		progressbar.OptionOnCompletion(func() { fmt.Fprintln(os.Stderr) }),
 	)
-}
-
-func balanceLineOf(s *balance.Study) balanceLine {
-	line := balanceLine{
-		P10: s.Depth(10), Median: s.Depth(50), P90: s.Depth(90), Deepest: s.Depth(100),
-		LostByFloor3: share(s.Early), Defeated: share(s.Defeated),
-	}
-	for threat, won := range s.Threats {
-		line.Threats = append(line.Threats, usageLineOf(dungeon.Threat(threat).String(), balance.Usage{Won: won}))
-	}
-	for _, t := range demon.Types() {
-		line.Types = append(line.Types, usageLineOf(t.String(), *s.Types[t]))
-	}
-	for _, id := range pact.All() {
-		line.Pacts = append(line.Pacts, usageLineOf(string(id), *s.Pacts[id]))
-	}
-	return line
-}
-
-func usageLineOf(name string, u balance.Usage) usageLine {
-	return usageLine{Name: name, PickRate: share(u.Picked), Battles: u.Won.Chances, WinRate: share(u.Won)}
-}
-
-func autopsyOf(findings []postmortem.Finding) *autopsyLine {
-	if len(findings) == 0 {
-		return nil
-	}
-	var tried []int
-	hopeless := 0
-	for _, finding := range findings {
-		if finding.Found {
-			tried = append(tried, finding.Tried)
-		} else if finding.Exhausted {
-			hopeless++
-		}
-	}
-	line := autopsyLine{
-		Winnable: share(balance.Rate{Hits: len(tried), Chances: len(findings)}),
-		Hopeless: share(balance.Rate{Hits: hopeless, Chances: len(findings)}),
-	}
-	if slices.Sort(tried); len(tried) > 0 {
-		line.MedianTried = tried[len(tried)/2]
-	}
-	return &line
-}
-
-func share(r balance.Rate) *float64 {
-	if r.Chances == 0 {
-		return nil
-	}
-	return new(math.Round(1000*float64(r.Hits)/float64(r.Chances)) / 1000)
 }

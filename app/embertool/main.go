@@ -31,7 +31,7 @@ type commands struct {
 	Recover recoverCommand `cmd:"" help:"Set a damaged save aside, and restore the newest good backup."`
 	Battle  battleCommand  `cmd:"" help:"Fight each battle of a file."`
 	Scout   scoutCommand   `cmd:"" help:"Print the enemy teams of a floor."`
-	Balance balanceCommand `cmd:"" help:"Measure how far a bot gets in the Dungeon, and with what."`
+	Balance balanceCommand `cmd:"" help:"Measure how a bot fares over many runs of a mode."`
 	Pack    packCommand    `cmd:"" help:"Print the questions of a question pack, and what would be skipped. It imports nothing."`
 	Sync    syncCommand    `cmd:"" help:"Sign in to a server, with the password in EMBERDEEP_PASSWORD, and sync."`
 	Saves   savesCommand   `cmd:"" help:"List the data folder's saves, one for each account, or go over to one."`
@@ -45,10 +45,12 @@ const (
 
 func main() {
 	var cli commands
+	cli.Balance.addOwnFlags(os.Args[1:])
 	parser := kong.Must(&cli,
 		kong.Name("embertool"),
 		kong.Description("Emberdeep without a window. Results are JSON, one object a line."),
 		kong.Vars{"version": app.Version},
+		modeVars(),
 	)
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {

@@ -5,24 +5,22 @@ import (
 
 	"emberdeep/app"
 	"emberdeep/app/playing"
+	"emberdeep/assets"
 	"emberdeep/game/bot"
 	"emberdeep/game/mode"
 )
 
 type playCommand struct {
-	Mode mode.ID `default:"dungeon" help:"The mode: dungeon, trivia or wilds."`
+	Mode mode.ID `default:"dungeon" help:"The mode: ${modes}."`
 	Runs int     `default:"1" placeholder:"N" help:"The number of runs to finish, a resumed one included (default: 1)."`
-	Bot  string  `placeholder:"NAME" help:"The bot. Dungeon: simple, greedy, searching. Trivia: simple, novice, scholar. Wilds: careful, reckless. The first is the default, and every mode has random."`
+	Bot  string  `placeholder:"NAME" help:"The bot, by default the first. ${bots}"`
 }
 
 func (c *playCommand) Run(t *tool) error {
 	if err := checkRange("--runs", c.Runs, 0, maxCount); err != nil {
 		return err
 	}
-	if err := checkMode(c.Mode); err != nil {
-		return err
-	}
-	maker, err := bot.Find(c.Mode, c.Bot)
+	maker, err := assets.FindBot(c.Mode, c.Bot)
 	if err != nil {
 		return err
 	}
@@ -46,7 +44,7 @@ func (c *playCommand) playOne(game *app.App, maker bot.Maker) error {
 		err = fmt.Errorf("a person's %s run is open in this save, and no bot will touch it: finish or abandon it first", c.Mode)
 	default:
 		// The run is marked with the bot that began it, so that one ends it.
-		if starter, unknown := bot.Find(c.Mode, play.Header().Bot); unknown == nil {
+		if starter, unknown := assets.FindBot(c.Mode, play.Header().Bot); unknown == nil {
 			maker = starter
 		}
 	}
@@ -54,12 +52,12 @@ func (c *playCommand) playOne(game *app.App, maker bot.Maker) error {
 		return err
 	}
 
-	player := maker.New(play.Header().Seed)
+	player := maker.New(bot.Whims(play.Header().Seed))
 	for {
 		if entry, over := play.Finished(); over {
 			return emit(runLineOf(entry))
 		}
-		if _, err := play.Choose(player.Choose(play.Run(), play.Loadout())); err != nil {
+		if _, err := play.Choose(player.Choose(play.Run().View(), play.Loadout())); err != nil {
 			return err
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"slices"
 
 	"emberdeep/app"
 	"emberdeep/app/internal/flags"
@@ -85,12 +84,6 @@ func checkRange(flag string, value, least, most int) error {
 }
 
 func checkMode(id mode.ID) error {
-	var known []mode.ID
-	for _, info := range assets.Rulebook().Modes() {
-		known = append(known, info.ID)
-	}
-	if !slices.Contains(known, id) {
-		return fmt.Errorf("there is no mode called %.20q, only %v", id, known)
-	}
-	return nil
+	_, err := assets.FindMode(id)
+	return err
 }

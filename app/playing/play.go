@@ -91,10 +91,7 @@ func (p *Play) Flush() error {
 
 // Abandon ends the run for no pay.
 func (p *Play) Abandon() error {
-	choice, err := p.rules.ParseChoice([]byte(`{"do":"` + mode.Abandon + `"}`))
-	if err == nil {
-		_, err = p.Choose(choice)
-	}
+	_, err := p.Choose(p.rules.Abandon())
 	return err
 }
 

@@ -20,6 +20,7 @@ type NewRun struct {
 	Kind mode.Kind
 	// Seed is as typed. Only practice takes one, and draws its own without it.
 	Seed    string
+	Depth   int
 	Options json.RawMessage
 	// Bot is the name of the bot that will play, if one will.
 	Bot string
@@ -72,7 +73,7 @@ func (g *Game) header(request NewRun) (record.Header, error) {
 	for request.Suits != nil && !request.Suits(dice.Hashed(h.Nonce)) {
 		h.Nonce = g.nonce()
 	}
-	h.Setup = mode.Setup{Kind: cmp.Or(request.Kind, mode.Standard), Seed: dice.Hashed(h.Nonce), Options: request.Options}
+	h.Setup = mode.Setup{Kind: cmp.Or(request.Kind, mode.Standard), Seed: dice.Hashed(h.Nonce), Depth: request.Depth, Options: request.Options}
 	if request.Kind == "" && (request.Seed != "" || len(request.Options) > 0) {
 		h.Kind = mode.Practice
 	}
@@ -84,6 +85,8 @@ func (g *Game) header(request NewRun) (record.Header, error) {
 		h.Seed, err = g.practiceSeed(request.Seed)
 	case h.Kind == mode.Daily:
 		h.Seed = g.Today()
+	case h.Depth <= rules.Info().MaxDepth && !g.profile.Meets(h.Label().Needs()):
+		err = msg.New("depth %d opens with a win at depth %d", h.Depth, h.Depth-1)
 	}
 	return h, err
 }

@@ -9,10 +9,10 @@ import (
 
 func TestEverythingInTheWildsHasItsOwnPicture(t *testing.T) {
 	drawings := []Drawing{MonsterToken(false), MonsterToken(true), Remains(false), Remains(true)}
-	for _, species := range wilds.Bestiary {
+	for _, species := range wilds.Bestiary() {
 		drawings = append(drawings, MonsterPortrait(wilds.Monster{Species: species.ID}), MonsterPortrait(wilds.Monster{Species: species.ID, Rare: true}))
 	}
-	for _, class := range wilds.Classes {
+	for _, class := range wilds.Classes() {
 		drawings = append(drawings, HeroPortrait(class.ID), HeroToken(class.ID))
 	}
 	for _, slot := range wilds.Slots() {

@@ -1,114 +1,115 @@
-// Package balance has bots play many Dungeon runs, without a save, and counts what happens.
+// Package balance has a bot play many runs of a mode, without a save, and counts what happens.
 package balance
 
 import (
+	"context"
+	"fmt"
+	"iter"
 	"slices"
+	"strings"
+	"time"
 
 	"emberdeep/game/bot"
-	"emberdeep/game/demon"
 	"emberdeep/game/dice"
-	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
-	"emberdeep/game/pact"
 )
+
+// Study is a mode's own report. It points to a struct whose exported fields, tagged
+// for github.com/alecthomas/kong, are the mode's own flags of `embertool balance`.
+type Study interface {
+	// Measure plays a trial, and returns a struct that embeds its [Summary] and marshals to JSON.
+	Measure(Trial) (any, error)
+}
+
+// Trial is a batch of runs.
+type Trial struct {
+	Rules mode.Rules
+	Bot   bot.Maker
+	// Setups has at least one.
+	Setups iter.Seq[mode.Setup]
+
+	// The caller lends its clock, since the rules have none. Elapsed is the time
+	// since any fixed moment, and Within returns a context that ends after a time.
+	Elapsed func() time.Duration
+	Within  func(time.Duration) (context.Context, context.CancelFunc)
+}
+
+// Hooks let a study take part in each run. Any of them may be nil.
+type Hooks struct {
+	// Lend returns what the camp lends to the run of a seed.
+	Lend func(dice.Seed) mode.Loadout
+	// Before sees each choice while the run has yet to take it.
+	Before func(mode.Run, mode.Choice)
+	// After sees each run as it ended.
+	After func(mode.Run)
+}
+
+// Summary is what is reported for every mode.
+type Summary struct {
+	Bot         string `json:"bot"`
+	Runs        int    `json:"runs"`
+	MedianScore int64  `json:"median_score"`
+	WinRate     Rate   `json:"win_rate"`
+
+	scores []int64 // in rising order
+}
+
+// Percentile returns the score at a percentile from 1 to 100, by nearest rank.
+func (s Summary) Percentile(percent int) int64 { return s.scores[(len(s.scores)*percent+99)/100-1] }
+
+// Play plays every run to its end.
+func (t Trial) Play(hooks Hooks) (Summary, error) {
+	s, win := Summary{Bot: t.Bot.Name}, t.Rules.Info().Win
+	for setup := range t.Setups {
+		result, err := t.playOne(setup, hooks)
+		if err != nil {
+			return Summary{}, fmt.Errorf("seed %s: %w", setup.Seed, err)
+		}
+		s.scores = append(s.scores, result.Score)
+		s.WinRate.Count(result.Outcome == win)
+	}
+	slices.Sort(s.scores)
+	s.Runs, s.MedianScore = len(s.scores), s.Percentile(50)
+	return s, nil
+}
+
+func (t Trial) playOne(setup mode.Setup, hooks Hooks) (mode.Result, error) {
+	run, err := t.Rules.Start(setup)
+	if err != nil {
+		return mode.Result{}, err
+	}
+	var loadout mode.Loadout
+	if hooks.Lend != nil {
+		loadout = hooks.Lend(setup.Seed)
+	}
+	err = bot.Finish(t.Bot.New(bot.Whims(setup.Seed)), run, loadout, func(choice mode.Choice) {
+		if hooks.Before != nil {
+			hooks.Before(run, choice)
+		}
+	})
+	if err == nil && hooks.After != nil {
+		hooks.After(run)
+	}
+	return run.Result(), err
+}
 
 // Rate is a number of hits out of a number of chances.
 type Rate struct{ Hits, Chances int }
 
-func (r *Rate) count(hit bool) {
+// Count adds a chance.
+func (r *Rate) Count(hit bool) {
 	r.Chances++
 	if hit {
 		r.Hits++
 	}
 }
 
-// Usage is how a type or a pact fared.
-type Usage struct {
-	// Picked is the battles in which a type was fielded, of those in which the
-	// roster had one; or the times that a pact was sealed, of those offered.
-	Picked Rate
-	// Won is the battles won, of those fought with it.
-	Won Rate
-}
-
-// Study is the counts of the runs played so far. Make one with [NewStudy].
-type Study struct {
-	Types map[demon.Type]*Usage
-	Pacts map[pact.ID]*Usage
-	// Threats is the battles won, by the threat that was shown before them.
-	Threats [dungeon.ThreatDeadly + 1]Rate
-	// Early is the runs that ended, one way or another, without clearing floor 3.
-	Early    Rate
-	Defeated Rate
-
-	depths []int
-}
-
-// NewStudy returns a study of no runs.
-func NewStudy() *Study {
-	s := &Study{Types: map[demon.Type]*Usage{}, Pacts: map[pact.ID]*Usage{}}
-	for _, t := range demon.Types() {
-		s.Types[t] = new(Usage)
+// MarshalJSON writes the share from 0 to 1, to three places, or null if there was no chance.
+func (r Rate) MarshalJSON() ([]byte, error) {
+	if r.Chances == 0 {
+		return []byte("null"), nil
 	}
-	for _, id := range pact.All() {
-		s.Pacts[id] = new(Usage)
-	}
-	return s
-}
-
-// Play counts one more standard run, and returns it as it ended.
-func (s *Study) Play(maker bot.Maker, seed dice.Seed, loadout mode.Loadout) (*dungeon.Run, error) {
-	run := dungeon.New(mode.Standard, seed)
-	err := bot.Finish(maker.New(seed), run, loadout, func(choice mode.Choice) {
-		switch c := choice.(dungeon.Choice); c.Do {
-		case dungeon.DoFight:
-			s.countFight(run)
-		case dungeon.DoSeal:
-			for _, id := range run.Offer {
-				s.Pacts[id].Picked.count(id == c.Pact)
-			}
-		}
-	})
-	s.depths = append(s.depths, run.Cleared())
-	s.Early.count(run.Cleared() < 3)
-	s.Defeated.count(run.Outcome == dungeon.Defeated)
-	return run, err
-}
-
-func (s *Study) countFight(run *dungeon.Run) {
-	won := run.Matchup().Log().Result.Won
-	s.Threats[run.Threat()].count(won)
-	for _, t := range demon.Types() {
-		fielded := slices.ContainsFunc(run.Roster, func(m dungeon.Member) bool { return m.Type == t && m.Placed() })
-		if slices.ContainsFunc(run.Roster, func(m dungeon.Member) bool { return m.Type == t }) {
-			s.Types[t].Picked.count(fielded)
-		}
-		if fielded {
-			s.Types[t].Won.count(won)
-		}
-	}
-	for _, id := range slices.Compact(slices.Sorted(slices.Values(run.Pacts))) {
-		s.Pacts[id].Won.count(won)
-	}
-}
-
-// Depth returns a percentile, from 1 to 100, of the floors cleared, by nearest
-// rank. The study must have a run.
-func (s *Study) Depth(percentile int) int {
-	slices.Sort(s.depths)
-	return s.depths[(len(s.depths)*percentile+99)/100-1]
-}
-
-// TwoMythics returns a collection of two freshly rolled mythics, of types drawn evenly.
-func TwoMythics(seed dice.Seed) mode.Loadout {
-	d := dice.New(seed, "balance mythics")
-	types := demon.Types()
-	dice.Shuffle(d, types)
-	var loadout mode.Loadout
-	for _, t := range types[:dungeon.StartingTeam] {
-		id := mode.RecordID(t.String())
-		rolled := demon.Kind{Type: t, Rarity: demon.Mythic}.Roll(d)
-		loadout.Demons = append(loadout.Demons, mode.Owned{Demon: rolled, Record: id, Origin: id})
-	}
-	return loadout
+	thousandths := (2000*int64(r.Hits) + int64(r.Chances)) / (2 * int64(r.Chances))
+	text := fmt.Sprintf("%d.%03d", thousandths/1000, thousandths%1000)
+	return []byte(strings.TrimSuffix(strings.TrimRight(text, "0"), ".")), nil
 }

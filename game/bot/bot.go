@@ -1,45 +1,39 @@
-// Package bot holds the computer's players. They make their choices through
-// the same [mode.Run] as a person does.
+// Package bot is what a computer player is, and the one that can play any mode.
+// Each mode keeps its own beside it, as in package dungeonbot.
 package bot
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"emberdeep/game/dice"
-	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
-	"emberdeep/game/trivia"
-	"emberdeep/game/wilds"
 )
 
 // Bot plays one run, from its start or from anywhere in it.
 type Bot interface {
 	// Choose returns a choice that the open run accepts. The caller applies it
 	// before asking again, and the run comes to an end.
-	Choose(mode.Run, mode.Loadout) mode.Choice
+	Choose(mode.View, mode.Loadout) mode.Choice
 }
 
 // Maker is one way to play a mode.
 type Maker struct {
 	Name string
-	// New returns the bot for a run. Any whim that it has comes from the seed.
+	// New returns the bot for a run. Its whims come from a seed of its own, such as [Whims] gives.
 	New func(dice.Seed) Bot
 }
 
-// makers has each mode's bots, its default first.
-var makers = map[mode.ID][]Maker{dungeon.ID: dungeonBots, trivia.ID: triviaBots, wilds.ID: wildsBots}
+// Whims returns a bot's seed for a run: always the same, and telling nothing of the run's own.
+func Whims(run dice.Seed) dice.Seed { return dice.Hashed("bot " + string(run)) }
 
-// For returns the bots that can play a mode, its default first. Every mode has the random one.
-func For(id mode.ID) []Maker {
-	return append(slices.Clone(makers[id]), Maker{Name: "random", New: newRandom})
-}
+// List is a mode's bots, its default first.
+type List []Maker
 
-// Find returns a mode's bot by name, or its default for an empty name.
-func Find(id mode.ID, name string) (Maker, error) {
+// Find returns a bot by name, or the default for an empty name.
+func (l List) Find(name string) (Maker, error) {
 	var names []string
-	for _, maker := range For(id) {
+	for _, maker := range l {
 		if name == "" || name == maker.Name {
 			return maker, nil
 		}
@@ -53,7 +47,7 @@ func Find(id mode.ID, name string) (Maker, error) {
 func Finish(b Bot, run mode.Run, loadout mode.Loadout, before func(mode.Choice)) error {
 	for !run.Result().Over() {
 		lent := mode.Loadout{Demons: loadout.Demons, Souls: loadout.Souls - run.Result().Spent}
-		choice := b.Choose(run, lent)
+		choice := b.Choose(run.View(), lent)
 		if before != nil {
 			before(choice)
 		}

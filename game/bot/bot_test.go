@@ -13,18 +13,16 @@ import (
 func seed(n int) dice.Seed { return dice.Hashed(fmt.Sprint(n)) }
 
 func TestFind(t *testing.T) {
-	for _, c := range []struct {
-		mode        mode.ID
-		name, found string
-	}{{dungeon.ID, "", "simple"}, {dungeon.ID, "random", "random"}, {"one with no bots", "", "random"}, {dungeon.ID, "clever", ""}} {
-		if maker, err := bot.Find(c.mode, c.name); maker.Name != c.found || (err == nil) != (c.found != "") {
-			t.Errorf("%s, %q: found %q (%v)", c.mode, c.name, maker.Name, err)
+	bots := bot.List{{Name: "simple"}, bot.Random()}
+	for name, found := range map[string]string{"": "simple", "random": "random", "clever": ""} {
+		if maker, err := bots.Find(name); maker.Name != found || (err == nil) != (found != "") {
+			t.Errorf("%q: found %q (%v)", name, maker.Name, err)
 		}
 	}
 }
 
 func TestTheRandomBotEndsRunsByPlaying(t *testing.T) {
-	maker, _ := bot.Find(dungeon.ID, "random")
+	maker := bot.Random()
 	outcomes := map[mode.Outcome]int{}
 	for n := range 50 {
 		run := dungeon.New(mode.Standard, seed(n))

@@ -7,8 +7,8 @@ import (
 	"emberdeep/game/mode"
 )
 
-// patience is the number of choices after which the random bot abandons a run.
-const patience = 2000
+// mostChoices is the number of choices after which the random bot abandons a run.
+const mostChoices = 2000
 
 // random plays any mode. It draws a verb and then one of that verb's choices,
 // so that the many ways to fidget do not crowd out the few that move a run on.
@@ -17,11 +17,14 @@ type random struct {
 	made int
 }
 
-func newRandom(seed dice.Seed) Bot { return &random{dice: dice.New(seed, "random bot")} }
+// Random returns the bot that every mode's list ends with.
+func Random() Maker {
+	return Maker{Name: "random", New: func(seed dice.Seed) Bot { return &random{dice: dice.New(seed, "random bot")} }}
+}
 
-func (b *random) Choose(run mode.Run, loadout mode.Loadout) mode.Choice {
+func (b *random) Choose(view mode.View, loadout mode.Loadout) mode.Choice {
 	b.made++
-	choices := run.Choices(loadout)
+	choices := view.Choices(loadout)
 	var verbs []mode.Verb
 	for _, choice := range choices {
 		if verb := choice.Verb(); verb != mode.Abandon && !slices.Contains(verbs, verb) {
@@ -29,7 +32,7 @@ func (b *random) Choose(run mode.Run, loadout mode.Loadout) mode.Choice {
 		}
 	}
 	verb := mode.Abandon
-	if len(verbs) > 0 && b.made <= patience {
+	if len(verbs) > 0 && b.made <= mostChoices {
 		verb = dice.OneOf(b.dice, verbs)
 	}
 	return dice.OneOf(b.dice, slices.DeleteFunc(choices, func(c mode.Choice) bool { return c.Verb() != verb }))

@@ -28,18 +28,18 @@ const (
 // Achievements lists those earned at camp, or across the modes.
 func Achievements() []mode.Achievement {
 	return []mode.Achievement{
-		{Name: "Kindling", Text: "Reach level 2.", Tally: profile.TallyLevel, Goal: 2},
-		{Name: "Keeper of the Flame", Text: "Reach level 10.", Tally: profile.TallyLevel, Goal: 10},
-		{Name: "Good Company", Text: "Fill 5 slots of the collection.", Tally: profile.TallyDemons, Goal: 5},
-		{Name: "Half the Host", Text: "Fill 33 slots of the collection.", Tally: profile.TallyDemons, Goal: 33},
-		{Name: "Pandemonium", Text: "Fill all 66 slots.", Tally: profile.TallyDemons, Goal: int64(demon.KindCount)},
-		{Name: "One of Each", Text: "Own all 11 types.", Tally: profile.TallyTypes, Goal: int64(demon.TypeCount)},
-		{Name: "A Myth of Your Own", Text: "Own a mythic demon.", Tally: profile.TallyMythics, Goal: 1},
-		{Name: "Drillmaster", Text: "Take 100 training steps.", Tally: TallySteps, Goal: 100, Lifetime: true},
-		{Name: "Honed", Text: "Train a demon to its caps.", Tally: TallyTrained, Goal: 1},
-		{Name: "Wide Awake", Text: "Awaken a demon to its very top.", Tally: TallyAwakened, Goal: 1},
-		{Name: "Say Its Name", Text: "Summon a demon.", Tally: TallySummoning, Goal: 1},
-		{Name: "Well-Worn Circle", Text: "Summon 10 demons.", Tally: TallySummoning, Goal: 10, Lifetime: true},
+		{ID: "camp.kindling", Name: "Kindling", Text: "Reach level 2.", Tally: profile.TallyLevel, Goal: 2},
+		{ID: "camp.keeper-of-the-flame", Name: "Keeper of the Flame", Text: "Reach level 10.", Tally: profile.TallyLevel, Goal: 10},
+		{ID: "camp.good-company", Name: "Good Company", Text: "Fill 5 slots of the collection.", Tally: profile.TallyDemons, Goal: 5},
+		{ID: "camp.half-the-host", Name: "Half the Host", Text: "Fill 33 slots of the collection.", Tally: profile.TallyDemons, Goal: 33},
+		{ID: "camp.pandemonium", Name: "Pandemonium", Text: "Fill all 66 slots.", Tally: profile.TallyDemons, Goal: int64(demon.KindCount)},
+		{ID: "camp.one-of-each", Name: "One of Each", Text: "Own all 11 types.", Tally: profile.TallyTypes, Goal: int64(demon.TypeCount)},
+		{ID: "camp.a-myth-of-your-own", Name: "A Myth of Your Own", Text: "Own a mythic demon.", Tally: profile.TallyMythics, Goal: 1},
+		{ID: "camp.drillmaster", Name: "Drillmaster", Text: "Take 100 training steps.", Tally: TallySteps, Goal: 100, Lifetime: true},
+		{ID: "camp.honed", Name: "Honed", Text: "Train a demon to its caps.", Tally: TallyTrained, Goal: 1},
+		{ID: "camp.wide-awake", Name: "Wide Awake", Text: "Awaken a demon to its very top.", Tally: TallyAwakened, Goal: 1},
+		{ID: "camp.say-its-name", Name: "Say Its Name", Text: "Summon a demon.", Tally: TallySummoning, Goal: 1},
+		{ID: "camp.well-worn-circle", Name: "Well-Worn Circle", Text: "Summon 10 demons.", Tally: TallySummoning, Goal: 10, Lifetime: true},
 	}
 }
 

@@ -64,7 +64,7 @@ func Objectives(p *profile.Profile, open []OpenRun) []Objective {
 		all = append(all, Objective{Aim: AimRun, Text: "Win a battle, then extract"})
 	}
 	for _, run := range open {
-		all = append(all, Objective{Aim: AimRun, Mode: run.Mode, Text: run.Briefing.Next})
+		all = append(all, Objective{Aim: AimRun, Mode: run.Mode, Text: run.Briefing.Next.String()})
 	}
 	if owned, found := bestToTrain(p); found {
 		all = append(all, Objective{Aim: AimTraining, Kind: owned.Kind, Text: "Train your " + owned.Kind.String()})

@@ -1,11 +1,10 @@
 package dungeon
 
 import (
-	"errors"
-
 	"emberdeep/game/battle"
 	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/pact"
 )
 
@@ -35,108 +34,99 @@ type Choice struct {
 // Verb implements [mode.Choice].
 func (c Choice) Verb() mode.Verb { return c.Do }
 
-// trimmed returns the choice without the fields that its verb does not take, or false for an unknown verb.
-func (c Choice) trimmed() (Choice, bool) {
-	t := Choice{Do: c.Do}
-	switch c.Do {
-	case DoPlace:
-		t.Demon, t.Slot = c.Demon, c.Slot
-	case DoBench:
-		t.Demon = c.Demon
-	case DoCall:
-		t.Owned, t.Slot = c.Owned, c.Slot
-	case DoSeal:
-		t.Pact = c.Pact
-	case DoExtract:
-		t.Demon, t.Replace = c.Demon, c.Replace
-	case DoArrange, DoFight, DoRecast, mode.Abandon:
-	default:
-		return t, false
-	}
-	return t, true
+// verbs has those that move the run on first.
+var verbs = modekit.Verbs[*Run, Choice]{
+	Bare: func(verb mode.Verb) Choice { return Choice{Do: verb} },
+	Open: (*Run).checkOpen,
+	Rows: []modekit.Verb[*Run, Choice]{{
+		Name:       DoSeal,
+		Takes:      func(c Choice) Choice { return Choice{Do: c.Do, Pact: c.Pact} },
+		Check:      func(r *Run, c Choice, _ mode.Loadout) error { return r.checkSeal(c.Pact) },
+		Do:         func(r *Run, c Choice, _ mode.Loadout) { r.seal(c.Pact) },
+		Candidates: (*Run).seals,
+	}, {
+		Name:  DoFight,
+		Check: func(r *Run, _ Choice, _ mode.Loadout) error { return r.checkFight() },
+		Do:    func(r *Run, _ Choice, _ mode.Loadout) { r.fight() },
+	}, {
+		Name:       DoExtract,
+		Takes:      func(c Choice) Choice { return Choice{Do: c.Do, Demon: c.Demon, Replace: c.Replace} },
+		Check:      (*Run).checkExtract,
+		Do:         func(r *Run, c Choice, _ mode.Loadout) { r.extract(c.Demon) },
+		Candidates: (*Run).extractions,
+	}, {
+		Name:       DoPlace,
+		Takes:      func(c Choice) Choice { return Choice{Do: c.Do, Demon: c.Demon, Slot: c.Slot} },
+		Check:      func(r *Run, c Choice, _ mode.Loadout) error { return r.checkPlace(c.Demon, c.Slot) },
+		Do:         func(r *Run, c Choice, _ mode.Loadout) { r.place(c.Demon, c.Slot) },
+		Candidates: (*Run).placings,
+	}, {
+		Name:       DoCall,
+		Takes:      func(c Choice) Choice { return Choice{Do: c.Do, Owned: c.Owned, Slot: c.Slot} },
+		Check:      func(r *Run, c Choice, l mode.Loadout) error { return r.checkCall(c.Owned, c.Slot, l) },
+		Do:         func(r *Run, c Choice, l mode.Loadout) { r.call(c.Owned, c.Slot, l) },
+		Candidates: (*Run).calls,
+	}, {
+		Name:       DoBench,
+		Takes:      func(c Choice) Choice { return Choice{Do: c.Do, Demon: c.Demon} },
+		Check:      func(r *Run, c Choice, _ mode.Loadout) error { return r.checkBench(c.Demon) },
+		Do:         func(r *Run, c Choice, _ mode.Loadout) { r.place(c.Demon, Benched) },
+		Candidates: (*Run).benchings,
+	}, {
+		Name:  DoArrange,
+		Check: func(r *Run, _ Choice, _ mode.Loadout) error { return r.checkArrange() },
+		Do:    func(r *Run, _ Choice, _ mode.Loadout) { r.arrange() },
+	}, {
+		Name:  DoRecast,
+		Check: func(r *Run, _ Choice, l mode.Loadout) error { return r.checkRecast(l) },
+		Do:    func(r *Run, _ Choice, _ mode.Loadout) { r.recast() },
+	}, {
+		Name: mode.Abandon,
+		Do:   func(r *Run, _ Choice, _ mode.Loadout) { r.end(mode.Abandoned) },
+	}},
 }
 
 // Apply implements [mode.Run].
 func (r *Run) Apply(choice mode.Choice, loadout mode.Loadout) ([]mode.Event, error) {
-	c, err := modekit.Own[Choice](choice)
-	if err == nil {
-		err = r.Check(c, loadout)
-	}
-	if err != nil {
-		return nil, err
-	}
-	switch c.Do {
-	case DoPlace:
-		r.place(c.Demon, c.Slot)
-	case DoBench:
-		r.place(c.Demon, Benched)
-	case DoCall:
-		r.call(c.Owned, c.Slot, loadout)
-	case DoArrange:
-		r.arrange()
-	case DoFight:
-		r.fight()
-	case DoSeal:
-		r.seal(c.Pact)
-	case DoRecast:
-		r.recast()
-	case DoExtract:
-		r.extract(c.Demon)
-	case mode.Abandon:
-		r.end(mode.Abandoned)
-	}
+	err := verbs.Apply(r, choice, loadout)
 	events := r.events
 	r.events = nil
-	return events, nil
+	return events, err
 }
 
 // Check returns the reason for which Apply would refuse a choice, or nil.
-func (r *Run) Check(c Choice, loadout mode.Loadout) error {
-	switch trimmed, known := c.trimmed(); {
+func (r *Run) Check(c Choice, loadout mode.Loadout) error { return verbs.Check(r, c, loadout) }
+
+// Choices implements [mode.Run].
+func (r *Run) Choices(loadout mode.Loadout) []mode.Choice { return verbs.Choices(r, loadout) }
+
+func (r *Run) checkOpen(verb mode.Verb) error {
+	switch {
 	case r.Phase() == Over:
 		return mode.ErrOver
-	case !known:
-		return modekit.UnknownVerb(c.Do)
-	case c != trimmed:
-		return modekit.StrayField(c.Do)
-	case r.Phase() == Sealing && c.Do != DoSeal && c.Do != DoRecast && c.Do != mode.Abandon:
-		return errors.New("seal one of the offered pacts first")
-	}
-	switch c.Do {
-	case DoPlace:
-		return r.checkPlace(c.Demon, c.Slot)
-	case DoBench:
-		return r.checkBench(c.Demon)
-	case DoCall:
-		return r.checkCall(c.Owned, c.Slot, loadout)
-	case DoArrange:
-		return r.checkArrange()
-	case DoFight:
-		return r.checkFight()
-	case DoSeal:
-		return r.checkSeal(c.Pact)
-	case DoRecast:
-		return r.checkRecast(loadout)
-	case DoExtract:
-		return r.checkExtract(c, loadout)
+	case r.Phase() == Sealing && verb != DoSeal && verb != DoRecast && verb != mode.Abandon:
+		return msg.New("seal one of the offered pacts first")
 	}
 	return nil
 }
 
-// Choices implements [mode.Run]. Those that move the run on come first.
-func (r *Run) Choices(loadout mode.Loadout) []mode.Choice {
-	return modekit.Accepted(r.candidates(loadout), func(c Choice) error { return r.Check(c, loadout) })
-}
-
-func (r *Run) candidates(loadout mode.Loadout) []Choice {
-	var all []Choice
+func (r *Run) seals(mode.Loadout) (all []Choice) {
 	for _, id := range r.Offer {
 		all = append(all, Choice{Do: DoSeal, Pact: id})
 	}
-	all = append(all, Choice{Do: DoFight}, Choice{Do: DoExtract})
+	return all
+}
+
+func (r *Run) extractions(loadout mode.Loadout) []Choice {
+	all := []Choice{{Do: DoExtract}}
 	for _, m := range r.Roster {
 		all = append(all, Choice{Do: DoExtract, Demon: m.ID, Replace: r.displacesStronger(m, loadout)})
 	}
+	return all
+}
+
+// placings has the moves from the bench first.
+func (r *Run) placings(mode.Loadout) (all []Choice) {
 	for _, onBench := range []bool{true, false} {
 		for slot := range battle.Slot(battle.Slots) {
 			for _, m := range r.Roster {
@@ -146,13 +136,21 @@ func (r *Run) candidates(loadout mode.Loadout) []Choice {
 			}
 		}
 	}
+	return all
+}
+
+func (r *Run) calls(loadout mode.Loadout) (all []Choice) {
 	for _, owned := range r.Callable(loadout) {
 		for slot := range battle.Slot(battle.Slots) {
 			all = append(all, Choice{Do: DoCall, Owned: owned.Record, Slot: slot})
 		}
 	}
+	return all
+}
+
+func (r *Run) benchings(mode.Loadout) (all []Choice) {
 	for _, m := range r.Roster {
 		all = append(all, Choice{Do: DoBench, Demon: m.ID})
 	}
-	return append(all, Choice{Do: DoArrange}, Choice{Do: DoRecast}, Choice{Do: mode.Abandon})
+	return all
 }

@@ -4,10 +4,11 @@ import (
 	"testing"
 
 	"emberdeep/game/dungeon"
+	"emberdeep/game/dungeon/dungeonbot"
 	"emberdeep/game/internal/modetest"
 )
 
-var suite = modetest.Suite{Versions: dungeon.Versions(), Pilot: "greedy"}
+var suite = modetest.Suite{Versions: dungeon.Versions(), Bots: dungeonbot.All(), MainRanking: true, Pilot: "greedy"}
 
 func TestConformance(t *testing.T) { suite.Run(t) }
 

@@ -4,7 +4,9 @@ import (
 	"errors"
 
 	"emberdeep/game/dice"
+	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 // ID names the mode.
@@ -21,19 +23,16 @@ var editions = []edition{
 }
 
 // Versions returns every version of the mode's rules, oldest first.
-func Versions() []mode.Rules {
-	var versions []mode.Rules
-	for _, e := range editions {
-		versions = append(versions, e)
-	}
-	return versions
-}
+func Versions() []mode.Rules { return modekit.Versions(editions) }
 
 func latest() edition { return editions[len(editions)-1] }
 
 // Info implements [mode.Rules].
 func (e edition) Info() mode.Info {
-	return mode.Info{ID: ID, Version: e.version, Title: "The Dungeon", ScoreName: "floors", HasDaily: true, Achievements: achievements}
+	return mode.Info{
+		ID: ID, Version: e.version, Title: "The Dungeon", Win: Extracted, HasDaily: true, Achievements: achievements,
+		ScoreName: "floors", Score: func(n int64) msg.Message { return msg.Count(n, "%d floor", "%d floors") },
+	}
 }
 
 // Start implements [mode.Rules]. The run's first choices are its draft.
@@ -60,3 +59,6 @@ func (e edition) newRun(kind mode.Kind, seed dice.Seed) *Run {
 func (edition) ParseChoice(text []byte) (mode.Choice, error) {
 	return mode.DecodeStrict[Choice](text)
 }
+
+// Abandon implements [mode.Rules].
+func (edition) Abandon() mode.Choice { return Choice{Do: mode.Abandon} }

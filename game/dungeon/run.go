@@ -2,12 +2,12 @@ package dungeon
 
 import (
 	"maps"
-	"strconv"
 
 	"emberdeep/game/demon"
 	"emberdeep/game/dice"
 	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/pact"
 )
 
@@ -83,21 +83,23 @@ func (r *Run) NextEnemies() []Fighter { return r.Terror().Raise(r.Foes) }
 func (r *Run) Result() mode.Result {
 	return mode.Result{
 		Outcome: r.Outcome, Score: int64(r.Cleared()), Payout: modekit.Payout(r.Kind, r.Outcome, r.Haul),
-		Spent: r.Spent, Floor: r.Cleared(), Beaten: r.Beaten, Tallies: maps.Clone(r.Tallies), Used: r.Used,
+		Spent: r.Spent, MainScore: r.Cleared(), Beaten: r.Beaten, Tallies: maps.Clone(r.Tallies), Used: r.Used,
 	}
 }
 
 // Briefing implements [mode.Run].
 func (r *Run) Briefing() mode.Briefing {
-	floor := strconv.Itoa(r.Floor)
-	b := mode.Briefing{Chapter: "Floor " + floor, Stake: modekit.Stake(r.Kind, r.Outcome, r.Stake(NoMember))}
+	b := mode.Briefing{
+		Chapter: mode.Chapter{ID: r.Floor, Title: msg.New("Floor %d", r.Floor)},
+		Stake:   modekit.Stake(r.Kind, r.Outcome, r.Stake(NoMember)),
+	}
 	switch r.Phase() {
 	case Drafting:
-		b.Next = "Draft two demons"
+		b.Next = msg.New("Draft two demons")
 	case Sealing:
-		b.Next = "Seal a pact"
+		b.Next = msg.New("Seal a pact")
 	case Mustering:
-		b.Next = "Fight floor " + floor + ", or extract"
+		b.Next = msg.New("Fight floor %d, or extract", r.Floor)
 	}
 	return b
 }

@@ -143,7 +143,7 @@ func TestLosingPaysNothingButTheFloorStands(t *testing.T) {
 		result := d.Result()
 		want(t, "outcome", result.Outcome, outcome)
 		want(t, "payout", result.Payout, mode.Payout{})
-		want(t, "floor", result.Floor, 4)
+		want(t, "floor", result.MainScore, 4)
 		want(t, "beat a common", result.Beaten.Has(demon.Common), true)
 		want(t, "what extracting would have paid", d.Stake(dungeon.NoMember), mode.Payout{XP: 90, Souls: 13})
 	}

@@ -6,9 +6,9 @@ package mode
 
 import (
 	"encoding/json"
-	"errors"
 
 	"emberdeep/game/dice"
+	"emberdeep/game/msg"
 )
 
 // ID names a mode in saves, files and commands.
@@ -16,10 +16,16 @@ type ID string
 
 // Info describes one version of a mode's rules.
 type Info struct {
-	ID           ID
-	Version      int    // a change to any outcome is a new version
-	Title        string // as in "The Dungeon"
-	ScoreName    string // what the mode's boards count, as in "floors"
+	ID      ID
+	Version int      // a change to any outcome is a new version
+	Title   msg.Text // as in "The Dungeon"
+	// ScoreName is what the mode's boards count, as in "floors", and Score words a number of them.
+	ScoreName msg.Text
+	Score     func(int64) msg.Message
+	// Win is the outcome that counts as winning a run.
+	Win Outcome
+	// MaxDepth is the highest [Setup].Depth. A mode that has depths is won by [Victory].
+	MaxDepth     int
 	HasDaily     bool
 	Achievements []Achievement
 }
@@ -33,6 +39,8 @@ type Rules interface {
 	Restore(snapshot []byte) (Run, error)
 	// ParseChoice reads the JSON form of a choice, without judging whether it is open.
 	ParseChoice(text []byte) (Choice, error)
+	// Abandon returns the mode's choice with the verb [Abandon].
+	Abandon() Choice
 }
 
 // Run is a game in progress, or one that has ended.
@@ -46,8 +54,18 @@ type Run interface {
 	Result() Result
 	// Briefing says where the run stands.
 	Briefing() Briefing
+	// View is what the player can see of the run.
+	View() View
 	// Snapshot is the whole state, as JSON.
 	Snapshot() ([]byte, error)
+}
+
+// View is a run without its seed, or anything else that is hidden from its player.
+// It is all that a bot gets. It is for reading, and holds until the run's next choice.
+type View interface {
+	json.Marshaler
+	// Choices is [Run.Choices].
+	Choices(Loadout) []Choice
 }
 
 // Choice is one decision. Each mode has one comparable struct for them, which
@@ -68,11 +86,31 @@ type Event interface {
 	EventName() string
 }
 
+// Secretive is implemented by an [Event] that holds something which a [View] would leave out.
+type Secretive interface {
+	// Public returns the event without that.
+	Public() Event
+}
+
+// Public returns an event as the player of an open run may know it.
+func Public(event Event) Event {
+	if secretive, is := event.(Secretive); is {
+		return secretive.Public()
+	}
+	return event
+}
+
 // Briefing is a run's place, in words for the player.
 type Briefing struct {
-	Chapter string // as in "Floor 3"; a replay can be entered wherever this changes
-	Next    string // the next step, as in "Seal a pact"
-	Stake   Payout // what leaving safely now would pay: nothing in practice, or once the run is over
+	Chapter Chapter
+	Next    msg.Message // the next step, as in "Seal a pact"
+	Stake   Payout      // what leaving safely now would pay: nothing in practice, or once the run is over
+}
+
+// Chapter is a stretch of a run. A replay can be entered wherever the ID changes.
+type Chapter struct {
+	ID    int
+	Title msg.Message // as in "Floor 3"
 }
 
 // Kind is how a run counts.
@@ -89,9 +127,12 @@ const (
 type Setup struct {
 	Kind Kind      `json:"kind"`
 	Seed dice.Seed `json:"seed"`
-	// Options are the mode's own settings. A run that has any is practice.
+	// Depth is how hard the run is, from 0 to [Info].MaxDepth. Each depth has a board of its own.
+	// A standard run needs a [Victory] at the depth before, and a daily is at 0.
+	Depth int `json:"depth,omitempty"`
+	// Options are the mode's own settings, or a mod's content. A run that has any is practice.
 	Options json.RawMessage `json:"options,omitempty"`
 }
 
 // ErrOver refuses any choice in a run that has ended.
-var ErrOver = errors.New("the run is over")
+var ErrOver error = msg.New("the run is over")

@@ -5,8 +5,11 @@ import "emberdeep/game/demon"
 // Outcome is how a run ended, in the mode's own word. It is empty while the run is open.
 type Outcome string
 
-// Abandoned is the outcome of [Abandon].
-const Abandoned Outcome = "abandoned"
+// The outcomes that mean the same in every mode.
+const (
+	Abandoned Outcome = "abandoned" // by [Abandon]
+	Victory   Outcome = "victory"   // it opens the next [Setup].Depth
+)
 
 // Result is what a run, or a purchase at camp, means for the profile.
 type Result struct {
@@ -16,9 +19,11 @@ type Result struct {
 	Payout Payout `json:"payout,omitzero"`
 	// Spent is the Souls taken from the camp. They stay spent whatever the outcome.
 	Spent int64 `json:"spent,omitempty"`
-	// Floor and Beaten are the deepest Dungeon floor won and the rarities
-	// defeated there. They stand whatever the outcome.
-	Floor   int             `json:"floor,omitempty"`
+	// MainScore is what the run counts for in the game's main ranking, the deepest floor.
+	// One mode alone feeds that; every other leaves it 0, and is ranked by Score on its own boards.
+	MainScore int `json:"floor,omitempty"`
+	// Beaten is the rarities defeated, which the camp may then summon. Like
+	// MainScore and Tallies, it stands whatever the outcome.
 	Beaten  demon.RaritySet `json:"beaten,omitempty"`
 	Tallies Tallies         `json:"tallies,omitempty"`
 	// Used is every demon taken from the loadout.
@@ -39,34 +44,4 @@ type Payout struct {
 	XP    int64        `json:"xp,omitempty"`
 	Souls int64        `json:"souls,omitempty"`
 	Demon *demon.Demon `json:"demon,omitempty"`
-}
-
-// Tally names something counted for achievements, as in "dungeon.wins".
-type Tally string
-
-// Tallies are one record's counts. A tally that is absent is 0.
-type Tallies map[Tally]int64
-
-// Add counts n more.
-func (t Tallies) Add(tally Tally, n int64) {
-	if n > 0 {
-		t[tally] += n
-	}
-}
-
-// Raise keeps the highest n seen.
-func (t Tallies) Raise(tally Tally, n int64) {
-	if n > t[tally] {
-		t[tally] = n
-	}
-}
-
-// Achievement is earned when a tally reaches a goal.
-type Achievement struct {
-	Name  string
-	Text  string
-	Tally Tally
-	Goal  int64
-	// Lifetime sums the tally over all records. Otherwise one record must reach the goal.
-	Lifetime bool
 }

@@ -12,6 +12,7 @@ import (
 	"emberdeep/game/demon"
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/dungeon/dungeonbot"
 	"emberdeep/game/mode"
 	"emberdeep/game/postmortem"
 )
@@ -19,7 +20,7 @@ import (
 // defeats returns runs that the greedy bot lost on a floor.
 func defeats(t *testing.T, floor, count int) []*dungeon.Run {
 	t.Helper()
-	maker, err := bot.Find(dungeon.ID, "greedy")
+	maker, err := dungeonbot.All().Find("greedy")
 	var lost []*dungeon.Run
 	for n := 0; err == nil && len(lost) < count; n++ {
 		run := dungeon.New(mode.Standard, dice.Hashed(fmt.Sprint(n)))

@@ -2,6 +2,7 @@ package profile
 
 import (
 	"maps"
+	"strings"
 
 	"emberdeep/game/demon"
 	"emberdeep/game/mode"
@@ -30,10 +31,28 @@ func (p *Profile) tally(a mode.Achievement) int64 {
 	case TallyDemons, TallyTypes, TallyMythics:
 		return p.collectionTallies()[a.Tally]
 	}
-	if a.Lifetime {
-		return p.sums[a.Tally]
+	switch {
+	case a.Different:
+		return p.different(a.Tally)
+	case a.Lifetime:
+		return p.Sum(a.Tally)
 	}
-	return p.highest[a.Tally]
+	return p.Highest(a.Tally)
+}
+
+// Sum returns a tally over all records but practice.
+func (p *Profile) Sum(tally mode.Tally) int64 { return p.sums[tally] }
+
+// Highest returns the most of a tally in any one record but practice.
+func (p *Profile) Highest(tally mode.Tally) int64 { return p.highest[tally] }
+
+func (p *Profile) different(prefix mode.Tally) (count int64) {
+	for tally := range p.sums {
+		if strings.HasPrefix(string(tally), string(prefix)) {
+			count++
+		}
+	}
+	return count
 }
 
 func (p *Profile) collectionTallies() mode.Tallies {
@@ -53,7 +72,7 @@ func (p *Profile) collectionTallies() mode.Tallies {
 }
 
 // Tallied is what the tallies of a profile's entries come to. Stored once, it
-// spares a keeper from reading each entry's, which are most of its size.
+// spares a save from reading each entry's, which are most of its size.
 type Tallied struct{ Highest, Sums mode.Tallies }
 
 // Tallied returns a copy of what the tallies have come to.

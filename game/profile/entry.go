@@ -31,14 +31,25 @@ type RunLabel struct {
 	Mode  mode.ID   `json:"mode"`
 	Kind  mode.Kind `json:"kind"`
 	Seed  dice.Seed `json:"seed"`
+	Depth int       `json:"depth,omitempty"`
 	Bot   string    `json:"bot,omitempty"`   // the bot's name, if one played
 	Ended int64     `json:"ended,omitempty"` // Unix seconds by the player's clock; it decides nothing
 }
 
-// Requirement is a level, and rarities beaten in the Dungeon.
+// Needs returns what a profile must have reached to play the run. Practice is open at any depth.
+func (l RunLabel) Needs() Requirement {
+	if l.Kind == mode.Practice || l.Depth == 0 {
+		return Requirement{}
+	}
+	return Requirement{Mode: l.Mode, Depth: l.Depth}
+}
+
+// Requirement is a level, rarities beaten, and a depth of a mode that is open.
 type Requirement struct {
 	Level  int             `json:"level,omitempty"`
 	Beaten demon.RaritySet `json:"beaten,omitempty"`
+	Mode   mode.ID         `json:"mode,omitempty"`
+	Depth  int             `json:"depth,omitempty"`
 }
 
 // IsRun reports whether the entry is a run's.

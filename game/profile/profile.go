@@ -18,6 +18,7 @@ type Profile struct {
 	runs          int
 	floor         int
 	beaten        demon.RaritySet
+	depths        map[mode.ID]int // see [Profile.OpenDepth]
 	highest, sums mode.Tallies
 
 	collection collection
@@ -41,6 +42,7 @@ func New(entries ...Entry) *Profile {
 		seen:       make(map[mode.RecordID]struct{}, len(entries)),
 		seeds:      make(map[seedKey]*seedResult, len(entries)),
 		open:       map[mode.ID]Entry{},
+		depths:     map[mode.ID]int{},
 		highest:    mode.Tallies{},
 		sums:       mode.Tallies{},
 		collection: collection{},
@@ -64,7 +66,10 @@ func (p *Profile) Add(e Entry) {
 		return
 	}
 
-	p.floor, p.beaten = max(p.floor, e.Floor), p.beaten|e.Beaten
+	p.floor, p.beaten = max(p.floor, e.MainScore), p.beaten|e.Beaten
+	if e.Outcome == mode.Victory {
+		p.depths[e.Run.Mode] = max(p.depths[e.Run.Mode], e.Run.Depth+1)
+	}
 	for tally, n := range e.Tallies {
 		p.highest.Raise(tally, n)
 		p.sums.Add(tally, n)
@@ -135,22 +140,26 @@ func (p *Profile) Souls() int64 {
 	return souls
 }
 
-// BestFloor returns the deepest Dungeon floor won.
+// BestFloor returns the best [mode.Result].MainScore.
 func (p *Profile) BestFloor() int {
 	floor := p.floor
 	for _, e := range p.open {
-		floor = max(floor, e.Floor)
+		floor = max(floor, e.MainScore)
 	}
 	return floor
 }
 
-// Beaten returns the rarities defeated in the Dungeon. An open run's count once
+// Beaten returns the rarities defeated. An open run's count once
 // it ends, so that every purchase rests on records alone.
 func (p *Profile) Beaten() demon.RaritySet { return p.beaten }
 
+// OpenDepth returns the depth after a mode's deepest victory, or 0. Once the
+// last depth is won, that is one more than the mode has.
+func (p *Profile) OpenDepth(id mode.ID) int { return p.depths[id] }
+
 // Meets reports whether the profile has reached a requirement.
 func (p *Profile) Meets(r Requirement) bool {
-	return p.Level() >= r.Level && p.beaten&r.Beaten == r.Beaten
+	return p.Level() >= r.Level && p.beaten&r.Beaten == r.Beaten && p.OpenDepth(r.Mode) >= r.Depth
 }
 
 // Paid returns the result for which a seed has been paid.

@@ -64,7 +64,7 @@ func TestASeedPaysOnceAtItsBestAndCostsOnceAtItsDearest(t *testing.T) {
 
 func TestPracticeCountsOnlyAsARun(t *testing.T) {
 	practice := run("a", "S", mode.Payout{})
-	practice.Run.Kind, practice.Floor, practice.Beaten = mode.Practice, 9, 1
+	practice.Run.Kind, practice.MainScore, practice.Beaten = mode.Practice, 9, 1
 	p := profile.New(practice)
 	if _, paid := p.Paid("dungeon", "S"); paid || p.Runs() != 1 || p.BestFloor() != 0 || p.Beaten() != 0 {
 		t.Errorf("got %s", describe(p))
@@ -74,7 +74,7 @@ func TestPracticeCountsOnlyAsARun(t *testing.T) {
 func TestAnOpenRunsSpendingAndFloorCountOnce(t *testing.T) {
 	p := profile.New(run("a", "S", mode.Payout{Souls: 25}))
 	open := run("", "T", mode.Payout{})
-	open.Outcome, open.Spent, open.Floor = "", 10, 3
+	open.Outcome, open.Spent, open.MainScore = "", 10, 3
 	p.SetOpen(open)
 	whileOpen := [2]int64{p.Souls(), int64(p.BestFloor())}
 
@@ -145,7 +145,7 @@ func drawEntry(t *rapid.T, id mode.RecordID) profile.Entry {
 			Kind: rapid.SampledFrom([]mode.Kind{mode.Standard, mode.Daily, mode.Practice}).Draw(t, "kind"),
 		}
 		e.Payout.XP, e.Payout.Souls, e.Score = small("xp"), small("souls"), small("score")
-		e.Floor, e.Beaten, e.Tallies = int(small("floor")), demon.RaritySet(small("beaten")), mode.Tallies{"wins": small("wins")}
+		e.MainScore, e.Beaten, e.Tallies = int(small("floor")), demon.RaritySet(small("beaten")), mode.Tallies{"wins": small("wins")}
 		e.Replaces = rapid.SliceOfN(origins, 0, 2).Draw(t, "replaces")
 	}
 	return e
@@ -168,4 +168,44 @@ func TestTheProfileIsTheSameForAnyOrderOfItsRecords(t *testing.T) {
 			t.Fatalf("got %s, want %s", describe(got), describe(want))
 		}
 	})
+}
+
+func TestAVictoryOpensTheNextDepthOfItsMode(t *testing.T) {
+	run := func(id mode.RecordID, kind mode.Kind, depth int, outcome mode.Outcome) profile.Entry {
+		label := profile.RunLabel{Mode: "deep", Kind: kind, Seed: dice.Seed(id), Depth: depth}
+		return profile.Entry{ID: id, Run: label, Result: mode.Result{Outcome: outcome}}
+	}
+	p, totals := profile.New(), profile.Totals{}
+	for _, step := range []struct {
+		entry profile.Entry
+		open  int
+	}{
+		{run("lost", mode.Standard, 0, "defeated"), 0},
+		{run("practised", mode.Practice, 5, mode.Victory), 0},
+		{run("first", mode.Standard, 0, mode.Victory), 1},
+		{run("second", mode.Standard, 1, mode.Victory), 2},
+		{run("again", mode.Standard, 0, mode.Victory), 2},
+	} {
+		p.Add(step.entry)
+		totals, _ = totals.With(step.entry, profile.Settlement{})
+		for depth := range 4 {
+			needs := run("", mode.Standard, depth, "").Run.Needs()
+			if open := depth <= step.open; p.Meets(needs) != open || totals.Meets(needs) != open {
+				t.Errorf("after %s, depth %d is open to the profile: %v, and to its totals: %v", step.entry.ID, depth, p.Meets(needs), totals.Meets(needs))
+			}
+		}
+	}
+	if p.OpenDepth("other") != 0 || !profile.New().Meets(run("", mode.Practice, 9, "").Run.Needs()) {
+		t.Error("another mode's depth is open, or practice is not")
+	}
+}
+
+func TestAnAchievementCanCountDifferentTallies(t *testing.T) {
+	p := profile.New(
+		profile.Entry{ID: "a", Result: mode.Result{Tallies: mode.Tallies{"boss.ash": 3, "mark.ash": 1}}},
+		profile.Entry{ID: "b", Result: mode.Result{Tallies: mode.Tallies{"boss.ash": 1, "boss.bone": 1}}},
+	)
+	if got := p.Progress(mode.Achievement{Tally: "boss.", Goal: 9, Different: true}); got != 2 {
+		t.Errorf("%d different bosses are counted, want 2", got)
+	}
 }

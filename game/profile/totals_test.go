@@ -1,6 +1,7 @@
 package profile_test
 
 import (
+	"reflect"
 	"strconv"
 	"testing"
 
@@ -21,11 +22,11 @@ func TestTotalsKeepStepWithAProfile(t *testing.T) {
 			if seed := few("seed"); seed > 0 {
 				e.Run = profile.RunLabel{Mode: "mode", Kind: mode.Standard, Seed: dice.Seed(strconv.FormatInt(seed, 10))}
 				e.Payout, e.Score = mode.Payout{XP: few("xp"), Souls: few("souls")}, few("score")
-				e.Floor, e.Beaten = int(few("floor")), demon.RaritySet(few("beaten"))
+				e.MainScore, e.Beaten = int(few("floor")), demon.RaritySet(few("beaten"))
 			}
 			p.Add(e)
 			totals, seeds[e.Run.Seed] = totals.With(e, seeds[e.Run.Seed])
-			if want := (profile.Totals{XP: p.XP(), Souls: p.Souls(), Floor: p.BestFloor(), Beaten: p.Beaten()}); totals != want {
+			if want := (profile.Totals{XP: p.XP(), Souls: p.Souls(), Floor: p.BestFloor(), Beaten: p.Beaten()}); !reflect.DeepEqual(totals, want) {
 				t.Fatalf("the totals are %+v, and the profile %+v", totals, want)
 			}
 		}

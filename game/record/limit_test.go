@@ -19,7 +19,7 @@ func TestAGuardStopsAReplayBetweenChoices(t *testing.T) {
 	stopped := errors.New("stopped")
 	for allowed, want := range []error{stopped, stopped, nil} {
 		left := allowed
-		_, err := record.NewRulebook().Guarded(func() error {
+		_, err := record.NewRulebook(dungeon.Versions()...).Guarded(func() error {
 			if left--; left < 0 {
 				return stopped
 			}

@@ -12,12 +12,13 @@ import (
 	"emberdeep/game/demon"
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/dungeon/dungeonbot"
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
 )
 
-var book = record.NewRulebook()
+var book = record.NewRulebook(dungeon.Versions()...)
 
 func mustReplay(tb testing.TB, r record.Record) record.Replayed {
 	tb.Helper()
@@ -47,7 +48,7 @@ func chain(tb testing.TB) (summoning, training, run record.Record) {
 		tb.Fatal(err)
 	}
 	loadout := mode.Loadout{Demons: []mode.Owned{granted(tb, training)}}
-	err = bot.Finish(bot.For(dungeon.ID)[0].New(setup.Seed), played, loadout, func(choice mode.Choice) {
+	err = bot.Finish(dungeonbot.All()[0].New(setup.Seed), played, loadout, func(choice mode.Choice) {
 		action, _ := json.Marshal(choice)
 		run.Run.Actions = append(run.Run.Actions, action)
 	})

@@ -5,10 +5,7 @@ import (
 	"slices"
 
 	"emberdeep/game/camp"
-	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
-	"emberdeep/game/trivia"
-	"emberdeep/game/wilds"
 )
 
 // Rulebook is every version of every mode's rules. It is safe for concurrent use.
@@ -17,13 +14,9 @@ type Rulebook struct {
 	proceed  func() error // see [Rulebook.Guarded]
 }
 
-// NewRulebook returns the game's rules. This is the one place where a mode is
-// registered. It has those versions of the Trivia Dungeon whose banks it is given.
-func NewRulebook(banks ...trivia.Bank) *Rulebook {
-	return &Rulebook{
-		versions: slices.Concat(dungeon.Versions(), trivia.Versions(banks...), wilds.Versions()),
-		proceed:  func() error { return nil },
-	}
+// NewRulebook returns a rulebook of these rules, in which each mode's oldest version comes first.
+func NewRulebook(versions ...mode.Rules) *Rulebook {
+	return &Rulebook{versions: versions, proceed: func() error { return nil }}
 }
 
 // Modes returns the latest version of each mode.

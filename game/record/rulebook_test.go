@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"emberdeep/assets"
+	"emberdeep/game/mode"
 )
 
 func TestEveryVersionOfEveryModeIsRegistered(t *testing.T) {
@@ -17,12 +18,12 @@ func TestEveryVersionOfEveryModeIsRegistered(t *testing.T) {
 	}
 }
 
-func TestNoTwoAchievementsShareAName(t *testing.T) {
-	named := map[string]bool{}
+func TestNoTwoAchievementsShareAnID(t *testing.T) {
+	named := map[mode.AchievementID]bool{}
 	for _, a := range assets.Rulebook().Achievements() {
-		if named[a.Name] {
-			t.Errorf("two are called %q", a.Name)
+		if a.ID == "" || named[a.ID] {
+			t.Errorf("two are called %q", a.ID)
 		}
-		named[a.Name] = true
+		named[a.ID] = true
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
 )
 
@@ -33,7 +34,7 @@ type Run struct {
 
 // Label returns the part of the header that the profile keeps.
 func (h Header) Label() profile.RunLabel {
-	return profile.RunLabel{Mode: h.Mode, Kind: h.Kind, Seed: h.Seed, Bot: h.Bot}
+	return profile.RunLabel{Mode: h.Mode, Kind: h.Kind, Seed: h.Seed, Depth: h.Depth, Bot: h.Bot}
 }
 
 // Entry returns what the run means for the profile, given its result.
@@ -41,7 +42,7 @@ func (r Run) Entry(id mode.RecordID, result mode.Result) profile.Entry {
 	label := r.Label()
 	label.Ended = r.Ended
 	result.Used = nil // the record's loadout holds them
-	return profile.Entry{ID: id, Result: result, Run: label, Replaces: r.Replaces}
+	return profile.Entry{ID: id, Result: result, Run: label, Replaces: r.Replaces, Needs: label.Needs()}
 }
 
 // Start begins the run that a header describes.
@@ -69,13 +70,21 @@ func checkSetup(info mode.Info, setup mode.Setup) error {
 	if seed, err := dice.ParseSeed(string(setup.Seed)); err != nil || seed != setup.Seed {
 		return fmt.Errorf("%.40q is not a seed", setup.Seed)
 	}
+	switch {
+	case setup.Depth != 0 && info.MaxDepth == 0:
+		return msg.New("%s has no depths", info.Title)
+	case setup.Depth < 0 || setup.Depth > info.MaxDepth:
+		return msg.New("the depth is 0 to %d, not %d", info.MaxDepth, setup.Depth)
+	case setup.Depth != 0 && setup.Kind == mode.Daily:
+		return msg.New("a daily run is at depth 0")
+	}
 	switch setup.Kind {
 	case mode.Practice:
 		return nil
 	case mode.Standard:
 	case mode.Daily:
 		if !info.HasDaily {
-			return fmt.Errorf("%s has no daily run", info.Title)
+			return msg.New("%s has no daily run", info.Title)
 		}
 		if !setup.Seed.IsDaily() {
 			return errors.New("a daily run's seed is a date")

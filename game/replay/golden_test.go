@@ -59,17 +59,17 @@ const mostLines = 400
 // far, the choice, and the names of its events. A long run keeps each chapter's last.
 func transcript(t *testing.T, reel *replay.Reel) *golden.Transcript {
 	var out golden.Transcript
-	file, chapter, digest := reel.File(), "", ""
+	file, chapter, digest := reel.File(), -1, ""
 	out.Line("%s, rules %d: a %s run on seed %s", file.Mode, file.Rules, file.Kind, file.Seed)
 	for i, action := range file.Actions {
-		if b := reel.Run().Briefing(); b.Chapter != chapter {
-			chapter = b.Chapter
-			out.Line("\n%s, with %d XP and %d Souls at stake", chapter, b.Stake.XP, b.Stake.Souls)
+		if b := reel.Run().Briefing(); b.Chapter.ID != chapter {
+			chapter = b.Chapter.ID
+			out.Line("\n%s, with %d XP and %d Souls at stake", b.Chapter.Title, b.Stake.XP, b.Stake.Souls)
 		}
 		events, err := reel.Step()
 		must(t, err)
 		digest = golden.Digest(t, digest, snapshotOf(t, reel), events)
-		if reel.Len() <= mostLines || reel.Run().Briefing().Chapter != chapter || i == reel.Len()-1 {
+		if reel.Len() <= mostLines || reel.Run().Briefing().Chapter.ID != chapter || i == reel.Len()-1 {
 			names := make([]string, len(events))
 			for i, event := range events {
 				names[i] = event.EventName()

@@ -27,7 +27,7 @@ const markEvery = 500
 
 // Chapter is a place to start watching from.
 type Chapter struct {
-	Title    string
+	mode.Chapter
 	Position int
 }
 
@@ -84,9 +84,9 @@ func (r *Reel) index(book *record.Rulebook, run mode.Run) error {
 			mark, err := run.Snapshot()
 			r.marks, failed = append(r.marks, mark), errors.Join(failed, err)
 		}
-		title := run.Briefing().Chapter
-		if n := len(r.chapters); n == 0 || r.chapters[n-1].Title != title {
-			r.chapters = append(r.chapters, Chapter{Title: title, Position: len(r.choices)})
+		chapter := run.Briefing().Chapter
+		if n := len(r.chapters); n == 0 || r.chapters[n-1].ID != chapter.ID {
+			r.chapters = append(r.chapters, Chapter{Chapter: chapter, Position: len(r.choices)})
 		}
 	}
 	note()

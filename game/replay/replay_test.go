@@ -169,7 +169,7 @@ func TestSeekingAgreesWithStepping(t *testing.T) {
 			if !bytes.Equal(snapshotOf(t, sought), snapshotOf(t, stepped)) {
 				t.Fatalf("they differ after choice %d", stepped.Position())
 			}
-			if title := sought.Chapters()[sought.ChapterAt(sought.Position())].Title; title != stepped.Run().Briefing().Chapter {
+			if title := sought.Chapters()[sought.ChapterAt(sought.Position())].Title.String(); title != stepped.Run().Briefing().Chapter.Title.String() {
 				t.Fatalf("choice %d is filed under %s", stepped.Position(), title)
 			}
 		}

@@ -71,7 +71,7 @@ func (q Posed) Retried() bool {
 }
 
 // Solution returns the right choice of the question on show, counted from 1.
-// Bots consult it to play at a set accuracy; screens wait for the [Verdict].
+// Screens wait for the [Verdict], and a [View] cannot tell.
 func (r *Run) Solution() int { return slices.Index(r.order(len(r.Question.Choices)), 0) + 1 }
 
 // order says which answer each choice shows, where answer 0 is the right one.

@@ -1,11 +1,9 @@
 package trivia
 
 import (
-	"fmt"
-	"strings"
-
 	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 // The verbs, besides [mode.Abandon], with the field of [Choice] that each takes.
@@ -29,80 +27,83 @@ type Choice struct {
 // Verb implements [mode.Choice].
 func (c Choice) Verb() mode.Verb { return c.Do }
 
-// trimmed returns the choice without the fields that its verb does not take, or false for an unknown verb.
-func (c Choice) trimmed() (Choice, bool) {
-	t := Choice{Do: c.Do}
-	switch c.Do {
-	case DoClass:
-		t.Class = c.Class
-	case DoAnswer, DoTake, DoMove:
-		t.Pick = c.Pick
-	case DoPower, DoRoll, DoNext, mode.Abandon:
-	default:
-		return t, false
-	}
-	return t, true
+// verbs has those that move the run on first.
+var verbs = modekit.Verbs[*Run, Choice]{
+	Bare: func(verb mode.Verb) Choice { return Choice{Do: verb} },
+	Open: (*Run).checkOpen,
+	Rows: []modekit.Verb[*Run, Choice]{
+		{
+			Name:       DoClass,
+			Takes:      func(c Choice) Choice { return Choice{Do: c.Do, Class: c.Class} },
+			Check:      func(r *Run, c Choice, _ mode.Loadout) error { return r.checkClass(c.Class) },
+			Do:         func(r *Run, c Choice, _ mode.Loadout) { r.join(c.Class) },
+			Candidates: (*Run).classChoices,
+		},
+		picking(DoAnswer, (*Run).answer),
+		picking(DoTake, (*Run).pick),
+		picking(DoMove, func(r *Run, pick int) { r.move(r.Dice[pick-1]) }),
+		{Name: DoRoll, Do: func(r *Run, _ Choice, _ mode.Loadout) { r.roll() }},
+		{Name: DoNext, Do: func(r *Run, _ Choice, _ mode.Loadout) { r.next() }},
+		{
+			Name:  DoPower,
+			Check: func(r *Run, _ Choice, _ mode.Loadout) error { return r.checkPower() },
+			Do:    func(r *Run, _ Choice, _ mode.Loadout) { r.usePower() },
+		},
+		{Name: mode.Abandon, Do: func(r *Run, _ Choice, _ mode.Loadout) { r.end(mode.Abandoned) }},
+	},
 }
 
-// verbs is what moves each phase on.
-var verbs = map[Phase]mode.Verb{
+// picking is a verb that picks one of the things that its phase lays out.
+func picking(verb mode.Verb, do func(r *Run, pick int)) modekit.Verb[*Run, Choice] {
+	return modekit.Verb[*Run, Choice]{
+		Name:  verb,
+		Takes: func(c Choice) Choice { return Choice{Do: c.Do, Pick: c.Pick} },
+		Check: func(r *Run, c Choice, _ mode.Loadout) error { return r.checkPick(c.Pick) },
+		Do:    func(r *Run, c Choice, _ mode.Loadout) { do(r, c.Pick) },
+		Candidates: func(r *Run, _ mode.Loadout) (all []Choice) {
+			for i := range r.picks() {
+				all = append(all, Choice{Do: verb, Pick: i + 1})
+			}
+			return all
+		},
+	}
+}
+
+// onward is the verb that moves each phase on.
+var onward = map[Phase]mode.Verb{
 	Choosing: DoClass, Rolling: DoRoll, Steering: DoMove, Asking: DoAnswer, Trapped: DoTake,
 	Facing: DoNext, Answered: DoNext, Sprung: DoNext, Gifted: DoNext,
 }
 
 // Apply implements [mode.Run].
-func (r *Run) Apply(choice mode.Choice, _ mode.Loadout) ([]mode.Event, error) {
-	c, err := modekit.Own[Choice](choice)
-	if err == nil {
-		err = r.Check(c)
-	}
-	if err != nil {
-		return nil, err
-	}
-	switch c.Do {
-	case DoClass:
-		r.join(c.Class)
-	case DoAnswer:
-		r.answer(c.Pick)
-	case DoTake:
-		r.pick(c.Pick)
-	case DoPower:
-		r.usePower()
-	case DoRoll:
-		r.roll()
-	case DoMove:
-		r.move(r.Dice[c.Pick-1])
-	case DoNext:
-		r.next()
-	case mode.Abandon:
-		r.end(mode.Abandoned)
-	}
+func (r *Run) Apply(choice mode.Choice, loadout mode.Loadout) ([]mode.Event, error) {
+	err := verbs.Apply(r, choice, loadout)
 	events := r.events
 	r.events = nil
-	return events, nil
+	return events, err
 }
 
 // Check returns the reason for which Apply would refuse a choice, or nil.
-func (r *Run) Check(c Choice) error {
-	switch trimmed, known := c.trimmed(); {
+func (r *Run) Check(c Choice) error { return verbs.Check(r, c, mode.Loadout{}) }
+
+// Choices implements [mode.Run].
+func (r *Run) Choices(loadout mode.Loadout) []mode.Choice { return verbs.Choices(r, loadout) }
+
+func (r *Run) checkOpen(verb mode.Verb) error {
+	switch {
 	case r.Phase == Over:
 		return mode.ErrOver
-	case !known:
-		return modekit.UnknownVerb(c.Do)
-	case c != trimmed:
-		return modekit.StrayField(c.Do)
-	case c.Do != verbs[r.Phase] && c.Do != DoPower && c.Do != mode.Abandon:
-		return fmt.Errorf("%q is not open now: %s, with %q", c.Do, strings.ToLower(nextSteps[r.Phase]), verbs[r.Phase])
-	}
-	switch c.Do {
-	case DoClass:
-		return r.checkClass(c.Class)
-	case DoAnswer, DoTake, DoMove:
-		return r.checkPick(c.Pick)
-	case DoPower:
-		return r.checkPower()
+	case verb != onward[r.Phase] && verb != DoPower && verb != mode.Abandon:
+		return msg.New("%q is not open now. %s, with %q", verb, nextSteps[r.Phase], onward[r.Phase])
 	}
 	return nil
+}
+
+func (r *Run) classChoices(mode.Loadout) (all []Choice) {
+	for _, kit := range r.Kits() {
+		all = append(all, Choice{Do: DoClass, Class: kit.Class})
+	}
+	return all
 }
 
 // picks returns the number of things that this phase lays out to pick from.
@@ -121,23 +122,9 @@ func (r *Run) picks() int {
 func (r *Run) checkPick(pick int) error {
 	switch {
 	case pick < 1 || pick > r.picks():
-		return fmt.Errorf("the pick is 1 to %d, not %d", r.picks(), pick)
+		return msg.New("the pick is 1 to %d, not %d", r.picks(), pick)
 	case r.Phase == Asking && r.Question.Choices[pick-1].Struck != "", r.Phase == Trapped && r.Room.Plinths[pick-1].Gone:
-		return fmt.Errorf("number %d has been removed", pick)
+		return msg.New("number %d has been removed", pick)
 	}
 	return nil
-}
-
-// Choices implements [mode.Run]. Those that move the run on come first.
-func (r *Run) Choices(mode.Loadout) []mode.Choice { return modekit.Accepted(r.candidates(), r.Check) }
-
-func (r *Run) candidates() []Choice {
-	var all []Choice
-	for _, kit := range r.Kits() {
-		all = append(all, Choice{Do: DoClass, Class: kit.Class})
-	}
-	for pick := range r.picks() + 1 {
-		all = append(all, Choice{Do: verbs[r.Phase], Pick: pick})
-	}
-	return append(all, Choice{Do: DoPower}, Choice{Do: mode.Abandon})
 }

@@ -161,7 +161,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{Do: trivia.DoAnswer, Pick: 5}:                      "the pick is 1 to 4, not 5",
 		{Do: trivia.DoAnswer, Pick: struck}:                 "has been removed",
 		{Do: trivia.DoAnswer, Pick: 1, Class: trivia.Rogue}: "does not take",
-		{Do: trivia.DoTake, Pick: 1}:                        `answer the question, with "answer"`,
+		{Do: trivia.DoTake, Pick: 1}:                        `Answer the question, with "answer"`,
 		{Do: trivia.DoPower}:                                "only once in a phase",
 		{Do: mode.Abandon, Pick: 1}:                         "does not take",
 	} {

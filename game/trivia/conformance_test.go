@@ -7,13 +7,14 @@ import (
 	"emberdeep/assets/questions"
 	"emberdeep/game/internal/modetest"
 	"emberdeep/game/trivia"
+	"emberdeep/game/trivia/triviabot"
 )
 
 // banks are the game's own.
 var banks = []trivia.Bank{{Version: 1, Questions: questions.V1}}
 
 func suite(tb testing.TB) modetest.Suite {
-	s := modetest.Suite{Versions: trivia.Versions(banks...)}
+	s := modetest.Suite{Versions: trivia.Versions(banks...), Bots: triviabot.All(banks...)}
 	for _, options := range []trivia.Options{
 		{Difficulty: trivia.Hard, Questions: pack(3, 2)},
 		{Expedition: true},

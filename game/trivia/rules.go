@@ -3,6 +3,7 @@ package trivia
 import (
 	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 // ID names the mode.
@@ -29,21 +30,24 @@ var editions = []edition{
 
 // Versions returns every version of the mode's rules whose bank is among these, oldest first.
 func Versions(banks ...Bank) []mode.Rules {
-	var versions []mode.Rules
+	var playable []edition
 	for _, e := range editions {
 		for _, bank := range banks {
 			if bank.Version == e.bank.Version {
 				e.bank = bank
-				versions = append(versions, e)
+				playable = append(playable, e)
 			}
 		}
 	}
-	return versions
+	return modekit.Versions(playable)
 }
 
 // Info implements [mode.Rules].
 func (e edition) Info() mode.Info {
-	return mode.Info{ID: ID, Version: e.version, Title: "The Trivia Dungeon", ScoreName: "points", HasDaily: true, Achievements: achievements}
+	return mode.Info{
+		ID: ID, Version: e.version, Title: "The Trivia Dungeon", Win: Escaped, HasDaily: true, Achievements: achievements,
+		ScoreName: "points", Score: func(n int64) msg.Message { return msg.Count(n, "%d point", "%d points") },
+	}
 }
 
 // Start implements [mode.Rules]. The run's first choices are its players' classes.
@@ -66,3 +70,6 @@ func (e edition) Start(setup mode.Setup) (mode.Run, error) {
 func (edition) ParseChoice(text []byte) (mode.Choice, error) {
 	return mode.DecodeStrict[Choice](text)
 }
+
+// Abandon implements [mode.Rules].
+func (edition) Abandon() mode.Choice { return Choice{Do: mode.Abandon} }

@@ -1,12 +1,12 @@
 package trivia
 
 import (
-	"fmt"
 	"maps"
 
 	"emberdeep/game/dice"
 	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 // Run is the state of one game. Read its fields freely; change it only through Apply.
@@ -60,7 +60,7 @@ const (
 	Over     Phase = "over"
 )
 
-var nextSteps = map[Phase]string{
+var nextSteps = map[Phase]msg.Text{
 	Choosing: "Choose a class",
 	Rolling:  "Roll the die",
 	Steering: "Choose a die",
@@ -92,8 +92,9 @@ func (r *Run) Result() mode.Result {
 
 // Briefing implements [mode.Run].
 func (r *Run) Briefing() mode.Briefing {
+	round := max(r.Round, 1)
 	return mode.Briefing{
-		Chapter: fmt.Sprint("Round ", max(r.Round, 1)), Next: nextSteps[r.Phase],
+		Chapter: mode.Chapter{ID: round, Title: msg.New("Round %d", round)}, Next: msg.New(nextSteps[r.Phase]),
 		Stake: modekit.Stake(r.Kind, r.Outcome, r.earned()),
 	}
 }

@@ -1,6 +1,9 @@
 package wilds
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Ability is one of the six scores.
 type Ability string
@@ -104,8 +107,8 @@ type ClassInfo struct {
 	Suggested Scores
 }
 
-// Classes is the table of classes.
-var Classes = []ClassInfo{
+// classes is the table of classes.
+var classes = []ClassInfo{
 	{ID: Brute, Name: "Brute", Major: STR, Minor: CON, Suggested: Scores{DEX: 2, CON: 2}, Lore: "Has yet to meet the horror that could not be hit."},
 	{ID: Stalker, Name: "Stalker", Major: DEX, Minor: STR, Suggested: Scores{DEX: 2, STR: 2}, Lore: "Strikes first, and knows the way back."},
 	{ID: Warden, Name: "Warden", Major: CON, Minor: WIS, Suggested: Scores{STR: 2, DEX: 2}, Lore: "Kept a gate once. Outlasted the gate."},
@@ -114,7 +117,10 @@ var Classes = []ClassInfo{
 	{ID: Zealot, Name: "Zealot", Major: CHA, Minor: INT, Suggested: Scores{DEX: 4}, Lore: "Takes every wound for a lesson, and learns fast."},
 }
 
-var classByID = index(Classes, func(c *ClassInfo) Class { return c.ID })
+// Classes returns a copy of the table of classes.
+func Classes() []ClassInfo { return slices.Clone(classes) }
+
+var classByID = index(classes, func(c *ClassInfo) Class { return c.ID })
 
 // Info returns the class's row.
 func (c Class) Info() ClassInfo { return classByID[c] }

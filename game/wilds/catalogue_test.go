@@ -37,7 +37,7 @@ func catalogueLand(t *testing.T, out *golden.Transcript, e edition) {
 }
 
 func catalogueMonsters(t *testing.T, out *golden.Transcript, e edition) {
-	for _, species := range Bestiary {
+	for _, species := range bestiary {
 		if species.Versions.Holds(e.version) {
 			var stats golden.Transcript
 			for level := 1; level <= 60; level++ {
@@ -51,7 +51,7 @@ func catalogueMonsters(t *testing.T, out *golden.Transcript, e edition) {
 }
 
 func catalogueItems(t *testing.T, out *golden.Transcript, e edition) {
-	for _, template := range Templates {
+	for _, template := range templates {
 		if template.Versions.Holds(e.version) {
 			out.Row(template)
 		}
@@ -76,7 +76,7 @@ func catalogueItems(t *testing.T, out *golden.Transcript, e edition) {
 }
 
 func catalogueHeroes(t *testing.T, out *golden.Transcript, e edition) {
-	for _, table := range [][]TraitInfo{Boons, Banes} {
+	for _, table := range [][]TraitInfo{boons, banes} {
 		for _, trait := range table {
 			if trait.Versions.Holds(e.version) {
 				out.Row(trait)
@@ -86,7 +86,7 @@ func catalogueHeroes(t *testing.T, out *golden.Transcript, e edition) {
 	for _, mind := range minds {
 		out.Row(mind)
 	}
-	for _, class := range Classes {
+	for _, class := range classes {
 		w := e.newWorld("ASH", Settings{})
 		must(t, w.Join(Wanderer))
 		h := w.Hero(Wanderer)

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds/land"
 )
 
@@ -66,42 +66,10 @@ func Wait(ticks Ticks) Choice {
 	return Choice{Do: DoWalk, Path: strings.Repeat(string(standStill), int(min(max(ticks, 1), MaxPath)))}
 }
 
-// trimmed returns the choice without the fields that its verb does not take, or false for an unknown verb.
-func (c Choice) trimmed() (Choice, bool) {
-	t := Choice{Do: c.Do}
-	switch c.Do {
-	case DoClass:
-		t.Class = c.Class
-	case DoPoints:
-		t.Points = c.Points
-	case DoWalk:
-		t.Path = c.Path
-	case DoLoot, DoScrap:
-		t.Corpse = c.Corpse
-	case DoReforge:
-		t.Slot = c.Slot
-	case DoReplace:
-		t.Trait = c.Trait
-	case DoSay, DoEmote:
-		t.Text = c.Text
-	}
-	_, known := actions[c.Do]
-	return t, known
-}
-
 // Apply implements [mode.Run].
-func (r *Run) Apply(choice mode.Choice, _ mode.Loadout) ([]mode.Event, error) {
-	c, err := modekit.Own[Choice](choice)
-	if err == nil {
-		err = r.Check(c)
-	}
-	if err != nil {
+func (r *Run) Apply(choice mode.Choice, loadout mode.Loadout) ([]mode.Event, error) {
+	if err := loneVerbs.Apply(r.actor(), choice, loadout); err != nil {
 		return nil, err
-	}
-	if c.Do == DoWalk {
-		r.walk(c.Path)
-	} else {
-		actions[c.Do].do(r.world, r.Hero(), c)
 	}
 	happened := r.world.takeEvents()
 	events := make([]mode.Event, len(happened))
@@ -112,49 +80,55 @@ func (r *Run) Apply(choice mode.Choice, _ mode.Loadout) ([]mode.Event, error) {
 }
 
 // Check returns the reason for which Apply would refuse a choice, or nil.
-func (r *Run) Check(c Choice) error {
-	switch trimmed, _ := c.trimmed(); {
-	case r.Hero().Stage == Dead:
-		return mode.ErrOver
-	case c.Do == DoWalk && c == trimmed:
-		return r.checkWalk(c.Path)
-	}
-	return r.world.Check(Wanderer, c)
-}
+func (r *Run) Check(c Choice) error { return loneVerbs.Check(r.actor(), c, mode.Loadout{}) }
 
 // Choices implements [mode.Run]. It leaves out chat, and paths other than one step or a wait for the next timer.
-func (r *Run) Choices(mode.Loadout) []mode.Choice { return modekit.Accepted(r.candidates(), r.Check) }
+func (r *Run) Choices(loadout mode.Loadout) []mode.Choice {
+	return loneVerbs.Choices(r.actor(), loadout)
+}
 
-func (r *Run) candidates() []Choice {
-	var all []Choice
-	h := r.Hero()
+func (r *Run) actor() actor { return actor{r.world, r.Hero()} }
+
+// Check returns the reason for which Act would refuse a choice, or nil.
+func (w *World) Check(name Name, c Choice) error {
+	a, err := w.actor(name)
+	if err != nil {
+		return err
+	}
+	return worldVerbs.Check(a, c, mode.Loadout{})
+}
+
+// Act makes a hero's choice at the present tick. A refused choice changes
+// nothing, and the error tells the player why.
+func (w *World) Act(name Name, c Choice) ([]Event, error) {
+	a, err := w.actor(name)
+	if err == nil {
+		err = worldVerbs.Apply(a, c, mode.Loadout{})
+	}
+	if err != nil {
+		return nil, err
+	}
+	return w.takeEvents(), nil
+}
+
+func (w *World) actor(name Name) (actor, error) {
+	h := w.Hero(name)
+	if h == nil {
+		return actor{}, msg.New("%.40q is not in the Wilds", name)
+	}
+	return actor{w, h}, nil
+}
+
+func (*World) classChoices(*Hero) (all []Choice) {
+	for _, class := range classes {
+		all = append(all, Choice{Class: class.ID})
+	}
+	return all
+}
+
+func (*World) allocations(h *Hero) (all []Choice) {
 	if h.Stage == SpendingPoints {
-		eachAllocation(Scores{}, Abilities(), func(points Scores) { all = append(all, Choice{Do: DoPoints, Points: points}) })
-	}
-	for _, class := range Classes {
-		all = append(all, Choice{Do: DoClass, Class: class.ID})
-	}
-	for _, d := range land.Directions() {
-		all = append(all, Step(d))
-	}
-	if r.world.FightOf(h) == nil {
-		all = append(all, Wait(r.world.UntilPulse()))
-	} else if h.Auto != "" {
-		all = append(all, Wait(AutoDelay))
-	}
-	for _, t := range slices.Concat(h.Boons, h.Banes) {
-		all = append(all, Choice{Do: DoReplace, Trait: t.ID})
-	}
-	for _, c := range r.world.CorpsesAt(h.At) {
-		all = append(all, Choice{Do: DoLoot, Corpse: c.Number}, Choice{Do: DoScrap, Corpse: c.Number})
-	}
-	for _, item := range h.Gear {
-		all = append(all, Choice{Do: DoReforge, Slot: item.Info().Slot})
-	}
-	for _, verb := range []mode.Verb{
-		DoAttack, DoDefend, DoFlee, DoAccept, DoDecline, DoRest, DoMeditate, DoAutoAttack, DoAutoDefend, DoRetire, mode.Abandon,
-	} {
-		all = append(all, Choice{Do: verb})
+		eachAllocation(Scores{}, Abilities(), func(points Scores) { all = append(all, Choice{Points: points}) })
 	}
 	return all
 }
@@ -168,4 +142,37 @@ func eachAllocation(spent Scores, among []Ability, visit func(Scores)) {
 	for i, a := range among {
 		eachAllocation(spent.plus(a, 1), among[i:], visit)
 	}
+}
+
+func (w *World) paths(h *Hero) (all []Choice) {
+	for _, d := range land.Directions() {
+		all = append(all, Step(d))
+	}
+	if w.FightOf(h) == nil {
+		all = append(all, Wait(w.UntilPulse()))
+	} else if h.Auto != "" {
+		all = append(all, Wait(AutoDelay))
+	}
+	return all
+}
+
+func (*World) traitChoices(h *Hero) (all []Choice) {
+	for _, t := range slices.Concat(h.Boons, h.Banes) {
+		all = append(all, Choice{Trait: t.ID})
+	}
+	return all
+}
+
+func (w *World) corpseChoices(h *Hero) (all []Choice) {
+	for _, c := range w.CorpsesAt(h.At) {
+		all = append(all, Choice{Corpse: c.Number})
+	}
+	return all
+}
+
+func (*World) slotChoices(h *Hero) (all []Choice) {
+	for _, item := range h.Gear {
+		all = append(all, Choice{Slot: item.Info().Slot})
+	}
+	return all
 }

@@ -6,9 +6,10 @@ import (
 
 	"emberdeep/game/internal/modetest"
 	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/wildsbot"
 )
 
-var suite = modetest.Suite{Versions: wilds.Versions(), Options: []json.RawMessage{[]byte(`{"danger":"exponential"}`)}}
+var suite = modetest.Suite{Versions: wilds.Versions(), Bots: wildsbot.All(), Options: []json.RawMessage{[]byte(`{"danger":"exponential"}`)}}
 
 func TestConformance(t *testing.T) { suite.Run(t) }
 

@@ -70,7 +70,10 @@ type Template struct {
 	Versions mode.Span // those of the rules in which it drops
 }
 
-var templateByID = index(Templates, func(t *Template) TemplateID { return t.ID })
+// Templates returns a copy of the table of items.
+func Templates() []Template { return slices.Clone(templates) }
+
+var templateByID = index(templates, func(t *Template) TemplateID { return t.ID })
 
 // Item is one piece of gear.
 type Item struct {
@@ -118,8 +121,8 @@ func (i Item) forged(s *dice.Stream) Item {
 
 func (e edition) templatesOf(fixture Rarity) []TemplateID {
 	var pool []TemplateID
-	for i := range Templates {
-		if t := &Templates[i]; t.Rarity == fixture && t.Versions.Holds(e.version) {
+	for i := range e.templates {
+		if t := &e.templates[i]; t.Rarity == fixture && t.Versions.Holds(e.version) {
 			pool = append(pool, t.ID)
 		}
 	}

@@ -1,7 +1,7 @@
 package wilds
 
-// Templates is the table of items of every version. Draws go by its order, so released rows never move.
-var Templates = []Template{
+// templates is the table of items of every version. Draws go by its order, so released rows never move.
+var templates = []Template{
 	{ID: "fence-maul", Name: "Fence Maul", Slot: Weapon, Rarity: Common, Scaling: STR, Lore: "It has driven posts, and other things."},
 	{ID: "peat-spade", Name: "Peat Spade", Slot: Weapon, Rarity: Common, Scaling: STR, Heft: 1, Lore: "The edge was kept keener than peat requires."},
 	{ID: "eel-knife", Name: "Eel Knife", Slot: Weapon, Rarity: Common, Scaling: DEX, Lore: "Thin, and never quite dry."},

@@ -9,18 +9,18 @@ import (
 )
 
 func TestTheTablesAreFullAndTheirIDsUnique(t *testing.T) {
-	if len(speciesByID) != len(Bestiary) || len(Bestiary) < 24 || len(templateByID) != len(Templates) || len(Templates) < 60 {
-		t.Errorf("%d of %d species and %d of %d templates have their own IDs", len(speciesByID), len(Bestiary), len(templateByID), len(Templates))
+	if len(speciesByID) != len(bestiary) || len(bestiary) < 24 || len(templateByID) != len(templates) || len(templates) < 60 {
+		t.Errorf("%d of %d species and %d of %d templates have their own IDs", len(speciesByID), len(bestiary), len(templateByID), len(templates))
 	}
-	equal(t, "boons, banes and IDs", []int{len(Boons), len(Banes), len(traitByID)}, []int{12, 10, 22})
+	equal(t, "boons, banes and IDs", []int{len(boons), len(banes), len(traitByID)}, []int{12, 10, 22})
 	tagged, loot := 0, 0
-	for _, s := range Bestiary {
+	for _, s := range bestiary {
 		if s.Tag != "" {
 			tagged++
 		}
 		loot += s.Loot
 	}
-	equal(t, "tagged, and the mean loot", []int{tagged, (loot + len(Bestiary)/2) / len(Bestiary)}, []int{len(Bestiary) / 3, 35})
+	equal(t, "tagged, and the mean loot", []int{tagged, (loot + len(bestiary)/2) / len(bestiary)}, []int{len(bestiary) / 3, 35})
 	for level := 1; level <= 60; level++ {
 		for _, biome := range []land.Biome{land.Plains, land.Forest, land.Desert} {
 			if natives := latest().nativesOf(biome, level); len(natives) < 3 {
@@ -48,7 +48,7 @@ func TestEveryTraitChangesTheHero(t *testing.T) {
 		return asJSON(t, seen)
 	}
 	plain := probe(nil)
-	for _, info := range slices.Concat(Boons, Banes) {
+	for _, info := range slices.Concat(boons, banes) {
 		if trait := (Trait{ID: info.ID, Degree: 1}); trait.Effects().String() == "" {
 			t.Errorf("%s has no description", info.Name)
 		} else if probe([]Trait{trait}) == plain {

@@ -17,7 +17,7 @@ const (
 	Time          Tag = "time"
 )
 
-// SpeciesID names a row of the [Bestiary].
+// SpeciesID names a row of the bestiary.
 type SpeciesID string
 
 // Species is a kind of monster.
@@ -37,7 +37,10 @@ type Species struct {
 	Versions       mode.Span // those of the rules in which it is met
 }
 
-var speciesByID = index(Bestiary, func(s *Species) SpeciesID { return s.ID })
+// Bestiary returns a copy of the table of monsters.
+func Bestiary() []Species { return slices.Clone(bestiary) }
+
+var speciesByID = index(bestiary, func(s *Species) SpeciesID { return s.ID })
 
 // Monster is one creature.
 type Monster struct {
@@ -102,8 +105,8 @@ const (
 
 func (e edition) nativesOf(biome land.Biome, level int) []SpeciesID {
 	natives := make([]SpeciesID, 0, 16)
-	for i := range Bestiary {
-		s := &Bestiary[i]
+	for i := range e.bestiary {
+		s := &e.bestiary[i]
 		if s.From <= level && (s.To == 0 || level <= s.To) && s.Versions.Holds(e.version) && slices.Contains(s.Biomes, biome) {
 			natives = append(natives, s.ID)
 		}

@@ -2,8 +2,8 @@ package wilds
 
 import "emberdeep/game/wilds/land"
 
-// Bestiary is the table of monsters of every version. Draws go by its order, so released rows never move.
-var Bestiary = []Species{
+// bestiary is the table of monsters of every version. Draws go by its order, so released rows never move.
+var bestiary = []Species{
 	{
 		ID: "gaunt-hare", Name: "Gaunt Hare", RareName: "Hare That Stands Upright", Glyph: 'h',
 		Biomes: []land.Biome{land.Plains, land.Desert}, From: 1, To: 5,

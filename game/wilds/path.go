@@ -14,31 +14,32 @@ const MaxPath = 2400
 const standStill = '.'
 
 // checkWalk judges a path by its spelling and its first letter.
-func (r *Run) checkWalk(path string) error {
+func (w *World) checkWalk(h *Hero, c Choice) error {
+	path := c.Path
 	if path == "" || len(path) > MaxPath || strings.Trim(path, "nesw.") != "" {
 		return fmt.Errorf("a path is 1 to %d of n, e, s, w and . (a tick of waiting), not %.20q", MaxPath, path)
 	}
-	return r.checkFollow(path[:1])
+	return w.checkFollow(h, path[:1])
 }
 
-func (r *Run) checkFollow(letter string) error {
-	w, h := r.world, r.Hero()
-	switch {
-	case letter[0] != standStill:
-		return w.Check(Wanderer, Choice{Do: DoWalk, Path: letter})
-	case w.FightOf(h) != nil:
+func (w *World) checkFollow(h *Hero, letter string) error {
+	waits := letter[0] == standStill
+	if waits && w.FightOf(h) != nil {
 		return nil
 	}
-	return w.atLeisure(h)
+	if err := w.atLeisure(h); err != nil || waits {
+		return err
+	}
+	return w.checkStep(h, Choice{Path: letter})
 }
 
 // walk follows a path until something happens that is not plain.
-func (r *Run) walk(path string) {
-	w, h := r.world, r.Hero()
+func (w *World) walk(h *Hero, c Choice) {
+	path := c.Path
 	for i := range len(path) {
 		seen := len(w.events)
 		switch letter := path[i : i+1]; {
-		case r.checkFollow(letter) != nil:
+		case w.checkFollow(h, letter) != nil:
 			w.emit(Blocked{Scene: w.private(h)})
 		case letter[0] == standStill:
 			w.pass(1)

@@ -3,6 +3,7 @@ package wilds
 import (
 	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 // ID names the mode.
@@ -12,27 +13,27 @@ const ID mode.ID = "wilds"
 // field here. A shared world is never replayed, so it always plays the latest.
 type edition struct {
 	version int
+	// The tables that it draws from. A row is drawn only if its Versions holds this one.
+	bestiary  []Species
+	templates []Template
 }
 
 // editions only grows: a released version plays the same for good.
 var editions = []edition{
-	{version: 1},
+	{version: 1, bestiary: bestiary, templates: templates},
 }
 
 // Versions returns every version of the mode's rules, oldest first.
-func Versions() []mode.Rules {
-	var versions []mode.Rules
-	for _, e := range editions {
-		versions = append(versions, e)
-	}
-	return versions
-}
+func Versions() []mode.Rules { return modekit.Versions(editions) }
 
 func latest() edition { return editions[len(editions)-1] }
 
 // Info implements [mode.Rules].
 func (e edition) Info() mode.Info {
-	return mode.Info{ID: ID, Version: e.version, Title: "The Wilds", ScoreName: "points", Achievements: achievements}
+	return mode.Info{
+		ID: ID, Version: e.version, Title: "The Wilds", Win: Retired, Achievements: achievements,
+		ScoreName: "points", Score: func(n int64) msg.Message { return msg.Count(n, "%d point", "%d points") },
+	}
 }
 
 // Start implements [mode.Rules]. The run's first choices are its hero's class and points.
@@ -49,3 +50,6 @@ func (e edition) Start(setup mode.Setup) (mode.Run, error) {
 func (edition) ParseChoice(text []byte) (mode.Choice, error) {
 	return mode.DecodeStrict[Choice](text)
 }
+
+// Abandon implements [mode.Rules].
+func (edition) Abandon() mode.Choice { return Choice{Do: mode.Abandon} }

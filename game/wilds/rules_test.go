@@ -10,17 +10,18 @@ import (
 )
 
 func TestARowAddedForTheNextVersionIsDrawnOnlyByIt(t *testing.T) {
-	bestiary, templates := Bestiary, Templates
-	defer func() { Bestiary, Templates = bestiary, templates }()
-	next := edition{version: latest().version + 1}
+	next := latest()
+	next.version++
 	later := mode.Span{Since: next.version}
-	Bestiary = slices.Concat(bestiary, []Species{{ID: "new", Biomes: []land.Biome{land.Plains}, Versions: later}})
-	Templates = slices.Concat(templates, []Template{{ID: "new", Versions: later}})
+	next.bestiary = slices.Concat(bestiary, []Species{{ID: "new", Biomes: []land.Biome{land.Plains}, Versions: later}})
+	next.templates = slices.Concat(templates, []Template{{ID: "new", Versions: later}})
+	present := next
+	present.version--
 
-	for _, e := range []edition{latest(), next} {
+	for _, e := range []edition{present, next} {
 		_, blessed := e.newWorld("ASH", Settings{}).drawTrait(&Hero{}, dice.New("ASH", "test"), []TraitInfo{{ID: "new", Versions: later}}, nil, 1)
 		drawn := []bool{slices.Contains(e.nativesOf(land.Plains, 1), "new"), slices.Contains(e.templatesOf(Common), "new"), blessed}
-		equal(t, "the monster, the item and the boon", drawn, slices.Repeat([]bool{e == next}, 3))
+		equal(t, "the monster, the item and the boon", drawn, slices.Repeat([]bool{e.version == next.version}, 3))
 	}
 }
 
@@ -32,5 +33,5 @@ func TestARunKeepsItsVersionThroughASnapshot(t *testing.T) {
 	must(t, err)
 	restored, err := other.Restore(snapshot)
 	must(t, err)
-	equal(t, "the editions", []edition{run.(*Run).world.edition, restored.(*Run).world.edition}, []edition{other, other})
+	equal(t, "the editions", []int{run.(*Run).world.edition.version, restored.(*Run).world.edition.version}, []int{other.version, other.version})
 }

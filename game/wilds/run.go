@@ -1,10 +1,9 @@
 package wilds
 
 import (
-	"fmt"
-
 	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 // Wanderer is the name of the hero of a [Run].
@@ -32,23 +31,26 @@ func (r *Run) Result() mode.Result {
 // Briefing implements [mode.Run].
 func (r *Run) Briefing() mode.Briefing {
 	h := r.Hero()
-	b := mode.Briefing{Chapter: fmt.Sprintf("Level %d", h.Level), Next: "Walk on", Stake: modekit.Stake(r.Kind, h.outcome(), h.earned())}
+	b := mode.Briefing{
+		Chapter: mode.Chapter{ID: h.Level, Title: msg.New("Level %d", h.Level)}, Next: msg.New("Walk on"),
+		Stake: modekit.Stake(r.Kind, h.outcome(), h.earned()),
+	}
 	switch f := r.world.FightOf(h); {
 	case h.Stage == Dead:
-		b.Next = ""
+		b.Next = msg.Message{}
 	case h.Stage == ChoosingClass:
-		b.Next = "Choose a class"
+		b.Next = msg.New("Choose a class")
 	case h.Stage == SpendingPoints:
-		b.Next = "Spend your points"
+		b.Next = msg.New("Spend your points")
 	case f != nil:
-		b.Next = "Face the " + f.Monster.Name()
+		b.Next = msg.New("Face the %s", f.Monster.Name())
 	case len(h.Prompts) > 0:
-		b.Next = promptTitles[h.Prompts[0].Kind]
+		b.Next = msg.New(promptTitles[h.Prompts[0].Kind])
 	}
 	return b
 }
 
-var promptTitles = map[PromptKind]string{
+var promptTitles = map[PromptKind]msg.Text{
 	ConfirmEquip:   "Equip it or leave it",
 	ConfirmReforge: "Reforge it or leave it",
 	KeepReforged:   "Keep the new or the old",

@@ -27,13 +27,13 @@ func start(t *testing.T, seed dice.Seed, choices ...mode.Choice) *wilds.Run {
 
 func TestPackedChoicesPlayAsTheyDidApart(t *testing.T) {
 	rules := wilds.Versions()[0].(mode.Packer)
-	random, _ := bot.Find(wilds.ID, "random")
+	random := bot.Random()
 	saved := 0
 	for _, seed := range []dice.Seed{"ASH", "BONE", "CINDER", "DUST", "ECHO", "FEN", "GRAVE", "HUSK"} {
 		run, player := start(t, seed), random.New(seed)
 		var packed []mode.Choice
 		for plain := false; !run.Result().Over(); {
-			choice := player.Choose(run, mode.Loadout{})
+			choice := player.Choose(run.View(), mode.Loadout{})
 			if choice.Verb() == wilds.DoRetire {
 				continue
 			}

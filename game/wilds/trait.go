@@ -67,7 +67,7 @@ func (e Effects) String() string {
 	return strings.Join(parts, ", ")
 }
 
-// TraitID names a row of [Boons] or [Banes].
+// TraitID names a row of the boons or the banes.
 type TraitID string
 
 // TraitInfo is a kind of boon or bane.
@@ -79,7 +79,13 @@ type TraitInfo struct {
 	Versions mode.Span // those of the rules in which it is drawn
 }
 
-var traitByID = index(slices.Concat(Boons, Banes), func(t *TraitInfo) TraitID { return t.ID })
+// Boons returns a copy of the table of blessings.
+func Boons() []TraitInfo { return slices.Clone(boons) }
+
+// Banes returns a copy of the table of curses.
+func Banes() []TraitInfo { return slices.Clone(banes) }
+
+var traitByID = index(slices.Concat(boons, banes), func(t *TraitInfo) TraitID { return t.ID })
 
 // Trait is a boon or a bane that a hero has.
 type Trait struct {
@@ -92,7 +98,7 @@ func (t Trait) Info() TraitInfo { return traitByID[t.ID] }
 
 // Bane reports whether the trait is a curse.
 func (t Trait) Bane() bool {
-	return slices.ContainsFunc(Banes, func(b TraitInfo) bool { return b.ID == t.ID })
+	return slices.ContainsFunc(banes, func(b TraitInfo) bool { return b.ID == t.ID })
 }
 
 // Name is as in "Tremor" or "Tremor III".
@@ -133,7 +139,7 @@ func (w *World) drawTrait(h *Hero, s *dice.Stream, table []TraitInfo, held []Tra
 }
 
 func (w *World) bless(h *Hero, s *dice.Stream) {
-	switch boon, found := w.drawTrait(h, s, Boons, h.Boons, 1); {
+	switch boon, found := w.drawTrait(h, s, boons, h.Boons, 1); {
 	case !found:
 	case len(h.Boons) == MaxBoons:
 		w.ask(h, Prompt{Kind: ReplaceBoon, Trait: boon})
@@ -146,7 +152,7 @@ func (w *World) bless(h *Hero, s *dice.Stream) {
 
 // curse draws a bane. One that the hero already has worsens.
 func (w *World) curse(h *Hero, s *dice.Stream) {
-	bane, found := w.drawTrait(h, s, Banes, h.Banes, MaxDegree)
+	bane, found := w.drawTrait(h, s, banes, h.Banes, MaxDegree)
 	switch held := indexOfTrait(h.Banes, bane.ID); {
 	case !found:
 	case held >= 0:

@@ -1,7 +1,7 @@
 package wilds
 
-// Boons is the table of blessings.
-var Boons = []TraitInfo{
+// boons is the table of blessings.
+var boons = []TraitInfo{
 	{ID: "steady-hand", Name: "Steady Hand", Effects: Effects{Attack: 2}, Lore: "The shaking has moved somewhere deeper."},
 	{ID: "butchers-eye", Name: "Butcher's Eye", Effects: Effects{Damage: 2}, Lore: "Everything has dotted lines on it."},
 	{ID: "sidelong", Name: "Sidelong", Effects: Effects{AC: 1, Initiative: 2}, Lore: "You stand a little to the left of yourself."},
@@ -16,8 +16,8 @@ var Boons = []TraitInfo{
 	{ID: "borrowed-years", Name: "Borrowed Years", Effects: Effects{XP: 15}, Lore: "You remember doing this before, and better."},
 }
 
-// Banes is the table of curses. Their effects are multiplied by their degree.
-var Banes = []TraitInfo{
+// banes is the table of curses. Their effects are multiplied by their degree.
+var banes = []TraitInfo{
 	{ID: "tremor", Name: "Tremor", Effects: Effects{Attack: -1}, Lore: "Your hands are trying to tell you something."},
 	{ID: "pity", Name: "Pity", Effects: Effects{Damage: -1}, Lore: "They were all something else once."},
 	{ID: "beckoning", Name: "Beckoning", Effects: Effects{AC: -1}, Lore: "Part of you leans into the blow."},

@@ -8,32 +8,13 @@ import (
 	"emberdeep/game/mode"
 )
 
-// Own returns a choice as a mode's own struct, and refuses another mode's.
-func Own[C mode.Choice](choice mode.Choice) (C, error) {
-	c, own := choice.(C)
-	if !own {
-		return c, fmt.Errorf("%T is not a choice of this mode", choice)
+// Versions returns a mode's editions as its rules, in their order.
+func Versions[E mode.Rules](editions []E) []mode.Rules {
+	versions := make([]mode.Rules, len(editions))
+	for i, e := range editions {
+		versions[i] = e
 	}
-	return c, nil
-}
-
-// UnknownVerb is the refusal of a verb that a mode does not have.
-func UnknownVerb(verb mode.Verb) error { return fmt.Errorf("there is no choice called %.20q", verb) }
-
-// StrayField is the refusal of a choice with a field that its verb does not take.
-func StrayField(verb mode.Verb) error {
-	return fmt.Errorf("%.20q was given a field that it does not take", verb)
-}
-
-// Accepted returns the candidates that check does not refuse, in their order.
-func Accepted[C mode.Choice](candidates []C, check func(C) error) []mode.Choice {
-	var open []mode.Choice
-	for _, c := range candidates {
-		if check(c) == nil {
-			open = append(open, c)
-		}
-	}
-	return open
+	return versions
 }
 
 // Options reads and validates a run's options. With none it returns the zero O, the ranked game.

@@ -20,7 +20,7 @@ func (s Suite) malformedChoicesAreRefused(t *testing.T) {
 		foreign{}:                    "not a choice of this mode",
 		s.parse(t, `{"do":"dance"}`): `no choice called "dance"`,
 	}
-	abandon := reflect.ValueOf(s.parse(t, `{"do":"abandon"}`))
+	abandon := reflect.ValueOf(s.rules.Abandon())
 	for i := range abandon.NumField() {
 		if abandon.Field(i).IsZero() {
 			stray := reflect.New(abandon.Type()).Elem()

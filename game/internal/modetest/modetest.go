@@ -1,6 +1,6 @@
 // Package modetest holds any mode to the promises of [mode.Rules] and [mode.Run].
 //
-//	func TestConformance(t *testing.T) { modetest.Suite{Versions: dungeon.Versions()}.Run(t) }
+//	func TestConformance(t *testing.T) { modetest.Suite{Versions: dungeon.Versions(), Bots: dungeonbot.All()}.Run(t) }
 package modetest
 
 import (
@@ -9,6 +9,8 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -22,6 +24,9 @@ import (
 type Suite struct {
 	// Versions are the mode's rules, oldest first.
 	Versions []mode.Rules
+	Bots     bot.List
+	// MainRanking is set for the one mode that reports a [mode.Result].MainScore.
+	MainRanking bool
 	// Options are settings to try in practice runs, besides none.
 	Options []json.RawMessage
 	// Pilot names the bot that carries the random walks deep into a run. Empty means the default.
@@ -45,6 +50,7 @@ func (s Suite) runVersion(t *testing.T) {
 	check("every listed choice is accepted", s.listedChoicesAreAccepted)
 	check("a replay lent only what was used and spent gives the same", s.replayAgrees)
 	check("a result keeps to its kind of run", s.resultsKeepToTheirKind)
+	check("a view lists the same choices, and nothing public tells the seed", s.viewsHideTheSeed)
 	check("an ended run refuses everything", s.theEndIsFinal)
 	t.Run("every bot finishes", s.botsFinish)
 	t.Run("a malformed choice is refused", s.malformedChoicesAreRefused)
@@ -135,6 +141,8 @@ func (s Suite) resultsKeepToTheirKind(t *rapid.T) {
 			t.Fatalf("the payout %s cannot be", text(t, result.Payout))
 		case w.setup.Kind != mode.Standard && (result.Spent != 0 || len(result.Used) > 0):
 			t.Fatalf("a %s run draws on the camp: %+v", w.setup.Kind, result)
+		case result.MainScore != 0 && !s.MainRanking:
+			t.Fatalf("the run counts for %d in the main ranking", result.MainScore)
 		case result.Spent < spent || result.Spent-spent > max(0, st.loadout.Souls):
 			t.Fatalf("spending went from %d to %d, with %d Souls lent", spent, result.Spent, st.loadout.Souls)
 		}
@@ -143,6 +151,25 @@ func (s Suite) resultsKeepToTheirKind(t *rapid.T) {
 			if !eventName.MatchString(event.EventName()) || text(t, event)[0] != '{' {
 				t.Fatalf("%T is not a named JSON object", event)
 			}
+		}
+	})
+}
+
+func (s Suite) viewsHideTheSeed(t *rapid.T) {
+	w := s.newWalk(t)
+	w.wander(func(st step) {
+		before, view := stateOf(t, w.run), w.run.View()
+		public := []any{view}
+		for _, event := range st.events {
+			public = append(public, mode.Public(event))
+		}
+		switch shown := text(t, public); {
+		case !w.run.Result().Over() && strings.Contains(shown, string(w.setup.Seed)):
+			t.Fatalf("the seed is in %s", shown)
+		case !slices.Equal(view.Choices(w.loadout), w.run.Choices(w.loadout)):
+			t.Fatalf("the view lists %v, and the run %v", view.Choices(w.loadout), w.run.Choices(w.loadout))
+		case stateOf(t, w.run) != before:
+			t.Fatal("looking changed the run")
 		}
 	})
 }
@@ -160,7 +187,7 @@ func (s Suite) theEndIsFinal(t *rapid.T) {
 }
 
 func (s Suite) botsFinish(t *testing.T) {
-	for _, maker := range bot.For(s.rules.Info().ID) {
+	for _, maker := range s.Bots {
 		for _, seed := range []dice.Seed{"ASH", "BONE", "CINDER"} {
 			run := s.start(t, mode.Setup{Kind: mode.Standard, Seed: seed})
 			if err := bot.Finish(maker.New(seed), run, mode.Loadout{Souls: 25}, nil); err != nil {

@@ -42,7 +42,7 @@ func (s Suite) parse(t failer, action string) mode.Choice {
 }
 
 func (s Suite) pilot(t failer, seed dice.Seed) bot.Bot {
-	maker, err := bot.Find(s.rules.Info().ID, s.Pilot)
+	maker, err := s.Bots.Find(s.Pilot)
 	must(t, "finding the pilot", err)
 	return maker.New(seed)
 }

@@ -47,6 +47,9 @@ func (s Suite) newWalk(t *rapid.T) *walk {
 	if s.rules.Info().HasDaily {
 		setups = append(setups, mode.Setup{Kind: mode.Daily, Seed: dice.Seed(fmt.Sprintf("2026-03-%02d", 1+number%31))})
 	}
+	if deepest := s.rules.Info().MaxDepth; deepest > 0 {
+		setups = append(setups, mode.Setup{Kind: mode.Standard, Seed: seed, Depth: 1 + int(number%uint32(deepest))})
+	}
 	for _, options := range s.Options {
 		setups = append(setups, mode.Setup{Kind: mode.Practice, Seed: seed, Options: options})
 	}
@@ -68,7 +71,7 @@ func collection(seed dice.Seed) []mode.Owned {
 		{Type: demon.Cinderwail, Rarity: demon.Mythic},
 		{Type: demon.Babbler, Rarity: demon.Mythic},
 	} {
-		id := mode.RecordID(fmt.Sprint(kind, " of ", seed))
+		id := mode.RecordID(fmt.Sprint(kind, " of ", dice.Hashed(string(seed))))
 		demons = append(demons, mode.Owned{Demon: kind.Roll(d), Record: id, Origin: id})
 	}
 	return demons
@@ -85,7 +88,7 @@ func (w *walk) wander(after func(step)) {
 		moves[rapid.IntRange(0, len(moves)-1).Draw(w.t, "move")]()
 	}
 	if !w.run.Result().Over() {
-		w.mustTake(w.parse(w.t, `{"do":"abandon"}`))
+		w.mustTake(w.rules.Abandon())
 		if outcome := w.run.Result().Outcome; outcome != mode.Abandoned {
 			w.t.Fatalf("abandoning gives the outcome %q", outcome)
 		}
@@ -109,7 +112,7 @@ func (w *walk) followPilot() {
 	pilot := w.pilot(w.t, w.setup.Seed)
 	for range rapid.IntRange(1, maxPilotBurst).Draw(w.t, "piloted choices") {
 		if !w.run.Result().Over() {
-			w.mustTake(pilot.Choose(w.run, w.loadout))
+			w.mustTake(pilot.Choose(w.run.View(), w.loadout))
 		}
 	}
 }

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"emberdeep/game/bot"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/narrate"
+	"emberdeep/game/wilds/wildsbot"
 )
 
 func start(t *testing.T, seed dice.Seed) *wilds.Run {
@@ -23,11 +23,11 @@ func start(t *testing.T, seed dice.Seed) *wilds.Run {
 // With -v, this prints a life to read.
 func TestAWholeLifeIsTold(t *testing.T) {
 	run := start(t, "TALE")
-	w, h, player := run.World(), run.Hero(), bot.For(wilds.ID)[0].New("TALE")
+	w, h, player := run.World(), run.Hero(), wildsbot.All()[0].New("TALE")
 	silent := []string{"class_chosen", "moved", "mended", "faded", "asked", "declined"}
 	var told []narrate.Line
 	for h.Stage != wilds.Dead {
-		events, err := run.Apply(player.Choose(run, mode.Loadout{}), mode.Loadout{})
+		events, err := run.Apply(player.Choose(run.View(), mode.Loadout{}), mode.Loadout{})
 		if err != nil {
 			t.Fatal(err)
 		}

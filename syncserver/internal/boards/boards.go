@@ -34,7 +34,7 @@ func (b Boards) Today() dice.Seed { return dice.Daily(b.Now()) }
 func (b Boards) Modes() []api.Mode {
 	var modes []api.Mode
 	for _, info := range b.Rules.Modes() {
-		modes = append(modes, api.Mode{ID: info.ID, Rules: info.Version, Title: info.Title, ScoreName: info.ScoreName, HasDaily: info.HasDaily})
+		modes = append(modes, api.Mode{ID: info.ID, Rules: info.Version, Title: string(info.Title), ScoreName: string(info.ScoreName), HasDaily: info.HasDaily})
 	}
 	return modes
 }

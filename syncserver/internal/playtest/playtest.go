@@ -92,7 +92,7 @@ func (m *Machine) Header(id mode.ID, day dice.Seed) record.Header {
 // floors. It calls on the demon that it is lent, if any.
 func (m *Machine) Delve(floors int, lent ...mode.Owned) Upload {
 	for {
-		if r := m.Try(m.Header(dungeon.ID, ""), floors, lent...); r.Floor == floors && r.Payout.Demon != nil {
+		if r := m.Try(m.Header(dungeon.ID, ""), floors, lent...); r.MainScore == floors && r.Payout.Demon != nil {
 			m.Add(r)
 			return r
 		}
@@ -103,9 +103,9 @@ func (m *Machine) Delve(floors int, lent ...mode.Owned) Upload {
 func (m *Machine) Try(h record.Header, floors int, lent ...mode.Owned) Upload {
 	_, run, err := rules.Start(h)
 	must(run, err)(m.t)
-	player := bot.For(h.Mode)[0].New(h.Seed)
+	player := must(assets.FindBot(h.Mode, ""))(m.t).New(h.Seed)
 	if h.Mode == dungeon.ID {
-		player = &dungeonBot{Bot: must(bot.Find(h.Mode, "greedy"))(m.t).New(h.Seed), floors: floors, toCall: lent}
+		player = &dungeonBot{Bot: must(assets.FindBot(h.Mode, "greedy"))(m.t).New(h.Seed), floors: floors, toCall: lent}
 	}
 	played := record.Run{Header: h, Ended: 1_800_000_000}
 	err = bot.Finish(player, run, mode.Loadout{Demons: lent}, func(choice mode.Choice) {
@@ -121,15 +121,15 @@ type dungeonBot struct {
 	toCall []mode.Owned
 }
 
-func (d *dungeonBot) Choose(state mode.Run, loadout mode.Loadout) mode.Choice {
-	run := state.(*dungeon.Run)
+func (d *dungeonBot) Choose(view mode.View, loadout mode.Loadout) mode.Choice {
+	run := view.(dungeon.View)
 	if len(d.toCall) > 0 {
 		call := dungeon.Choice{Do: dungeon.DoCall, Owned: d.toCall[0].Record}
 		d.toCall = nil
 		return call
 	}
 	if run.Cleared() < d.floors || run.Phase() == dungeon.Sealing {
-		return d.Bot.Choose(run, mode.Loadout{})
+		return d.Bot.Choose(view, mode.Loadout{})
 	}
 	for _, choice := range slices.Backward(run.Choices(loadout)) {
 		if choice.Verb() == dungeon.DoExtract {

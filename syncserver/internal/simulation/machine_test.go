@@ -13,8 +13,8 @@ import (
 	"emberdeep/app"
 	"emberdeep/app/online"
 	"emberdeep/app/playing"
-	"emberdeep/game/bot"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/dungeon/dungeonbot"
 	"emberdeep/game/mode"
 	"emberdeep/game/profile"
 	"emberdeep/storage"
@@ -191,7 +191,7 @@ func (m *machine) sync() online.SyncStatus {
 func (m *machine) playSome(request playing.NewRun, botName string, most int) (entry profile.Entry, over bool) {
 	request.Mode = dungeon.ID
 	play, open := m.game.Playing(dungeon.ID)
-	maker, err := bot.Find(dungeon.ID, botName)
+	maker, err := dungeonbot.All().Find(botName)
 	m.must(err)
 	if !open {
 		play, err = m.game.Start(request)
@@ -199,7 +199,7 @@ func (m *machine) playSome(request playing.NewRun, botName string, most int) (en
 	}
 	player := maker.New(play.Header().Seed)
 	for ; most > 0 && !play.Run().Result().Over(); most-- {
-		_, err := play.Choose(player.Choose(play.Run(), play.Loadout()))
+		_, err := play.Choose(player.Choose(play.Run().View(), play.Loadout()))
 		m.must(err)
 	}
 	return play.Finished()

@@ -9,7 +9,7 @@ import (
 	"emberdeep/syncserver/internal/testenv"
 )
 
-var prize = wilds.Item{Template: wilds.Templates[0].ID, Tier: 1}
+var prize = wilds.Item{Template: wilds.Templates()[0].ID, Tier: 1}
 
 // contested returns the origin, with a corpse whose loot Ada and Bob are to roll for.
 func contested(number int) []*wilds.Site {

@@ -215,7 +215,7 @@ func TestALineIsEditedAndRecalled(t *testing.T) {
 
 func TestReforgingShowsTheCostAndThenTheComparison(t *testing.T) {
 	h := born(t, "Ada")
-	h.Gear, h.Scrap = wilds.Gear{{Template: wilds.Templates[0].ID, Tier: 1, Bonuses: wilds.Bonuses{Attack: 1}}}, 50
+	h.Gear, h.Scrap = wilds.Gear{{Template: wilds.Templates()[0].ID, Tier: 1, Bonuses: wilds.Bonuses{Attack: 1}}}, 50
 	ada, _ := withHeroes(t, testenv.SQLite(t), nil, h).start().play("Ada")
 	ada.press("/reforge weapon"+enter, "Reforge?", "cost 6")
 	ada.press(escape, "Scrap 50")

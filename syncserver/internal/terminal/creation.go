@@ -36,9 +36,9 @@ func moved(selected, n int, key string) int {
 func (g *Game) pressInCreation(key string) {
 	c := &g.creation
 	if c.atClasses(g.seen.stage) {
-		if c.class = moved(c.class, len(wilds.Classes), key); key == "enter" {
+		if c.class = moved(c.class, len(wilds.Classes()), key); key == "enter" {
 			c.rethinking = false
-			g.do(wilds.Choice{Do: wilds.DoClass, Class: wilds.Classes[c.class].ID})
+			g.do(wilds.Choice{Do: wilds.DoClass, Class: wilds.Classes()[c.class].ID})
 		}
 		return
 	}
@@ -91,10 +91,10 @@ func drawOption(g *grid.Grid, row grid.Rect, selected bool) grid.Rect {
 }
 
 func (c *creation) drawClasses(g *grid.Grid, box grid.Rect) {
-	for i, class := range wilds.Classes {
+	for i, class := range wilds.Classes() {
 		g.Write(drawOption(g, box.Row(i), i == c.class), bright.Strong().Say("%-9s", class.Name).And(faint, "%s", class.Lore))
 	}
-	class, rest := wilds.Classes[c.class], box.Below(len(wilds.Classes)+1).After(3)
+	class, rest := wilds.Classes()[c.class], box.Below(len(wilds.Classes())+1).After(3)
 	g.Write(rest.Row(0), faint.Say("Every five levels a %s gains", class.Name))
 	g.Write(rest.Row(1), gold.Say("+2 %s   ", class.Major).And(plain, "%s", class.Major.Use()))
 	g.Write(rest.Row(2), gold.Say("+1 %s   ", class.Minor).And(plain, "%s", class.Minor.Use()))

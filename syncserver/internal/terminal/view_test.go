@@ -51,21 +51,21 @@ func TestEveryDialogFitsEightyByTwentyFour(t *testing.T) {
 			}
 		}
 	}
-	for _, template := range wilds.Templates {
+	for _, template := range wilds.Templates() {
 		item := wilds.Item{Template: template.ID, Tier: 10, Quality: wilds.Fabled, Bonuses: wilds.Bonuses{AC: 3, Attack: 5, Damage: 6}}
 		h.Prompts = []wilds.Prompt{{Kind: wilds.ConfirmEquip, Item: item, Worn: item}}
 		check("Equip?", "Gear score", "▲", fmt.Sprintf(" %d.", item.Score()), "Enter equip")
 		h.Prompts = []wilds.Prompt{{Kind: wilds.ConfirmReforge, Worn: item, Cost: item.Score()}}
 		check("Reforge?", "them.", "Enter pay")
 	}
-	trait := func(i int) wilds.Trait { return wilds.Trait{ID: wilds.Boons[i%len(wilds.Boons)].ID, Degree: 1} }
-	for i := range wilds.Boons {
+	trait := func(i int) wilds.Trait { return wilds.Trait{ID: wilds.Boons()[i%len(wilds.Boons())].ID, Degree: 1} }
+	for i := range wilds.Boons() {
 		h.Boons, h.Prompts = []wilds.Trait{trait(i), trait(i + 1), trait(i + 2)}, []wilds.Prompt{{Kind: wilds.ReplaceBoon, Trait: trait(i + 3)}}
 		check("A new boon", "3 "+trait(i+2).Name())
 	}
-	for g.creation.class = range wilds.Classes {
+	for g.creation.class = range wilds.Classes() {
 		h.Stage = wilds.ChoosingClass
-		check(wilds.Classes[g.creation.class].Minor.Use())
+		check(wilds.Classes()[g.creation.class].Minor.Use())
 	}
 	h.Stage = wilds.SpendingPoints
 	check("4 left", "Esc class")

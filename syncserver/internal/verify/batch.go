@@ -137,8 +137,8 @@ func (b *batchVerifier) addRun(e profile.Entry, usedCamp bool) api.Verdict {
 	}
 
 	ledger.Ranked.XP += after.XP - before.XP
-	if e.Floor > ledger.Ranked.Floor {
-		ledger.Ranked.Floor, ledger.Ranked.FloorRun = e.Floor, e.ID
+	if e.MainScore > ledger.Ranked.Floor {
+		ledger.Ranked.Floor, ledger.Ranked.FloorRun = e.MainScore, e.ID
 	}
 	if e.Run.Kind == mode.Daily {
 		if replayed {

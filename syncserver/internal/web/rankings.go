@@ -82,7 +82,7 @@ func (s *Site) board(r *http.Request) (page, error) {
 		return page{}, err
 	}
 	content := rankings{
-		Groups: s.links(boardPath(board.Mode, "")), Board: &board, ScoreName: rules.Info().ScoreName, Note: "Each delver's best run.",
+		Groups: s.links(boardPath(board.Mode, "")), Board: &board, ScoreName: string(rules.Info().ScoreName), Note: "Each delver's best run.",
 	}
 	if day, err := time.Parse(time.DateOnly, string(board.Day)); err == nil {
 		content.Groups = s.links(boardPath(board.Mode, api.Today))
@@ -92,5 +92,5 @@ func (s *Site) board(r *http.Request) (page, error) {
 			content.DayNext = boardPath(board.Mode, dice.Daily(day.AddDate(0, 0, 1)))
 		}
 	}
-	return page{template: "rankings", Title: rules.Info().Title, Section: "rankings", Content: content}, nil
+	return page{template: "rankings", Title: string(rules.Info().Title), Section: "rankings", Content: content}, nil
 }

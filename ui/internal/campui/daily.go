@@ -29,11 +29,11 @@ func (d dailyDialog) Draw(f *kit.Frame) {
 		status, label := "Not yet played", "Play"
 		begin := func() { h.Begin(playing.NewRun{Mode: info.ID, Kind: mode.Daily}) }
 		if play, open := h.App.Playing(info.ID); open && play.Header().Kind == mode.Daily && play.Header().Seed == today {
-			status, label, begin = "Under way: "+play.Run().Briefing().Chapter, "Resume", func() { h.Resume(play) }
+			status, label, begin = "Under way: "+play.Run().Briefing().Chapter.Title.String(), "Resume", func() { h.Resume(play) }
 		} else if best, played := h.App.Profile().Paid(info.ID, today); played {
 			status, label = fmt.Sprintf("Paid %s, for %s", host.StakeText(best.Payout), host.ScoreText(info, best.Score)), "Play again"
 		}
-		f.Text(row.Row(8, 28).Inset(16, 0), info.Title, kit.Heading)
+		f.Text(row.Row(8, 28).Inset(16, 0), string(info.Title), kit.Heading)
 		f.Text(row.Row(36, 22).Column(16, row.W-190), status, kit.Small)
 		f.Button(kit.Button{ID: kit.Nth("daily", info.ID), Box: row.Inset(12, 13).End(150), Label: label, Look: kit.Primary, Default: i == 0, OnPress: begin})
 	}

@@ -54,7 +54,7 @@ func (s *Screen) drawGate(f *kit.Frame, arch kit.Rect, gate host.Gate) {
 	f.Plate(sign, plate)
 	f.Caption(sign.Inset(6, 0), gate.Name, kit.Heading.Centered())
 	if play, open := s.firstOpen(gate.Modes); open {
-		chapter := play.Run().Briefing().Chapter
+		chapter := play.Run().Briefing().Chapter.Title
 		f.Chip(sign.Row(-34, 26).Middle(min(f.ChipWidth(26, art.IconPlay, chapter), sign.W), 26), art.IconPlay, chapter, kit.Gold)
 	}
 }
@@ -81,7 +81,7 @@ func (s *Screen) drawModes(f *kit.Frame, gate host.Gate) {
 			facade := m.Facade()
 			var status kit.Words = facade.Pitch
 			if play, open := h.App.Playing(m.ID()); open {
-				enter.Label, status = msg.Text("Resume"), msg.New("Under way: %s", play.Run().Briefing().Chapter)
+				enter.Label, status = msg.Text("Resume"), msg.New("Under way: %s", play.Run().Briefing().Chapter.Title)
 			}
 			c.Add(104, func(box kit.Rect) { drawOffer(f, box, facade, status, enter) })
 		}

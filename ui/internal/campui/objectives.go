@@ -49,7 +49,7 @@ func (s *Screen) drawObjective(f *kit.Frame, box kit.Rect, id kit.ID, o camp.Obj
 		card.Shadow(f, emblem, o.Kind)
 	case camp.AimRun:
 		if o.Mode != "" {
-			o.Text = h.Info(o.Mode).Title + ": " + o.Text
+			o.Text = string(h.Info(o.Mode).Title) + ": " + o.Text
 		}
 		f.Icon(emblem.Inset(9, 9), m.Facade().Icon, kit.Ember)
 	case camp.AimFloor:
@@ -65,7 +65,7 @@ func (s *Screen) drawUnlock(f *kit.Frame, box kit.Rect) {
 	if unlock, found := camp.NextUnlock(p.Level()); found {
 		icon, title, text = art.IconLock, fmt.Sprintf("Level %d: %s", unlock.Level, unlock.Name), unlock.Text
 	} else if a, found := s.nearestAchievement(); found {
-		icon, title, text = art.IconTrophy, fmt.Sprintf("%s: %d / %d", a.Name, p.Progress(a), a.Goal), a.Text
+		icon, title, text = art.IconTrophy, fmt.Sprintf("%s: %d / %d", a.Name, p.Progress(a), a.Goal), string(a.Text)
 	}
 	f.Label(box.Row(0, 22), icon, kit.Gold, title, kit.Strong.Sized(15).In(kit.Gold).Centered())
 	f.Paragraph(box.Row(24, 40), text, kit.Small.Centered())

@@ -37,7 +37,7 @@ func (d *practiceDialog) Draw(f *kit.Frame) {
 	f.Paragraph(room.Row(0, 48), "The same seed always deals the same run. Practice pays nothing and uses no collection, and its recasts are free.", kit.Body.In(kit.Ash).Centered())
 	var titles []string
 	for _, info := range d.host.App.Rules().Modes() {
-		titles = append(titles, info.Title)
+		titles = append(titles, string(info.Title))
 	}
 	f.Choices("mode", room.Row(62, 40), titles, d.chosen, func(i int) { d.chosen = i })
 	f.Field("seed", room.Row(118, kit.FieldHeight), d.seed)

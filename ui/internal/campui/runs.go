@@ -38,9 +38,9 @@ func (s *Screen) drawRuns(f *kit.Frame, box kit.Rect) {
 
 func drawBriefing(f *kit.Frame, box kit.Rect, play *playing.Play) {
 	briefing := play.Run().Briefing()
-	f.Text(box.Row(0, 28), play.Rules().Info().Title, kit.Heading.Centered())
-	f.Text(box.Row(34, 24), fmt.Sprintf("%s of a %s run", briefing.Chapter, play.Header().Kind), kit.Body.Centered())
-	f.Text(box.Row(58, 22), briefing.Next, kit.Small.Centered())
+	f.Text(box.Row(0, 28), string(play.Rules().Info().Title), kit.Heading.Centered())
+	f.Text(box.Row(34, 24), fmt.Sprintf("%s of a %s run", briefing.Chapter.Title, play.Header().Kind), kit.Body.Centered())
+	f.Text(box.Row(58, 22), briefing.Next.String(), kit.Small.Centered())
 	if briefing.Stake != (mode.Payout{}) {
 		f.Text(box.Row(84, 22), host.StakeText(briefing.Stake)+" at stake", kit.Small.In(kit.Gold).Centered())
 	}

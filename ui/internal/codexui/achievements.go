@@ -54,8 +54,8 @@ func (a *achievements) drawOne(f *kit.Frame, box kit.Rect, achievement mode.Achi
 	f.Icon(disc.Inset(14, 14), a.emblem(achievement.Tally), glyph)
 
 	text := box.After(80).Column(0, box.W-90)
-	f.Text(text.Row(6, 24), achievement.Name, kit.Heading.Sized(19).In(name))
-	f.Paragraph(text.Row(29, 38), achievement.Text, kit.Small)
+	f.Text(text.Row(6, 24), string(achievement.Name), kit.Heading.Sized(19).In(name))
+	f.Paragraph(text.Row(29, 38), string(achievement.Text), kit.Small)
 	foot := text.Row(box.H-24, 18)
 	if p.Earned(achievement) {
 		f.Label(foot, art.IconCheck, kit.Venom, "Earned", kit.Small.Sized(13).In(kit.Venom).Trailing())

@@ -7,9 +7,9 @@ import (
 	"emberdeep/app/playing"
 	"emberdeep/app/saves"
 	"emberdeep/game/battle"
-	"emberdeep/game/bot"
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/dungeon/dungeonbot"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -37,7 +37,7 @@ func lessonDue(h *host.Host) bool {
 // Teach begins a standard run on a kind seed, with the coach.
 func Teach(h *host.Host) {
 	h.Begin(playing.NewRun{Mode: dungeon.ID, Suits: func(seed dice.Seed) bool {
-		kind := bot.KindSeed(seed)
+		kind := dungeonbot.KindSeed(seed)
 		if kind {
 			h.Refuse(storedLesson.Store(h.Preferences, lesson{Offered: true, Seed: seed}))
 		}

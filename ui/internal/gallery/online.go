@@ -124,7 +124,7 @@ func busyServer() http.Handler {
 	}
 	var lives []wilds.Standing
 	for i, p := range players[:wilds.BoardSize] {
-		lives = append(lives, wilds.Standing{Name: wilds.Name(p.Username), Class: wilds.Classes[i%len(wilds.Classes)].ID, Level: 40 - i, Kills: 1_200, Score: p.XP, Alive: i%3 == 1})
+		lives = append(lives, wilds.Standing{Name: wilds.Name(p.Username), Class: wilds.Classes()[i%len(wilds.Classes())].ID, Level: 40 - i, Kills: 1_200, Score: p.XP, Alive: i%3 == 1})
 	}
 	always("/api/v1/world/", object{"lives": lives})
 	players[14].Username = longestName

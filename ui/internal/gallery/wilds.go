@@ -36,21 +36,21 @@ func ageHero(hero *wilds.Hero) {
 	hero.At, hero.Furthest, hero.Scores = land.Pos{X: 150, Y: -75}, 240, wilds.Scores{STR: 10, DEX: 12, CON: 12, INT: 10, WIS: 20, CHA: 15}
 	for i, slot := range wilds.Slots() {
 		item := wilds.Item{Tier: 6, Quality: wilds.Quality(i % 5), Bonuses: wilds.Bonuses{AC: 1, Attack: 1, Damage: 2, Defense: 1}}
-		for _, t := range wilds.Templates {
+		for _, t := range wilds.Templates() {
 			if t.Slot == slot && len(t.Name) > len(item.Info().Name) {
 				item.Template = t.ID
 			}
 		}
 		hero.Gear = append(hero.Gear, item)
 	}
-	for _, boon := range wilds.Boons[:wilds.MaxBoons] {
+	for _, boon := range wilds.Boons()[:wilds.MaxBoons] {
 		hero.Boons = append(hero.Boons, wilds.Trait{ID: boon.ID, Degree: 1})
 	}
-	for _, bane := range wilds.Banes[:wilds.MaxBanes] {
+	for _, bane := range wilds.Banes()[:wilds.MaxBanes] {
 		hero.Banes = append(hero.Banes, wilds.Trait{ID: bane.ID, Degree: wilds.MaxDegree})
 	}
 	for i := range 6 {
-		rare := wilds.Monster{Species: wilds.Bestiary[7+i].ID, Level: 4 * i, Rare: true}
+		rare := wilds.Monster{Species: wilds.Bestiary()[7+i].ID, Level: 4 * i, Rare: true}
 		hero.Story = append(hero.Story,
 			wilds.Milestone{Kind: wilds.SlewRare, Age: wilds.Ticks(i+1) * 13 * wilds.Minute, Distance: 40 * i, Monster: rare},
 			wilds.Milestone{Kind: wilds.FoundTreasure, Age: wilds.Ticks(i+1) * 13 * wilds.Minute, Item: hero.Gear[i]})
@@ -75,8 +75,8 @@ func farTour(d *uitest.Driver, shot func(string)) {
 	shot("reforged")
 	d.Click("decline")
 	for _, p := range []wilds.Prompt{
-		{Kind: wilds.ReplaceBoon, Trait: wilds.Trait{ID: wilds.Boons[wilds.MaxBoons].ID, Degree: 1}},
-		{Kind: wilds.ReplaceBane, Trait: wilds.Trait{ID: wilds.Banes[wilds.MaxBanes].ID, Degree: 1}},
+		{Kind: wilds.ReplaceBoon, Trait: wilds.Trait{ID: wilds.Boons()[wilds.MaxBoons].ID, Degree: 1}},
+		{Kind: wilds.ReplaceBane, Trait: wilds.Trait{ID: wilds.Banes()[wilds.MaxBanes].ID, Degree: 1}},
 	} {
 		hero.Prompts = []wilds.Prompt{p}
 		d.Redraw()

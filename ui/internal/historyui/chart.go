@@ -32,7 +32,7 @@ func newChart(newestFirst []profile.Entry) chart {
 func (c chart) draw(f *kit.Frame, box kit.Rect, info mode.Info) {
 	f.Panel(box)
 	heading := box.Row(8, 24).Inset(16, 0)
-	f.Text(heading, kit.Capital(info.ScoreName)+" over time", kit.Heading.Sized(19))
+	f.Text(heading, kit.Capital(string(info.ScoreName))+" over time", kit.Heading.Sized(19))
 	if len(c.bars) == 0 {
 		return
 	}

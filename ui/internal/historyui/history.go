@@ -82,7 +82,7 @@ func (s *history) drawFilters(f *kit.Frame, box kit.Rect) {
 	modes := s.host.App.Rules().Modes()
 	var titles []string
 	for _, info := range modes {
-		titles = append(titles, info.Title)
+		titles = append(titles, string(info.Title))
 	}
 	outcomes, results := append([]mode.Outcome{""}, s.outcomes...), []string{"Any result"}
 	for _, outcome := range s.outcomes {

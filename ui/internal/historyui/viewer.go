@@ -127,7 +127,7 @@ func (v *viewer) drawControls(f *kit.Frame, row kit.Rect) {
 	chapters, current := v.chapterMenu()
 	var titles []string
 	for _, chapter := range chapters {
-		titles = append(titles, chapter.Title)
+		titles = append(titles, chapter.Title.String())
 	}
 	jump := func(i int) { v.seek(chapters[min(max(i, 0), len(chapters)-1)].Position) }
 	f.Select("chapter", row.Column(116, 170), titles, current, jump)

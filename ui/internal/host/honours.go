@@ -8,6 +8,7 @@ import (
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
@@ -18,7 +19,7 @@ import (
 func (h *Host) Celebrate() {
 	for _, a := range h.newlyEarned() {
 		h.Play(sound.Fanfare)
-		h.Announce(art.IconTrophy, kit.Gold, a.Name+": "+a.Text)
+		h.Announce(art.IconTrophy, kit.Gold, string(a.Name+": "+a.Text))
 	}
 }
 
@@ -31,8 +32,8 @@ func (h *Host) TakeAsEarned() {
 
 func (h *Host) newlyEarned() (fresh []mode.Achievement) {
 	for _, a := range h.App.Rules().Achievements() {
-		if !h.earned[a] && h.App.Profile().Earned(a) {
-			h.earned[a] = true
+		if !h.earned[a.ID] && h.App.Profile().Earned(a) {
+			h.earned[a.ID] = true
 			fresh = append(fresh, a)
 		}
 	}
@@ -67,13 +68,13 @@ func (w *honours) draw(f *kit.Frame, panel kit.Rect) {
 	arrived := w.arriving.Progress(f, 1600*time.Millisecond)
 	shown := min(len(w.achievements), most)
 	for i, a := range w.achievements[:shown] {
-		tip := kit.Note("Achievement: "+a.Name, a.Text)
+		tip := kit.Note("Achievement: "+string(a.Name), string(a.Text))
 		if rest := w.achievements[i:]; i == most-1 && len(rest) > 1 {
-			a.Name, tip = fmt.Sprint(len(rest), " more"), func() kit.Tip { return achievementsTip(rest) }
+			a.Name, tip = msg.Text(fmt.Sprint(len(rest), " more")), func() kit.Tip { return achievementsTip(rest) }
 		}
 		box := kit.R(0, 10, kit.Width, 36).Spread(i, shown, 236, 10)
 		f.Control(kit.Control{ID: kit.Nth("earned", i), Box: box, Tip: tip})
-		f.Chip(box, art.IconTrophy, a.Name, kit.Gold)
+		f.Chip(box, art.IconTrophy, string(a.Name), kit.Gold)
 	}
 	if w.best != "" {
 		DrawBest(f, kit.Point{X: panel.Center().X, Y: panel.Y}, "New best: "+w.best, arrived)
@@ -83,7 +84,7 @@ func (w *honours) draw(f *kit.Frame, panel kit.Rect) {
 func achievementsTip(all []mode.Achievement) kit.Tip {
 	tip := kit.Tip{Title: "Achievements"}
 	for _, a := range all {
-		tip.Add(art.IconTrophy, kit.Gold, a.Name)
+		tip.Add(art.IconTrophy, kit.Gold, string(a.Name))
 	}
 	return tip
 }

@@ -8,6 +8,7 @@ import (
 	"emberdeep/app"
 	"emberdeep/app/playing"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/replay"
 	"emberdeep/ui/internal/kit"
 )
@@ -20,12 +21,12 @@ type Host struct {
 	// Watch shows a replay, and calls back when the player leaves it.
 	Watch func(file replay.File, back func())
 
-	earned map[mode.Achievement]bool
+	earned map[mode.AchievementID]bool
 }
 
 // New returns the host of a game.
 func New(window *Window, game *app.App, gates []Gate) *Host {
-	h := &Host{Window: window, App: game, Gates: gates, earned: map[mode.Achievement]bool{}}
+	h := &Host{Window: window, App: game, Gates: gates, earned: map[mode.AchievementID]bool{}}
 	h.newlyEarned()
 	return h
 }
@@ -52,7 +53,7 @@ func (h *Host) Mode(id mode.ID) (Mode, bool) {
 func (h *Host) Info(id mode.ID) mode.Info {
 	rules, err := h.App.Rules().Latest(id)
 	if err != nil {
-		return mode.Info{ID: id, Title: string(id)}
+		return mode.Info{ID: id, Title: msg.Text(id)}
 	}
 	return rules.Info()
 }
@@ -98,9 +99,9 @@ func (h *Host) Begin(request playing.NewRun) {
 
 func (h *Host) askToAbandon(run mode.Run, abandon func()) {
 	briefing := run.Briefing()
-	text := fmt.Sprintf("The open run has come to %s, and has nothing at stake yet.", briefing.Chapter)
+	text := fmt.Sprintf("The open run has come to %s, and has nothing at stake yet.", briefing.Chapter.Title)
 	if briefing.Stake != (mode.Payout{}) {
-		text = fmt.Sprintf("The open run has come to %s. Its stake of %s will be lost.", briefing.Chapter, StakeText(briefing.Stake))
+		text = fmt.Sprintf("The open run has come to %s. Its stake of %s will be lost.", briefing.Chapter.Title, StakeText(briefing.Stake))
 	}
 	h.Ask(kit.Question{Title: "Abandon the run?", Text: text, Yes: "Abandon it", No: "Keep it", OnYes: abandon})
 }

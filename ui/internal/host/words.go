@@ -15,5 +15,5 @@ func StakeText(p mode.Payout) string {
 
 // ScoreText writes a score in its mode's unit, as in "12 floors".
 func ScoreText(info mode.Info, score int64) string {
-	return kit.Count(score, strings.TrimSuffix(info.ScoreName, "s"))
+	return kit.Count(score, strings.TrimSuffix(string(info.ScoreName), "s"))
 }

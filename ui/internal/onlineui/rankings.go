@@ -163,7 +163,7 @@ func (s *rankings) drawMenu(f *kit.Frame, panel kit.Rect) {
 		entry(kit.Nth("sort", m.sort), m.icon, m.title, online.BoardName{Sort: m.sort})
 	}
 	for _, info := range s.host.App.Rules().Modes() {
-		heading(info.Title)
+		heading(string(info.Title))
 		entry(kit.Nth("best", info.ID), art.IconTrophy, "Best runs", online.BoardName{Mode: info.ID})
 		if info.HasDaily {
 			entry(kit.Nth("daily", info.ID), art.IconCalendar, "Daily", online.BoardName{Mode: info.ID, Day: s.host.App.Today()})

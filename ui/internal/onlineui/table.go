@@ -90,7 +90,7 @@ func runsTable(ranking online.Ranking, info mode.Info) table {
 		}
 		return r
 	})
-	if t.title = info.Title; ranking.Runs.Hidden {
+	if t.title = string(info.Title); ranking.Runs.Hidden {
 		t.sealed = errors.New("a daily's runs can be watched once its day is over")
 	}
 	return t

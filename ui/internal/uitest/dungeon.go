@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"emberdeep/app/playing"
-	"emberdeep/game/bot"
+	"emberdeep/assets"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
 	"emberdeep/ui/internal/kit"
@@ -42,13 +42,13 @@ func (d *Driver) Recruit() {
 // BotPlays has a mode's default bot play standard runs into the save, and comes back to a quiet camp.
 func (d *Driver) BotPlays(id mode.ID, runs int) {
 	d.t.Helper()
-	maker, err := bot.Find(id, "")
+	maker, err := assets.FindBot(id, "")
 	d.Must(err)
 	for range runs {
 		play, err := d.App.Start(playing.NewRun{Mode: id})
 		d.Must(err)
 		for player := maker.New(play.Header().Seed); !play.Run().Result().Over(); {
-			_, err = play.Choose(player.Choose(play.Run(), play.Loadout()))
+			_, err = play.Choose(player.Choose(play.Run().View(), play.Loadout()))
 			d.Must(err)
 		}
 	}

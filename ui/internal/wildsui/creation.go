@@ -30,8 +30,8 @@ func (s *screen) drawCreation(f *kit.Frame) {
 
 func (s *screen) drawClasses(f *kit.Frame) {
 	f.Fill(kit.Whole.Below(kit.BarHeight), kit.Fade(kit.Night, 0.6))
-	for i, class := range wilds.Classes {
-		box, ink := kit.R(0, 150, kit.Width, 400).Spread(i, len(wilds.Classes), 194, 12), art.ClassColor(class.ID)
+	for i, class := range wilds.Classes() {
+		box, ink := kit.R(0, 150, kit.Width, 400).Spread(i, len(wilds.Classes()), 194, 12), art.ClassColor(class.ID)
 		state := f.Control(kit.Control{ID: kit.Nth("class", class.ID), Box: box, Default: i == 0, Tip: func() kit.Tip { return classTip(class) }, OnPress: func() {
 			if s.choose(wilds.Choice{Do: wilds.DoClass, Class: class.ID}) {
 				s.creation = creation{}

@@ -78,7 +78,7 @@ func TestScrappingAsksOnlyAboutAnUpgrade(t *testing.T) {
 
 func TestPromptsSayWhatEachAnswerTakes(t *testing.T) {
 	d, hero := wake(t, t.TempDir())
-	item := wilds.Item{Template: wilds.Templates[0].ID, Tier: 1}
+	item := wilds.Item{Template: wilds.Templates()[0].ID, Tier: 1}
 	hero.Gear, hero.Scrap = wilds.Gear{item}, 100
 	d.Redraw()
 	d.Click(kit.Nth("slot", item.Info().Slot))

@@ -27,7 +27,7 @@ func overMap(f *kit.Frame, height float32) kit.Rect {
 func (s *screen) drawPrompt(f *kit.Frame, p wilds.Prompt) {
 	title := func(height float32) kit.Rect {
 		room := overMap(f, height)
-		f.Text(room.Row(0, 32), s.run().Briefing().Next, kit.Title.Sized(27).Centered())
+		f.Text(room.Row(0, 32), s.run().Briefing().Next.String(), kit.Title.Sized(27).Centered())
 		return room.Below(46)
 	}
 	switch p.Kind {

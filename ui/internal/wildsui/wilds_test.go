@@ -284,7 +284,7 @@ func TestEveryMonsterAndItemFitsItsPanel(t *testing.T) {
 			t.Errorf("%s: %s", name, fault)
 		}
 	}
-	for _, template := range wilds.Templates {
+	for _, template := range wilds.Templates() {
 		item := wilds.Item{Template: template.ID, Tier: 10, Quality: wilds.Superior, Bonuses: wilds.Bonuses{AC: 2, Attack: 5, Damage: 10, Defense: 3}}
 		hero.Prompts = []wilds.Prompt{{Kind: wilds.ConfirmEquip, Item: item, Worn: item}}
 		check(template.Name)
@@ -292,7 +292,7 @@ func TestEveryMonsterAndItemFitsItsPanel(t *testing.T) {
 	hero.Prompts = nil
 	d.Redraw()
 	d.Meet(weak)
-	for _, species := range wilds.Bestiary {
+	for _, species := range wilds.Bestiary() {
 		d.Wilds().World().FightOf(hero).Monster = wilds.Monster{Species: species.ID, Level: 60, Rare: true, HP: 100}
 		check(species.RareName)
 	}

@@ -14,6 +14,7 @@ import (
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
 	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/wildsbot"
 )
 
 func main() {
@@ -26,7 +27,7 @@ func main() {
 	fmt.Println("| class | median level | reach 20 | end at 1 | reach Disturbed | median score | median kills | median game time | reckless median level |")
 	fmt.Println("|---|---|---|---|---|---|---|---|---|")
 	var scores []int64
-	for _, class := range wilds.Classes {
+	for _, class := range wilds.Classes() {
 		careful, reckless := play("careful", class.ID, *lives), play("reckless", class.ID, *lives)
 		level := func(h *wilds.Hero) int64 { return int64(h.Level) }
 		score := careful.median((*wilds.Hero).Score)
@@ -51,9 +52,9 @@ type graveyard []*wilds.Hero
 
 // play gives every class the same seeds.
 func play(botName string, class wilds.Class, lives int) graveyard {
-	maker, err := bot.Find(wilds.ID, botName)
+	maker, err := wildsbot.All().Find(botName)
 	check(err)
-	rules, err := record.NewRulebook().Latest(wilds.ID)
+	rules, err := record.NewRulebook(wilds.Versions()...).Latest(wilds.ID)
 	check(err)
 	var ended graveyard
 	for n := range lives {
@@ -62,7 +63,7 @@ func play(botName string, class wilds.Class, lives int) graveyard {
 		check(err)
 		_, err = run.Apply(wilds.Choice{Do: wilds.DoClass, Class: class}, mode.Loadout{})
 		check(err)
-		check(bot.Finish(maker.New(seed), run, mode.Loadout{}, nil))
+		check(bot.Finish(maker.New(bot.Whims(seed)), run, mode.Loadout{}, nil))
 		ended = append(ended, run.(*wilds.Run).Hero())
 	}
 	return ended

@@ -1,14 +1,19 @@
-package bot_test
+package dungeonbot_test
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"testing"
 
 	"emberdeep/game/bot"
+	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/dungeon/dungeonbot"
 	"emberdeep/game/mode"
 )
+
+func seed(n int) dice.Seed { return dice.Hashed(fmt.Sprint(n)) }
 
 func TestTheSimpleBotGrowsACollectionAndGoesDeeperWithIt(t *testing.T) {
 	const runs = 100
@@ -17,7 +22,7 @@ func TestTheSimpleBotGrowsACollectionAndGoesDeeperWithIt(t *testing.T) {
 	var floors [2]int
 	for n := range runs {
 		run := dungeon.New(mode.Standard, seed(n))
-		if err := bot.Finish(bot.For(dungeon.ID)[0].New(run.Seed), run, camp, nil); err != nil {
+		if err := bot.Finish(dungeonbot.All()[0].New(run.Seed), run, camp, nil); err != nil {
 			t.Fatal(err)
 		}
 		floors[2*n/runs] += run.Cleared()
@@ -63,7 +68,7 @@ func TestKindSeedsAreCommonAndCarryANewcomerThroughThreeFloors(t *testing.T) {
 	const seeds = 1000
 	kind := 0
 	for n := range seeds {
-		if !bot.KindSeed(seed(n)) {
+		if !dungeonbot.KindSeed(seed(n)) {
 			continue
 		}
 		kind++
@@ -82,6 +87,6 @@ func TestKindSeedsAreCommonAndCarryANewcomerThroughThreeFloors(t *testing.T) {
 
 func BenchmarkKindSeed(b *testing.B) {
 	for n := 0; b.Loop(); n++ {
-		bot.KindSeed(seed(n))
+		dungeonbot.KindSeed(seed(n))
 	}
 }

@@ -1,10 +1,12 @@
-package bot
+// Package dungeonbot holds the endless Dungeon's bots, and the study of how they fare.
+package dungeonbot
 
 import (
 	"cmp"
 	"slices"
 
 	"emberdeep/game/battle"
+	"emberdeep/game/bot"
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/internal/lineup"
@@ -12,13 +14,17 @@ import (
 	"emberdeep/game/pact"
 )
 
-var dungeonBots = []Maker{
-	// simple sees only what a player sees, and leaves when the threat is high.
-	delverMaker("simple", tactics{muster: musterStrongest, dares: threatIsBearable}),
-	// greedy is the yardstick for balance: the strongest demons, and no way back.
-	delverMaker("greedy", tactics{muster: musterStrongest}),
-	// searching fights the next battle in its head, and leaves when it finds no win.
-	delverMaker("searching", tactics{muster: musterWinners}),
+// All returns the bots, the default first.
+func All() bot.List {
+	return bot.List{
+		// simple sees only what a player sees, and leaves when the threat is high.
+		delverMaker("simple", tactics{muster: musterStrongest, dares: threatIsBearable}),
+		// greedy is the yardstick for balance: the strongest demons, and no way back.
+		delverMaker("greedy", tactics{muster: musterStrongest}),
+		// searching fights the next battle in its head, with dice of its own, and leaves when it finds no win.
+		delverMaker("searching", tactics{muster: musterWinners, dares: winsWithOtherDice}),
+		bot.Random(),
+	}
 }
 
 // searchBudget is the most battles that the searching bot tries for a floor, once no one move helps.
@@ -42,12 +48,12 @@ type delver struct {
 	hopeful bool
 }
 
-func delverMaker(name string, t tactics) Maker {
-	return Maker{Name: name, New: func(dice.Seed) Bot { return &delver{tactics: t} }}
+func delverMaker(name string, t tactics) bot.Maker {
+	return bot.Maker{Name: name, New: func(dice.Seed) bot.Bot { return &delver{tactics: t} }}
 }
 
-func (b *delver) Choose(state mode.Run, loadout mode.Loadout) mode.Choice {
-	run := state.(*dungeon.Run)
+func (b *delver) Choose(view mode.View, loadout mode.Loadout) mode.Choice {
+	run := view.(dungeon.View).Run
 	if run.Phase() == dungeon.Sealing {
 		return dungeon.Choice{Do: dungeon.DoSeal, Pact: bestPact(run)}
 	}
@@ -81,6 +87,17 @@ func musterWinners(run *dungeon.Run, pool lineup.Pool) (lineup.Grid, bool) {
 		return strongest, false
 	}
 	return outcome.Grid, true
+}
+
+// winsWithOtherDice reports whether the team's win owes little to a Babbler's luck.
+func winsWithOtherDice(run *dungeon.Run) bool {
+	fight := run.Matchup()
+	for _, fight.Seed = range []dice.Seed{"1", "2", "3", "4", "5", "6"} {
+		if !fight.Log().Result.Won {
+			return false
+		}
+	}
+	return true
 }
 
 func threatIsBearable(run *dungeon.Run) bool { return run.Threat() < dungeon.ThreatHigh }

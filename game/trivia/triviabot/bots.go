@@ -1,18 +1,39 @@
-package bot
+// Package triviabot holds the Trivia Dungeon's bots.
+package triviabot
 
 import (
 	"slices"
+	"sync"
 
+	"emberdeep/game/bot"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/trivia"
 )
 
-var triviaBots = []Maker{
-	// With four choices, simple is right 85%, 70% and 55% of the time before powers and curses.
-	quizzerMaker("simple", knowledge{trivia.Easy: 80, trivia.Medium: 60, trivia.Hard: 40}),
-	quizzerMaker("novice", knowledge{trivia.Easy: 50, trivia.Medium: 30, trivia.Hard: 15}),
-	quizzerMaker("scholar", knowledge{trivia.Easy: 95, trivia.Medium: 85, trivia.Hard: 70}),
+// All returns the bots, the default first. They have studied these banks, and guess at any other question.
+func All(banks ...trivia.Bank) bot.List {
+	answers := sync.OnceValue(func() answerKey { return keyOf(banks) })
+	return bot.List{
+		// With four choices, simple is right 85%, 70% and 55% of the time before powers and curses.
+		quizzerMaker("simple", answers, knowledge{trivia.Easy: 80, trivia.Medium: 60, trivia.Hard: 40}),
+		quizzerMaker("novice", answers, knowledge{trivia.Easy: 50, trivia.Medium: 30, trivia.Hard: 15}),
+		quizzerMaker("scholar", answers, knowledge{trivia.Easy: 95, trivia.Medium: 85, trivia.Hard: 70}),
+		bot.Random(),
+	}
+}
+
+// answerKey holds each question's text with its right answer.
+type answerKey map[[2]string]bool
+
+func keyOf(banks []trivia.Bank) answerKey {
+	key := answerKey{}
+	for _, bank := range banks {
+		for _, q := range bank.Questions() {
+			key[[2]string{q.Text, q.Correct}] = true
+		}
+	}
+	return key
 }
 
 // knowledge is the percentage of questions whose answer a bot knows. It guesses at the rest.
@@ -23,16 +44,17 @@ const guardianReserve = 3
 
 // quizzer plays every seat of a Trivia run. It keeps no state, so a resumed run goes as it would have.
 type quizzer struct {
-	seed  dice.Seed
-	knows knowledge
+	seed    dice.Seed
+	answers func() answerKey
+	knows   knowledge
 }
 
-func quizzerMaker(name string, knows knowledge) Maker {
-	return Maker{Name: name, New: func(seed dice.Seed) Bot { return quizzer{seed: seed, knows: knows} }}
+func quizzerMaker(name string, answers func() answerKey, knows knowledge) bot.Maker {
+	return bot.Maker{Name: name, New: func(seed dice.Seed) bot.Bot { return quizzer{seed: seed, answers: answers, knows: knows} }}
 }
 
-func (b quizzer) Choose(run mode.Run, loadout mode.Loadout) mode.Choice {
-	r := run.(*trivia.Run)
+func (b quizzer) Choose(view mode.View, loadout mode.Loadout) mode.Choice {
+	r := view.(trivia.View).Run
 	choices := r.Choices(loadout)
 	switch r.Phase {
 	case trivia.Choosing:
@@ -41,8 +63,10 @@ func (b quizzer) Choose(run mode.Run, loadout mode.Loadout) mode.Choice {
 		return trivia.Choice{Do: trivia.DoMove, Pick: slices.Index(r.Dice, slices.Max(r.Dice)) + 1}
 	case trivia.Asking:
 		known := dice.New(b.seed, "trivia bot knows", r.Draws).Pick(100) < b.knows[r.Question.Difficulty]
-		if known && slices.Contains(r.Question.Open(), r.Solution()) {
-			return trivia.Choice{Do: trivia.DoAnswer, Pick: r.Solution()}
+		for _, pick := range r.Question.Open() {
+			if known && b.answers()[[2]string{r.Question.Text, r.Question.Choices[pick-1].Text}] {
+				return trivia.Choice{Do: trivia.DoAnswer, Pick: pick}
+			}
 		}
 	}
 	if power := (trivia.Choice{Do: trivia.DoPower}); r.Check(power) == nil && spends(r) {

@@ -1,4 +1,4 @@
-package bot
+package wildsbot
 
 import (
 	"emberdeep/game/dice"
@@ -22,10 +22,10 @@ const (
 // careful hunts near its own level, flees the fights that it would lose, and rests between them.
 type careful struct{ dice *dice.Stream }
 
-func (b *careful) Choose(run mode.Run, _ mode.Loadout) mode.Choice {
-	r := run.(*wilds.Run)
+func (b *careful) Choose(view mode.View, _ mode.Loadout) mode.Choice {
+	r := view.(wilds.View).Run
 	w, h := r.World(), r.Hero()
-	if choice, found := wildsChore(r, b.dice); found {
+	if choice, found := chore(r, b.dice); found {
 		return choice
 	}
 	if f := w.FightOf(h); f != nil {

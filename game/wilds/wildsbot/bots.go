@@ -1,15 +1,21 @@
-package bot
+// Package wildsbot holds the Wilds' bots.
+package wildsbot
 
 import (
+	"emberdeep/game/bot"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
 )
 
-var wildsBots = []Maker{
-	{Name: "careful", New: func(seed dice.Seed) Bot { return &careful{dice: dice.New(seed, "careful bot")} }},
-	{Name: "reckless", New: func(seed dice.Seed) Bot { return reckless{dice: dice.New(seed, "reckless bot")} }},
+// All returns the bots, the default first.
+func All() bot.List {
+	return bot.List{
+		{Name: "careful", New: func(seed dice.Seed) bot.Bot { return &careful{dice: dice.New(seed, "careful bot")} }},
+		{Name: "reckless", New: func(seed dice.Seed) bot.Bot { return reckless{dice: dice.New(seed, "reckless bot")} }},
+		bot.Random(),
+	}
 }
 
 func do(verb mode.Verb) wilds.Choice { return wilds.Choice{Do: verb} }
@@ -19,9 +25,9 @@ func walk(path string) wilds.Choice { return wilds.Choice{Do: wilds.DoWalk, Path
 // reckless walks straight out, never rests, and flees only when it cannot attack.
 type reckless struct{ dice *dice.Stream }
 
-func (b reckless) Choose(run mode.Run, _ mode.Loadout) mode.Choice {
-	r := run.(*wilds.Run)
-	if choice, found := wildsChore(r, b.dice); found {
+func (b reckless) Choose(view mode.View, _ mode.Loadout) mode.Choice {
+	r := view.(wilds.View).Run
+	if choice, found := chore(r, b.dice); found {
 		return choice
 	}
 	switch {
@@ -33,14 +39,14 @@ func (b reckless) Choose(run mode.Run, _ mode.Loadout) mode.Choice {
 	return do(wilds.DoFlee)
 }
 
-// wildsChore is what every bot does alike: be born, answer prompts, and deal with loot.
-func wildsChore(r *wilds.Run, d *dice.Stream) (wilds.Choice, bool) {
+// chore is what every bot does alike: be born, answer prompts, and deal with loot.
+func chore(r *wilds.Run, d *dice.Stream) (wilds.Choice, bool) {
 	h := r.Hero()
 	prompt, asked := h.Prompt()
 	corpse := r.World().LootFor(h)
 	switch {
 	case h.Stage == wilds.ChoosingClass:
-		return wilds.Choice{Do: wilds.DoClass, Class: dice.OneOf(d, wilds.Classes).ID}, true
+		return wilds.Choice{Do: wilds.DoClass, Class: dice.OneOf(d, wilds.Classes()).ID}, true
 	case h.Stage == wilds.SpendingPoints:
 		return wilds.Choice{Do: wilds.DoPoints, Points: h.Class.Info().Suggested}, true
 	case asked:

@@ -1,18 +1,23 @@
-package bot_test
+package wildsbot_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
 	"emberdeep/game/bot"
+	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/wildsbot"
 )
+
+func seed(n int) dice.Seed { return dice.Hashed(fmt.Sprint(n)) }
 
 func TestCareOutlivesRecklessnessInTheWilds(t *testing.T) {
 	const lives = 11
 	median := map[string]int{}
-	for _, maker := range bot.For(wilds.ID)[:2] {
+	for _, maker := range wildsbot.All()[:2] {
 		var levels []int
 		for n := range lives {
 			run, err := wilds.Versions()[0].Start(mode.Setup{Kind: mode.Standard, Seed: seed(n)})

@@ -1,4 +1,4 @@
-package bot
+package dungeonbot
 
 import (
 	"slices"

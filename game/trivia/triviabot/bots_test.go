@@ -1,4 +1,4 @@
-package bot_test
+package triviabot_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/trivia"
+	"emberdeep/game/trivia/triviabot"
 )
 
 // playTrivia has the named bot play n runs on a bank of four-choice questions.
@@ -17,8 +18,9 @@ func playTrivia(tb testing.TB, name string, options trivia.Options, n int, each 
 	for i := range bank {
 		bank[i] = trivia.Question{Text: "?", Correct: "a", Wrong: []string{"b", "c", "d"}, Difficulty: trivia.Difficulties()[i%3]}
 	}
-	rules := trivia.Versions(trivia.Bank{Version: 1, Questions: func() []trivia.Question { return bank }})[0]
-	maker, err := bot.Find(trivia.ID, name)
+	studied := trivia.Bank{Version: 1, Questions: func() []trivia.Question { return bank }}
+	rules := trivia.Versions(studied)[0]
+	maker, err := triviabot.All(studied).Find(name)
 	if err != nil {
 		tb.Fatal(err)
 	}

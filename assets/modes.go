@@ -1,0 +1,75 @@
+// Package assets joins the game's embedded content to its rules.
+package assets
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+
+	"emberdeep/assets/questions"
+	"emberdeep/game/balance"
+	"emberdeep/game/bot"
+	"emberdeep/game/dungeon"
+	"emberdeep/game/dungeon/dungeonbot"
+	"emberdeep/game/mode"
+	"emberdeep/game/record"
+	"emberdeep/game/trivia"
+	"emberdeep/game/trivia/triviabot"
+	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/wildsbot"
+)
+
+// Mode is all that the programs know of a mode, apart from its screens.
+type Mode struct {
+	// Versions are its rules, oldest first.
+	Versions []mode.Rules
+	Bots     bot.List
+	// Yardstick names the bot whose balance is measured by default, if that is not the first.
+	Yardstick string
+	// Study, if set, reports more of its balance than the [balance.Summary].
+	Study balance.Study
+	// ReadMod, if set, validates a mod's folder and returns the options of a run that plays it.
+	ReadMod func(fs.FS) (json.RawMessage, error)
+}
+
+// Modes returns every mode. This is the one place where a mode is registered.
+func Modes() []Mode {
+	banks := []trivia.Bank{{Version: 1, Questions: questions.V1}}
+	return []Mode{
+		{Versions: dungeon.Versions(), Bots: dungeonbot.All(), Yardstick: "greedy", Study: new(dungeonbot.Study)},
+		{Versions: trivia.Versions(banks...), Bots: triviabot.All(banks...)},
+		{Versions: wilds.Versions(), Bots: wildsbot.All()},
+	}
+}
+
+// Latest returns the rules under which the mode's new runs start.
+func (m Mode) Latest() mode.Rules { return m.Versions[len(m.Versions)-1] }
+
+// FindMode returns a mode by its ID.
+func FindMode(id mode.ID) (Mode, error) {
+	var known []mode.ID
+	for _, m := range Modes() {
+		if known = append(known, m.Latest().Info().ID); known[len(known)-1] == id {
+			return m, nil
+		}
+	}
+	return Mode{}, fmt.Errorf("there is no mode called %.20q, only %v", id, known)
+}
+
+// FindBot returns one of a mode's bots by name, or its default for an empty name.
+func FindBot(id mode.ID, name string) (bot.Maker, error) {
+	m, err := FindMode(id)
+	if err != nil {
+		return bot.Maker{}, err
+	}
+	return m.Bots.Find(name)
+}
+
+// Rulebook returns every version of every mode's rules.
+func Rulebook() *record.Rulebook {
+	var versions []mode.Rules
+	for _, m := range Modes() {
+		versions = append(versions, m.Versions...)
+	}
+	return record.NewRulebook(versions...)
+}
