@@ -36,7 +36,8 @@ func Run(desktop fyne.App, config app.Config, complain func(error)) (played bool
 		defer close(opened)
 		game, refused = app.Open(config)
 	}()
-	stage, err := showWindow(desktop)
+	loop := kit.NewWindowLoop()
+	stage, err := showWindow(desktop, loop)
 	if err == nil {
 		sounds := speaker.Open()
 		defer sounds.Close()
@@ -58,6 +59,7 @@ func Run(desktop fyne.App, config app.Config, complain func(error)) (played bool
 		desktop.Run()
 	}
 
+	loop.Stop() // a signal quits without closing the window
 	if <-opened; game != nil {
 		err = errors.Join(err, game.Close())
 	}
@@ -65,13 +67,14 @@ func Run(desktop fyne.App, config app.Config, complain func(error)) (played bool
 }
 
 // showWindow makes the window while the fonts load.
-func showWindow(desktop fyne.App) (stage *kit.Stage, err error) {
+func showWindow(desktop fyne.App, loop *kit.WindowLoop) (stage *kit.Stage, err error) {
 	desktop.SetIcon(icon())
 	var loading sync.WaitGroup
 	defer loading.Wait()
 	err = watchDriver(func() {
 		window := desktop.NewWindow("Emberdeep")
-		stage = kit.Mount(window, kit.NewWindowLoop())
+		window.SetOnClosed(loop.Stop)
+		stage = kit.Mount(window, loop)
 		loading.Go(kit.LoadFonts)
 		window.Show()
 	})

@@ -1,21 +1,24 @@
 // Package lore is the prose about each demon, for the codex and the web pages.
 package lore
 
-import "emberdeep/game/demon"
+import (
+	"emberdeep/game/demon"
+	"emberdeep/game/msg"
+)
 
 // Guide is what is told of one type.
 type Guide struct {
-	Beats, Fears string
-	Tale         string
+	Beats, Fears msg.Text
+	Tale         msg.Text
 }
 
 // Of returns a valid type's guide.
 func Of(t demon.Type) Guide { return guides[t] }
 
 // Targeting says what an ability does on its turn.
-func Targeting(a demon.Ability) string { return targeting[a] }
+func Targeting(a demon.Ability) msg.Text { return targeting[a] }
 
-var targeting = map[demon.Ability]string{
+var targeting = map[demon.Ability]msg.Text{
 	demon.HitFirst:     "Hits the first enemy. Must stand in the front.",
 	demon.HitFrailest:  "Shoots the enemy with the lowest max HP, from anywhere.",
 	demon.HitWeakest:   "Strikes the enemy with the least HP left, from anywhere.",

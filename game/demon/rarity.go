@@ -1,6 +1,10 @@
 package demon
 
-import "fmt"
+import (
+	"fmt"
+
+	"emberdeep/game/msg"
+)
 
 // Rarity is a demon's or a pact's tier. It travels as its name.
 type Rarity int
@@ -20,7 +24,7 @@ const (
 
 // Tier is what all demons of one rarity share.
 type Tier struct {
-	Name        string
+	Name        msg.Text
 	StatPercent int64
 	SpawnWeight int64 // in tenths
 }
@@ -46,7 +50,7 @@ func (r Rarity) Valid() bool { return r >= Common && r <= Mythic }
 func (r Rarity) Tier() Tier { return tiers[r] }
 
 // String returns the lower-case name of a valid rarity.
-func (r Rarity) String() string { return tiers[r].Name }
+func (r Rarity) String() string { return string(tiers[r].Name) }
 
 // MarshalText writes the rarity's name.
 func (r Rarity) MarshalText() ([]byte, error) {
@@ -59,7 +63,7 @@ func (r Rarity) MarshalText() ([]byte, error) {
 // UnmarshalText reads a rarity's name.
 func (r *Rarity) UnmarshalText(name []byte) error {
 	for rarity, tier := range tiers {
-		if tier.Name == string(name) {
+		if tier.Name == msg.Text(name) {
 			*r = Rarity(rarity)
 			return nil
 		}

@@ -1,5 +1,7 @@
 package demon
 
+import "emberdeep/game/msg"
+
 // Type is a kind of demon, numbered from 1.
 type Type int
 
@@ -42,8 +44,8 @@ func (a Ability) NeedsFront() bool { return a == HitFirst || a == HitFront }
 
 // Species is what all demons of one type share.
 type Species struct {
-	Name         string
-	Role         string
+	Name         msg.Text
+	Role         msg.Text
 	Low, High    Stats // the range of a common demon's stats, both ends included
 	SpawnWeight  int64
 	PrefersFront bool
@@ -113,4 +115,4 @@ func (t Type) Valid() bool { return t >= Gnasher && t <= Babbler }
 func (t Type) Species() Species { return species[t] }
 
 // String returns the name of a valid type.
-func (t Type) String() string { return species[t].Name }
+func (t Type) String() string { return string(species[t].Name) }

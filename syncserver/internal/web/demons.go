@@ -32,7 +32,7 @@ func cardOf(kind demon.Kind) card {
 	species := kind.Type.Species()
 	low, high := kind.Range()
 	return card{
-		Slug: slugOf(kind), Name: species.Name, Rarity: kind.Rarity.String(), Role: species.Role, Targeting: lore.Targeting(species.Ability),
+		Slug: slugOf(kind), Name: kind.Type.String(), Rarity: kind.Rarity.String(), Role: string(species.Role), Targeting: string(lore.Targeting(species.Ability)),
 		Low: low, High: high, FirstFloor: dungeon.FirstFloor(kind), SummoningSouls: camp.SummoningPrice(kind.Rarity).Souls,
 	}
 }

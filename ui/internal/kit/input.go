@@ -1,6 +1,9 @@
 package kit
 
-import "slices"
+import (
+	"slices"
+	"unicode"
+)
 
 // Intent is what a press means on every screen, whichever device made it.
 type Intent int
@@ -56,6 +59,7 @@ func (f *Frame) OnAction(a Action, do func()) {
 func (f *Frame) OnInput(handle func(Input) bool) { set(f, &f.handlers.first, handle) }
 
 // OnRune handles typed characters, for those that layouts put on different keys.
+// A letter of another alphabet arrives as the Latin one in its place.
 func (f *Frame) OnRune(handle func(rune)) { set(f, &f.handlers.typed, handle) }
 
 // OnBack handles [Back], where there is nothing to cancel.
@@ -92,6 +96,10 @@ func (s *Stage) Receive(in Input) {
 func (s *Stage) trigger(in Input) bool {
 	h := s.frame.handlers
 	do := s.handlerOf(in, h.actions)
+	if do == nil && len(in.Key) == 1 && !unicode.IsLetter(rune(in.Key[0])) {
+		// Hebrew and Greek put a sign where Q is, and have no other Q.
+		do = s.handlerOf(Input{Key: in.Place, Control: in.Control}, h.actions)
+	}
 	switch {
 	case do != nil:
 	case in.Intent == Back && h.cancel != nil:

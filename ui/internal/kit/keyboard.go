@@ -2,6 +2,7 @@ package kit
 
 import (
 	"time"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -86,6 +87,9 @@ func (s *Stage) press(in Input) {
 
 // TypedRune implements [fyne.Focusable].
 func (s *Stage) TypedRune(r rune) {
+	if key := s.keyboard.taken; r > unicode.MaxASCII && len(key) == 1 {
+		r = rune(key[0])
+	}
 	if typed := s.frame.handlers.typed; typed != nil {
 		s.act(func() { typed(r) })
 	}

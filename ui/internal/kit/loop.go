@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -23,13 +24,17 @@ type Loop interface {
 type WindowLoop struct {
 	animation *fyne.Animation
 	painted   chan struct{} // closed after the first paint
+
+	mutex   sync.Mutex
+	stopped bool
+	calling sync.WaitGroup
 }
 
 // NewWindowLoop returns the loop of a window that has yet to be run.
 func NewWindowLoop() *WindowLoop {
 	const firstTick = 20 * time.Millisecond // Fyne paints 60 times a second, and calls back only between paints
 	l := &WindowLoop{painted: make(chan struct{})}
-	go fyne.Do(func() { l.After(firstTick, func() { close(l.painted) }) })
+	go l.Post(func() { l.After(firstTick, func() { close(l.painted) }) })
 	return l
 }
 
@@ -50,17 +55,42 @@ func (l *WindowLoop) EachFrame(tick func()) {
 }
 
 // After implements [Loop].
-func (*WindowLoop) After(delay time.Duration, wake func()) {
-	time.AfterFunc(delay, func() { fyne.Do(wake) })
+func (l *WindowLoop) After(delay time.Duration, wake func()) {
+	time.AfterFunc(delay, func() { l.Post(wake) })
 }
 
 // Go implements [Loop]. Work waits for the first paint, which on a small machine needs every core.
 func (l *WindowLoop) Go(work func() func()) {
 	go func() {
 		<-l.painted
-		fyne.Do(work())
+		l.Post(work())
 	}()
 }
 
 // Post implements [Loop].
-func (*WindowLoop) Post(callback func()) { fyne.Do(callback) }
+func (l *WindowLoop) Post(callback func()) {
+	fyne.Do(func() {
+		if l.admit() {
+			defer l.calling.Done()
+			callback()
+		}
+	})
+}
+
+func (l *WindowLoop) admit() bool {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if !l.stopped {
+		l.calling.Add(1)
+	}
+	return !l.stopped
+}
+
+// Stop waits for any callback that is under way, and drops all later ones. Once its window
+// has closed, Fyne would run them on the goroutines that post them, while the save is closing.
+func (l *WindowLoop) Stop() {
+	l.mutex.Lock()
+	l.stopped = true
+	l.mutex.Unlock()
+	l.calling.Wait()
+}

@@ -70,6 +70,20 @@ func (m *mixer) load(c clips) {
 	m.clips = c
 }
 
+// audible reports whether the effects' volume is up.
+func (m *mixer) audible() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.effects.target > 0
+}
+
+// dropVoices forgets the cues that are sounding, so that none is heard late.
+func (m *mixer) dropVoices() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.voices = nil
+}
+
 func (m *mixer) setVolumes(effects, ambience int) {
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -6,15 +6,25 @@ import (
 	"io"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"emberdeep/assets/sound"
 )
 
-// device pulls samples from a source while it is resumed.
+// device pulls samples from a source while it is running.
 type device interface {
-	Suspend() error
-	Resume() error
+	SetRunning(bool) error
+	// Failed is closed when the device has stopped working, as when it is unplugged.
+	Failed() <-chan struct{}
+	Close()
 }
+
+const (
+	// A cue is heard twice this much late. A device wakes twice in this time, and waking is nearly all that sound costs.
+	buffer = 40 * time.Millisecond
+	// reopenDelay is the least time between two attempts to open a device.
+	reopenDelay = 2 * time.Second
+)
 
 // Speaker plays cues over the ambience. Its methods never wait for the device,
 // and any goroutine may call them.
@@ -42,7 +52,7 @@ func newSpeaker() *Speaker {
 // Play starts a cue. It drops one that would crowd those already sounding, or
 // that comes before the device is ready.
 func (s *Speaker) Play(cue sound.Cue) {
-	if s.live.Load() && s.mixer.start(cue) {
+	if live := s.live.Load(); live && s.mixer.start(cue) || !live && s.mixer.audible() {
 		signal(s.wake)
 	}
 }
@@ -67,37 +77,49 @@ func (s *Speaker) Hush(hushed bool) {
 // Close silences the speaker for good.
 func (s *Speaker) Close() { s.stop.Do(func() { close(s.done) }) }
 
-// run keeps the device going only while there is something to hear. If the
-// device fails, the game plays on in silence.
+// run opens a device when there is something to hear. If there is none, or it fails,
+// the game plays on in silence and a later sound tries again.
 func (s *Speaker) run(open func(source io.Reader) (device, bool)) {
-	select {
-	case <-s.wake:
-	case <-s.done:
-		return
+	load := sync.OnceFunc(func() { s.mixer.load(renderClips()) })
+	for {
+		select {
+		case <-s.wake:
+		case <-s.done:
+			return
+		}
+		if out, ok := open(s.mixer); ok {
+			if out.SetRunning(false) == nil {
+				load()
+				s.drive(out)
+			}
+			out.Close()
+			s.mixer.dropVoices()
+			signal(s.wake) // for the ambience, which asks only once
+		}
+		select {
+		case <-time.After(reopenDelay):
+		case <-s.done:
+			return
+		}
 	}
-	out, ok := open(s.mixer)
-	if !ok || out.Suspend() != nil {
-		return
-	}
-	s.mixer.load(renderClips())
+}
+
+// drive keeps a device going only while there is something to hear, until it fails or the speaker closes.
+func (s *Speaker) drive(out device) {
 	s.live.Store(true)
 	defer s.live.Store(false)
-
 	for running := false; ; {
 		if wanted := !s.mixer.resting(); wanted != running {
-			change := out.Suspend
-			if running = wanted; running {
-				change = out.Resume
-			}
-			if change() != nil {
+			if running = wanted; out.SetRunning(running) != nil {
 				return
 			}
 		}
 		select {
 		case <-s.wake:
 		case <-s.mixer.rested:
+		case <-out.Failed():
+			return
 		case <-s.done:
-			_ = out.Suspend() // a device that fails here is silent already
 			return
 		}
 	}

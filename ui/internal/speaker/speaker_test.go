@@ -5,6 +5,7 @@ import (
 	"io"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"emberdeep/assets/sound"
 )
@@ -15,12 +16,16 @@ type switchboard struct {
 	fault           error
 }
 
-func (d *switchboard) Suspend() error { d.running = false; return d.fault }
-func (d *switchboard) Resume() error  { d.running = d.fault == nil; return d.fault }
+func (d *switchboard) SetRunning(running bool) error {
+	d.running = running && d.fault == nil
+	return d.fault
+}
+func (*switchboard) Failed() <-chan struct{} { return nil }
+func (d *switchboard) Close()                { d.running = false }
 
 func (d *switchboard) open(io.Reader) (device, bool) {
-	d.opened, d.running = true, true
-	return d, true
+	d.opened, d.running = true, d.fault == nil
+	return d, d.fault == nil
 }
 
 func TestTheDeviceRunsOnlyWhileThereIsSomethingToHear(t *testing.T) {
@@ -73,17 +78,24 @@ func TestNothingWaitsForAStuckDevice(t *testing.T) {
 	})
 }
 
-func TestAnUnpluggedDeviceIsLeftAlone(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) { // which fails if run never returns
+func TestSoundComesBackWithTheDevice(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
 		s, d := newSpeaker(), &switchboard{}
 		go s.run(d.open)
+		defer s.Close()
 		s.SetVolumes(100, 0)
-		synctest.Wait()
-		d.fault = errors.New("unplugged")
-		s.Play(sound.Hit)
-		synctest.Wait()
-		if s.live.Load() {
-			t.Error("still taking cues")
+		for _, fault := range []error{nil, errors.New("unplugged"), errors.New("still unplugged"), nil} {
+			synctest.Wait()
+			listen(s.mixer, restAfter+sound.Rate)
+			synctest.Wait()
+			d.fault = fault
+			for range 2 {
+				s.Play(sound.Hit)
+				time.Sleep(2 * reopenDelay)
+			}
+			if synctest.Wait(); d.running != (fault == nil) {
+				t.Errorf("with the fault %v, running is %t", fault, d.running)
+			}
 		}
 	})
 }

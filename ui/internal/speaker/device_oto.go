@@ -1,4 +1,4 @@
-//go:build !ci && (windows || darwin || (linux && cgo))
+//go:build !ci && (windows || darwin)
 
 package speaker
 
@@ -11,19 +11,12 @@ import (
 	"emberdeep/assets/sound"
 )
 
-// A cue is heard this much late, twice over: the device and its player each hold as much.
-// The device wakes twice in this time, and waking is nearly all that sound costs.
-const buffer = 40 * time.Millisecond
-
 type otoDevice struct {
 	*oto.Context
 	player *oto.Player // oto stops a player that nothing refers to
 }
 
 func openDevice(source io.Reader) (device, bool) {
-	if !hasOutput() {
-		return nil, false
-	}
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sound.Rate, ChannelCount: channels, Format: oto.FormatFloat32LE, BufferSize: buffer,
 	})
@@ -39,3 +32,15 @@ func openDevice(source io.Reader) (device, bool) {
 	player.Play()
 	return otoDevice{context, player}, true
 }
+
+func (d otoDevice) SetRunning(running bool) error {
+	if running {
+		return d.Resume()
+	}
+	return d.Suspend()
+}
+
+// Failed never fires: on these systems oto follows a change of device by itself.
+func (otoDevice) Failed() <-chan struct{} { return nil }
+
+func (d otoDevice) Close() { _ = d.Suspend() } // a device that fails here is silent already

@@ -5,11 +5,13 @@ package speaker
 import (
 	"bufio"
 	"bytes"
+	"fmt"
 	"io"
 	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"syscall"
 	"testing"
 	"time"
 
@@ -39,10 +41,18 @@ func TestMain(m *testing.M) {
 			time.Sleep(time.Millisecond)
 		}
 		s.Play(sound.Victory)
+	}()
+	go func() {
 		_, _ = io.Copy(io.Discard, os.Stdin)
 		s.Close()
 	}()
-	s.run(openDevice)
+	s.run(func(source io.Reader) (device, bool) {
+		out, ok := openDevice(source)
+		if !ok {
+			s.Close()
+		}
+		return out, ok
+	})
 }
 
 // child is a real process whose ALSA knows only the given configuration.
@@ -59,6 +69,9 @@ func child(t testing.TB, config string) *exec.Cmd {
 
 func TestWithNoDeviceNothingIsPrinted(t *testing.T) {
 	check := func(t *testing.T, cmd *exec.Cmd) {
+		if _, err := cmd.StdinPipe(); err != nil { // held open, so that it ends only by finding no device
+			t.Fatal(err)
+		}
 		if printed, err := cmd.CombinedOutput(); err != nil || len(printed) > 0 {
 			t.Errorf("ended with %v and printed %q", err, printed)
 		}
@@ -118,5 +131,33 @@ func TestACueReachesALSAUnchanged(t *testing.T) {
 	_, _ = io.Copy(io.Discard, stream)
 	if err := cmd.Wait(); err != nil || printed.Len() > 0 {
 		t.Errorf("ended with %v and printed %q", err, &printed)
+	}
+}
+
+// The device writes to a named pipe, and fails whenever that loses its reader.
+func TestALSAIsOpenedAgainAfterAnError(t *testing.T) {
+	pipe := filepath.Join(t.TempDir(), "played")
+	if err := syscall.Mkfifo(pipe, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	cmd := child(t, fmt.Sprintf(`pcm.default { type file; file %q; format raw; slave.pcm { type null } }`, pipe))
+	cmd.Env = append(cmd.Env, childVariable+"="+playsAmbience)
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = cmd.Wait() })
+
+	for range 2 {
+		played, err := os.Open(pipe) // waits for a writer
+		if err != nil {
+			t.Fatal(err)
+		}
+		for stream, frame := bufio.NewReader(played), make([]byte, frameSize); left(frame) == 0; {
+			if _, err := io.ReadFull(stream, frame); err != nil {
+				t.Fatal(err)
+			}
+		}
+		_ = played.Close()
+		time.Sleep(reopenDelay / 2) // for the write to fail
 	}
 }
