@@ -1,64 +1,65 @@
 package card
 
 import (
-	"fmt"
-
 	"emberdeep/assets/art"
 	"emberdeep/assets/lore"
 	"emberdeep/game/battle"
 	"emberdeep/game/demon"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
 
 // Tip explains every number and status on the card.
 func (c Card) Tip() kit.Tip {
 	species := c.Own.Type.Species()
-	tip := kit.Tip{Title: kit.Capital(c.Own.Kind.String()), Accent: art.RarityColor(c.Own.Rarity)}
-	tip.Add("", kit.Ash, kit.Capital(species.Role)+". "+lore.Targeting(species.Ability))
+	tip := kit.Tip{Title: msg.Capital(c.Own.Kind), Accent: art.RarityColor(c.Own.Rarity)}
+	tip.Add("", kit.Ash, msg.New("%s. %s", msg.Capital(species.Role), lore.Targeting(species.Ability)))
 
 	base := Of(c.Own).Shown
-	own := func(shown, base int64) string {
-		if shown == base {
-			return ""
-		}
-		return fmt.Sprintf(" (%s on its own)", kit.Number(base))
-	}
-	hp := kit.Number(c.Shown.HP)
+	hp := msg.New("%d HP", c.Shown.HP)
 	if c.Fighting {
-		hp = kit.Number(c.Standing.HP) + " of " + hp
+		hp = msg.New("%d of %d HP", c.Standing.HP, c.Shown.HP)
 	}
-	tip.Add(art.IconHeart, kit.Rose, hp+" HP"+own(c.Shown.HP, base.HP))
-	tip.Add(attackIcon(c.Own.Type), kit.Peach, effect(species.Ability, c.Shown.Attack)+own(c.Shown.Attack, base.Attack))
-	speed := fmt.Sprintf("Speed %d%s", c.Shown.Speed, own(c.Shown.Speed, base.Speed))
+	tip.Add(art.IconHeart, kit.Rose, withBase(hp, c.Shown.HP, base.HP))
+	tip.Add(attackIcon(c.Own.Type), kit.Peach, withBase(effect(species.Ability, c.Shown.Attack), c.Shown.Attack, base.Attack))
+	speed := withBase(msg.New("Speed %d", c.Shown.Speed), c.Shown.Speed, base.Speed)
 	if species.Ability != demon.Thorns {
-		speed += ": acts every " + kit.Count(battle.Period(c.Shown.Speed), "tick")
+		speed = msg.Count(battle.Period(c.Shown.Speed), "%[2]s: acts every %[1]d tick", "%[2]s: acts every %[1]d ticks", speed)
 	}
 	tip.Add(art.IconSpeed, kit.Frost, speed)
 
 	if c.Standing.Blocked {
-		tip.Add(art.IconBlocked, kit.Rose, "Blocked: it does nothing while it stands in the back and an ally in the front lives.")
+		tip.Add(art.IconBlocked, kit.Rose, msg.Text("Blocked: it does nothing while it stands in the back and an ally in the front lives."))
 	}
 	if c.Standing.Stacks > 0 {
-		tip.Add(art.IconPoison, kit.Bile, fmt.Sprintf("%s of poison. Each hurts every %d ticks.", kit.Count(c.Standing.Stacks, "stack"), battle.PoisonPulse))
+		tip.Add(art.IconPoison, kit.Bile, msg.Count(c.Standing.Stacks,
+			"%d stack of poison. Each hurts every %d ticks.", "%d stacks of poison. Each hurts every %d ticks.", battle.PoisonPulse))
 	}
 	if c.Standing.Shield > 0 {
-		tip.Add(art.IconShield, kit.Steel, fmt.Sprintf("A shield of %s, which is drained before HP.", kit.Number(c.Standing.Shield)))
+		tip.Add(art.IconShield, kit.Steel, msg.New("A shield of %d, which is drained before HP.", c.Standing.Shield))
 	}
 	return tip
 }
 
-func effect(ability demon.Ability, attack int64) string {
-	amount := kit.Number(attack)
+// withBase adds what a stat would be without pacts, if they change it.
+func withBase(stat msg.Message, shown, base int64) msg.Message {
+	if shown == base {
+		return stat
+	}
+	return msg.New("%s (%d on its own)", stat, base)
+}
+
+func effect(ability demon.Ability, attack int64) msg.Message {
 	switch ability {
 	case demon.PoisonStrong:
-		return fmt.Sprintf("Each stack deals %s every %d ticks", amount, battle.PoisonPulse)
+		return msg.New("Each stack deals %d every %d ticks", attack, battle.PoisonPulse)
 	case demon.HealWounded:
-		return "Heals " + amount
+		return msg.New("Heals %d", attack)
 	case demon.Thorns:
-		return "Strikes back for " + amount
+		return msg.New("Strikes back for %d", attack)
 	case demon.HitRandom:
-		return "Hits for up to " + amount
+		return msg.New("Hits for up to %d", attack)
 	default:
-		return "Hits for " + amount
+		return msg.New("Hits for %d", attack)
 	}
 }

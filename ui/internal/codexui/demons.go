@@ -1,13 +1,14 @@
 package codexui
 
 import (
-	"fmt"
+	"image/color"
 
 	"emberdeep/assets/art"
 	"emberdeep/assets/lore"
 	"emberdeep/assets/sound"
 	"emberdeep/game/demon"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
 )
@@ -15,7 +16,7 @@ import (
 func (c *codex) drawDemons(f *kit.Frame, box kit.Rect) {
 	for i, t := range demon.Types() {
 		at := box.Row(4, 96).Spread(i, demon.TypeCount, 96, 12)
-		state := f.Control(kit.Control{ID: kit.Nth("type", t), Box: at, Tip: kit.Note(t.String(), kit.Capital(t.Species().Role)), OnPress: func() {
+		state := f.Control(kit.Control{ID: kit.Nth("type", t), Box: at, Tip: kit.Note(t, msg.Capital(t.Species().Role)), OnPress: func() {
 			c.host.Play(sound.Lift)
 			c.kind.Type = t
 		}})
@@ -32,19 +33,24 @@ func (c *codex) drawDemons(f *kit.Frame, box kit.Rect) {
 
 	about := inside.Column(322, 380)
 	f.Text(about.Row(0, 44), species.Name, kit.Display.Sized(40))
-	place := "back"
+	role := msg.New("%s. Prefers the back.", msg.Capital(species.Role))
 	if species.PrefersFront {
-		place = "front"
+		role = msg.New("%s. Prefers the front.", msg.Capital(species.Role))
 	}
-	f.Text(about.Row(48, 24), fmt.Sprintf("%s. Prefers the %s.", kit.Capital(species.Role), place), kit.Body.In(kit.Gold))
-	for i, part := range []kit.TipLine{
-		{Icon: art.IconSword, Color: kit.Peach, Text: "On its turn"},
-		{Icon: art.IconCrown, Color: kit.Venom, Text: "Beats"},
-		{Icon: art.IconSkull, Color: kit.Rose, Text: "Fears"},
+	rows := f.Column(about.Below(48), 6)
+	rows.Paragraph(role, kit.Body.In(kit.Gold))
+	for _, part := range []struct {
+		icon        art.IconName
+		ink         color.NRGBA
+		title, text msg.Text
+	}{
+		{art.IconSword, kit.Peach, "On its turn", lore.Targeting(species.Ability)},
+		{art.IconCrown, kit.Venom, "Beats", guide.Beats},
+		{art.IconSkull, kit.Rose, "Fears", guide.Fears},
 	} {
-		at := about.Below(96).Cell(i, 1, 3, 8)
-		f.Label(at.Row(0, 26), part.Icon, part.Color, part.Text, kit.Heading.In(part.Color))
-		f.Paragraph(at.Below(30), []string{lore.Targeting(species.Ability), guide.Beats, guide.Fears}[i], kit.Body)
+		rows.Space(14)
+		rows.Label(part.icon, part.ink, part.title, kit.Heading.In(part.ink))
+		rows.Paragraph(part.text, kit.Body)
 	}
 	c.drawRanges(f, inside.End(460))
 }
@@ -53,8 +59,8 @@ func (c *codex) drawDemons(f *kit.Frame, box kit.Rect) {
 func (c *codex) drawRanges(f *kit.Frame, box kit.Rect) {
 	const nameWidth = 124
 	cell := func(row kit.Rect, i int) kit.Rect { return row.After(nameWidth).Cell(i, 4, 1, 0) }
-	for i, heading := range []string{"HP", "Attack", "Speed", "From floor"} {
-		f.Text(cell(box.Row(0, 30), i), heading, kit.Small.Centered())
+	for i, heading := range msg.Texts("HP", "Attack", "Speed", "From floor") {
+		f.Caption(cell(box.Row(-6, 40), i), heading, kit.Small.Centered())
 	}
 	for i, rarity := range demon.Rarities() {
 		kind, row := demon.Kind{Type: c.kind.Type, Rarity: rarity}, box.Below(36).Cell(i, 1, demon.RarityCount, 6)
@@ -68,16 +74,16 @@ func (c *codex) drawRanges(f *kit.Frame, box kit.Rect) {
 			f.Label(name.Row(32, 20), art.IconCheck, kit.Venom, "Owned", kit.Small.Sized(13))
 			name = name.Row(8, 24)
 		}
-		f.Text(name, kit.Capital(rarity.String()), kit.Heading.Sized(19).In(kit.Mix(tint, kit.Bone, 0.3)))
+		f.Text(name, msg.Capital(rarity), kit.Heading.Sized(19).In(kit.Mix(tint, kit.Bone, 0.3)))
 		low, high := kind.Range()
-		from := "summoned"
+		from := msg.New("summoned")
 		if floor := dungeon.FirstFloor(kind); floor > 0 {
-			from = fmt.Sprint(floor)
+			from = msg.Number(floor)
 		}
-		for column, text := range []string{span(low.HP, high.HP), span(low.Attack, high.Attack), span(low.Speed, high.Speed), from} {
+		for column, text := range []msg.Message{span(low.HP, high.HP), span(low.Attack, high.Attack), span(low.Speed, high.Speed), from} {
 			f.Text(cell(row, column).Inset(4, 0), text, kit.Body.Centered())
 		}
 	}
 }
 
-func span(low, high int64) string { return fmt.Sprintf("%d–%d", low, high) }
+func span(low, high int64) msg.Message { return msg.New("%d–%d", low, high) }

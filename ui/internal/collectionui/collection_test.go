@@ -45,7 +45,7 @@ func TestFiltersAndSorting(t *testing.T) {
 	}
 	count(11, "type", "type:0")
 	count(66-len(owned), "rarity", "rarity:0", "holding", "holding:2")
-	count(len(owned), "holding", "holding:1", "order", "order:2")
+	count(len(owned), "holding", "holding:1", "order", "order:0")
 	strongest := slices.MaxFunc(owned, func(a, b mode.Owned) int { return int(a.Power() - b.Power()) })
 	if got := slots(d)[0]; got != kit.Nth("kind", strongest.Kind.String()) {
 		t.Errorf("the first slot is %q, want %s", got, strongest.Kind)

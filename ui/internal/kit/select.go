@@ -4,11 +4,11 @@ import "emberdeep/game/msg"
 
 const arrowWidth = 16
 
-// Select draws a button that drops down a list of options. It cannot stand in a dialog, since the list is one.
+// Select draws a button that drops down a list of options.
 func (f *Frame) Select(id ID, box Rect, list WordList, on int, choose func(int)) {
 	s, options := f.stage, strictList(list)
 	f.Button(Button{ID: id, Box: box, Label: options[on], arrow: true, OnPress: func() {
-		s.Open(&dropDown{id: id, anchor: box, options: options, on: on, choose: choose})
+		s.Open(&dropDown{id: id, anchor: box, options: options, on: on, choose: choose, under: s.dialog})
 		s.Focus(Nth(id, on))
 	}})
 	tip := Point{box.Right() - 16, box.Center().Y + 3}
@@ -22,14 +22,27 @@ type dropDown struct {
 	options []msg.Words
 	on      int
 	choose  func(int)
+	under   Screen // the dialog that it drops from, if any
+}
+
+func (d *dropDown) close(s *Stage) {
+	if d.under == nil {
+		s.Close()
+		return
+	}
+	s.Open(d.under)
+	s.Focus(d.id)
 }
 
 func (d *dropDown) Draw(f *Frame) {
 	const rowHeight, maxRows, padding = 34, 16, 6
 	s := f.stage
+	if d.under != nil {
+		d.under.Draw(f)
+	}
 	f.Cover(0.45)
-	f.OnCancel(s.Close)
-	f.Control(Control{ID: "outside", Box: Whole, MouseOnly: true, OnPoint: func(Point) { s.Close() }})
+	f.OnCancel(func() { d.close(s) })
+	f.Control(Control{ID: "outside", Box: Whole, MouseOnly: true, OnPoint: func(Point) { d.close(s) }})
 
 	columns := (len(d.options) + maxRows - 1) / maxRows
 	rows := (len(d.options) + columns - 1) / columns
@@ -46,7 +59,7 @@ func (d *dropDown) Draw(f *Frame) {
 	for i, option := range d.options {
 		b := Button{ID: Nth(d.id, i), Box: box.Inset(padding, padding).Cell(i%rows*columns+i/rows, columns, rows, 2), Label: option, Look: Quiet}
 		b.OnPress = func() {
-			s.Close()
+			d.close(s)
 			d.choose(i)
 		}
 		if i == d.on {

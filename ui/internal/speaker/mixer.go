@@ -74,7 +74,7 @@ func (m *mixer) load(c clips) {
 func (m *mixer) audible() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.effects.target > 0
+	return m.effects.target() > 0
 }
 
 // dropVoices forgets the cues that are sounding, so that none is heard late.

@@ -1,0 +1,4 @@
+- id: lore
+  name: Tinder
+  ranks:
+    - {plan: Burn them, when: start}

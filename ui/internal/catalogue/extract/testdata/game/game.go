@@ -1,0 +1,14 @@
+package game
+
+import "emberdeep/game/msg"
+
+type pact struct {
+	id   string
+	name msg.Text
+}
+
+var (
+	_ = pact{id: "an ID", name: "A field"}
+	_ = msg.New("Two "+"\"halves\"\n%s", msg.Verbatim("a name"))
+	_ = msg.Count(2, "%d life", "%d lives", "an argument")
+)
