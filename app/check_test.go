@@ -49,7 +49,7 @@ func (m *machine) plant(bodies ...[]byte) {
 	save, err := storage.Open(m.Saves.Dir())
 	must(m.t, err)
 	for _, body := range bodies {
-		must(m.t, save.AddRecords(storage.Record{ID: record.IDOf(body), Body: body}))
+		must(m.t, save.AddRecords(storage.SavedRecord{ID: record.IDOf(body), Body: body}))
 	}
 	must(m.t, save.Close())
 }

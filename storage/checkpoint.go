@@ -35,7 +35,7 @@ type checkpoint struct {
 // the checkpoint if that is due. Nothing else may be writing meanwhile.
 func (s *Save) Profile(version string) (*profile.Profile, []profile.Entry, error) {
 	old := s.checkpoint(version)
-	p, now, err := s.foldFrom(old)
+	p, now, err := s.profileFrom(old)
 	if err == nil && s.lock != nil && len(now.Entries)-len(old.Entries) >= checkpointEvery {
 		_ = s.keepCheckpoint(version, now) // without it, the next start is only slower
 	}
@@ -53,10 +53,10 @@ func (s *Save) RenewCheckpoint(version string) {
 }
 
 // CheckCheckpoint compares the profile as it is read through the checkpoint with
-// the fold of every entry, and fails with [ErrCheckpoint] if they differ.
+// the profile of every entry, and fails with [ErrCheckpoint] if they differ.
 func (s *Save) CheckCheckpoint(version string) error {
-	_, want, errWant := s.foldFrom(checkpoint{})
-	_, got, errGot := s.foldFrom(s.checkpoint(version))
+	_, want, errWant := s.profileFrom(checkpoint{})
+	_, got, errGot := s.profileFrom(s.checkpoint(version))
 	if err := errors.Join(errWant, errGot); err != nil {
 		return err
 	}
@@ -71,8 +71,8 @@ const dropCheckpoint = `DELETE FROM checkpoint`
 // DropCheckpoint has the next start read every entry.
 func (s *Save) DropCheckpoint() error { return s.exec(dropCheckpoint) }
 
-// foldFrom brings a checkpoint up to date.
-func (s *Save) foldFrom(c checkpoint) (*profile.Profile, checkpoint, error) {
+// profileFrom brings a checkpoint up to date.
+func (s *Save) profileFrom(c checkpoint) (*profile.Profile, checkpoint, error) {
 	later, last, err := s.entriesAfter(c.Through)
 	if err != nil {
 		return nil, checkpoint{}, err

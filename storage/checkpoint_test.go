@@ -15,7 +15,7 @@ import (
 const version = "1.0.0"
 
 // win is a run that pays 1 XP and counts one win.
-func win(n int) storage.Record {
+func win(n int) storage.SavedRecord {
 	r := recordNamed(mode.RecordID(fmt.Sprint(n)))
 	r.Entry.Run = profile.RunLabel{Mode: "dungeon", Kind: mode.Standard, Seed: dice.Seed(r.ID)}
 	r.Entry.Result = mode.Result{Payout: mode.Payout{XP: 1, Demon: &demon.Demon{}}, Tallies: mode.Tallies{"wins": 1}}
@@ -27,7 +27,7 @@ func win(n int) storage.Record {
 func checkpointed(t *testing.T) (save *storage.Save, dir string) {
 	dir = t.TempDir()
 	save = mustOpen(t, dir)
-	var wins []storage.Record
+	var wins []storage.SavedRecord
 	for n := range 300 {
 		wins = append(wins, win(n))
 	}

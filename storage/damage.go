@@ -124,7 +124,7 @@ func verify(path string) (err error) {
 	if err := copied.Check(); err != nil {
 		return err
 	}
-	return readAll(copied, func(rows *sql.Rows) (Record, error) {
+	return readAll(copied, func(rows *sql.Rows) (SavedRecord, error) {
 		r, err := scanRecord(rows)
 		if err == nil && (record.IDOf(r.Body) != r.ID || r.Entry != nil && r.Entry.ID != r.ID) {
 			err = msg.New("record %.12q does not match its name", r.ID)

@@ -18,7 +18,7 @@ func closedSave(t *testing.T) (dir string, id mode.RecordID) {
 	dir = t.TempDir()
 	save, body := mustOpen(t, dir), []byte("a record")
 	id = record.IDOf(body)
-	must(t, errors.Join(save.AddRecords(storage.Record{ID: id, Body: body}), save.SetPreference("fire", []byte("lit")), save.Close()))
+	must(t, errors.Join(save.AddRecords(storage.SavedRecord{ID: id, Body: body}), save.SetPreference("fire", []byte("lit")), save.Close()))
 	return dir, id
 }
 

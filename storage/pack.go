@@ -22,7 +22,7 @@ type Pack struct {
 }
 
 // ErrNoPack refuses an id that names no pack.
-var ErrNoPack = msg.New("that question pack is no longer in the library")
+const ErrNoPack msg.Text = "that question pack is no longer in the library"
 
 // Packs returns every pack, by name.
 func (s *Save) Packs() ([]Pack, error) {

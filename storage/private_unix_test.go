@@ -49,7 +49,7 @@ func mustBePrivate(t *testing.T, dir string, atLeast int) {
 // busySave returns an open save that has its lock, both side files and a folder with a backup: six names with its own.
 func busySave(t *testing.T, dir string) *storage.Save {
 	save, body := mustOpen(t, dir), []byte("a record")
-	must(t, save.AddRecords(storage.Record{ID: record.IDOf(body), Body: body}))
+	must(t, save.AddRecords(storage.SavedRecord{ID: record.IDOf(body), Body: body}))
 	must(t, save.BackUp(0))
 	return save
 }

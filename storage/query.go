@@ -64,8 +64,8 @@ func (s *Save) exec(statement string, args ...any) error {
 // collect runs a query, and reads each row with scan. A row that scan refuses is damage.
 func collect[T any](s *Save, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
 	ask := s.db.Query
-	if s.view != nil {
-		ask = s.view.Query
+	if s.readTx != nil {
+		ask = s.readTx.Query
 	}
 	rows, err := ask(query, args...)
 	if err != nil {

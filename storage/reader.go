@@ -25,8 +25,8 @@ func OpenReader(dir string) (*Save, error) {
 		return nil, err
 	}
 	s := &Save{db: db, dir: dir}
-	if s.view, err = db.Begin(); err == nil {
-		_, err = s.view.Exec(`SELECT count(*) FROM sqlite_schema`) // the first read fixes what a transaction sees
+	if s.readTx, err = db.Begin(); err == nil {
+		_, err = s.readTx.Exec(`SELECT count(*) FROM sqlite_schema`) // the first read fixes what a transaction sees
 	}
 	if err != nil {
 		return nil, errors.Join(s.unreadable(err), s.Close())

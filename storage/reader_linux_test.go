@@ -19,7 +19,7 @@ func crashedSave(t *testing.T) (dir string, id mode.RecordID) {
 	must(t, mustOpen(t, live).Close())
 	save := mustOpen(t, live)
 	id = record.IDOf(body)
-	must(t, errors.Join(save.AddRecords(storage.Record{ID: id, Body: body}), save.SetPreference("fire", []byte("lit"))))
+	must(t, errors.Join(save.AddRecords(storage.SavedRecord{ID: id, Body: body}), save.SetPreference("fire", []byte("lit"))))
 	must(t, os.CopyFS(dir, os.DirFS(live)))
 	return dir, id
 }

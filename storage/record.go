@@ -12,8 +12,8 @@ import (
 	"emberdeep/game/record"
 )
 
-// Record is a record with what is kept beside it.
-type Record struct {
+// SavedRecord is a record with what is kept beside it.
+type SavedRecord struct {
 	ID   mode.RecordID
 	Body []byte
 	// Entry is nil for a record that this version cannot replay.
@@ -23,7 +23,7 @@ type Record struct {
 }
 
 // AddRecords stores all of the records or none. One that is already there stays as it is.
-func (s *Save) AddRecords(records ...Record) error {
+func (s *Save) AddRecords(records ...SavedRecord) error {
 	return s.write(func(tx *sql.Tx) error {
 		for _, r := range records {
 			if err := insertRecord(tx, r); err != nil {
@@ -36,7 +36,7 @@ func (s *Save) AddRecords(records ...Record) error {
 }
 
 // MendRecord replaces what is kept beside a record.
-func (s *Save) MendRecord(r Record) error {
+func (s *Save) MendRecord(r SavedRecord) error {
 	return s.write(func(tx *sql.Tx) error {
 		_, err := tx.Exec(`
 			DELETE FROM entries WHERE seq = (SELECT seq FROM records WHERE id = ?1);
@@ -48,7 +48,7 @@ func (s *Save) MendRecord(r Record) error {
 	})
 }
 
-func insertRecord(tx *sql.Tx, r Record) error {
+func insertRecord(tx *sql.Tx, r SavedRecord) error {
 	row, err := rowOf(r)
 	if err != nil {
 		return err
@@ -63,7 +63,7 @@ type recordRow struct {
 	Entry          []byte // JSON
 }
 
-func rowOf(r Record) (row recordRow, err error) {
+func rowOf(r SavedRecord) (row recordRow, err error) {
 	row = recordRow{ID: r.ID, Body: compress(r.Body), Snapshot: compress(r.Snapshot)}
 	if r.Entry != nil {
 		row.Entry, err = json.Marshal(r.Entry)
@@ -123,13 +123,13 @@ func (s *Save) UnreadIDs() ([]mode.RecordID, error) {
 const selectRecords = `SELECT id, body, snapshot, entry FROM records LEFT JOIN entries USING (seq)`
 
 // Record returns one record.
-func (s *Save) Record(id mode.RecordID) (Record, error) {
+func (s *Save) Record(id mode.RecordID) (SavedRecord, error) {
 	found, err := collect(s, scanRecord, selectRecords+` WHERE id = ?`, id)
 	if err != nil {
-		return Record{}, err
+		return SavedRecord{}, err
 	}
 	if len(found) == 0 {
-		return Record{}, msg.New("the save has no record %.64q", id)
+		return SavedRecord{}, msg.New("the save has no record %.64q", id)
 	}
 	return found[0], nil
 }
@@ -143,7 +143,7 @@ func (s *Save) Body(id mode.RecordID) ([]byte, error) {
 	return stored.Body, err
 }
 
-func scanRecord(rows *sql.Rows) (r Record, err error) {
+func scanRecord(rows *sql.Rows) (r SavedRecord, err error) {
 	var body, snapshot, entry []byte
 	if err = rows.Scan(&r.ID, &body, &snapshot, &entry); err == nil {
 		r.Body, err = decompress(body)
@@ -155,7 +155,7 @@ func scanRecord(rows *sql.Rows) (r Record, err error) {
 		err = json.Unmarshal(entry, &r.Entry)
 	}
 	if err != nil {
-		return Record{}, msg.New("record %.12q: %s", r.ID, err)
+		return SavedRecord{}, msg.New("record %.12q: %s", r.ID, err)
 	}
 	return r, nil
 }

@@ -112,7 +112,7 @@ const dropRun = `DELETE FROM open_runs WHERE mode = ?`
 func (s *Save) DropRun(id mode.ID) error { return s.exec(dropRun, id) }
 
 // FinishRun replaces a mode's open run with its record.
-func (s *Save) FinishRun(id mode.ID, r Record) error {
+func (s *Save) FinishRun(id mode.ID, r SavedRecord) error {
 	return s.write(func(tx *sql.Tx) error {
 		if _, err := tx.Exec(dropRun, id); err != nil {
 			return err

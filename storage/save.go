@@ -32,14 +32,14 @@ const (
 )
 
 // ErrInUse refuses a second writer.
-var ErrInUse = msg.New("the save is in use")
+const ErrInUse msg.Text = "the save is in use"
 
 // Save is an open save. It is safe for concurrent use.
 type Save struct {
-	db   *sql.DB
-	dir  string
-	lock *flock.Flock // a writer's
-	view *sql.Tx      // a reader's
+	db     *sql.DB
+	dir    string
+	lock   *flock.Flock // a writer's
+	readTx *sql.Tx      // a reader's
 
 	changed   atomic.Bool // since the last backup
 	backingUp sync.Mutex
@@ -127,8 +127,8 @@ func (s *Save) Writable() bool { return s.lock != nil }
 
 // Close closes the save and lets another process write it.
 func (s *Save) Close() error {
-	if s.view != nil {
-		_ = s.view.Rollback() // it only read
+	if s.readTx != nil {
+		_ = s.readTx.Rollback() // it only read
 	}
 	err := s.db.Close()
 	if s.lock != nil {

@@ -68,14 +68,14 @@ func mustHold(t *testing.T, save *storage.Save, want ...mode.RecordID) {
 	}
 }
 
-func recordNamed(id mode.RecordID) storage.Record {
-	return storage.Record{ID: id, Body: []byte("body of " + id), Entry: &profile.Entry{ID: id, Steps: 3}, Snapshot: []byte("{}")}
+func recordNamed(id mode.RecordID) storage.SavedRecord {
+	return storage.SavedRecord{ID: id, Body: []byte("body of " + id), Entry: &profile.Entry{ID: id, Steps: 3}, Snapshot: []byte("{}")}
 }
 
 func TestRecordsSurviveInAnOddlyNamedFolder(t *testing.T) {
 	parent := t.TempDir()
 	dir := filepath.Join(parent, oddName())
-	full, unreadable := recordNamed("a"), storage.Record{ID: "b", Body: []byte("from a later version")}
+	full, unreadable := recordNamed("a"), storage.SavedRecord{ID: "b", Body: []byte("from a later version")}
 	save := mustOpen(t, dir)
 	must(t, errors.Join(save.AddRecords(full, unreadable, full), save.Close()))
 
@@ -83,7 +83,7 @@ func TestRecordsSurviveInAnOddlyNamedFolder(t *testing.T) {
 		save, err := open(dir)
 		must(t, err)
 		mustHold(t, save, "a", "b")
-		for _, want := range []storage.Record{full, unreadable} {
+		for _, want := range []storage.SavedRecord{full, unreadable} {
 			if got, err := save.Record(want.ID); err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("%s: got %+v (%v), want %+v", name, got, err, want)
 			}
@@ -188,7 +188,9 @@ func TestRecordsAreAddedTogetherOrNotAtAll(t *testing.T) {
 
 func TestOnlyARecordWithNoEntryIsUnread(t *testing.T) {
 	save := mustOpen(t, t.TempDir())
-	bare := func(id mode.RecordID) storage.Record { return storage.Record{ID: id, Body: recordNamed(id).Body} }
+	bare := func(id mode.RecordID) storage.SavedRecord {
+		return storage.SavedRecord{ID: id, Body: recordNamed(id).Body}
+	}
 	must(t, save.AddRecords(recordNamed("a"), bare("a"), bare("b"), bare("c"), bare("c"), recordNamed("b")))
 	if ids, err := save.UnreadIDs(); err != nil || !slices.Equal(ids, []mode.RecordID{"c"}) {
 		t.Errorf("got %v (%v)", ids, err)

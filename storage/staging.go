@@ -34,7 +34,7 @@ func NewStaging(dir string) (*Staging, error) {
 func cannotStage(err error) error { return msg.New("the save could not be written: %s", err) }
 
 // Add adds a record.
-func (s *Staging) Add(r Record) error {
+func (s *Staging) Add(r SavedRecord) error {
 	row, err := rowOf(r)
 	if err == nil {
 		err = s.rows.Encode(row)

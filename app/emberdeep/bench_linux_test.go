@@ -183,7 +183,7 @@ func playedSave(b *testing.B, runs int) string {
 	book := assets.Rulebook()
 	maker, err := dungeonbot.All().Find("")
 	must(b, err)
-	records := make([]storage.Record, runs)
+	records := make([]storage.SavedRecord, runs)
 	for i := range records {
 		played := record.Run{Header: record.Header{Mode: dungeon.ID, Rules: 1, Nonce: fmt.Sprint(i)}}
 		played.Kind, played.Seed = mode.Standard, dice.Hashed(played.Nonce)
@@ -196,7 +196,7 @@ func playedSave(b *testing.B, runs int) string {
 		must(b, err)
 		snapshot, err := replayed.Final.Snapshot()
 		must(b, err)
-		records[i] = storage.Record{ID: replayed.Entry.ID, Body: replayed.Body, Entry: &replayed.Entry, Snapshot: snapshot}
+		records[i] = storage.SavedRecord{ID: replayed.Entry.ID, Body: replayed.Body, Entry: &replayed.Entry, Snapshot: snapshot}
 	}
 	dir := b.TempDir()
 	save, err := storage.Open(dir)

@@ -52,7 +52,9 @@ type profileImportCommand struct {
 
 func (c *profileImportCommand) Run(t *tool) error {
 	return t.writing(func(game *app.App) error {
-		in, err := readInput(c.File, func(r io.Reader) (saves.Incoming, error) { return saves.ReadProfile(game.Rules(), game.Saves.Dir(), r) })
+		in, err := readInput(c.File, func(r io.Reader) (saves.PendingImport, error) {
+			return saves.ReadProfile(game.Rules(), game.Saves.Dir(), r)
+		})
 		if err != nil {
 			return err
 		}

@@ -4,8 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 
+	"emberdeep/game/msg"
 	"emberdeep/sync/api"
 	"emberdeep/sync/client"
 )
@@ -110,7 +110,7 @@ func (c *Client) LogOut(done func(error)) {
 		}
 		err := s.vault.Forget(s.ctx)
 		if err == nil && unknown != nil {
-			err = fmt.Errorf("this machine has logged out, but the server was not told: %w", unknown)
+			err = msg.New("this machine has logged out, but the server was not told: %s", unknown)
 		}
 		return struct{}{}, err
 	}, func(_ struct{}, err error) { done(err) })

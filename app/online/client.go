@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
 	"emberdeep/sync/api"
 	"emberdeep/sync/client"
@@ -144,7 +145,7 @@ func inBackground[T any](c *Client, run func(func() func()), work func(*connecti
 }
 
 // errNoServer refuses what needs a server before the player has chosen one.
-var errNoServer = errors.New("no server has been chosen")
+const errNoServer msg.Text = "no server has been chosen"
 
 // client returns the server, with the session's token if there is one.
 func (s *connection) client() (*client.Client, error) {
@@ -176,7 +177,7 @@ func requestIgnoring[T any](harmless error, c *Client, call func(context.Context
 }
 
 // ErrSignedOut means that the token is gone, or the server no longer knows it.
-var ErrSignedOut = errors.New("this machine is no longer signed in: log in again or, if the server has lost your account, register the same name")
+const ErrSignedOut msg.Text = "this machine is no longer signed in: log in again or, if the server has lost your account, register the same name"
 
 // signOutIfExpired signs the game out if err says that its token is of no use, and returns the error for the player.
 func (c *Client) signOutIfExpired(err error) error {

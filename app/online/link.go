@@ -3,12 +3,12 @@
 package online
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 
 	"emberdeep/app/playing"
 	"emberdeep/app/saves"
+	"emberdeep/game/msg"
 	"emberdeep/storage"
 	"emberdeep/sync/api"
 	"emberdeep/sync/client"
@@ -111,7 +111,7 @@ func (l *Link) UseSave(number int) error {
 	case err != nil || number == l.saves.Number():
 		return err
 	case !slices.Contains(numbers, number):
-		return fmt.Errorf("there is no save %d in %s", number, l.saves.Layout().Root)
+		return msg.New("there is no save %d in %s", number, msg.Verbatim(l.saves.Layout().Root))
 	}
 	return l.switchTo(number)
 }

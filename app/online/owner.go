@@ -1,8 +1,7 @@
 package online
 
 import (
-	"fmt"
-
+	"emberdeep/game/msg"
 	"emberdeep/sync/api"
 )
 
@@ -26,9 +25,13 @@ type OtherOwnerError struct {
 	HasSave bool
 }
 
-func (e *OtherOwnerError) Error() string {
-	return fmt.Sprintf("this save belongs with %s at %s, not with %s", e.Owner.Username, e.Owner.Server, e.Newcomer.Username)
+// Message says whose the save is.
+func (e *OtherOwnerError) Message() msg.Message {
+	return msg.New("this save belongs with %s at %s, not with %s",
+		msg.Verbatim(e.Owner.Username), msg.Verbatim(e.Owner.Server), msg.Verbatim(e.Newcomer.Username))
 }
+
+func (e *OtherOwnerError) Error() string { return e.Message().String() }
 
 // MayBring reports whether the two may be one player, who has another name on another server.
 func (e *OtherOwnerError) MayBring() bool { return e.Owner.Server != e.Newcomer.Server }

@@ -75,7 +75,7 @@ func (s *syncedSave) Note(verdicts []api.Verdict) error {
 // Keep implements [union.Save]. What a record earned comes from its replay here, not from the server.
 func (s *syncedSave) Keep(ctx context.Context, bodies [][]byte) error {
 	for bodies := range slices.Chunk(bodies, records.PerWrite) {
-		batch := make([]storage.Record, len(bodies))
+		batch := make([]storage.SavedRecord, len(bodies))
 		for i, body := range bodies {
 			if err := ctx.Err(); err != nil {
 				return err

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"emberdeep/app/internal/release"
+	"emberdeep/game/msg"
 	"emberdeep/storage"
 	"emberdeep/storage/pack"
 	"emberdeep/sync/opentdb"
@@ -77,7 +78,7 @@ func (d *Downloader) Download(ctx context.Context, categories []DownloadCategory
 		if batch.Results != nil {
 			contents, err := pack.Read(bytes.NewReader(batch.Results))
 			if err != nil {
-				return fmt.Errorf("%w: %w", opentdb.ErrBadReply, err)
+				return msg.New("%s: %s", opentdb.ErrBadReply, err)
 			}
 			added, err := d.save.MergePack(DownloadOrigin(batch.Category), batch.Category.Name, DownloadCredit, credited(contents.Questions, DownloadCredit))
 			if err != nil {

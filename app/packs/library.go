@@ -3,13 +3,13 @@ package packs
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/storage"
 	"emberdeep/storage/pack"
@@ -68,7 +68,7 @@ func Read(path string) (File, error) {
 func (l *Library) Import(file File) (string, error) {
 	name, credit := strings.Join(strings.Fields(file.Name), " "), strings.Join(strings.Fields(file.Credit), " ")
 	if name == "" || utf8.RuneCountInString(name) > trivia.MaxLabelLength {
-		return "", fmt.Errorf("the pack needs a name, of at most %d characters", trivia.MaxLabelLength)
+		return "", msg.New("the pack needs a name, of at most %d characters", trivia.MaxLabelLength)
 	}
 	questions := credited(file.Questions, credit)
 	for _, q := range questions {

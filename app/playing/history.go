@@ -93,7 +93,7 @@ func (g *Game) Export(id mode.RecordID) (replay.File, error) {
 	return replay.Of(run, stored.Entry.Result)
 }
 
-func (g *Game) storedRun(id mode.RecordID) (storage.Record, record.Run, error) {
+func (g *Game) storedRun(id mode.RecordID) (storage.SavedRecord, record.Run, error) {
 	stored, err := g.save.Record(id)
 	if err != nil {
 		return stored, record.Run{}, err

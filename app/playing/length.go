@@ -15,7 +15,7 @@ type length struct{ choices, bytes int }
 var longest = length{choices: record.MaxChoices - 1, bytes: record.MaxBytes - 256<<10}
 
 // ErrTooLong refuses every choice that would not end a run which has reached its greatest length.
-var ErrTooLong = msg.New("this run is as long as a run can be, so the next choice has to end it")
+const ErrTooLong msg.Text = "this run is as long as a run can be, so the next choice has to end it"
 
 // NearlyTooLongWarning is for a run that is [Play.NearlyTooLong].
 const NearlyTooLongWarning msg.Text = "This run is nearly as long as a run can be. Bring it to an end in the next few hours."

@@ -137,7 +137,7 @@ func (p *Play) finish(last []json.RawMessage, snapshot []byte, result mode.Resul
 		return err
 	}
 	entry := run.Entry(record.IDOf(body), result)
-	if err := p.game.save.FinishRun(p.header.Mode, storage.Record{ID: entry.ID, Body: body, Entry: &entry, Snapshot: snapshot}); err != nil {
+	if err := p.game.save.FinishRun(p.header.Mode, storage.SavedRecord{ID: entry.ID, Body: body, Entry: &entry, Snapshot: snapshot}); err != nil {
 		return err
 	}
 	p.entry = entry

@@ -11,7 +11,7 @@ import (
 
 // add commits replayed records together, then counts them.
 func (g *Game) add(replayed ...record.Replayed) error {
-	stored := make([]storage.Record, len(replayed))
+	stored := make([]storage.SavedRecord, len(replayed))
 	for i, r := range replayed {
 		var err error
 		if stored[i], err = records.Stored(r); err != nil {
@@ -52,7 +52,7 @@ func (g *Game) Admit(entry profile.Entry) {
 func (g *Game) replayUnread() error {
 	unread, err := g.save.UnreadIDs()
 	for ids := range slices.Chunk(unread, records.PerWrite) {
-		var readable []storage.Record
+		var readable []storage.SavedRecord
 		for _, id := range ids {
 			if body, err := g.save.Body(id); err == nil {
 				if stored, err := records.Replay(g.rules, body); err == nil {

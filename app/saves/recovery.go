@@ -97,7 +97,7 @@ func (c checker) mendRecords() error {
 			continue
 		}
 		body, err := c.save.Body(id)
-		var replayed storage.Record
+		var replayed storage.SavedRecord
 		if err == nil {
 			replayed, err = records.Replay(c.rules, body)
 		}
@@ -118,7 +118,7 @@ func (c checker) salvage(aside string) (int, error) {
 		return 0, err
 	}
 	slices.Sort(ids)
-	var found []storage.Record
+	var found []storage.SavedRecord
 	for _, body := range storage.Salvage(aside) {
 		if _, known := slices.BinarySearch(ids, record.IDOf(body)); !known {
 			stored, _ := records.Replay(c.rules, body) // one that fails is kept unread, as it was

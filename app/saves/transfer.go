@@ -58,15 +58,15 @@ func MakePrivate(w io.Writer) {
 	}
 }
 
-// Incoming is an exported profile that has been read and replayed, and waits for [Folder.Import].
-type Incoming struct{ staging *storage.Staging }
+// PendingImport is an exported profile that has been read and replayed, and waits for [Folder.Import].
+type PendingImport struct{ staging *storage.Staging }
 
 // ReadProfile reads an exported profile and replays each of its records, in memory that does not grow with
 // the file. What it finds waits in dir, a save's folder. It touches no save, so any goroutine may call it.
-func ReadProfile(rules *record.Rulebook, dir string, r io.Reader) (Incoming, error) {
+func ReadProfile(rules *record.Rulebook, dir string, r io.Reader) (PendingImport, error) {
 	staging, err := storage.NewStaging(dir)
 	if err != nil {
-		return Incoming{}, err
+		return PendingImport{}, err
 	}
 	number := 0
 	err = archive.Read(r, func(body []byte) error {
@@ -78,9 +78,9 @@ func ReadProfile(rules *record.Rulebook, dir string, r io.Reader) (Incoming, err
 	})
 	if err != nil {
 		staging.Close()
-		return Incoming{}, err
+		return PendingImport{}, err
 	}
-	return Incoming{staging: staging}, nil
+	return PendingImport{staging: staging}, nil
 }
 
 // Imported counts the records of an import.
@@ -92,7 +92,7 @@ type Imported struct {
 }
 
 // Import merges a profile into the save, whole or not at all, and uses it up. Nothing that is there changes.
-func (f *Folder) Import(in Incoming) (counts Imported, err error) {
+func (f *Folder) Import(in PendingImport) (counts Imported, err error) {
 	defer in.staging.Close()
 	if err := f.save.AddStaged(in.staging); err != nil {
 		return Imported{}, err

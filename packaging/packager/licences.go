@@ -48,12 +48,24 @@ func (c licencesCommand) writeTo(w io.Writer) error {
 	}
 	slices.SortFunc(notices, func(a, b notice) int { return strings.Compare(a.title, b.title) })
 
-	text := fmt.Appendf(nil, "%s includes the work of others, under these terms.\n", path.Base(c.Program))
+	text, err := ownLicence()
+	if err != nil {
+		return err
+	}
+	text = fmt.Appendf(text, "\n%s includes the work of others, under these terms.\n", path.Base(c.Program))
 	for _, n := range notices {
 		text = fmt.Appendf(text, "\n%s\n%s\n%[1]s\n\n%[3]s\n", strings.Repeat("=", 78), n.title, bytes.Trim(n.text, "\r\n"))
 	}
 	_, err = w.Write(text)
 	return err
+}
+
+func ownLicence() ([]byte, error) {
+	root, err := goOutput("list", "-m", "-f", "{{.Dir}}")
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(string(root), "LICENSE"))
 }
 
 // toolchainNotices covers what go list does not name: Go's runtime and library, and the C compiler's.
@@ -83,7 +95,7 @@ var (
 )
 
 // notices takes in the licence files of every folder but test data, since C and fonts are
-// bundled in folders that are no Go package. It fails if the module's root has none.
+// bundled in folders that are no Go package, where go-licenses does not look. It fails if the module's root has none.
 func (m module) notices() ([]notice, error) {
 	var notices []notice
 	licensed := false

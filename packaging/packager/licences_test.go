@@ -11,7 +11,7 @@ func TestTheGamesLicencesCoverItsFontsAndItsC(t *testing.T) {
 	var text strings.Builder
 	must(t, licencesCommand{Program: "emberdeep/app/emberdeep"}.writeTo(&text))
 	for _, want := range []string{
-		"The Go Authors", ": glfw/LICENSE.md", ": LICENSE-SQLITE", ": LICENSE-GUST", "SIL OPEN FONT LICENSE", ": theme/font/EmojiOneColor.otf",
+		"the Emberdeep authors", "The Go Authors", ": glfw/LICENSE.md", ": LICENSE-SQLITE", ": LICENSE-GUST", "SIL OPEN FONT LICENSE", ": theme/font/EmojiOneColor.otf",
 	} {
 		if !strings.Contains(text.String(), want) {
 			t.Errorf("the licences lack %q", want)

@@ -72,7 +72,7 @@ func checkLength(number int, body []byte) error {
 	return nil
 }
 
-var errNotOurs = msg.New("this is not an Emberdeep profile")
+const errNotOurs msg.Text = "this is not an Emberdeep profile"
 
 // Read passes an archive's records to visit, one at a time, and only then knows whether the whole file is
 // sound. A body is valid only during its call. Read takes an archive that has been unpacked, too.

@@ -13,8 +13,8 @@ import (
 const PerWrite = 25
 
 // Stored returns a replayed record as the save keeps it.
-func Stored(r record.Replayed) (stored storage.Record, err error) {
-	stored = storage.Record{ID: r.Entry.ID, Body: r.Body, Entry: &r.Entry}
+func Stored(r record.Replayed) (stored storage.SavedRecord, err error) {
+	stored = storage.SavedRecord{ID: r.Entry.ID, Body: r.Body, Entry: &r.Entry}
 	if r.Final != nil {
 		stored.Snapshot, err = r.Final.Snapshot()
 	}
@@ -22,18 +22,18 @@ func Stored(r record.Replayed) (stored storage.Record, err error) {
 }
 
 // Replay returns a record as the save keeps it. If the replay fails, that has no entry.
-func Replay(rules *record.Rulebook, body []byte) (storage.Record, error) {
+func Replay(rules *record.Rulebook, body []byte) (storage.SavedRecord, error) {
 	r, err := rules.Decode(body)
 	var replayed record.Replayed
 	if err == nil {
 		replayed, err = rules.Replay(r)
 	}
-	var stored storage.Record
+	var stored storage.SavedRecord
 	if err == nil {
 		stored, err = Stored(replayed)
 	}
 	if err != nil {
-		return storage.Record{ID: record.IDOf(body), Body: body}, err
+		return storage.SavedRecord{ID: record.IDOf(body), Body: body}, err
 	}
 	return stored, nil
 }

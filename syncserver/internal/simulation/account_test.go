@@ -82,7 +82,7 @@ func TestChangingThePasswordSignsOtherMachinesOutAndSaysSo(t *testing.T) {
 
 	there.play(playing.NewRun{})
 	want(t, "signed in", there.online.SignedIn(), false)
-	want(t, "why", there.online.Status().Fault, online.ErrSignedOut)
+	want[error](t, "why", there.online.Status().Fault, online.ErrSignedOut)
 	want(t, "retries", len(there.timers), 0)
 }
 
@@ -94,7 +94,7 @@ func TestLoggingOutRevokesTheTokenAndRemovesIt(t *testing.T) {
 	w.must(m.await(m.online.LogOut))
 	_, err := os.Stat(filepath.Join(m.dir, vault.FileName))
 	want(t, "the token is gone", errors.Is(err, os.ErrNotExist), true)
-	want(t, "the copy's sync", twin.sync().Fault, online.ErrSignedOut)
+	want[error](t, "the copy's sync", twin.sync().Fault, online.ErrSignedOut)
 }
 
 func TestDeletingTheAccountKeepsTheSaveAndFreesIt(t *testing.T) {

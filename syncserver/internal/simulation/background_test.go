@@ -158,7 +158,7 @@ func TestRecordsFromALaterVersionAreKeptSentOnAndCountedOnceTheyCanBeRead(t *tes
 	future := []byte(`{"run":{"mode":"dungeon","rules":999}}`)
 
 	m := w.registered()
-	m.plant(storage.Record{ID: run.ID, Body: readable.Body}, storage.Record{ID: record.IDOf(future), Body: future})
+	m.plant(storage.SavedRecord{ID: run.ID, Body: readable.Body}, storage.SavedRecord{ID: record.IDOf(future), Body: future})
 	status := m.online.Status()
 	want(t, "runs", m.game.Profile().Runs(), 1)
 	want(t, "XP", m.game.Profile().XP(), run.Payout.XP)

@@ -17,7 +17,7 @@ import (
 )
 
 // shortRuns returns runs that were abandoned at once.
-func (m *machine) shortRuns(n int) (records []storage.Record) {
+func (m *machine) shortRuns(n int) (records []storage.SavedRecord) {
 	rules, err := m.game.Rules().Latest(dungeon.ID)
 	m.must(err)
 	for range n {
@@ -27,7 +27,7 @@ func (m *machine) shortRuns(n int) (records []storage.Record) {
 			Actions: []json.RawMessage{[]byte(`{"do":"abandon"}`)},
 		}})
 		m.must(err)
-		records = append(records, storage.Record{ID: replayed.Entry.ID, Body: replayed.Body, Entry: &replayed.Entry})
+		records = append(records, storage.SavedRecord{ID: replayed.Entry.ID, Body: replayed.Body, Entry: &replayed.Entry})
 	}
 	return records
 }

@@ -62,7 +62,7 @@ func TestAFullAccountRefusesRecordsAndStillGivesBackItsOwn(t *testing.T) {
 }
 
 // storeAsIfFull gives the player's account a record that is counted as leaving it only some bytes of room.
-func (w *world) storeAsIfFull(location string, r storage.Record, room int) {
+func (w *world) storeAsIfFull(location string, r storage.SavedRecord, room int) {
 	db, err := store.Open(w.Context(), location)
 	w.must(err)
 	account, err := db.AccountNamed(w.Context(), player)
@@ -76,7 +76,7 @@ func (w *world) storeAsIfFull(location string, r storage.Record, room int) {
 func TestARecordThatCannotFitIsNeverSentAndHoldsNothingElseUp(t *testing.T) {
 	m := newWorld(t).registered()
 	huge := make([]byte, api.MaxBatchBytes+1)
-	m.plant(append(m.shortRuns(1), storage.Record{ID: record.IDOf(huge), Body: huge})...)
+	m.plant(append(m.shortRuns(1), storage.SavedRecord{ID: record.IDOf(huge), Body: huge})...)
 	status := m.online.Status()
 	want(t, "synced and refused", [2]int{status.Synced, status.Refused}, [2]int{1, 1})
 	want(t, "whether it crossed the network", m.network.bytes > api.MaxBatchBytes, false)

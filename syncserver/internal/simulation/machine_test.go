@@ -222,7 +222,7 @@ func (m *machine) records() []mode.RecordID {
 }
 
 // plant puts records in the save without an entry, as an older version would have kept them.
-func (m *machine) plant(records ...storage.Record) {
+func (m *machine) plant(records ...storage.SavedRecord) {
 	m.quit()
 	defer m.start()
 	save, err := storage.Open(m.dir)

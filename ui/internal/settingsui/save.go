@@ -45,7 +45,7 @@ func (s *Screen) drawSave(f *kit.Frame, buttons, note kit.Rect) {
 func Import(h *host.Host, path string) {
 	rules, dir := h.App.Rules(), h.App.Saves.Dir()
 	h.WaitFor("Reading the profile", msg.Verbatim(filepath.Base(path)), func() func() {
-		in, err := host.ReadFile(path, func(r io.Reader) (saves.Incoming, error) { return saves.ReadProfile(rules, dir, r) })
+		in, err := host.ReadFile(path, func(r io.Reader) (saves.PendingImport, error) { return saves.ReadProfile(rules, dir, r) })
 		return func() {
 			var counts saves.Imported
 			if err == nil {
