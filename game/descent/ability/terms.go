@@ -134,7 +134,7 @@ var rules = [ruleCount]ruleRow{
 	MarkSlots:     numbered("mark slots", 0, 1, "Marks that each demon can wear: %+d."),
 	WholeMeals:    onOff("whole meals", "A demon of another type is a whole meal too."),
 	ExtraMeals:    numbered("meals", 0, 3, "Meals needed for rank III: %+d."),
-	RecruitMeals:  numbered("recruit meals", 0, 4, "Meals that a recruit has already eaten: %d."),
+	RecruitMeals:  numbered("recruit meals", 0, 4, "Meals that each recruit starts with, and cannot pass on: %d."),
 	Prices:        numbered("prices", -2, 6, "Ash for each ware and each redraw: %+d."),
 	NoBossLife:    onOff("no boss life", "Beating a boss gives no life back."),
 	EnemyStrength: numbered("enemy strength", -50, 200, "Enemies' health and attack: up to %+d%%, reached on floor 12."),

@@ -35,7 +35,19 @@ func Load(files Files) (*Set, error) { return load(files, nil) }
 
 // WithMod returns the set as a mod changes it. A mod's row replaces the one with its ID, or else
 // is added. The error is a [Mistakes].
-func (s *Set) WithMod(mod Files) (*Set, error) { return load(s.files, mod) }
+func (s *Set) WithMod(mod Files) (*Set, error) {
+	size, hasContent := 0, false
+	for name, text := range mod {
+		size, hasContent = size+len(text), hasContent || IsContent(name)
+	}
+	switch {
+	case size > MaxFolderBytes || len(mod) > maxEntries:
+		return nil, Mistakes{{File: ".", Cause: fmt.Sprintf("the mod is larger than %d KB", MaxFolderBytes>>10)}}
+	case !hasContent:
+		return nil, Mistakes{{File: ".", Cause: "the mod has no file whose name ends in .yaml"}}
+	}
+	return load(s.files, mod)
+}
 
 // Hash names the game's own files, without any mod.
 func (s *Set) Hash() string { return s.files.Hash() }

@@ -87,6 +87,36 @@ func (b *Body) Describe(wearer ability.Wearer) []msg.Message {
 	return sentences
 }
 
+// Does reports whether any of the body's abilities has that action.
+func (b *Body) Does(action ability.Action) bool {
+	for i := range b.Abilities {
+		if b.Abilities[i].Does(action) {
+			return true
+		}
+	}
+	return false
+}
+
+// Melee reports whether the body must lead its lane to do all that it does.
+func (b *Body) Melee() bool {
+	for i := range b.Abilities {
+		if b.Abilities[i].If == (ability.Condition{Party: ability.TheOwner, State: ability.Unblocked}) {
+			return true
+		}
+	}
+	return false
+}
+
+// CanUse reports whether a mark can ever fire on the body. One that answers hits needs a body that hits.
+func (b *Body) CanUse(mark *Mark) bool {
+	for i := range mark.Abilities {
+		if a := &mark.Abilities[i]; a.When != ability.Hits || a.Whose.Relation != ability.Own {
+			return true
+		}
+	}
+	return b.Does(ability.Hit)
+}
+
 // Describe returns the boss's rules, a sentence for each.
 func (b *Boss) Describe(wearer ability.Wearer) []msg.Message {
 	sentences := b.Body.Describe(wearer)
