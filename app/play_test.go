@@ -115,12 +115,12 @@ func TestPurchasesAreCommittedAndCanBeTakenIntoARun(t *testing.T) {
 	trained, err := m.Train(summoned.Kind, 3)
 	must(t, err)
 	want(t, "steps", trained.After.Steps, 3)
-	want(t, "price", trained.Souls, 2+3+3)
+	want(t, "price", trained.Souls, 2+2+2)
 
 	m.reopen()
 	shown, _ := m.Profile().Demon(summoned.Kind)
 	want(t, "the slot", shown, trained.After)
-	want(t, "Souls", m.Profile().Souls(), souls-20-8)
+	want(t, "Souls", m.Profile().Souls(), souls-20-6)
 
 	_, err = m.start(playing.NewRun{}).Choose(dungeon.Choice{Do: dungeon.DoCall, Owned: shown.Record})
 	must(t, err)

@@ -93,7 +93,7 @@ func TestEveryChoiceListedAtCampIsAccepted(t *testing.T) {
 	summoned := s.act(`{"do":"summon","rarity":"common"}`, "--data-dir", dir).Events[0]["demon"].(object)
 	train, err := json.Marshal(object{"do": "train", "type": summoned["type"], "rarity": "common", "steps": 2})
 	must(t, err)
-	want(t, "two steps cost", s.act(string(train), "--data-dir", dir).Events[0]["souls"], 2+3)
+	want(t, "two steps cost", s.act(string(train), "--data-dir", dir).Events[0]["souls"], 2+2)
 }
 
 // FuzzAct takes a choice to a line. None may harm the save, and one that is refused must change nothing.

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"flag"
 	"io"
+	"math"
 	"math/rand/v2"
 	"path/filepath"
 	"runtime"
@@ -29,9 +30,11 @@ func TestPlayGrowsAProfileThatTheOtherCommandsRead(t *testing.T) {
 	runs := parse[object](t, played)
 	for _, run := range runs {
 		score := run["score"].(float64)
-		if floor = max(floor, score); run["outcome"] == "extracted" {
-			xp += 10*score + 5*score*(score+1)/2
+		stake := 10*score + 5*score*(score+1)/2
+		if floor = max(floor, score); run["outcome"] == "defeated" {
+			stake = math.Floor(stake / 2)
 		}
+		xp += stake
 	}
 	status := one[object](t, s.output("status", "--data-dir", dir))
 	want(t, "XP, floor and runs", []any{status["xp"], status["best_floor"], status["runs"]}, []any{xp, floor, 25})

@@ -95,7 +95,3 @@ func (f *fighter) enter(u *Unit, a *army) {
 	default:
 	}
 }
-
-func hitsDirectly(a demon.Ability) bool {
-	return a != demon.PoisonStrong && a != demon.HealWounded && a != demon.Thorns
-}

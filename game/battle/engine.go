@@ -90,7 +90,7 @@ func (e *Engine) Shown(u Unit) demon.Stats {
 	var f fighter
 	f.enter(&u, &e.team)
 	shown := demon.Stats{HP: f.maxHP, Attack: f.power, Speed: f.speed}
-	if hitsDirectly(f.ability) {
+	if f.ability.HitsDirectly() {
 		shown.Attack = f.direct[f.conditions].Scale(f.power)
 	}
 	return shown

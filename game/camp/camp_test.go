@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"emberdeep/game/battle"
 	"emberdeep/game/camp"
 	"emberdeep/game/demon"
 	"emberdeep/game/dice"
@@ -17,7 +18,7 @@ const levelTwoXP, levelThreeXP = 250, 785
 
 func owning(t demon.Type, r demon.Rarity, hp, attack, speed int64) mode.Owned {
 	d := demon.Demon{Kind: demon.Kind{Type: t, Rarity: r}, Stats: demon.Stats{HP: hp, Attack: attack, Speed: speed}}
-	return mode.Owned{Demon: d, Record: "origin", Origin: "origin"}
+	return mode.Owned{Demon: d, Record: "origin", Origin: "origin", Steps: 3}
 }
 
 func earned(xp, souls int64, beaten ...demon.Rarity) *profile.Profile {
@@ -68,8 +69,11 @@ func TestEveryKindTrainsAndAwakensToItsTopAtTheFormulasPrices(t *testing.T) {
 		plain := kind.Type.Species()
 		bottom, top := kind.Range()
 		o := owning(kind.Type, kind.Rarity, bottom.HP, bottom.Attack, bottom.Speed)
-		for o.Stats != top {
-			training := o.HP < plain.High.HP || o.Attack < plain.High.Attack || o.Speed < plain.High.Speed
+		canGain := func(caps demon.Stats) bool {
+			return o.HP < caps.HP || o.Attack < caps.Attack || kind.Type != demon.Briarback && battle.Period(caps.Speed) < battle.Period(o.Speed)
+		}
+		for canGain(top) {
+			training := canGain(plain.High)
 			price, caps := 2*formulaPrice(o.Demon, bottom, top), top
 			if training {
 				price, caps = formulaPrice(o.Demon, plain.Low, plain.High), plain.High
@@ -79,7 +83,11 @@ func TestEveryKindTrainsAndAwakensToItsTopAtTheFormulasPrices(t *testing.T) {
 				t.Fatalf("%s %+v: got %+v (%v), want %d Souls", kind, o.Stats, step.Price, err, price)
 			}
 			gain := demon.Stats{HP: step.After.HP - o.HP, Attack: step.After.Attack - o.Attack, Speed: step.After.Speed - o.Speed}
-			legal := map[demon.Stats]bool{{HP: 1}: o.HP < caps.HP, {Attack: 1}: o.Attack < caps.Attack, {Speed: 1}: o.Speed < caps.Speed}
+			legal := map[demon.Stats]bool{{HP: 1}: o.HP < caps.HP, {Attack: 1}: o.Attack < caps.Attack}
+			// Speed goes to the next value at which turns come sooner, and no further.
+			sooner := func(speed int64) bool { return battle.Period(speed) < battle.Period(o.Speed) }
+			legal[demon.Stats{Speed: gain.Speed}] = kind.Type != demon.Briarback && step.After.Speed <= caps.Speed &&
+				sooner(step.After.Speed) && !sooner(step.After.Speed-1)
 			if !legal[gain] {
 				t.Fatalf("%s %+v gains %+v", kind, o.Stats, gain)
 			}
@@ -120,7 +128,7 @@ func TestPlansStopAtTheBudgetAndAtTheEndOfAStage(t *testing.T) {
 			t.Errorf("got %+v (%v), want %+v", got, err, c.want)
 		}
 	}
-	if got := camp.RestOfStage(fresh).Steps; got != 26+3+2 {
+	if got := camp.RestOfStage(fresh).Steps; got != 26+3+1 {
 		t.Errorf("a fresh Gnasher has %d steps to take", got)
 	}
 	_, err := camp.PlanTraining(earned(0, 1), fresh, 1)
@@ -149,7 +157,7 @@ func TestSummoningNeedsLevelTwoAVictoryAndSouls(t *testing.T) {
 	mustMention(t, camp.CheckSummoning(earned(levelTwoXP, 1000), 6), "no rarity 6")
 }
 
-func TestSummoningFillsEmptySlotsWithTheWeakestOfTheirKind(t *testing.T) {
+func TestSummoningFillsEmptySlots(t *testing.T) {
 	held := []mode.Owned{owning(demon.Gnasher, demon.Common, 104, 11, 9)}
 	for n := range demon.TypeCount {
 		bought, err := camp.Latest().Summon(dice.Hashed(fmt.Sprint(n)), demon.Rare, held)
@@ -157,11 +165,40 @@ func TestSummoningFillsEmptySlotsWithTheWeakestOfTheirKind(t *testing.T) {
 		if _, twice := (mode.Loadout{Demons: held}).InSlot(summoned.Kind); err != nil || twice || summoned.Rarity != demon.Rare {
 			t.Fatalf("summoning %d gives %+v (%v)", n, summoned, err)
 		}
-		if summoned.Type == demon.Gnasher && summoned.Stats != (demon.Stats{HP: 127, Attack: 13, Speed: 11}) {
+		if summoned.Type == demon.Gnasher && summoned.Stats != (demon.Stats{HP: 130, Attack: 14, Speed: 11}) {
 			t.Errorf("the Gnasher has %+v", summoned.Stats)
 		}
 		held = append(held, mode.Owned{Demon: summoned})
 	}
 	_, err := camp.Latest().Summon("TEST", demon.Rare, held)
 	mustMention(t, err, "every rare demon")
+}
+
+func TestAnyNewDemonTrainsAtOnceButAwakensOnlyAtItsLevel(t *testing.T) {
+	for _, kind := range demon.Kinds() {
+		_, top := kind.Range()
+		fresh := owning(kind.Type, kind.Rarity, top.HP-5, top.Attack, top.Speed)
+		fresh.Steps = 0
+		if got, err := camp.PlanTraining(earned(0, 3), fresh, 99); got != (camp.Plan{Steps: 1, Souls: 2}) || err != nil {
+			t.Errorf("%s, with 3 Souls at level 1: got %+v (%v)", kind, got, err)
+		}
+		if got, _ := camp.PlanTraining(earned(0, 1000), fresh, 99); kind.Rarity > demon.Common && got.Steps != 3 {
+			t.Errorf("%s takes %d steps at level 1", kind, got.Steps)
+		}
+	}
+}
+
+func TestASummonedDemonIsNeverWeakerThanAFreshOneTwoRaritiesBelow(t *testing.T) {
+	for _, rarity := range demon.Rarities()[demon.Rare:] {
+		var held []mode.Owned
+		for range demon.TypeCount {
+			bought, err := camp.Latest().Summon("TEST", rarity, held)
+			got := bought.After
+			_, best := demon.Kind{Type: got.Type, Rarity: rarity - 2}.Range()
+			if err != nil || !got.Valid() || got.HP < best.HP || got.Attack < best.Attack || got.Speed < best.Speed {
+				t.Errorf("a summoned %s has %+v (%v), and the lesser can have %+v", got.Kind, got.Stats, err, best)
+			}
+			held = append(held, mode.Owned{Demon: got})
+		}
+	}
 }

@@ -41,15 +41,27 @@ func CheckSummoning(p *profile.Profile, r demon.Rarity) error {
 	return SummoningPrice(r).check(p)
 }
 
-// Summon draws a type that the demons lack at a rarity, at the bottom of its ranges.
+// Summon draws a type that the demons lack at a rarity.
 func (rules Rules) Summon(seed dice.Seed, r demon.Rarity, demons []mode.Owned) (Purchase, error) {
 	lacking := rules.lacking(r, demons)
 	if len(lacking) == 0 {
 		return Purchase{}, errComplete(r)
 	}
 	kind := demon.Kind{Type: dice.OneOf(dice.New(seed, "camp summoning"), lacking), Rarity: r}
+	return Purchase{Price: rules.summoningPrice(r), After: demon.Demon{Kind: kind, Stats: rules.summonedStats(kind)}, Tallies: mode.Tallies{TallySummoning: 1}}, nil
+}
+
+// outclassGap is the gap in rarity over which a summoned demon is never the weaker.
+const outclassGap = demon.Mythic - demon.Epic
+
+// summonedStats are the bottom of the kind's ranges, raised where a lesser rarity could pass them.
+func (rules Rules) summonedStats(kind demon.Kind) demon.Stats {
 	low, _ := kind.Range()
-	return Purchase{Price: rules.summoningPrice(r), After: demon.Demon{Kind: kind, Stats: low}, Tallies: mode.Tallies{TallySummoning: 1}}, nil
+	if lesser := kind.Rarity - outclassGap; rules.summonsOutclass && lesser.Valid() {
+		_, high := demon.Kind{Type: kind.Type, Rarity: lesser}.Range()
+		return higherOf(low, high)
+	}
+	return low
 }
 
 func errComplete(r demon.Rarity) error { return fmt.Errorf("you already own every %s demon", r) }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 
+	"emberdeep/game/battle"
 	"emberdeep/game/demon"
 	"emberdeep/game/dice"
 	"emberdeep/game/internal/exact"
@@ -25,18 +26,31 @@ const (
 )
 
 // StageOf returns where a demon stands.
-func StageOf(d demon.Demon) Stage {
+func StageOf(d demon.Demon) Stage { return Latest().stageOf(d) }
+
+func (rules Rules) stageOf(d demon.Demon) Stage {
 	stage := Training
-	for stage < AtTop && sum(roomOf(d, stage)) == 0 {
+	for stage < AtTop && sum(rules.roomOf(d, stage)) == 0 {
 		stage++
 	}
 	return stage
 }
 
 // Caps returns the stats with which a demon will finish a stage.
-func Caps(d demon.Demon, stage Stage) demon.Stats {
+func Caps(d demon.Demon, stage Stage) demon.Stats { return Latest().caps(d, stage) }
+
+func (rules Rules) caps(d demon.Demon, stage Stage) demon.Stats {
 	_, high := rangeOf(d, stage)
-	return demon.Stats{HP: max(d.HP, high.HP), Attack: max(d.Attack, high.Attack), Speed: max(d.Speed, high.Speed)}
+	caps := higherOf(d.Stats, high)
+	for caps.Speed > d.Speed && !rules.sellsSpeed(d.Type, caps.Speed) {
+		caps.Speed--
+	}
+	return caps
+}
+
+// sellsSpeed reports whether training may leave a type at a speed above 1.
+func (rules Rules) sellsSpeed(t demon.Type, speed int64) bool {
+	return !rules.usefulSpeed || t.Species().Ability.TakesTurns() && battle.Period(speed) < battle.Period(speed-1)
 }
 
 // NextStep returns a demon's next step of training.
@@ -45,17 +59,20 @@ func NextStep(owned mode.Owned) (Purchase, error) { return Latest().Train(owned)
 // Train returns a demon's next step. It depends only on the demon and the
 // number of steps taken, so every machine finds the same one.
 func (rules Rules) Train(owned mode.Owned) (Purchase, error) {
-	stage := StageOf(owned.Demon)
+	stage := rules.stageOf(owned.Demon)
 	if stage == AtTop {
 		return Purchase{}, errAtTop
 	}
-	step := Purchase{Price: rules.stepPrice(owned.Demon, stage), After: owned.Demon, Tallies: mode.Tallies{TallySteps: 1}}
+	step := Purchase{Price: rules.stepPrice(owned, stage), After: owned.Demon, Tallies: mode.Tallies{TallySteps: 1}}
 
 	d := dice.New(dice.Seed(owned.Origin), "camp training", int64(owned.Steps))
 	stats := []*int64{&step.After.HP, &step.After.Attack, &step.After.Speed}
-	*stats[d.Weighted(roomOf(owned.Demon, stage))]++
+	*stats[d.Weighted(rules.roomOf(owned.Demon, stage))]++
+	for step.After.Speed > owned.Speed && !rules.sellsSpeed(owned.Type, step.After.Speed) {
+		step.After.Speed++
+	}
 
-	if finished := StageOf(step.After) != stage; finished && stage == Training {
+	if finished := rules.stageOf(step.After) != stage; finished && stage == Training {
 		step.Tallies.Add(TallyTrained, 1)
 	} else if finished {
 		step.Tallies.Add(TallyAwakened, 1)
@@ -63,8 +80,15 @@ func (rules Rules) Train(owned mode.Owned) (Purchase, error) {
 	return step, nil
 }
 
-// stepPrice is ceil((2 + 12 × progress^2.2) × the rarity's multiplier), doubled for awakening.
-func (rules Rules) stepPrice(d demon.Demon, stage Stage) Price {
+// firstStepSouls is little enough that any extraction after floor 3 pays for a step.
+const firstStepSouls = 2
+
+// stepPrice is, after the first steps, ceil((2 + 12 × progress^2.2) × the rarity's multiplier), doubled for awakening.
+func (rules Rules) stepPrice(owned mode.Owned, stage Stage) Price {
+	if owned.Steps < rules.firstSteps {
+		return Price{Souls: firstStepSouls}
+	}
+	d := owned.Demon
 	low, high := rangeOf(d, stage)
 	var progress exact.Fraction
 	for i, stat := range list(d.Stats) {
@@ -90,7 +114,7 @@ type Plan struct {
 }
 
 // PlanTraining returns the steps, up to most, that a profile can pay for now.
-// It stops at the end of the demon's stage, so that nobody awakens a demon by
+// It stops where awakening begins, so that nobody awakens a demon by
 // accident, and fails with the reason if not even one step is possible.
 func PlanTraining(p *profile.Profile, owned mode.Owned, most int) (Plan, error) {
 	if most < 1 {
@@ -106,13 +130,17 @@ func PlanTraining(p *profile.Profile, owned mode.Owned, most int) (Plan, error) 
 	return plan(owned, most, p.Souls()), nil
 }
 
-// RestOfStage returns the steps to the end of a demon's stage.
+// Awakens reports whether the step is one of awakening, at its level and its price.
+func (p Purchase) Awakens() bool { return p.Price.Needs.Level >= awakeningLevel }
+
+// RestOfStage returns the steps until awakening begins or, once it has, to the top.
 func RestOfStage(owned mode.Owned) Plan { return plan(owned, math.MaxInt, math.MaxInt64) }
 
 func plan(owned mode.Owned, most int, budget int64) (total Plan) {
-	for stage := StageOf(owned.Demon); total.Steps < most && StageOf(owned.Demon) == stage; total.Steps++ {
+	first, _ := NextStep(owned)
+	for ; total.Steps < most; total.Steps++ {
 		step, err := NextStep(owned)
-		if err != nil || total.Souls+step.Price.Souls > budget {
+		if err != nil || step.Awakens() != first.Awakens() || total.Souls+step.Price.Souls > budget {
 			break
 		}
 		total.Souls += step.Price.Souls
@@ -129,9 +157,13 @@ func rangeOf(d demon.Demon, stage Stage) (low, high demon.Stats) {
 }
 
 // roomOf returns what HP, attack and speed can still gain in a stage.
-func roomOf(d demon.Demon, stage Stage) []int64 {
-	caps := Caps(d, stage)
+func (rules Rules) roomOf(d demon.Demon, stage Stage) []int64 {
+	caps := rules.caps(d, stage)
 	return []int64{caps.HP - d.HP, caps.Attack - d.Attack, caps.Speed - d.Speed}
+}
+
+func higherOf(a, b demon.Stats) demon.Stats {
+	return demon.Stats{HP: max(a.HP, b.HP), Attack: max(a.Attack, b.Attack), Speed: max(a.Speed, b.Speed)}
 }
 
 func list(s demon.Stats) [3]int64 { return [3]int64{s.HP, s.Attack, s.Speed} }

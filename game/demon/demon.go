@@ -73,6 +73,14 @@ type Demon struct {
 	Stats
 }
 
+// Strength compares demons of one type. It is their Power, leaving out a speed that does nothing.
+func (d Demon) Strength() int64 {
+	if !d.Type.Species().Ability.TakesTurns() {
+		d.Speed = 1
+	}
+	return d.Power()
+}
+
 // Valid reports whether the demon's kind exists and its stats lie in that kind's range.
 func (d Demon) Valid() bool {
 	if !d.Kind.Valid() {

@@ -42,6 +42,12 @@ const (
 // NeedsFront reports whether a living front ally blocks the ability from the back.
 func (a Ability) NeedsFront() bool { return a == HitFirst || a == HitFront }
 
+// HitsDirectly reports whether the ability deals direct hits, which pacts strengthen and thorns answer.
+func (a Ability) HitsDirectly() bool { return a != PoisonStrong && a != HealWounded && a != Thorns }
+
+// TakesTurns reports whether the ability is used on a turn. If it is not, speed does nothing.
+func (a Ability) TakesTurns() bool { return a != Thorns }
+
 // Species is what all demons of one type share.
 type Species struct {
 	Name         msg.Text

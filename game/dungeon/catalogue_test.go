@@ -61,7 +61,17 @@ func TestGoldenCatalogue(t *testing.T) {
 			out.Line("floor %d: %d XP, team %d, may call %t, Terror %v, weights %s, enemies %s",
 				floor, FloorXP(floor), most, r.checkMayCall() == nil, TerrorAt(floor, (floor-1)/PactInterval),
 				golden.Digest(t, plain.types, plain.rarities, last.types, last.rarities),
-				overSeeds(func(seed dice.Seed) any { return Enemies(seed, floor) }))
+				overSeeds(func(seed dice.Seed) any { return e.enemies(seed, floor) }))
+		}
+		if e.version > 1 {
+			r := e.newRun(mode.Standard, "")
+			for r.StakedXP = 101; r.Recasts < 5; r.recast() {
+				out.Line("after %d recasts the next costs %d Souls", r.Recasts, r.RecastCost())
+			}
+			out.Line("a defeat pays %d of %d XP", r.DefeatPay().XP, r.StakedXP)
+			out.Line("offers to a team %s", overSeeds(func(seed dice.Seed) any {
+				return e.drawOffer(offerDice(seed, 9, 0), nil, pactHolder{team: Units(e.enemies(seed, 9))})
+			}))
 		}
 		out.CheckCatalogue(t, e.version)
 	}

@@ -97,3 +97,10 @@ func TestAUsedDemonAsksEvenAfterLosingItsSlot(t *testing.T) {
 	d.camp.Demons = nil
 	d.mustRefuse(save(1), "stronger demon")
 }
+
+func TestSpeedDoesNotMakeABriarbackTheStronger(t *testing.T) {
+	trained := owned("trained", demon.Briarback, demon.Common)
+	fresh := trained.Demon
+	trained.Speed, fresh.HP = 1, 190
+	want(t, "worth", dungeon.WorthOf(fresh, mode.Loadout{Demons: []mode.Owned{trained}}), dungeon.Weaker)
+}

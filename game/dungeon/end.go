@@ -29,13 +29,15 @@ const (
 )
 
 // WorthOf compares a demon with the one that holds its slot.
-func WorthOf(d demon.Demon, loadout mode.Loadout) Worth {
+func WorthOf(d demon.Demon, loadout mode.Loadout) Worth { return latest().worthOf(d, loadout) }
+
+func (e edition) worthOf(d demon.Demon, loadout mode.Loadout) Worth {
 	switch held, found := loadout.InSlot(d.Kind); {
 	case !found:
 		return Missing
-	case d.Power() > held.Power():
+	case e.strength(d) > e.strength(held.Demon):
 		return Stronger
-	case d.Power() < held.Power():
+	case e.strength(d) < e.strength(held.Demon):
 		return Weaker
 	}
 	return Equal
@@ -51,6 +53,11 @@ func (r *Run) Stake(save MemberID) mode.Payout {
 		stake.Demon = &m.Demon
 	}
 	return stake
+}
+
+// DefeatPay returns what losing the next fight would bring home.
+func (r *Run) DefeatPay() mode.Payout {
+	return mode.Payout{XP: r.StakedXP * r.edition.defeatPercent / 100}
 }
 
 // Savable returns the members that an extraction could bring home.
@@ -98,7 +105,7 @@ func (r *Run) checkExtract(c Choice, loadout mode.Loadout) error {
 // replay is lent only the demons that were used, so those must ask here too,
 // even one that has lost its slot since.
 func (r *Run) displacesStronger(m Member, loadout mode.Loadout) bool {
-	return min(WorthOf(m.Demon, loadout), WorthOf(m.Demon, mode.Loadout{Demons: r.Used})) == Weaker
+	return min(r.edition.worthOf(m.Demon, loadout), r.edition.worthOf(m.Demon, mode.Loadout{Demons: r.Used})) == Weaker
 }
 
 func (r *Run) extract(save MemberID) {

@@ -116,10 +116,22 @@ type Fighter struct {
 	Slot battle.Slot `json:"slot"`
 }
 
-// Enemies returns a floor's enemies, in slot order and before Terror. They
-// depend on the seed and the floor alone.
-func Enemies(seed dice.Seed, floor int) []Fighter {
-	d := dice.New(seed, "dungeon enemies", int64(floor))
+// Enemies returns a floor's enemies under the latest rules, in slot order and
+// before Terror. They depend on the seed and the floor alone.
+func Enemies(seed dice.Seed, floor int) []Fighter { return latest().enemies(seed, floor) }
+
+func (e edition) enemies(seed dice.Seed, floor int) []Fighter {
+	if e.fairOpening && floor <= FairFloors {
+		return e.fairEnemies(seed, floor)
+	}
+	return drawEnemies(enemyDice(seed, floor), floor)
+}
+
+func enemyDice(seed dice.Seed, floor int) *dice.Stream {
+	return dice.New(seed, "dungeon enemies", int64(floor))
+}
+
+func drawEnemies(d *dice.Stream, floor int) []Fighter {
 	p := poolOf(floor)
 	demons := make([]demon.Demon, enemyCount(floor))
 	for i := range demons {

@@ -9,7 +9,6 @@ import (
 	"emberdeep/game/battle"
 	"emberdeep/game/demon"
 	"emberdeep/game/dungeon"
-	"emberdeep/game/mode"
 )
 
 func TestEnemyTeamSizes(t *testing.T) {
@@ -105,7 +104,7 @@ func TestOneDemonInATeamIsDrawnUnderMorePressure(t *testing.T) {
 	const floor, size = 4, 5
 	types, rarities := make([]int64, 5), make([]int64, 4)
 	for n := range 20_000 {
-		for _, e := range dungeon.Enemies(seed(n), floor) {
+		for _, e := range dungeon.RawEnemies(seed(n), floor) {
 			types[e.Type-1]++
 			rarities[e.Rarity]++
 		}
@@ -126,7 +125,7 @@ func TestOneDemonInATeamIsDrawnUnderMorePressure(t *testing.T) {
 func TestTheDraftIsSixStartersByThePlainWeights(t *testing.T) {
 	types, rarities := make([]int64, 3), make([]int64, 3)
 	for n := range 10_000 {
-		roster := dungeon.New(mode.Standard, seed(n)).Roster
+		roster := dungeon.RawDraft(seed(n))
 		want(t, "draft size", len(roster), 6)
 		for _, m := range roster {
 			types[m.Type-1]++

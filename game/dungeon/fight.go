@@ -59,6 +59,7 @@ func (r *Run) fight() {
 	r.emit(Fought{f})
 	if !f.Won {
 		// The roster stays as it was, for the post-mortem.
+		r.Haul = r.DefeatPay()
 		r.end(Defeated)
 		return
 	}
@@ -86,5 +87,5 @@ func (r *Run) descend() {
 		r.enlist(Member{Fighter: Fighter{Demon: foe.Demon, Slot: Benched}, Source: FromOffer})
 	}
 	r.Floor++
-	r.Foes = Enemies(r.Seed, r.Floor)
+	r.Foes = r.edition.enemies(r.Seed, r.Floor)
 }

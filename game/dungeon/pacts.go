@@ -13,24 +13,35 @@ import (
 const (
 	// PactInterval is the number of floors from one offer to the next.
 	PactInterval = 3
-	// RecastSouls is what a recast costs in a standard run.
+	// RecastSouls is what a standard run's first recast costs.
 	RecastSouls = 10
 )
 
 var errNoOffer = errors.New("no pact is on offer")
 
-// RecastCost returns the Souls that a recast takes from the camp.
+// RecastCost returns the Souls that the next recast takes from the camp.
 func (r *Run) RecastCost() int64 {
 	if r.Kind == mode.Practice {
 		return 0
 	}
-	return RecastSouls
+	return RecastSouls + r.RecastSurcharge
 }
 
 // offerPacts replaces the offer, if there is one, with three other pacts.
 func (r *Run) offerPacts() {
-	r.Offer = pact.Offer(dice.New(r.Seed, "dungeon pacts", int64(r.Cleared()), r.Recasts), r.edition.version, r.Offer)
+	r.Offer = r.edition.drawOffer(offerDice(r.Seed, r.Cleared(), r.Recasts), r.Offer, r.pactHolder())
 	r.emit(Offered{Pacts: r.Offer})
+}
+
+func offerDice(seed dice.Seed, cleared int, recasts int64) *dice.Stream {
+	return dice.New(seed, "dungeon pacts", int64(cleared), recasts)
+}
+
+func (e edition) drawOffer(d *dice.Stream, except []pact.ID, holder pactHolder) []pact.ID {
+	if e.usefulOffers {
+		return pact.Offer(d, e.version, except, holder.useless)
+	}
+	return pact.Offer(d, e.version, except, nil)
 }
 
 func (r *Run) checkSeal(id pact.ID) error {
@@ -65,6 +76,7 @@ func (r *Run) checkRecast(loadout mode.Loadout) error {
 
 func (r *Run) recast() {
 	r.Spent += r.RecastCost()
+	r.RecastSurcharge += r.edition.recastRise
 	r.Recasts++
 	r.offerPacts()
 }

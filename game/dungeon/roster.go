@@ -84,8 +84,11 @@ func (r *Run) TeamSize() (least, most int) {
 	if r.Floor == 1 {
 		return StartingTeam, StartingTeam
 	}
-	return 1, min(MaxTeam, r.Floor+1) + r.ExtraRoom
+	return 1, teamLimit(r.Floor) + r.ExtraRoom
 }
+
+// teamLimit returns the most demons that a floor takes, before pacts.
+func teamLimit(floor int) int { return min(MaxTeam, floor+1) }
 
 // FreeSlot returns the slot that automatic placement would prefer for one more demon.
 func (r *Run) FreeSlot(t demon.Type) battle.Slot {

@@ -3,6 +3,7 @@ package dungeon
 import (
 	"errors"
 
+	"emberdeep/game/demon"
 	"emberdeep/game/dice"
 	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
@@ -15,11 +16,22 @@ const ID mode.ID = "dungeon"
 // edition is one version of the rules. Whatever differs between versions is a field here.
 type edition struct {
 	version int
+	// fairOpening deals a draft with every starting type, and first floors that it can beat.
+	fairOpening bool
+	// usefulOffers keeps an offer to one pact at most that is useless to the team.
+	usefulOffers bool
+	// recastRise is how many Souls dearer each recast of a run is than the one before.
+	recastRise int64
+	// defeatPercent is the share of the staked XP that a defeat pays.
+	defeatPercent int64
+	// strength compares a demon that is brought home with the one in its slot.
+	strength func(demon.Demon) int64
 }
 
 // editions only grows: a released version plays the same for good.
 var editions = []edition{
-	{version: 1},
+	{version: 1, strength: demon.Demon.Power},
+	{version: 2, strength: demon.Demon.Strength, fairOpening: true, usefulOffers: true, recastRise: 10, defeatPercent: 50},
 }
 
 // Versions returns every version of the mode's rules, oldest first.
@@ -47,10 +59,9 @@ func (e edition) Start(setup mode.Setup) (mode.Run, error) {
 func New(kind mode.Kind, seed dice.Seed) *Run { return latest().newRun(kind, seed) }
 
 func (e edition) newRun(kind mode.Kind, seed dice.Seed) *Run {
-	r := &Run{Kind: kind, Seed: seed, Floor: 1, Foes: Enemies(seed, 1), Tallies: mode.Tallies{}, edition: e}
-	d := dice.New(seed, "dungeon draft")
-	for range draftSize {
-		r.enlist(Member{Fighter: Fighter{Demon: draftPool.spawn(d, plainWeights), Slot: Benched}, Source: FromDraft})
+	r := &Run{Kind: kind, Seed: seed, Floor: 1, Foes: e.enemies(seed, 1), Tallies: mode.Tallies{}, edition: e}
+	for _, drafted := range e.draft(seed) {
+		r.enlist(Member{Fighter: Fighter{Demon: drafted, Slot: Benched}, Source: FromDraft})
 	}
 	return r
 }

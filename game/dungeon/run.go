@@ -30,13 +30,15 @@ type Run struct {
 	Pacts   []pact.ID `json:"pacts,omitempty"`
 	Offer   []pact.ID `json:"offer,omitempty"`   // while there is one, it blocks all else
 	Recasts int64     `json:"recasts,omitempty"` // of the present offer
+	// RecastSurcharge is the Souls that the run's earlier recasts add to the price of the next.
+	RecastSurcharge int64 `json:"recast_surcharge,omitempty"`
 
 	StakedXP    int64 `json:"staked_xp,omitempty"`
 	StakedSouls int64 `json:"staked_souls,omitempty"` // from offers already left behind
 	LastFight   Fight `json:"last_fight,omitzero"`
 
 	Outcome mode.Outcome    `json:"outcome,omitempty"`
-	Haul    mode.Payout     `json:"haul,omitzero"` // what was extracted, whether or not this kind of run pays
+	Haul    mode.Payout     `json:"haul,omitzero"` // what came home, whether or not this kind of run pays
 	Spent   int64           `json:"spent,omitempty"`
 	Used    []mode.Owned    `json:"used,omitempty"`
 	Beaten  demon.RaritySet `json:"beaten,omitempty"`
@@ -73,8 +75,13 @@ func (r *Run) Phase() Phase {
 // Cleared returns the number of floors won.
 func (r *Run) Cleared() int { return r.Floor - 1 }
 
-// Terror returns the Terror of the next fight.
-func (r *Run) Terror() Terror { return TerrorAt(r.Floor, len(r.Pacts)) }
+// Terror returns the Terror of the next fight. It counts a pact that is on offer, since one must be sealed first.
+func (r *Run) Terror() Terror {
+	if r.Phase() == Sealing {
+		return TerrorAt(r.Floor, len(r.Pacts)+1)
+	}
+	return TerrorAt(r.Floor, len(r.Pacts))
+}
 
 // NextEnemies returns the next fight's enemies as they will fight.
 func (r *Run) NextEnemies() []Fighter { return r.Terror().Raise(r.Foes) }

@@ -85,9 +85,12 @@ func TestChoicesNeverShiftAnotherFloorsDraws(t *testing.T) {
 	fickle.must(recast, recast)
 	fickle.sealAny()
 	fickle.recruit(2)
+	fickle.clear(5)
+	fickle.Roster = slices.DeleteFunc(fickle.Roster, func(m dungeon.Member) bool { return m.ID > 2 })
+	fickle.Pacts = slices.Clone(plain.Pacts)
 	fickle.clear(6)
 	want(t, "same enemies", slices.Equal(plain.Foes, fickle.Foes), true)
-	want(t, "same offer", slices.Equal(plain.Offer, fickle.Offer), true)
+	want(t, "same offer, to the same team", slices.Equal(plain.Offer, fickle.Offer), true)
 }
 
 func TestExtractingPaysTheStake(t *testing.T) {
@@ -133,7 +136,7 @@ func TestExtractingPaysTheStake(t *testing.T) {
 	})
 }
 
-func TestLosingPaysNothingButTheFloorStands(t *testing.T) {
+func TestADefeatPaysHalfTheXPAndAbandoningNothing(t *testing.T) {
 	for outcome, end := range map[mode.Outcome]func(*descent){
 		dungeon.Defeated: (*descent).lose,
 		mode.Abandoned:   func(d *descent) { d.must(choice{Do: mode.Abandon}) },
@@ -142,7 +145,7 @@ func TestLosingPaysNothingButTheFloorStands(t *testing.T) {
 		end(d)
 		result := d.Result()
 		want(t, "outcome", result.Outcome, outcome)
-		want(t, "payout", result.Payout, mode.Payout{})
+		want(t, "payout", result.Payout, map[mode.Outcome]mode.Payout{dungeon.Defeated: {XP: 45}}[outcome])
 		want(t, "floor", result.MainScore, 4)
 		want(t, "beat a common", result.Beaten.Has(demon.Common), true)
 		want(t, "what extracting would have paid", d.Stake(dungeon.NoMember), mode.Payout{XP: 90, Souls: 13})
@@ -159,18 +162,4 @@ func TestWinsAreTallied(t *testing.T) {
 	} {
 		want(t, string(tally), d.Result().Tallies[tally], n)
 	}
-}
-
-func TestThreatRisesAsTheTeamWeakens(t *testing.T) {
-	d := begin(t, mode.Standard)
-	want(t, "with nobody", d.Threat(), dungeon.ThreatDeadly)
-	d.must(place(1, 0))
-	d.Roster[0].Demon = d.Foes[0].Demon
-	hp := d.Foes[0].HP
-	for percent, name := range map[int64]string{200: "low", 120: "fair", 100: "high", 50: "deadly"} {
-		d.Roster[0].HP = hp * percent / 100
-		want(t, fmt.Sprint("a twin with ", percent, "% of the HP"), d.Threat().String(), name)
-	}
-	d.Roster[0].Demon = owned("", demon.MarrowNun, demon.Mythic).Demon
-	want(t, "with only a healer", d.Threat(), dungeon.ThreatDeadly)
 }

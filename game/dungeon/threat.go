@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"slices"
+
 	"emberdeep/game/battle"
 	"emberdeep/game/demon"
 )
@@ -27,9 +29,36 @@ const (
 	highOdds = 80
 )
 
+// Force is what one side brings to a fight.
+type Force struct {
+	HP int64
+	// Damage is what the side is reckoned to deal in 100 ticks. Healing counts as damage.
+	Damage int64
+	// Thorns is the part of Damage that its thorns give back.
+	Thorns int64
+}
+
+// Forecast is the two forces that a threat is read from.
+type Forecast struct {
+	Team, Enemies Force
+	// Harmless means that nobody in the team starts any damage.
+	Harmless bool
+}
+
 // Threat reads the next fight with the team as it stands. With nobody placed it is deadly.
-func (r *Run) Threat() Threat {
-	switch odds := r.odds(); {
+func (r *Run) Threat() Threat { return r.Forecast().Threat() }
+
+// Forecast weighs the next fight with the team as it stands.
+func (r *Run) Forecast() Forecast {
+	team, enemies := shown(r.Team(), battle.NewEngine(r.Pacts)), shown(r.NextEnemies(), battle.NewEngine(nil))
+	return Forecast{Team: forceOf(team, enemies), Enemies: forceOf(enemies, team), Harmless: battle.Harmless(team)}
+}
+
+// Threat compares how long the team would last with how long the enemies would.
+func (f Forecast) Threat() Threat {
+	switch odds := f.hpPercent() * f.damagePercent() / 100; {
+	case f.Harmless:
+		return ThreatDeadly
 	case odds >= lowOdds:
 		return ThreatLow
 	case odds >= fairOdds:
@@ -40,13 +69,67 @@ func (r *Run) Threat() Threat {
 	return ThreatDeadly
 }
 
-// odds is how long the team would last, as a percentage of how long the enemies would.
-func (r *Run) odds() int64 {
-	team, enemies := shown(r.Team(), battle.NewEngine(r.Pacts)), shown(r.NextEnemies(), battle.NewEngine(nil))
-	if battle.Harmless(team) {
-		return 0
+func (f Forecast) hpPercent() int64     { return 100 * f.Team.HP / max(1, f.Enemies.HP) }
+func (f Forecast) damagePercent() int64 { return 100 * f.Team.Damage / max(1, f.Enemies.Damage) }
+
+// Cause is what does most to make a threat what it is.
+type Cause int
+
+// The causes.
+const (
+	EvenMatch Cause = iota
+	NoDamage
+	EnemyThorns
+	EnemyHP
+	EnemyDamage
+	TeamHP
+	TeamDamage
+)
+
+const (
+	// notableThorns is the share of the enemies' damage, in percent, from which thorns are named as the cause.
+	notableThorns = 25
+	// evenMargin is how far apart, in percent, two sides can be and still be called even.
+	evenMargin = 10
+)
+
+// Cause returns what drives the threat.
+func (f Forecast) Cause() Cause {
+	lead, lag := max(f.hpPercent(), f.damagePercent()), min(f.hpPercent(), f.damagePercent())
+	switch threat := f.Threat(); {
+	case f.Harmless:
+		return NoDamage
+	case threat > ThreatLow && 100*f.Enemies.Thorns >= notableThorns*f.Enemies.Damage:
+		return EnemyThorns
+	case lead <= 100+evenMargin && lag >= 100-evenMargin:
+		return EvenMatch
+	case threat >= ThreatHigh && lag == f.hpPercent():
+		return EnemyHP
+	case threat >= ThreatHigh:
+		return EnemyDamage
+	case lead == f.hpPercent():
+		return TeamHP
 	}
-	return 100 * endurance(team, enemies) / endurance(enemies, team)
+	return TeamDamage
+}
+
+// Outclasses returns the weakest demon on the grid, and whether a member on the
+// bench is stronger than it against the next enemies.
+func (r *Run) Outclasses(m Member) (weakest Member, outclassed bool) {
+	engine, enemies := battle.NewEngine(r.Pacts), Units(r.Foes)
+	rating := func(m Member) int64 {
+		u := shown([]Fighter{m.Fighter}, engine)[0]
+		if u.Type.Species().Ability == demon.Thorns {
+			return u.HP * 100 * u.Attack / ticksPerThorn
+		}
+		return u.HP * turnDamage(u, enemies)
+	}
+	for _, other := range r.Roster {
+		if other.Placed() && (weakest.ID == NoMember || rating(other) < rating(weakest)) {
+			weakest = other
+		}
+	}
+	return weakest, !m.Placed() && weakest.ID != NoMember && rating(m) > rating(weakest)
 }
 
 func shown(side []Fighter, engine *battle.Engine) []battle.Unit {
@@ -57,30 +140,55 @@ func shown(side []Fighter, engine *battle.Engine) []battle.Unit {
 	return units
 }
 
-// endurance is a side's HP over the pressure on it, in hundredths of a tick.
-func endurance(side, opponents []battle.Unit) int64 {
-	var hp, pressure int64
-	for _, u := range side {
-		hp += u.HP
-	}
-	for i, u := range opponents {
-		ticksPerTurn := int64(battle.Period(u.Speed))
-		if u.Type.Species().Ability == demon.Thorns {
-			ticksPerTurn = ticksPerThorn
-		}
-		perTick := u.Attack * reach(u, side) / ticksPerTurn
-		if battle.Blocked(opponents, i) {
-			perTick = perTick * blockedPercent / 100
-		}
-		pressure += perTick
-	}
-	return max(1, 100*100*hp/max(1, pressure))
-}
-
 const (
+	// ticksPerThorn is how often thorns are taken to be struck, when a demon is rated by itself.
 	ticksPerThorn  = 10
 	blockedPercent = 50
+	// thornsPercent is under 100 because thorns do not answer a killing blow.
+	thornsPercent = 75
 )
+
+func forceOf(side, opponents []battle.Unit) (force Force) {
+	for i, u := range side {
+		force.HP += u.HP
+		force.Damage += turnDamage(u, opponents) * activePercent(side, i) / 100
+	}
+	for _, u := range side {
+		if u.Type.Species().Ability == demon.Thorns {
+			force.Thorns += u.Attack * hitsOn(u, side, force.HP, opponents) * thornsPercent / (100 * 100)
+		}
+	}
+	force.Damage += force.Thorns
+	return force
+}
+
+// hitsOn returns the direct hits that one demon of a side takes in 10,000 ticks.
+// A sweep lands on it every time, and other blows in proportion to its share of the side's HP.
+func hitsOn(target battle.Unit, side []battle.Unit, sideHP int64, attackers []battle.Unit) (hits int64) {
+	swept := target.Slot.Front() || !slices.ContainsFunc(side, func(u battle.Unit) bool { return u.Slot.Front() })
+	for i, u := range attackers {
+		turns := 100 * activePercent(attackers, i) / int64(battle.Period(u.Speed))
+		switch ability := u.Type.Species().Ability; {
+		case ability == demon.HitAll, ability == demon.HitFront && swept:
+			hits += turns
+		case ability.HitsDirectly():
+			hits += turns * target.HP / sideHP
+		}
+	}
+	return hits
+}
+
+func activePercent(side []battle.Unit, index int) int64 {
+	if battle.Blocked(side, index) {
+		return blockedPercent
+	}
+	return 100
+}
+
+// turnDamage returns what a demon's own turns are worth in 100 ticks.
+func turnDamage(u battle.Unit, targets []battle.Unit) int64 {
+	return u.Attack * reach(u, targets) / int64(battle.Period(u.Speed))
+}
 
 // reach is what one turn is worth, as a percentage of the attack on the card.
 func reach(u battle.Unit, targets []battle.Unit) int64 {
@@ -93,6 +201,8 @@ func reach(u battle.Unit, targets []battle.Unit) int64 {
 		return 250
 	case demon.HitRandom:
 		return 50
+	case demon.Thorns:
+		return 0
 	default:
 		return 100
 	}

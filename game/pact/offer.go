@@ -14,7 +14,9 @@ var offerWeights = [demon.RarityCount]int64{demon.Common: 70, demon.Uncommon: 24
 
 // Offer draws three different pacts of a version of the Dungeon's rules by
 // weight, none of them in except. It returns fewer only if except leaves fewer.
-func Offer(d *dice.Stream, version int, except []ID) []ID {
+//
+// At most one of them is useless, unless too few of the others are left. A nil useless allows any three.
+func Offer(d *dice.Stream, version int, except []ID, useless func(ID) bool) []ID {
 	var weights [len(table)]int64
 	candidates := 0
 	for row := range table {
@@ -23,10 +25,19 @@ func Offer(d *dice.Stream, version int, except []ID) []ID {
 			candidates++
 		}
 	}
-	offer := make([]ID, min(offerSize, candidates))
-	for i := range offer {
+	var offer, passedOver []ID
+	hasUseless := false
+	for ; candidates > 0 && len(offer) < offerSize; candidates-- {
 		row := d.Weighted(weights[:])
-		offer[i], weights[row] = table[row].ID, 0
+		weights[row] = 0
+		switch id := table[row].ID; {
+		case useless == nil || !useless(id):
+			offer = append(offer, id)
+		case !hasUseless:
+			offer, hasUseless = append(offer, id), true
+		default:
+			passedOver = append(passedOver, id)
+		}
 	}
-	return offer
+	return append(offer, passedOver[:min(offerSize-len(offer), len(passedOver))]...)
 }

@@ -13,7 +13,7 @@ func TestOfferIsThreeNewPacts(t *testing.T) {
 	d := dice.New("test", "offer")
 	var last []pact.ID
 	for range 1000 {
-		offer := pact.Offer(d, 1, last)
+		offer := pact.Offer(d, 1, last, nil)
 		both := slices.Sorted(slices.Values(slices.Concat(last, offer)))
 		if len(offer) != 3 || len(slices.Compact(both)) != len(last)+3 {
 			t.Fatalf("offered %v, except %v", offer, last)
@@ -25,7 +25,7 @@ func TestOfferIsThreeNewPacts(t *testing.T) {
 func TestOfferShrinksToWhatIsLeft(t *testing.T) {
 	all := pact.All()
 	for left := range 2 {
-		if got := pact.Offer(dice.New("test", "offer"), 1, all[left:]); !slices.Equal(got, all[:left]) {
+		if got := pact.Offer(dice.New("test", "offer"), 1, all[left:], nil); !slices.Equal(got, all[:left]) {
 			t.Errorf("got %v, want %v", got, all[:left])
 		}
 	}
@@ -37,11 +37,24 @@ func TestOfferFollowsTheWeights(t *testing.T) {
 	d := dice.New("test", "offer")
 	drawn := map[demon.Rarity]int{}
 	for range perWeight * (weights[demon.Common] + weights[demon.Uncommon] + weights[demon.Rare]) {
-		drawn[pact.Offer(d, 1, nil)[0].Pact().Rarity]++
+		drawn[pact.Offer(d, 1, nil, nil)[0].Pact().Rarity]++
 	}
 	for rarity, weight := range weights {
 		if got, want := drawn[rarity], perWeight*weight; got < want*95/100 || got > want*105/100 {
 			t.Errorf("%v: drawn first %d times, want about %d", rarity, got, want)
+		}
+	}
+}
+
+func TestOfferHasOneUselessPactAtMostWhileThereAreOthers(t *testing.T) {
+	d := dice.New("test", "offer")
+	for useful, want := range []int{3, 2, 1} {
+		useless := func(id pact.ID) bool { return slices.Index(pact.All(), id) >= useful }
+		for range 100 {
+			offer := pact.Offer(d, 2, nil, useless)
+			if len(offer) != 3 || len(slices.DeleteFunc(slices.Clone(offer), useless)) != 3-want {
+				t.Fatalf("with %d useful pacts, got %v", useful, offer)
+			}
 		}
 	}
 }

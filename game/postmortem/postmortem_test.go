@@ -17,13 +17,14 @@ import (
 	"emberdeep/game/postmortem"
 )
 
-// defeats returns runs that the greedy bot lost on a floor.
+// defeats returns runs that the greedy bot lost on a floor, under the first rules, whose early floors can be hopeless.
 func defeats(t *testing.T, floor, count int) []*dungeon.Run {
 	t.Helper()
 	maker, err := dungeonbot.All().Find("greedy")
 	var lost []*dungeon.Run
 	for n := 0; err == nil && len(lost) < count; n++ {
-		run := dungeon.New(mode.Standard, dice.Hashed(fmt.Sprint(n)))
+		started, _ := dungeon.Versions()[0].Start(mode.Setup{Kind: mode.Standard, Seed: dice.Hashed(fmt.Sprint(n))})
+		run := started.(*dungeon.Run)
 		if err = bot.Finish(maker.New(run.Seed), run, mode.Loadout{}, nil); run.Floor == floor {
 			lost = append(lost, run)
 		}

@@ -76,7 +76,7 @@ func TestOneStepTakenOnTwoMachinesIsPaidOnce(t *testing.T) {
 	summoning, here, _ := chain(t)
 	there := record.NewTraining(granted(t, summoning))
 	p := profile.New(mustReplay(t, summoning).Entry, mustReplay(t, here).Entry, mustReplay(t, there).Entry)
-	if demons := p.Demons(); p.Souls() != -640-12 || len(demons) != 1 || demons[0].Steps != 1 {
+	if demons := p.Demons(); p.Souls() != -640-2 || len(demons) != 1 || demons[0].Steps != 1 {
 		t.Errorf("%d Souls and %+v", p.Souls(), demons)
 	}
 }

@@ -7,10 +7,12 @@ import (
 	"testing"
 
 	"emberdeep/game/bot"
+	"emberdeep/game/camp"
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/dungeon/dungeonbot"
 	"emberdeep/game/mode"
+	"emberdeep/game/profile"
 )
 
 func seed(n int) dice.Seed { return dice.Hashed(fmt.Sprint(n)) }
@@ -60,6 +62,9 @@ func playNaturally(t *testing.T, run *dungeon.Run, partner int) {
 			apply(dungeon.Choice{Do: dungeon.DoPlace, Demon: m.ID, Slot: run.FreeSlot(m.Type)})
 		}
 		apply(dungeon.Choice{Do: dungeon.DoArrange})
+		if run.Threat() >= dungeon.ThreatHigh {
+			t.Fatalf("seed %s: floor %d is a %s threat", run.Seed, run.Floor, run.Threat())
+		}
 		apply(dungeon.Choice{Do: dungeon.DoFight})
 	}
 }
@@ -76,6 +81,12 @@ func TestKindSeedsAreCommonAndCarryANewcomerThroughThreeFloors(t *testing.T) {
 			run := dungeon.New(mode.Standard, seed(n))
 			if playNaturally(t, run, partner); run.Cleared() != 3 {
 				t.Fatalf("seed %s is lost on floor %d with partner %d", run.Seed, run.Floor, partner)
+			}
+			for _, prize := range run.Savable() {
+				pay := profile.New(profile.Entry{ID: "lesson", Run: profile.RunLabel{Mode: dungeon.ID}, Result: mode.Result{Payout: run.Stake(prize.ID)}})
+				if _, err := camp.PlanTraining(pay, pay.Demons()[0], 1); err != nil {
+					t.Fatalf("seed %s: the %s cannot be trained: %v", run.Seed, prize.Kind, err)
+				}
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"emberdeep/game/battle"
+	"emberdeep/game/camp"
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/internal/lineup"
@@ -19,7 +20,8 @@ const (
 // KindSeed reports whether a Dungeon seed suits a first run. The draft's
 // strongest demon, with any other, beats floor 1; and each such pair, taking
 // the strongest recruits that fit and pressing "arrange", beats floors 2 and 3
-// with HP to spare. About one seed in six is kind.
+// with HP to spare. No such fight reads as a high threat, and every demon that
+// could be brought home has something to learn.
 func KindSeed(seed dice.Seed) bool {
 	draft := lineup.PoolOf(dungeon.New(mode.Practice, seed), mode.Loadout{}).ByPower()
 	for _, partner := range draft[1:] {
@@ -33,6 +35,9 @@ func KindSeed(seed dice.Seed) bool {
 func opensKindly(run *dungeon.Run, picks ...lineup.Pick) bool {
 	for run.Floor <= kindFloors {
 		pool := lineup.PoolOf(run, mode.Loadout{})
+		if slices.ContainsFunc(pool, func(c lineup.Candidate) bool { return untrainable(c.Fighter) }) || slices.ContainsFunc(run.Foes, untrainable) {
+			return false
+		}
 		if run.Phase() != dungeon.Drafting {
 			picks = teamWithRecruits(run, pool)
 		}
@@ -45,6 +50,8 @@ func opensKindly(run *dungeon.Run, picks ...lineup.Pick) bool {
 	}
 	return true
 }
+
+func untrainable(f dungeon.Fighter) bool { return camp.StageOf(f.Demon) == camp.AtTop }
 
 // teamWithRecruits keeps the team, and fills its room with the strongest on offer.
 func teamWithRecruits(run *dungeon.Run, pool lineup.Pool) []lineup.Pick {
@@ -67,11 +74,13 @@ func hasHPToSpare(team []dungeon.Fighter, result battle.Result) bool {
 	return 100*left >= sparePercent*full
 }
 
-// fightWith fields a grid and fights. It reports whether the run took every choice.
+// fightWith fields a grid and fights. It reports whether the run took every choice, at a bearable threat.
 func fightWith(run *dungeon.Run, pool lineup.Pool, grid lineup.Grid) bool {
 	for {
 		choice, more := pool.Toward(grid, run)
-		if !more {
+		if !more && !threatIsBearable(run) {
+			return false
+		} else if !more {
 			choice = dungeon.Choice{Do: dungeon.DoFight}
 		}
 		if _, err := run.Apply(choice, mode.Loadout{}); err != nil || !more {

@@ -29,8 +29,8 @@ func (c *collection) drawTraining(f *kit.Frame, box kit.Rect, owned mode.Owned) 
 		f.Text(box.Row(84, 30), "It has reached its top", kit.Heading.In(kit.Gold).Centered())
 		return
 	}
-	verb, about := "Train", "Each step adds 1 to a stat with room to grow."
-	if camp.StageOf(owned.Demon) == camp.Awakening {
+	verb, about := "Train", "Each step raises a stat that has room to grow."
+	if next.Awakens() {
 		verb, about = "Awaken", "Past its training caps, at twice the price."
 	}
 	p, rest := c.host.App.Profile(), camp.RestOfStage(owned)

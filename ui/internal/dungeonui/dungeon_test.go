@@ -55,7 +55,7 @@ func expectSlot(t *testing.T, d *uitest.Driver, id dungeon.MemberID, want battle
 func TestARunFromDraftToExtractionIsThereAfterARestart(t *testing.T) {
 	d := firstRun(t)
 	win(d, 3)
-	d.Expect("Seal a pact", "Next enemies", "Terror 0", "At stake", "60 XP")
+	d.Expect("Seal a pact", "Next enemies", "Terror 0 › 1", "At stake", "60 XP")
 	sealed := d.Dungeon().Offer[1]
 	d.Click("offer:1")
 	d.Expect("Floor 4", "Terror 0 › 1", sealed.Pact().Name)
@@ -288,7 +288,7 @@ func TestADefeatShowsTheNearestWinAsABattle(t *testing.T) {
 	d.Click("what-if", "skip")
 	d.Expect("Victory")
 	d.Click("continue")
-	if d.App.Profile().XP() != 0 || !strings.Contains(d.Text(), "Fallen") {
+	if d.App.Profile().XP() != 17 || !strings.Contains(d.Text(), "Fallen") {
 		t.Errorf("watching it changed the run: %q", d.Text())
 	}
 	d.Click("again") // the lesson was not finished

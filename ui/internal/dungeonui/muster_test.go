@@ -110,14 +110,19 @@ func TestTheCoachAsksToArrangeOnlyWhenThatHelps(t *testing.T) {
 	d.Expect("Press Arrange")
 }
 
-func TestAFirstDemonSaysWhyItCannotBeTrainedYet(t *testing.T) {
+func TestAFirstDemonCanBeTrainedAtOnce(t *testing.T) {
 	d := firstRun(t)
-	win(d, 1)
+	win(d, 3)
+	d.Click("offer:0")
 	kind := demon.Kind{Type: demon.Gnasher, Rarity: demon.Rare}
 	_, high := demon.Kind{Type: demon.Gnasher}.Range()
-	d.Dungeon().Roster = d.Dungeon().Roster[:1]
 	d.Dungeon().Roster[0].Demon = demon.Demon{Kind: kind, Stats: high}
+	d.Dungeon().Roster = d.Dungeon().Roster[:1]
 	d.Click("extract", "leave")
 	d.Press(fyne.KeyEscape, fyne.KeyC)
-	d.Expect("Awaken for", "This opens at level 3.")
+	d.Expect("Train for 2 Souls")
+	d.Click("train")
+	if owned, _ := d.App.Profile().Demon(kind); owned.Steps != 1 {
+		t.Errorf("it has taken %d steps", owned.Steps)
+	}
 }
