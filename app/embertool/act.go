@@ -23,6 +23,8 @@ type actCommand struct {
 type acted struct {
 	events []mode.Event
 	play   *playing.Play
+	// public leaves out whatever is hidden from a player, until the run has ended.
+	public bool
 }
 
 type actLine struct {
@@ -125,7 +127,11 @@ func (c *actCommand) openRun(game *app.App) (*playing.Play, error) {
 
 func actLineOf(game *app.App, done acted) (line actLine, err error) {
 	line = actLine{Events: make([]json.RawMessage, len(done.events)), Profile: statusOf(game)}
+	hide := done.public && done.play != nil && !done.play.Run().Result().Over()
 	for i, event := range done.events {
+		if hide {
+			event = mode.Public(event)
+		}
 		if line.Events[i], err = named(event); err != nil {
 			return actLine{}, err
 		}
@@ -134,7 +140,11 @@ func actLineOf(game *app.App, done acted) (line actLine, err error) {
 		entry, _ := play.Finished()
 		line.Mode, line.Run, line.Next = play.Header().Mode, entry.ID, play.Run().Briefing().Next.String()
 		line.Choices = play.Run().Choices(play.Loadout())
-		line.State, err = play.Run().Snapshot()
+		if hide {
+			line.State, err = play.Run().View().MarshalJSON()
+		} else {
+			line.State, err = play.Run().Snapshot()
+		}
 	}
 	if len(line.Choices) == 0 {
 		line.Choices = campChoices(game)
@@ -148,12 +158,9 @@ func named(event mode.Event) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	var fields map[string]json.RawMessage
-	if err := json.Unmarshal(text, &fields); err != nil {
-		return nil, err
+	name := fmt.Appendf(nil, `{"event":%q`, event.EventName())
+	if len(text) > len("{}") {
+		name = append(name, ',')
 	}
-	if fields["event"], err = json.Marshal(event.EventName()); err != nil {
-		return nil, err
-	}
-	return json.Marshal(fields)
+	return append(name, text[1:]...), nil
 }

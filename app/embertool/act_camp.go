@@ -32,11 +32,19 @@ type campChoice interface {
 }
 
 func applyAs[C campChoice](game *app.App, text []byte) (acted, error) {
-	choice, err := mode.DecodeStrict[C](text)
+	choice, err := decodeCampChoice[C](text)
 	if err != nil {
-		return acted{}, fmt.Errorf("that is not a choice of the camp: %w", err)
+		return acted{}, err
 	}
 	return choice.apply(game)
+}
+
+func decodeCampChoice[C campChoice](text []byte) (C, error) {
+	choice, err := mode.DecodeStrict[C](text)
+	if err != nil {
+		err = fmt.Errorf("that is not a choice of the camp: %w", err)
+	}
+	return choice, err
 }
 
 // campChoices lists what can be done at camp now.
@@ -86,6 +94,8 @@ type startChoice struct {
 	Seed    string          `json:"seed,omitempty"`
 	Depth   int             `json:"depth,omitempty"`
 	Options json.RawMessage `json:"options,omitempty"`
+
+	bot string // who will play it, if not a person
 }
 
 type started struct {
@@ -95,6 +105,12 @@ type started struct {
 
 func (started) EventName() string { return "started" }
 
+// Public implements [mode.Secretive].
+func (s started) Public() mode.Event {
+	s.Seed, s.Options = "", nil
+	return s
+}
+
 func (c startChoice) apply(game *app.App) (acted, error) {
 	if c.Mode == "" {
 		return acted{}, errors.New(`say which run to start, as in {"do":"start","mode":"dungeon"}`)
@@ -102,7 +118,7 @@ func (c startChoice) apply(game *app.App) (acted, error) {
 	if err := checkMode(c.Mode); err != nil {
 		return acted{}, err
 	}
-	play, err := game.Start(playing.NewRun{Mode: c.Mode, Kind: c.Kind, Seed: c.Seed, Depth: c.Depth, Options: c.Options})
+	play, err := game.Start(playing.NewRun{Mode: c.Mode, Kind: c.Kind, Seed: c.Seed, Depth: c.Depth, Options: c.Options, Bot: c.bot})
 	if err != nil {
 		return acted{}, err
 	}

@@ -22,6 +22,7 @@ type commands struct {
 
 	Play    playCommand    `cmd:"" help:"Have a bot play standard runs into the save."`
 	Act     actCommand     `cmd:"" help:"Apply one choice, given as JSON, at camp or in a run."`
+	Serve   serveCommand   `cmd:"" help:"Let a program of yours play: read a choice a line, and answer each with a line."`
 	Status  statusCommand  `cmd:"" help:"Print the profile."`
 	Runs    runsCommand    `cmd:"" help:"Print the finished runs, in the order in which they reached the save."`
 	Check   checkCommand   `cmd:"" help:"Replay every record against what is stored."`

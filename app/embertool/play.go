@@ -2,12 +2,14 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
 	"emberdeep/app"
 	"emberdeep/app/playing"
 	"emberdeep/assets"
 	"emberdeep/game/bot"
 	"emberdeep/game/mode"
+	"emberdeep/game/profile"
 )
 
 type playCommand struct {
@@ -25,6 +27,9 @@ func (c *playCommand) Run(t *tool) error {
 		return err
 	}
 	return t.writing(func(game *app.App) error {
+		if err := checkOnlyBots(game); err != nil {
+			return err
+		}
 		for range c.Runs {
 			if err := c.playOne(game, maker); err != nil {
 				return err
@@ -37,16 +42,11 @@ func (c *playCommand) Run(t *tool) error {
 func (c *playCommand) playOne(game *app.App, maker bot.Maker) error {
 	play, open := game.Playing(c.Mode)
 	var err error
-	switch {
-	case !open:
+	if !open {
 		play, err = game.Start(playing.NewRun{Mode: c.Mode, Bot: maker.Name})
-	case play.Header().Bot == "":
-		err = fmt.Errorf("a person's %s run is open in this save, and no bot will touch it: finish or abandon it first", c.Mode)
-	default:
-		// The run is marked with the bot that began it, so that one ends it.
-		if starter, unknown := assets.FindBot(c.Mode, play.Header().Bot); unknown == nil {
-			maker = starter
-		}
+	} else if maker, err = assets.FindBot(c.Mode, play.Header().Bot); err != nil {
+		// The run is marked with the bot that began it, so only that one may end it.
+		err = errOtherBot(play)
 	}
 	if err != nil {
 		return err
@@ -61,4 +61,24 @@ func (c *playCommand) playOne(game *app.App, maker bot.Maker) error {
 			return err
 		}
 	}
+}
+
+// checkOnlyBots keeps bots out of a person's save. Most servers take no bot's run,
+// so the person's later runs with a demon that a bot won could never be ranked.
+func checkOnlyBots(game *app.App) error {
+	const advice = "and no bot will touch it: give bots a folder of their own with --data-dir"
+	for _, id := range openModes(game) {
+		if play, _ := game.Playing(id); play.Header().Bot == "" {
+			return fmt.Errorf("a person's %s run is open in this save, %s", id, advice)
+		}
+	}
+	if slices.ContainsFunc(game.Runs(), func(e profile.Entry) bool { return e.Run.Bot == "" }) {
+		return fmt.Errorf("this save holds a person's runs, %s", advice)
+	}
+	return nil
+}
+
+func errOtherBot(play *playing.Play) error {
+	h := play.Header()
+	return fmt.Errorf("the bot %q has a %s run open in this save: finish or abandon it with embertool serve --bot %[1]q", h.Bot, h.Mode)
 }

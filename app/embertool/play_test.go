@@ -74,6 +74,11 @@ func TestPlayResumesABotsRunButNeverAPersons(t *testing.T) {
 	before := s.output("act", `{"do":"look"}`)
 	want(t, "printed", s.mustFail("a person's dungeon run is open", "play"), "")
 	want(t, "the person's run", s.output("act", `{"do":"look"}`), before)
+
+	s.output("act", `{"do":"abandon"}`)
+	s.mustFail("holds a person's runs", "play", "--mode", "trivia")
+	s.mustFail("holds a person's runs", "serve", "--bot", "mine", "--data-dir", filepath.Join(s.home, "emberdeep"))
+	want(t, "runs", len(parse[object](t, s.output("runs"))), 1)
 }
 
 func TestBesideARunningGameOnlyReadingWorks(t *testing.T) {

@@ -30,7 +30,7 @@ type Game struct {
 
 // loaded is all that a game holds of its save.
 type loaded struct {
-	save    *storage.Save
+	save    store
 	profile *profile.Profile
 	runs    []profile.Entry
 	open    map[mode.ID]*Play
@@ -52,27 +52,27 @@ func New(rules *record.Rulebook, now func() time.Time, nonce func() string) *Gam
 func (g *Game) Load(save *storage.Save) error {
 	old := g.loaded
 	g.loaded = loaded{save: save, open: map[mode.ID]*Play{}}
-	err := g.read()
+	err := g.read(save)
 	if err != nil {
 		g.loaded = old
 	}
 	return err
 }
 
-func (g *Game) read() error {
-	if g.save.Writable() {
-		if err := g.replayUnread(); err != nil {
+func (g *Game) read(save *storage.Save) error {
+	if save.Writable() {
+		if err := g.replayUnread(save); err != nil {
 			return err
 		}
 	}
-	folded, entries, err := g.save.Profile(release.Version)
+	folded, entries, err := save.Profile(release.Version)
 	if err != nil {
 		return err
 	}
 	g.profile, g.runs = folded, slices.DeleteFunc(entries, func(e profile.Entry) bool { return !e.IsRun() })
 	g.profile.Demons() // each slot finds its demon at the first asking, for which the first frame should not wait
 
-	runs, err := g.save.OpenRuns()
+	runs, err := save.OpenRuns()
 	if err != nil {
 		return err
 	}

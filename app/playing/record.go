@@ -49,19 +49,19 @@ func (g *Game) Admit(entry profile.Entry) {
 
 // replayUnread gives an entry to each record that an earlier version could only keep.
 // One that cannot be read, replayed or written now stays unread, and never blocks play.
-func (g *Game) replayUnread() error {
-	unread, err := g.save.UnreadIDs()
+func (g *Game) replayUnread(save *storage.Save) error {
+	unread, err := save.UnreadIDs()
 	for ids := range slices.Chunk(unread, records.PerWrite) {
 		var readable []storage.SavedRecord
 		for _, id := range ids {
-			if body, err := g.save.Body(id); err == nil {
+			if body, err := save.Body(id); err == nil {
 				if stored, err := records.Replay(g.rules, body); err == nil {
 					readable = append(readable, stored)
 				}
 			}
 		}
 		if len(readable) > 0 {
-			_ = g.save.AddRecords(readable...)
+			_ = save.AddRecords(readable...)
 		}
 	}
 	return err

@@ -26,14 +26,19 @@ type Credentials struct {
 
 // CheckUsername returns the reason for which a name cannot be registered, or nil.
 // Names are plain ASCII, so that none can pass for another.
-func CheckUsername(name string) error {
+func CheckUsername(name string) error { return checkName(name, MinUsername) }
+
+// CheckBotName refuses a name that cannot mark a bot's runs. It is spelt as a username is, but may be shorter.
+func CheckBotName(name string) error { return checkName(name, 1) }
+
+func checkName(name string, shortest int) error {
 	for _, r := range name {
 		if !IsUsernameRune(r) {
 			return Errorf(CodeInvalid, "a name has only the letters A to Z, digits, dots, dashes and underscores, not %q", r)
 		}
 	}
-	if len(name) < MinUsername || len(name) > MaxUsername {
-		return Errorf(CodeInvalid, "a name has %d to %d characters", MinUsername, MaxUsername)
+	if len(name) < shortest || len(name) > MaxUsername {
+		return Errorf(CodeInvalid, "a name has %d to %d characters", shortest, MaxUsername)
 	}
 	if strings.ContainsAny(name[:1], "._-") {
 		return Errorf(CodeInvalid, "a name starts with a letter or a digit")

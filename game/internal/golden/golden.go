@@ -1,8 +1,10 @@
-// Package golden holds what the rules do to committed text. With -update, a test rewrites the text instead.
+// Package golden holds what the rules do to committed text. With -update, a test rewrites
+// the text instead, unless it is listed in released.txt.
 package golden
 
 import (
 	"crypto/sha256"
+	_ "embed"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -14,7 +16,20 @@ import (
 	"testing"
 )
 
-var update = flag.Bool("update", false, "rewrite the expected output of the golden tests")
+var update = flag.Bool("update", false, "rewrite the expected output of the golden tests that are not released")
+
+// released lists the golden files of every release, as sha256sum prints them from the top of the repository.
+//
+//go:embed released.txt
+var released string
+
+// rewrite writes a golden file, unless that would change a released one.
+func rewrite(path, text string) error {
+	if old, err := os.ReadFile(path); err == nil && string(old) != text && strings.Contains(released, fmt.Sprintf("%x ", sha256.Sum256(old))) {
+		return fmt.Errorf("%s is released, so -update leaves it: make the change a new version of the rules", path)
+	}
+	return os.WriteFile(path, []byte(text), 0o644)
+}
 
 // Transcript is a test's output.
 type Transcript struct{ lines []string }
@@ -69,8 +84,8 @@ func (t *Transcript) Check(tb testing.TB, path string) {
 	tb.Helper()
 	got := t.String()
 	if *update {
-		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
-			tb.Fatal(err)
+		if err := rewrite(path, got); err != nil {
+			tb.Error(err)
 		}
 	}
 	want, err := os.ReadFile(path)

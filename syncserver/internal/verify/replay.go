@@ -116,7 +116,7 @@ func (v *Verifier) precheck(r record.Record) api.Verdict {
 		return refused(api.ReasonPractice, "practice runs stay on their machine")
 	case run.Bot != "" && !v.config.AllowBots:
 		return refused(api.ReasonBot, "a bot played it, and this server takes no bots' runs")
-	case run.Bot != "" && api.CheckUsername(run.Bot) != nil:
+	case run.Bot != "" && api.CheckBotName(run.Bot) != nil:
 		return refused(api.ReasonMalformed, "its bot's name is not a name")
 	case run.Nonce == "":
 		return refused(api.ReasonMalformed, "a run needs a nonce")
