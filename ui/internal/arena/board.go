@@ -71,7 +71,7 @@ func (b Board) DrawEmpty(f *kit.Frame, side Side, taken func(Cell) bool) {
 }
 
 // Slot draws an empty place for a card, lit in an accent if there is one.
-func Slot(f *kit.Frame, box kit.Rect, label kit.Words, accent color.NRGBA) {
+func Slot(f *kit.Frame, box kit.Rect, label msg.Words, accent color.NRGBA) {
 	f.Well(box, accent)
 	f.Text(box.Inset(4, 0), label, kit.Heading.Sized(16).In(kit.Smoke).Centered())
 }

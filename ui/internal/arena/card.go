@@ -13,7 +13,7 @@ import (
 type Card struct {
 	// Face is a [Face], perhaps with more painted on it.
 	Face kit.Picture
-	Name kit.Words
+	Name msg.Words
 
 	MaxHP, Attack, Speed int64
 	AttackIcon           art.IconName
@@ -57,27 +57,39 @@ func (c Card) Draw(f *kit.Frame, box kit.Rect) {
 		f.Plate(box, kit.Plate{Top: kit.Night, Bottom: kit.Night, Radius: CardRadius})
 		f.Sprite(box, c.Face, 1, 0.2)
 		f.Icon(box.Row(box.H*0.2, 36*k), art.IconSkull, kit.Smoke)
-		f.Text(name, c.Name, nameStyle.In(kit.Smoke))
+		drawName(f, name, c.Name, nameStyle.In(kit.Smoke))
 		return
 	}
 
 	f.Picture(box, c.Face)
-	f.Text(name, c.Name, nameStyle)
+	drawName(f, name, c.Name, nameStyle)
 	figures := kit.Strong.Sized(14 * k)
 	if c.Vitals == nil {
 		f.Fill(health, kit.Blood)
 		f.Label(health, art.IconHeart, kit.Bone, Compact(c.MaxHP), kit.Strong.Sized(13*k).Centered())
 	} else {
-		c.drawVitals(f, health, k)
+		c.Vitals.DrawBar(f, health, c.MaxHP)
+		f.Fill(kit.R(health.X, health.Bottom()+2*k, health.W*c.Vitals.Meter, 3*k), kit.Gold)
+		f.Text(health, msg.New("%s / %s", Compact(c.Vitals.HP), Compact(c.MaxHP)), kit.Strong.Sized(13*k).Centered())
 	}
 	f.Label(stats.Column(0, stats.W*0.58), c.AttackIcon, kit.Peach, Compact(c.Attack), figures.In(kit.Peach))
 	f.Label(stats.End(stats.W*0.42), art.IconSpeed, kit.Frost, Compact(c.Speed), figures.In(kit.Frost).Trailing())
 }
 
-// drawVitals draws the health bar, with the shield as a further length of it, and the meter under that.
-func (c Card) drawVitals(f *kit.Frame, bar kit.Rect, k float32) {
-	v := c.Vitals
-	length := func(points int64) float32 { return bar.W * kit.Ratio(points, max(c.MaxHP, v.HP+v.Shield)) }
+// drawName gives a name that would have to shrink much a second line, above the first.
+func drawName(f *kit.Frame, line kit.Rect, name msg.Words, style kit.Style) {
+	if smaller := style.Sized(style.Size * 0.82); f.Measure(name, smaller) > line.W {
+		lines := line.Foot(2 * smaller.LineHeight())
+		f.Plate(lines, kit.Plate{Top: kit.Fade(kit.Night, 0.7), Bottom: kit.Fade(kit.Night, 0.7), Radius: 4})
+		f.Paragraph(lines, name, smaller)
+	} else {
+		f.Text(line, name, style)
+	}
+}
+
+// DrawBar draws a bar of health, with the shield as a further length of it.
+func (v *Vitals) DrawBar(f *kit.Frame, bar kit.Rect, maxHP int64) {
+	length := func(points int64) float32 { return bar.W * kit.Ratio(points, max(maxHP, v.HP+v.Shield)) }
 	fill := kit.Blood
 	if v.Poisoned {
 		fill = kit.Mix(kit.Night, kit.Bile, 0.55)
@@ -87,14 +99,12 @@ func (c Card) drawVitals(f *kit.Frame, bar kit.Rect, k float32) {
 	f.Fill(rest, kit.Mix(kit.Night, kit.Blood, 0.22))
 	f.Fill(rest.Column(0, min(rest.W, length(v.Draining))), kit.Mix(kit.Blood, kit.Gold, 0.6))
 	f.Fill(rest.Column(0, length(v.Shield)), kit.Mix(kit.Night, kit.Steel, 0.62))
-	f.Fill(kit.R(bar.X, bar.Bottom()+2*k, bar.W*v.Meter, 3*k), kit.Gold)
-	f.Text(bar, msg.New("%s / %s", Compact(v.HP), Compact(c.MaxHP)), kit.Strong.Sized(13*k).Centered())
 }
 
 // Chip is a word or a number on a card's corner.
 type Chip struct {
 	Icon   art.IconName // optional
-	Text   kit.Words
+	Text   msg.Words
 	Accent color.NRGBA
 }
 

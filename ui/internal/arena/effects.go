@@ -42,7 +42,7 @@ func (p *Playback) DrawEffects(f *kit.Frame) {
 		case age >= 0 && s.Impact != "":
 			drawImpact(f, beat.To.Shift(0, -22).Center(), s, Fraction(age, impactTime))
 		case age < 0 && s.Missile != "" && !f.Calm && beat.From != beat.To:
-			drawMissile(f, beat.From.Center(), beat.To.Center(), s, Fraction(age+WindUp, WindUp))
+			drawMissile(f, beat.From.Center(), beat.To.Center(), s, Fraction(age+s.windUp(), s.windUp()))
 		}
 	}
 	p.numbers.draw(f, p.now)

@@ -3,6 +3,7 @@ package arena
 import (
 	"image/color"
 
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -78,7 +79,7 @@ func (h *Hand[T]) Zone(f *kit.Frame, id kit.ID, box kit.Rect, is T) kit.State {
 }
 
 // Place draws an empty slot, lit while a piece that fits it is carried.
-func (h *Hand[T]) Place(f *kit.Frame, id kit.ID, box kit.Rect, label kit.Words, is T) kit.State {
+func (h *Hand[T]) Place(f *kit.Frame, id kit.ID, box kit.Rect, label msg.Words, is T) kit.State {
 	h.spots[id] = is
 	state := f.Control(kit.Control{ID: id, Box: box, OnPress: func() { h.put(h.held, is) }})
 	accent := kit.Clear

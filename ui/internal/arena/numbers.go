@@ -14,10 +14,12 @@ const (
 	numberTime = 900 * time.Millisecond
 	// makeWayTime is how long before a number comes the ones under it start to move up.
 	makeWayTime = 70 * time.Millisecond
-	numberSize  = 26
+	numberSize  = 24
 	numberRow   = 27
 	numberRows  = 3
 	numberDrift = 12
+	// numberShift keeps them off the statuses at the right of a card.
+	numberShift = 7
 )
 
 // numbers are a battle's floating numbers, in order of time. Those on one card
@@ -75,7 +77,7 @@ func (all numbers) shown(now time.Duration, calm bool) []shownNumber {
 		}
 		progress := Fraction(now-n.at, numberTime)
 		s := shownNumber{Number: n.Number, scale: 1, opacity: min(1-kit.Phase(progress, 0.7, 1), kit.Clamp(numberRows-rows))}
-		s.at = kit.Point{X: n.card.Center().X, Y: n.card.Center().Y - 8 - rows*numberRow}
+		s.at = kit.Point{X: n.card.Center().X - numberShift, Y: n.card.Center().Y - 8 - rows*numberRow}
 		if !calm {
 			s.at.Y -= numberDrift * kit.EaseOut(progress)
 			s.scale = 0.7 + 0.3*kit.Phase(progress, 0, 0.08)
@@ -87,19 +89,23 @@ func (all numbers) shown(now time.Duration, calm bool) []shownNumber {
 	return shown
 }
 
+// draw sets each on a dark pill, since portraits and impacts are bright and of every colour.
 func (all numbers) draw(f *kit.Frame, now time.Duration) {
 	for _, n := range all.shown(now, f.Calm) {
-		text, size := n.text(), float32(numberSize)
-		if n.Word != "" || n.Icon != "" {
-			size = 20
+		text, size, iconSide := n.text(), float32(numberSize), float32(0)
+		if n.Word != "" {
+			size = 17
+		} else if n.Icon != "" {
+			size, iconSide = 19, 17
 		}
+		width := size*0.56*float32(len([]rune(f.Translate(text)))) + iconSide + 14
+		pill := n.at.Square(0).Middle(width, numberRow-1)
+		shade := kit.Fade(kit.Night, 0.82)
+		f.Sprite(pill, kit.Plate{Top: shade, Bottom: shade, Radius: numberRow}.Sized(width), n.scale, n.opacity)
 		if n.Icon != "" {
-			n.at.X += size / 2
-			icon := kit.Point{X: n.at.X - size*(0.3*float32(len([]rune(f.Translate(text))))+0.6), Y: n.at.Y}
-			f.Sprite(icon.Square(size+3), kit.Plate{Top: kit.Night, Bottom: kit.Night, Radius: size}.Sized(size+3), n.scale, n.opacity*0.85)
-			f.Sprite(icon.Square(size-3), art.Icon(n.Icon, n.Color), n.scale, n.opacity)
+			f.Sprite(pill.Column(5, iconSide).Middle(iconSide, iconSide), art.Icon(n.Icon, n.Color), n.scale, n.opacity)
 		}
-		f.Lettering(n.at, size, kit.Lettering{Text: text, Color: n.Color}, n.scale, n.opacity)
+		f.Lettering(pill.After(iconSide).Center(), size, kit.Lettering{Text: text, Color: n.Color}, n.scale, n.opacity)
 	}
 }
 

@@ -41,6 +41,10 @@ type Playback struct {
 	over   bool
 	heard  int // beats whose sound has been played
 	recap  recapState
+
+	// watched is real time, whatever the speed. nextSound is when, by that, each cue may be played again.
+	watched   time.Duration
+	nextSound [sound.Count]time.Duration
 }
 
 // NewPlayback returns a playback at the start of a script.
@@ -74,11 +78,12 @@ func (p *Playback) Advance(f *kit.Frame) {
 		p.now += time.Duration(float32(f.Elapsed) * p.pace.Speed())
 		f.Animate()
 	}
-	var played [sound.Count]bool // many copies at once would only be louder
+	const soundGap = 80 * time.Millisecond // copies of a sound that come closer together only rattle
+	p.watched += f.Elapsed
 	for landed := p.Landed(p.now); p.heard < landed; p.heard++ {
-		if style := p.Beats[p.heard].Style; style.Cue != (Style{}).Cue && !played[style.Cue] {
-			played[style.Cue] = true
-			f.Play(style.Cue)
+		if cue := p.Beats[p.heard].Style.Cue; cue != Silence && p.watched >= p.nextSound[cue] {
+			p.nextSound[cue] = p.watched + soundGap
+			f.Play(cue)
 		}
 	}
 	if p.now >= p.length() {

@@ -14,7 +14,7 @@ import (
 type Recap struct {
 	Won bool
 	// Note says how long it took.
-	Note kit.Words
+	Note msg.Words
 	// Gains are what it brought or cost, each on a chip under the title.
 	Gains []Chip
 	// Tables each get a tab, before the log's.
@@ -40,9 +40,9 @@ type Column struct {
 
 // Row is one demon's, or one power's, share of a battle.
 type Row struct {
-	Name kit.Words
+	Name msg.Words
 	// Detail is a smaller line under the name. It may be nil.
-	Detail kit.Words
+	Detail msg.Words
 	// Thumb draws its picture in a square.
 	Thumb   func(f *kit.Frame, box kit.Rect)
 	Fallen  bool

@@ -15,6 +15,8 @@ import (
 const (
 	// WindUp is how long before a beat its lunge or missile sets out.
 	WindUp = 260 * time.Millisecond
+	// SlightWindUp is that of a slight beat, which often answers the one before and should be seen to.
+	SlightWindUp = WindUp / 2
 	// closing is the pause between the last beat and the recap.
 	closing = 1100 * time.Millisecond
 )
@@ -55,6 +57,16 @@ type Style struct {
 	Cue    sound.Cue
 }
 
+// Silence is the cue of a beat that makes no sound.
+const Silence sound.Cue = 0
+
+func (s Style) windUp() time.Duration {
+	if s.Slight {
+		return SlightWindUp
+	}
+	return WindUp
+}
+
 // Number is what floats over a beat's target: a word if there is one, or else an amount with its sign, unless that is 0.
 type Number struct {
 	Amount int64
@@ -78,7 +90,7 @@ func Damage(on Side, amount, absorbed int64) Number {
 // Line is a line of the log. A beat that is not worth one leaves it zero.
 type Line struct {
 	// Clock is the battle's own time, as the mode writes it.
-	Clock kit.Words
+	Clock msg.Words
 	Text  msg.Message
 	// Side is whose doing it is.
 	Side Side

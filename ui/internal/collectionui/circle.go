@@ -8,6 +8,7 @@ import (
 	"emberdeep/assets/sound"
 	"emberdeep/game/camp"
 	"emberdeep/game/demon"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -85,7 +86,7 @@ func (c *circle) drawRite(f *kit.Frame) bool {
 	}
 	c.host.Celebrate()
 	box, face := circleCenter.Square(0).Middle(216, 264), card.Of(r.Demon)
-	face.Badge = card.Badge{Text: "New", Accent: kit.Gold}
+	face.Badge = card.Badge{Text: msg.Text("New"), Accent: kit.Gold}
 	f.Picture(circleCenter.Square(420), art.Effect(art.EffectGlow, tint))
 	face.Draw(f, box)
 	f.Hint("summoned", box, face.Tip)

@@ -8,6 +8,7 @@ import (
 	"emberdeep/assets/art"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
@@ -50,7 +51,7 @@ func (s *screen) drawBench(f *kit.Frame) {
 		box := shelf.Spread(i-from, benchCards, musterBoard.CellW, 12)
 		switch {
 		case i >= to, m.collection && !slices.Contains(callable, collection[i]), !m.collection && places[i] < 0:
-			arena.Slot(f, box, "", kit.Clear)
+			arena.Slot(f, box, nil, kit.Clear)
 		case m.collection:
 			owned := collection[i]
 			s.drawPick(f, kit.Nth("owned", i), box, pick{owned: owned.Record, kind: owned.Kind}, card.With(s.engine, owned.Demon))
@@ -115,13 +116,13 @@ func (s *screen) memberCard(m dungeon.Member) card.Card {
 	return c
 }
 
-var yoursBadge = card.Badge{Text: "Yours", Accent: kit.Frost}
+var yoursBadge = card.Badge{Text: msg.Text("Yours"), Accent: kit.Frost}
 
 var worthBadges = map[dungeon.Worth]card.Badge{
-	dungeon.Missing:  {Text: "New", Accent: kit.Gold},
-	dungeon.Stronger: {Text: "Better", Accent: kit.Venom},
-	dungeon.Equal:    {Text: "Same", Accent: kit.Ash},
-	dungeon.Weaker:   {Text: "Weaker", Accent: kit.Ash},
+	dungeon.Missing:  {Text: msg.Text("New"), Accent: kit.Gold},
+	dungeon.Stronger: {Text: msg.Text("Better"), Accent: kit.Venom},
+	dungeon.Equal:    {Text: msg.Text("Same"), Accent: kit.Ash},
+	dungeon.Weaker:   {Text: msg.Text("Weaker"), Accent: kit.Ash},
 }
 
 // worth compares a member with the collection, if it could be saved to it.

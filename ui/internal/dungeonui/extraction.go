@@ -10,6 +10,7 @@ import (
 	"emberdeep/assets/sound"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -92,7 +93,7 @@ func (s *screen) drawSavable(f *kit.Frame, box kit.Rect, m dungeon.Member) {
 		c.Hot(state).Draw(f, box)
 		return
 	}
-	c.Lit, c.Badge = kit.Gold, card.Badge{Text: "Keep", Accent: kit.Bone}
+	c.Lit, c.Badge = kit.Gold, card.Badge{Text: msg.Text("Keep"), Accent: kit.Bone}
 	f.Picture(box.Inset(-40, -34), art.Effect(art.EffectGlow, kit.Gold))
 	c.Draw(f, box.Shift(0, -5))
 }

@@ -2,6 +2,7 @@ package dungeonui
 
 import (
 	"emberdeep/game/battle"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
@@ -9,15 +10,14 @@ import (
 
 func (v *battleView) newRecap() arena.Recap {
 	result := v.timeline.log.Result
-	ticks := kit.Count(result.Ticks, "tick")
 	recap := arena.Recap{Won: v.fight.Won, Tables: []arena.Table{v.tallies()}, Leave: func() { v.screen.battle = nil }}
 	switch {
 	case v.fight.Won:
-		recap.Note = "Won in " + ticks
+		recap.Note = msg.Count(result.Ticks, "Won in %d tick", "Won in %d ticks")
 	case result.Ticks == battle.MaxTicks:
-		recap.Note = "Time ran out after " + ticks
+		recap.Note = msg.Count(result.Ticks, "Time ran out after %d tick", "Time ran out after %d ticks")
 	default:
-		recap.Note = "Lost in " + ticks
+		recap.Note = msg.Count(result.Ticks, "Lost in %d tick", "Lost in %d ticks")
 	}
 	return recap
 }

@@ -1,12 +1,11 @@
 package dungeonui
 
 import (
-	"fmt"
-
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
 	"emberdeep/game/battle"
 	"emberdeep/game/demon"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/kit"
 )
@@ -21,7 +20,7 @@ func (v *battleView) script() arena.Script {
 		script.Beats = append(script.Beats, arena.Beat{
 			At: v.timeline.lands[i], Actor: fighterOf(e.Actor), Target: fighterOf(e.Target), From: v.box(e.Actor), To: v.box(e.Target),
 			Style: v.styleOf(e), Number: numberOf(e),
-			Line: arena.Line{Clock: fmt.Sprint(e.Tick), Text: v.narrate(e), Side: arena.Side(e.Actor.Side)},
+			Line: arena.Line{Clock: msg.Number(e.Tick), Text: v.narrate(e), Side: arena.Side(e.Actor.Side)},
 		})
 	}
 	return script

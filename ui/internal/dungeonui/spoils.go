@@ -1,12 +1,12 @@
 package dungeonui
 
 import (
-	"fmt"
 	"time"
 
 	"emberdeep/assets/art"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -24,11 +24,11 @@ type spoils struct {
 func (s *screen) spoilsOf(floor int) spoils {
 	run := s.run()
 	gains := []arena.Chip{
-		{Icon: art.IconXP, Accent: kit.Gold, Text: fmt.Sprintf("+%d XP at stake", dungeon.FloorXP(floor))},
-		{Icon: art.IconCards, Accent: kit.Frost, Text: kit.Count(len(benched(run)), "demon") + " to recruit"},
+		{Icon: art.IconXP, Accent: kit.Gold, Text: msg.New("+%d XP at stake", dungeon.FloorXP(floor))},
+		{Icon: art.IconCards, Accent: kit.Frost, Text: msg.Count(len(benched(run)), "%d demon to recruit", "%d demons to recruit")},
 	}
 	if run.Phase() == dungeon.Sealing {
-		gains = append(gains, arena.Chip{Icon: art.IconScroll, Accent: kit.Rose, Text: "A pact is offered"})
+		gains = append(gains, arena.Chip{Icon: art.IconScroll, Accent: kit.Rose, Text: msg.Text("A pact is offered")})
 	}
 	// A first run has no best to beat.
 	ranked := s.table.Live() && run.Kind != mode.Practice

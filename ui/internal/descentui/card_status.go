@@ -1,0 +1,73 @@
+package descentui
+
+import (
+	"emberdeep/assets/art"
+	"emberdeep/game/descent/ability"
+	"emberdeep/game/descent/combat"
+	"emberdeep/game/msg"
+	"emberdeep/ui/internal/arena"
+	"emberdeep/ui/internal/kit"
+)
+
+// standing is a demon's state at one moment of a battle's playback.
+type standing struct {
+	combat.Vitals
+	tick  int
+	meter float32 // from 0 to 1
+	// draining is health that was lost a moment ago.
+	draining int
+	// fallen comes a moment after its death, once the last blow has been seen.
+	fallen bool
+	// swelling is, for each status, how far its icon is enlarged for having just been gained, from 0 to 1.
+	swelling [ability.StatusCount]float32
+}
+
+func (s *standing) vitals() *arena.Vitals {
+	return &arena.Vitals{
+		HP: int64(s.Health), Shield: int64(s.Status[ability.Shield]), Draining: int64(s.draining),
+		Meter: s.meter, Fallen: s.fallen,
+	}
+}
+
+// statuses returns those that it has.
+func (s *standing) statuses() []ability.Status {
+	var held []ability.Status
+	for status := range ability.StatusCount {
+		if s.Has(status, s.tick) {
+			held = append(held, status)
+		}
+	}
+	return held
+}
+
+// amount returns a status's points, or the seconds that it has left, or nil if it never ends.
+func (s *standing) amount(status ability.Status) msg.Words {
+	const longestBattle = 1000 // seconds
+	if !status.Timed() {
+		return arena.Compact(int64(s.Status[status]))
+	}
+	seconds := max(1, (s.Status[status]-s.tick+ability.TicksPerSecond-1)/ability.TicksPerSecond)
+	if seconds > longestBattle {
+		return nil
+	}
+	return msg.New("%ds", seconds)
+}
+
+// drawStatuses draws them down the right of a card, under its rank. The fifth starts a second column.
+func (s *standing) drawStatuses(f *kit.Frame, card kit.Rect) {
+	const rows, height, iconSide = 4, 18, 14
+	rank, style := rankBox(card), kit.Strong.Sized(13)
+	right, left := rank.Right(), rank.Right()
+	for i, status := range s.statuses() {
+		if i == rows {
+			right = left - 1
+		}
+		amount, look := s.amount(status), statusArt(status)
+		width := float32(int(f.Measure(amount, style))/4*4) + iconSide + 12 // in steps, so that few plates are ever made
+		box := kit.R(right-width, rank.Bottom()+1+float32(i%rows)*height, width, height)
+		left = min(left, box.X)
+		f.Plate(box, kit.Plate{Top: kit.Night, Bottom: kit.Night, Outline: kit.Fade(look.Color(), 0.7), Radius: height / 2, Stroke: 1})
+		f.Sprite(box.Column(3, iconSide).Middle(iconSide, iconSide), art.Icon(look.Icon(), look.Color()), 1+0.8*s.swelling[status], 1)
+		f.Text(box.After(iconSide+4), amount, style.In(kit.Mix(look.Color(), kit.Bone, 0.35)))
+	}
+}

@@ -1,0 +1,2 @@
+// Package descentui is the Descent's screens.
+package descentui
