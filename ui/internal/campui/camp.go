@@ -2,11 +2,11 @@
 package campui
 
 import (
-	"fmt"
 	"time"
 
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -70,10 +70,12 @@ func (s *Screen) drawEmbers(f *kit.Frame) {
 // DrawWaiting stands in for the camp while the save opens. It draws no picture, which would delay the first frame.
 func DrawWaiting(f *kit.Frame) {
 	drawTitle(f)
-	f.Text(kit.Whole.Row(310, 30), "Lighting the fire…", kit.Heading.In(kit.Ember).Centered())
+	f.Text(kit.Whole.Row(310, 30), msg.Text("Lighting the fire…"), kit.Heading.In(kit.Ember).Centered())
 }
 
-func drawTitle(f *kit.Frame) { f.Text(kit.R(440, 8, 400, 52), "Emberdeep", kit.Display.Centered()) }
+func drawTitle(f *kit.Frame) {
+	f.Text(kit.R(440, 8, 400, 52), msg.Verbatim("Emberdeep"), kit.Display.Centered())
+}
 
 func (s *Screen) drawStanding(f *kit.Frame) {
 	p := s.Host.App.Profile()
@@ -83,5 +85,5 @@ func (s *Screen) drawStanding(f *kit.Frame) {
 
 	right := kit.R(900, 14, 356, 36)
 	right.W -= host.DrawSouls(f, right, p.Souls()) + 24
-	f.Label(right, art.IconFloor, kit.Ash, fmt.Sprint("Best floor ", p.BestFloor()), kit.Heading.Trailing())
+	f.Label(right, art.IconFloor, kit.Ash, msg.New("Best floor %d", p.BestFloor()), kit.Heading.Trailing())
 }

@@ -1,11 +1,10 @@
 package campui
 
 import (
-	"fmt"
-
 	"emberdeep/assets/art"
 	"emberdeep/game/camp"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
 )
@@ -14,7 +13,7 @@ func (s *Screen) drawObjectives(f *kit.Frame, box kit.Rect) {
 	h := s.Host
 	f.Panel(box)
 	inside := box.Inset(14, 12)
-	f.Text(inside.Row(0, 28), "Objectives", kit.Heading.Centered())
+	f.Text(inside.Row(0, 28), msg.Text("Objectives"), kit.Heading.Centered())
 
 	var open []camp.OpenRun
 	for _, m := range h.Modes() {
@@ -41,6 +40,7 @@ func (s *Screen) drawObjective(f *kit.Frame, box kit.Rect, id kit.ID, o camp.Obj
 	}
 	f.Item(kit.Control{ID: id, Box: box, OnPress: pursue}, kit.Clear)
 
+	var text kit.Words = o.Text
 	emblem := box.Column(5, 40).Middle(40, 40)
 	switch o.Aim {
 	case camp.AimTraining:
@@ -49,23 +49,23 @@ func (s *Screen) drawObjective(f *kit.Frame, box kit.Rect, id kit.ID, o camp.Obj
 		card.Shadow(f, emblem, o.Kind)
 	case camp.AimRun:
 		if o.Mode != "" {
-			o.Text = string(h.Info(o.Mode).Title) + ": " + o.Text
+			text = msg.New("%s: %s", h.ModeName(o.Mode), o.Text)
 		}
 		f.Icon(emblem.Inset(9, 9), m.Facade().Icon, kit.Ember)
 	case camp.AimFloor:
 		f.Icon(emblem.Inset(9, 9), art.IconTrophy, kit.Gold)
 	}
-	f.Caption(box.After(54).Column(0, box.W-60), o.Text, kit.Body.Sized(15))
+	f.Caption(box.After(54).Column(0, box.W-60), text, kit.Body.Sized(15))
 }
 
 // drawUnlock shows what the next level opens or, once all is open, the nearest achievement.
 func (s *Screen) drawUnlock(f *kit.Frame, box kit.Rect) {
 	p := s.Host.App.Profile()
-	icon, title, text := art.IconCrown, "Nothing is left to unlock", "Every achievement is yours."
+	icon, title, text := art.IconCrown, msg.New("Nothing is left to unlock"), kit.Words(msg.Text("Every achievement is yours."))
 	if unlock, found := camp.NextUnlock(p.Level()); found {
-		icon, title, text = art.IconLock, fmt.Sprintf("Level %d: %s", unlock.Level, unlock.Name), unlock.Text
+		icon, title, text = art.IconLock, msg.New("Level %d: %s", unlock.Level, unlock.Name), unlock.Text
 	} else if a, found := s.nearestAchievement(); found {
-		icon, title, text = art.IconTrophy, fmt.Sprintf("%s: %d / %d", a.Name, p.Progress(a), a.Goal), string(a.Text)
+		icon, title, text = art.IconTrophy, msg.New("%s: %d / %d", a.Name, p.Progress(a), a.Goal), a.Text
 	}
 	f.Label(box.Row(0, 22), icon, kit.Gold, title, kit.Strong.Sized(15).In(kit.Gold).Centered())
 	f.Paragraph(box.Row(24, 40), text, kit.Small.Centered())

@@ -7,6 +7,7 @@ import (
 	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -42,6 +43,6 @@ func drawBriefing(f *kit.Frame, box kit.Rect, play *playing.Play) {
 	f.Text(box.Row(34, 24), fmt.Sprintf("%s of a %s run", briefing.Chapter.Title, play.Header().Kind), kit.Body.Centered())
 	f.Text(box.Row(58, 22), briefing.Next.String(), kit.Small.Centered())
 	if briefing.Stake != (mode.Payout{}) {
-		f.Text(box.Row(84, 22), host.StakeText(briefing.Stake)+" at stake", kit.Small.In(kit.Gold).Centered())
+		f.Text(box.Row(84, 22), msg.New("%s at stake", host.StakeText(briefing.Stake)), kit.Small.In(kit.Gold).Centered())
 	}
 }

@@ -1,38 +1,49 @@
 package codexui
 
 import (
-	"fmt"
 	"strings"
 
 	"emberdeep/assets/art"
 	"emberdeep/game/camp"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
+	"emberdeep/game/record"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
 
+// Game is what the list of achievements reads.
+type Game interface {
+	Profile() *profile.Profile
+	Rules() *record.Rulebook
+}
+
 type achievements struct {
-	host  *host.Host
-	pager kit.Pager
+	window *host.Window
+	game   Game
+	gates  host.Gates
+	pager  kit.Pager
 }
 
 // OpenAchievements shows every achievement and how far it has come.
-func OpenAchievements(h *host.Host) { h.Present(&achievements{host: h}) }
+func OpenAchievements(w *host.Window, game Game, gates host.Gates) {
+	w.Present(&achievements{window: w, game: game, gates: gates})
+}
 
 // Draw implements [kit.Screen].
 func (a *achievements) Draw(f *kit.Frame) {
 	const columns, rows = 4, 6
-	p, all := a.host.App.Profile(), a.host.App.Rules().Achievements()
+	p, all := a.game.Profile(), a.game.Rules().Achievements()
 	earned := 0
 	for _, achievement := range all {
 		if p.Earned(achievement) {
 			earned++
 		}
 	}
-	top := a.host.Page(f, art.SceneLibrary, "Achievements")
-	f.Label(top, art.IconTrophy, kit.Gold, fmt.Sprintf("%d / %d", earned, len(all)), kit.Heading.In(kit.Gold).Trailing())
+	top := a.window.Page(f, art.SceneLibrary, msg.Text("Achievements"))
+	f.Label(top, art.IconTrophy, kit.Gold, msg.New("%d / %d", earned, len(all)), kit.Heading.In(kit.Gold).Trailing())
 
 	from, to := a.pager.Draw(f, "page", kit.R(0, 672, kit.Width, 36).Middle(kit.PagerWidth, 36), len(all), columns*rows)
 	for i, achievement := range all[from:to] {
@@ -41,7 +52,7 @@ func (a *achievements) Draw(f *kit.Frame) {
 }
 
 func (a *achievements) drawOne(f *kit.Frame, box kit.Rect, achievement mode.Achievement) {
-	p := a.host.App.Profile()
+	p := a.game.Profile()
 	medal := kit.Plate{Top: kit.Slate, Bottom: kit.Night, Outline: kit.Edge, Radius: 30, Stroke: 2}
 	accent, glyph, name := kit.Clear, kit.Smoke, kit.Ash
 	if p.Earned(achievement) {
@@ -54,14 +65,14 @@ func (a *achievements) drawOne(f *kit.Frame, box kit.Rect, achievement mode.Achi
 	f.Icon(disc.Inset(14, 14), a.emblem(achievement.Tally), glyph)
 
 	text := box.After(80).Column(0, box.W-90)
-	f.Text(text.Row(6, 24), string(achievement.Name), kit.Heading.Sized(19).In(name))
-	f.Paragraph(text.Row(29, 38), string(achievement.Text), kit.Small)
+	f.Text(text.Row(6, 24), achievement.Name, kit.Heading.Sized(19).In(name))
+	f.Paragraph(text.Row(29, 38), achievement.Text, kit.Small)
 	foot := text.Row(box.H-24, 18)
 	if p.Earned(achievement) {
-		f.Label(foot, art.IconCheck, kit.Venom, "Earned", kit.Small.Sized(13).In(kit.Venom).Trailing())
+		f.Label(foot, art.IconCheck, kit.Venom, msg.Text("Earned"), kit.Small.Sized(13).In(kit.Venom).Trailing())
 		return
 	}
-	width := f.Text(foot, kit.Number(p.Progress(achievement))+" / "+kit.Number(achievement.Goal), kit.Small.Sized(13).Trailing())
+	width := f.Text(foot, msg.New("%d / %d", p.Progress(achievement), achievement.Goal), kit.Small.Sized(13).Trailing())
 	f.Bar(foot.Column(0, foot.W-width-10).Row(6, 6), kit.Ratio(p.Progress(achievement), achievement.Goal), kit.Gold)
 }
 
@@ -80,7 +91,7 @@ func (a *achievements) emblem(tally mode.Tally) art.IconName {
 		return icon
 	}
 	id, _, _ := strings.Cut(string(tally), ".")
-	if m, found := a.host.Mode(mode.ID(id)); found {
+	if m, found := a.gates.Mode(mode.ID(id)); found {
 		return m.Facade().Icon
 	}
 	return art.IconTrophy

@@ -1,74 +1,77 @@
-// Package codexui is the codex of demons, pacts and rules, and the list of achievements.
+// Package codexui is the codex, with a section for the demons and one for each mode, and the list of achievements.
 package codexui
 
 import (
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
-	"emberdeep/game/pact"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
 
 type codex struct {
-	host *host.Host
-	tab  int
-	kind demon.Kind
+	window        *host.Window
+	records       host.Records
+	sections      []section
+	section, page int
+	kind          demon.Kind
 }
 
-// The tabs. Each gate's rules follow them.
-const (
-	demonsTab = iota
-	pactsTab
-	firstGateTab
-)
+type section struct {
+	title msg.Text
+	pages []host.CodexPage
+}
 
 // Open shows the codex.
-func Open(h *host.Host) {
-	h.Present(&codex{host: h, kind: demon.Kind{Type: demon.Gnasher, Rarity: demon.Rare}})
+func Open(w *host.Window, records host.Records, modes []host.Mode) {
+	c := &codex{window: w, records: records, kind: demon.Kind{Type: demon.Gnasher, Rarity: demon.Rare}}
+	c.sections = []section{{"Demons", []host.CodexPage{{Draw: c.drawDemons}}}}
+	for _, m := range modes {
+		facade := m.Facade()
+		pages := []host.CodexPage{{Title: "Rules", Draw: func(f *kit.Frame, box kit.Rect) { drawGuide(f, box, facade.Guide) }}}
+		if facade.Codex != nil {
+			pages = append(pages, facade.Codex(records)...)
+		}
+		c.sections = append(c.sections, section{facade.Name, pages})
+	}
+	w.Present(c)
 }
 
 // Draw implements [kit.Screen].
 func (c *codex) Draw(f *kit.Frame) {
-	h := c.host
-	h.Page(f, art.SceneLibrary, "Codex")
-	tabs := []string{"Demons", "Pacts"}
-	for _, m := range h.Modes() {
-		tabs = append(tabs, string(m.Facade().Name))
+	c.window.Page(f, art.SceneLibrary, msg.Text("Codex"))
+	rows := f.Column(kit.R(16, 62, kit.Width-32, 642), 12)
+	var sections, pages []msg.Words
+	for _, s := range c.sections {
+		sections = append(sections, s.title)
 	}
-	f.Choices("tab", kit.R(0, 62, kit.Width, 36).Middle(190*float32(len(tabs)), 36), tabs, c.tab, func(i int) { c.tab = i })
+	drawTabs(f, "tab", rows.Take(36), 200, sections, c.section, func(i int) { c.section, c.page = i, 0 })
 
-	body := kit.R(16, 110, kit.Width-32, 594)
-	switch c.tab {
-	case demonsTab:
-		c.drawDemons(f, body)
-	case pactsTab:
-		drawPacts(f, body)
-	default:
-		drawGuide(f, body, h.Modes()[c.tab-firstGateTab].Facade().Guide)
+	shown := c.sections[c.section].pages
+	for _, page := range shown {
+		pages = append(pages, page.Title)
 	}
+	if len(pages) > 1 {
+		drawTabs(f, "codex-page", rows.Take(32), 140, pages, c.page, func(i int) { c.page = i })
+	}
+	shown[c.page].Draw(f, rows.Rest())
 }
 
-func drawPacts(f *kit.Frame, box kit.Rect) {
-	const columns = 4
-	all := pact.All()
-	for i, id := range all {
-		p, at := id.Pact(), box.Cell(i, columns, (len(all)+columns-1)/columns, 6)
-		tint := art.RarityColor(p.Rarity)
-		f.Well(at, kit.Mix(kit.Edge, tint, 0.55))
-		f.Picture(at.Column(10, 44).Middle(44, 44), art.PactSigil(id, kit.Mix(tint, kit.Bone, 0.35)))
-		text := at.After(64).Column(0, at.W-72)
-		tag := f.Text(text.Row(6, 22), p.Rarity.String(), kit.Small.Sized(12).In(kit.Mix(tint, kit.Bone, 0.3)).Trailing())
-		f.Text(text.Row(5, 22).Column(0, text.W-tag-6), p.Name, kit.Heading.Sized(19))
-		f.Paragraph(text.Row(29, at.H-33), p.Text, kit.Small)
+// drawTabs centres tabs of at least a width in a row.
+func drawTabs(f *kit.Frame, id kit.ID, row kit.Rect, width float32, titles []msg.Words, on int, choose func(int)) {
+	for _, title := range titles {
+		width = max(width, f.ButtonWidth(kit.Button{Label: title}, row.H)+6)
 	}
+	f.Choices(id, row.Middle(min(row.W, width*float32(len(titles))), row.H), titles, on, choose)
 }
 
 func drawGuide(f *kit.Frame, box kit.Rect, topics []host.Topic) {
 	for i, topic := range topics {
 		at := box.Inset(0, 4).Cell(i, 3, 2, 16)
 		f.Panel(at)
-		f.Icon(at.Row(20, 40), topic.Icon, kit.Ember)
-		f.Text(at.Row(68, 30).Inset(20, 0), topic.Title, kit.Heading.Sized(24).Centered())
-		f.Paragraph(at.Below(90).Inset(22, 14), topic.Text, kit.Body.In(kit.Mix(kit.Ash, kit.Bone, 0.5)))
+		rows := f.Column(at.Inset(22, 16), 6)
+		f.Icon(rows.Take(38), topic.Icon, kit.Ember)
+		f.Text(rows.Take(30), topic.Title, kit.Heading.Sized(24).Centered())
+		f.Paragraph(rows.Rest(), topic.Text, kit.Body.In(kit.Mix(kit.Ash, kit.Bone, 0.5)))
 	}
 }

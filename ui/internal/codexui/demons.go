@@ -17,7 +17,7 @@ func (c *codex) drawDemons(f *kit.Frame, box kit.Rect) {
 	for i, t := range demon.Types() {
 		at := box.Row(4, 96).Spread(i, demon.TypeCount, 96, 12)
 		state := f.Control(kit.Control{ID: kit.Nth("type", t), Box: at, Tip: kit.Note(t, msg.Capital(t.Species().Role)), OnPress: func() {
-			c.host.Play(sound.Lift)
+			c.window.Play(sound.Lift)
 			c.kind.Type = t
 		}})
 		card.Mark(f, at, t == c.kind.Type, state)
@@ -70,8 +70,8 @@ func (c *codex) drawRanges(f *kit.Frame, box kit.Rect) {
 		}
 		f.Item(kit.Control{ID: kit.Nth("rarity", rarity), Box: row, OnPress: func() { c.kind = kind }}, accent)
 		name := row.Column(12, nameWidth-12)
-		if _, owned := c.host.App.Profile().Demon(kind); owned {
-			f.Label(name.Row(32, 20), art.IconCheck, kit.Venom, "Owned", kit.Small.Sized(13))
+		if _, owned := c.records.Profile().Demon(kind); owned {
+			f.Label(name.Row(32, 20), art.IconCheck, kit.Venom, msg.Text("Owned"), kit.Small.Sized(13))
 			name = name.Row(8, 24)
 		}
 		f.Text(name, msg.Capital(rarity), kit.Heading.Sized(19).In(kit.Mix(tint, kit.Bone, 0.3)))

@@ -1,7 +1,6 @@
 package collectionui
 
 import (
-	"fmt"
 	"time"
 
 	"emberdeep/assets/art"
@@ -16,7 +15,7 @@ import (
 
 // circle is the summoning screen.
 type circle struct {
-	host   *host.Host
+	Screens
 	rarity demon.Rarity
 	rite   *rite
 }
@@ -28,14 +27,14 @@ type rite struct {
 }
 
 // OpenCircle shows the summoning circle.
-func OpenCircle(h *host.Host) { h.Present(&circle{host: h}) }
+func (s Screens) OpenCircle() { s.Window.Present(&circle{Screens: s}) }
 
 var circleCenter = kit.Point{X: kit.Width / 2, Y: 268}
 
 // Draw implements [kit.Screen].
 func (c *circle) Draw(f *kit.Frame) {
-	p := c.host.App.Profile()
-	host.DrawSouls(f, c.host.Page(f, art.SceneAltar, "Summoning"), p.Souls())
+	p := c.Camp.Profile()
+	host.DrawSouls(f, c.Window.Page(f, art.SceneAltar, msg.Text("Summoning")), p.Souls())
 	tint := art.RarityColor(c.rarity)
 	f.Sprite(circleCenter.Square(400), art.Effect(art.EffectRunes, tint), 1, 0.6)
 
@@ -50,25 +49,25 @@ func (c *circle) Draw(f *kit.Frame) {
 	refusal := camp.CheckSummoning(p, c.rarity)
 	f.Button(kit.Button{
 		ID: "summon", Box: kit.R(470, 648, 340, 54), Look: kit.Primary, Default: true, Refusal: refusal, OnPress: c.summon,
-		Label: "Summon for " + kit.Count(camp.SummoningPrice(c.rarity).Souls, "Soul"),
+		Label: msg.New("Summon for %s", msg.Count(camp.SummoningPrice(c.rarity).Souls, "%d Soul", "%d Souls")),
 	})
 	if refusal != nil {
-		f.Caption(kit.R(830, 648, 380, 54), kit.Sentence(refusal), kit.Small.In(kit.Rose))
+		f.Caption(kit.R(830, 648, 380, 54), kit.Explain(refusal), kit.Small.In(kit.Rose))
 	}
 }
 
 // drawLacking rings the circle with the types that might answer.
 func (c *circle) drawLacking(f *kit.Frame) {
-	lacking := camp.Lacking(c.rarity, c.host.App.Profile().Demons())
+	lacking := camp.Lacking(c.rarity, c.Camp.Profile().Demons())
 	for i, t := range lacking {
 		kind := demon.Kind{Type: t, Rarity: c.rarity}
 		box := kit.Orbit(circleCenter, 168, float32(i)/float32(len(lacking))-0.25).Square(66)
 		card.Shadow(f, box, kind)
-		f.Control(kit.Control{ID: slotID(kind), Box: box, MouseOnly: true, Tip: kit.Note(kit.Capital(kind.String()), fmt.Sprintf("1 chance in %d.", len(lacking)))})
+		f.Control(kit.Control{ID: slotID(kind), Box: box, MouseOnly: true, Tip: kit.Note(msg.Capital(kind), msg.New("1 chance in %d.", len(lacking)))})
 	}
-	text := fmt.Sprintf("One of the %s that you lack will answer, untrained.", kit.Count(len(lacking), c.rarity.String()+" demon"))
+	text := msg.Count(len(lacking), "The %d demon of this rarity that you lack will answer, untrained.", "One of the %d demons of this rarity that you lack will answer, untrained.")
 	if len(lacking) == 0 {
-		text = fmt.Sprintf("Every %s demon is yours.", c.rarity)
+		text = msg.New("Every demon of this rarity is yours.")
 	}
 	box := circleCenter.Square(196)
 	f.Plate(box, kit.Plate{Top: kit.Fade(kit.Night, 0.75), Bottom: kit.Fade(kit.Night, 0.75), Radius: box.W / 2})
@@ -84,7 +83,7 @@ func (c *circle) drawRite(f *kit.Frame) bool {
 		f.Control(kit.Control{ID: "hurry", Box: kit.Whole.Below(kit.BarHeight), MouseOnly: true, Default: true, OnPress: r.gathering.Finish})
 		return false
 	}
-	c.host.Celebrate()
+	c.Celebrate()
 	box, face := circleCenter.Square(0).Middle(216, 264), card.Of(r.Demon)
 	face.Badge = card.Badge{Text: msg.Text("New"), Accent: kit.Gold}
 	f.Picture(circleCenter.Square(420), art.Effect(art.EffectGlow, tint))
@@ -93,14 +92,14 @@ func (c *circle) drawRite(f *kit.Frame) bool {
 	card.Sparks(f, circleCenter, 300, tint, r.bursting.Progress(f, 1300*time.Millisecond))
 	banner := kit.R(380, 468, 520, 46)
 	f.Well(banner, tint)
-	f.Text(banner.Inset(12, 0), kit.Capital(r.Kind.String())+" answers", kit.Title.Centered())
+	f.Text(banner.Inset(12, 0), msg.New("%s answers", msg.Capital(r.Kind)), kit.Title.Centered())
 	return true
 }
 
 func (c *circle) drawRarity(f *kit.Frame, box kit.Rect, rarity demon.Rarity) {
-	p, tint, price := c.host.App.Profile(), art.RarityColor(rarity), camp.SummoningPrice(rarity)
+	p, tint, price := c.Camp.Profile(), art.RarityColor(rarity), camp.SummoningPrice(rarity)
 	state := f.Control(kit.Control{ID: kit.Nth("rarity", rarity), Box: box, OnPress: func() {
-		c.host.Play(sound.Lift)
+		c.Window.Play(sound.Lift)
 		c.rarity, c.rite = rarity, nil
 	}})
 	plate := kit.Plate{Top: kit.Mix(kit.Night, tint, 0.14), Bottom: kit.Night, Outline: kit.Mix(kit.Night, tint, 0.5), Radius: 10, Stroke: 1}
@@ -113,21 +112,21 @@ func (c *circle) drawRarity(f *kit.Frame, box kit.Rect, rarity demon.Rarity) {
 	for gem := range int(rarity) + 1 {
 		f.Icon(box.Row(10, 12).Spread(gem, int(rarity)+1, 12, 1), art.IconGem, tint)
 	}
-	f.Text(box.Row(24, 26), kit.Capital(rarity.String()), kit.Heading.Centered())
-	f.Label(box.Row(50, 20), art.IconSoul, kit.Frost, kit.Number(price.Souls), kit.Strong.In(kit.Frost).Centered())
+	f.Text(box.Row(24, 26), msg.Capital(rarity), kit.Heading.Centered())
+	f.Label(box.Row(50, 20), art.IconSoul, kit.Frost, msg.Number(price.Souls), kit.Strong.In(kit.Frost).Centered())
 	switch lacking := len(camp.Lacking(rarity, p.Demons())); {
 	case lacking == 0:
-		f.Label(box.Row(72, 20), art.IconCheck, kit.Venom, "All yours", kit.Small.Centered())
+		f.Label(box.Row(72, 20), art.IconCheck, kit.Venom, msg.Text("All yours"), kit.Small.Centered())
 	case p.Beaten().Has(rarity):
-		f.Text(box.Row(72, 20), fmt.Sprint(lacking, " missing"), kit.Small.Centered())
+		f.Text(box.Row(72, 20), msg.New("%d missing", lacking), kit.Small.Centered())
 	default:
-		f.Label(box.Row(72, 20), art.IconLock, kit.Ash, "Beat one first", kit.Small.Centered())
+		f.Label(box.Row(72, 20), art.IconLock, kit.Ash, msg.Text("Beat one first"), kit.Small.Centered())
 	}
 }
 
 func (c *circle) summon() {
-	if owned, err := c.host.App.Summon(c.rarity); !c.host.Refuse(err) {
+	if owned, err := c.Camp.Summon(c.rarity); !c.Window.Refuse(err) {
 		c.rite = &rite{Demon: owned.Demon}
-		c.host.Play(sound.Summon)
+		c.Window.Play(sound.Summon)
 	}
 }

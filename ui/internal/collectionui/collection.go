@@ -2,8 +2,7 @@
 package collectionui
 
 import (
-	"fmt"
-
+	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
 	"emberdeep/game/camp"
@@ -17,8 +16,23 @@ import (
 	"emberdeep/ui/internal/picker"
 )
 
+// Screens is the ways in to this package's screens.
+type Screens struct {
+	Window *host.Window
+	Camp   Camp
+	// Celebrate announces any achievement that has just been earned.
+	Celebrate func()
+}
+
+// Camp is where demons are kept, trained and summoned.
+type Camp interface {
+	Profile() *profile.Profile
+	Train(kind demon.Kind, most int) (playing.Trained, error)
+	Summon(demon.Rarity) (mode.Owned, error)
+}
+
 type collection struct {
-	host     *host.Host
+	Screens
 	picker   picker.Picker
 	holding  holding
 	selected demon.Kind
@@ -26,18 +40,18 @@ type collection struct {
 }
 
 // Open shows the collection, at its strongest demon.
-func Open(h *host.Host) {
+func (s Screens) Open() {
 	kind := demon.Kinds()[0]
-	if ranked := new(picker.Picker).Apply(h.App.Profile().Demons()); len(ranked) > 0 {
+	if ranked := new(picker.Picker).Apply(s.Camp.Profile().Demons()); len(ranked) > 0 {
 		kind = ranked[0].Kind
 	}
-	OpenAt(h, kind)
+	s.OpenAt(kind)
 }
 
 // OpenAt shows the collection, at a slot.
-func OpenAt(h *host.Host, kind demon.Kind) {
-	h.Present(&collection{host: h, picker: picker.Picker{Order: picker.ByRarity}, selected: kind})
-	h.Focus(slotID(kind))
+func (s Screens) OpenAt(kind demon.Kind) {
+	s.Window.Present(&collection{Screens: s, picker: picker.Picker{Order: picker.ByRarity}, selected: kind})
+	s.Window.Focus(slotID(kind))
 }
 
 func slotID(kind demon.Kind) kit.ID { return kit.Nth("kind", kind.String()) }
@@ -64,10 +78,10 @@ func (c *collection) slots(p *profile.Profile) (slots []mode.Owned) {
 
 // Draw implements [kit.Screen].
 func (c *collection) Draw(f *kit.Frame) {
-	p := c.host.App.Profile()
-	top := c.host.Page(f, art.SceneLibrary, "Collection")
+	p := c.Camp.Profile()
+	top := c.Window.Page(f, art.SceneLibrary, msg.Text("Collection"))
 	top.W -= host.DrawSouls(f, top, p.Souls()) + 24
-	f.Label(top, art.IconCards, kit.Ash, fmt.Sprintf("%d / %d", len(p.Demons()), demon.KindCount), kit.Heading.Trailing())
+	f.Label(top, art.IconCards, kit.Ash, msg.New("%d / %d", len(p.Demons()), demon.KindCount), kit.Heading.Trailing())
 
 	menus := kit.R(16, 62, 864, 36).Columns(6, kit.Span{Grow: 2.5}, kit.Rest)
 	c.picker.DrawMenus(f, menus[0])
@@ -78,19 +92,19 @@ func (c *collection) Draw(f *kit.Frame) {
 		c.drawSlot(f, grid.Cell(i, demon.TypeCount, demon.RarityCount, 6), slot.Kind)
 	}
 	if len(slots) == 0 {
-		f.Text(grid.Row(200, 40), "No slot matches. Extract from the Dungeon to bring a demon home.", kit.Lore.Sized(18).Centered())
+		f.Text(grid.Row(200, 40), msg.Text("No slot matches. Extract from the Dungeon to bring a demon home."), kit.Lore.Sized(18).Centered())
 	}
 	c.drawDetail(f, kit.R(896, 62, 368, 642))
 }
 
 func (c *collection) drawSlot(f *kit.Frame, box kit.Rect, kind demon.Kind) {
-	owned, found := c.host.App.Profile().Demon(kind)
-	tip := kit.Note(msg.Capital(kind), "Not yet in your collection.")
+	owned, found := c.Camp.Profile().Demon(kind)
+	tip := kit.Note(msg.Capital(kind), msg.Text("Not yet in your collection."))
 	if found {
 		tip = card.Of(owned.Demon).Tip
 	}
 	state := f.Control(kit.Control{ID: slotID(kind), Box: box, Tip: tip, OnPress: func() {
-		c.host.Play(sound.Lift)
+		c.Window.Play(sound.Lift)
 		c.selected, c.reveal = kind, nil
 	}})
 	foot := box.Below(box.W).Inset(4, 0)

@@ -1,7 +1,6 @@
 package collectionui
 
 import (
-	"fmt"
 	"image/color"
 
 	"emberdeep/assets/art"
@@ -9,13 +8,14 @@ import (
 	"emberdeep/game/camp"
 	"emberdeep/game/demon"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
 )
 
 // statRows are the three stats as they are shown.
 var statRows = []struct {
-	name string
+	name msg.Text
 	icon art.IconName
 	ink  color.NRGBA
 	of   func(demon.Stats) int64
@@ -29,17 +29,17 @@ func (c *collection) drawDetail(f *kit.Frame, box kit.Rect) {
 	kind, tint := c.selected, art.RarityColor(c.selected.Rarity)
 	f.Panel(box)
 	inside := box.Inset(22, 16)
-	f.Text(inside.Row(0, 30), kit.Capital(kind.String()), kit.Heading.Sized(24).In(kit.Mix(tint, kit.Bone, 0.4)).Centered())
+	f.Text(inside.Row(0, 30), msg.Capital(kind), kit.Heading.Sized(24).In(kit.Mix(tint, kit.Bone, 0.4)).Centered())
 	portrait := inside.Row(40, 200).Middle(200, 200)
 	f.Paragraph(inside.Row(248, 42), lore.Targeting(kind.Type.Species().Ability), kit.Small.Centered())
 
-	owned, found := c.host.App.Profile().Demon(kind)
+	owned, found := c.Camp.Profile().Demon(kind)
 	if !found {
 		card.Shadow(f, portrait, kind)
 		c.drawMissing(f, inside.Below(300), kind)
 		return
 	}
-	shown := c.reveal.advance(f, c.host, owned.Demon)
+	shown := c.reveal.advance(f, c.Celebrate, owned.Demon)
 	f.Sprite(portrait.Center().Square(330), art.Effect(art.EffectGlow, tint), 1, 0.45)
 	card.Thumb(f, portrait, kind)
 	drawStats(f, inside.Row(298, 132), shown)
@@ -54,15 +54,15 @@ func drawStats(f *kit.Frame, box kit.Rect, d demon.Demon) {
 	for i, stat := range statRows {
 		row, now := box.Cell(i, 1, len(statRows), 4), stat.of(d.Stats)
 		f.Label(row.Row(0, 24), stat.icon, stat.ink, stat.name, kit.Body)
-		width := f.Text(row.Row(0, 24), fmt.Sprint(" / ", stat.of(top)), kit.Body.In(kit.Ash).Trailing())
-		f.Text(row.Row(0, 24).Shift(-width, 0), fmt.Sprint(now), kit.Strong.Trailing())
+		width := f.Text(row.Row(0, 24), msg.New(" / %d", stat.of(top)), kit.Body.In(kit.Ash).Trailing())
+		f.Text(row.Row(0, 24).Shift(-width, 0), msg.Number(now), kit.Strong.Trailing())
 		f.Bar(row.Row(27, 7), kit.Ratio(now-stat.of(low)+1, stat.of(top)-stat.of(low)+1), stat.ink)
 
-		reach := fmt.Sprintf("Training takes it to %d.", stat.of(caps))
+		reach := msg.New("Training takes it to %d.", stat.of(caps))
 		if stat.of(top) > stat.of(caps) {
-			reach += fmt.Sprintf(" Awakening takes it on to %d.", stat.of(top))
+			reach = msg.New("Training takes it to %d. Awakening takes it on to %d.", stat.of(caps), stat.of(top))
 		}
-		f.Hint(kit.Nth("stat", i), row, kit.Note(fmt.Sprint(stat.name, " ", now), reach))
+		f.Hint(kit.Nth("stat", i), row, kit.Note(msg.New("%s %d", stat.name, now), reach))
 	}
 }
 
@@ -71,16 +71,16 @@ func (c *collection) drawMissing(f *kit.Frame, box kit.Rect, kind demon.Kind) {
 	for i, stat := range statRows {
 		row := box.Row(float32(i)*34, 28)
 		f.Label(row, stat.icon, stat.ink, stat.name, kit.Body)
-		f.Text(row, fmt.Sprintf("%d to %d", stat.of(low), stat.of(high)), kit.Strong.Trailing())
+		f.Text(row, msg.New("%d to %d", stat.of(low), stat.of(high)), kit.Strong.Trailing())
 	}
 	f.Rule(box.Row(112, 12).Inset(40, 0))
-	where := "It never walks the Dungeon. Only summoning can bring it."
+	where := msg.New("It never walks the Dungeon. Only summoning can bring it.")
 	if floor := dungeon.FirstFloor(kind); floor > 0 {
-		where = fmt.Sprintf("Met from floor %d of the Dungeon. Beat it, then extract and choose to keep it.", floor)
+		where = msg.New("Met from floor %d of the Dungeon. Beat it, then extract and choose to keep it.", floor)
 	}
 	f.Caption(box.Row(134, 100), where, kit.Body.Centered())
 	f.Button(kit.Button{
-		ID: "to-circle", Box: box.Foot(44), Icon: art.IconCircle, Label: "Go to the summoning circle",
-		OnPress: func() { c.host.Present(&circle{host: c.host, rarity: kind.Rarity}) },
+		ID: "to-circle", Box: box.Foot(44), Icon: art.IconCircle, Label: msg.Text("Go to the summoning circle"),
+		OnPress: func() { c.Window.Present(&circle{Screens: c.Screens, rarity: kind.Rarity}) },
 	})
 }

@@ -13,7 +13,6 @@ import (
 	"emberdeep/game/demon"
 	"emberdeep/game/mode"
 	"emberdeep/ui/internal/card"
-	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -33,7 +32,7 @@ func (c *collection) drawTraining(f *kit.Frame, box kit.Rect, owned mode.Owned) 
 	if next.Awakens() {
 		verb, about = "Awaken", "Past its training caps, at twice the price."
 	}
-	p, rest := c.host.App.Profile(), camp.RestOfStage(owned)
+	p, rest := c.Camp.Profile(), camp.RestOfStage(owned)
 	f.Text(box.Row(0, 20), about, kit.Small.Centered())
 
 	_, refusal := camp.PlanTraining(p, owned, 1)
@@ -66,7 +65,7 @@ func (c *collection) drawTraining(f *kit.Frame, box kit.Rect, owned mode.Owned) 
 }
 
 func (c *collection) train(most int) {
-	if trained, err := c.host.App.Train(c.selected, most); !c.host.Refuse(err) {
+	if trained, err := c.Camp.Train(c.selected, most); !c.Window.Refuse(err) {
 		c.reveal = &reveal{Trained: trained}
 	}
 }
@@ -80,7 +79,7 @@ type reveal struct {
 }
 
 // advance moves the reveal on, if there is one, and returns the demon to show meanwhile.
-func (r *reveal) advance(f *kit.Frame, h *host.Host, now demon.Demon) demon.Demon {
+func (r *reveal) advance(f *kit.Frame, celebrate func(), now demon.Demon) demon.Demon {
 	if r == nil {
 		return now
 	}
@@ -90,7 +89,7 @@ func (r *reveal) advance(f *kit.Frame, h *host.Host, now demon.Demon) demon.Demo
 	if !r.announced {
 		r.announced = true
 		f.Play(sound.Train)
-		h.Celebrate()
+		celebrate()
 	}
 	r.burst = r.bursting.Wait(f, 1500*time.Millisecond)
 	return now

@@ -112,7 +112,7 @@ func (s *screen) drawPostmortem(f *kit.Frame, box kit.Rect) {
 		f.Paragraph(body, text+"\n\nWhen the threat runs high, extract. A saved demon makes the next run stronger.", kit.Body.In(kit.Ash))
 	}
 	if stake := run.Stake(dungeon.NoMember); run.Cleared() > 0 && run.Kind != mode.Practice {
-		f.Paragraph(inside.Foot(96).Row(0, 48), "Extracting instead would have paid "+host.StakeText(stake)+".", kit.Body.In(kit.Frost))
+		f.Paragraph(inside.Foot(96).Row(0, 48), "Extracting instead would have paid "+host.StakeText(stake).String()+".", kit.Body.In(kit.Frost))
 	}
 }
 

@@ -101,7 +101,7 @@ func (s *screen) drawSavable(f *kit.Frame, box kit.Rect, m dungeon.Member) {
 func haulText(haul mode.Payout, kind mode.Kind) string {
 	switch {
 	case kind == mode.Practice:
-		return "Outside practice, this would pay " + host.StakeText(haul) + "."
+		return "Outside practice, this would pay " + host.StakeText(haul).String() + "."
 	case haul.Demon != nil:
 		return fmt.Sprintf("You bank %s, and keep the %s.", host.StakeText(haul), haul.Demon.Kind)
 	case kind == mode.Standard:

@@ -24,7 +24,7 @@ func (Mode) ID() mode.ID { return dungeon.ID }
 // Facade implements [host.Mode].
 func (Mode) Facade() host.Facade {
 	return host.Facade{
-		Name: "Endless", Icon: art.IconFloor, Guide: guide,
+		Name: "Endless", Icon: art.IconFloor, Guide: guide, Codex: codexPages,
 		Pitch: "Draft two demons, recruit the ones you beat, and get out before your warband falls.",
 	}
 }

@@ -44,11 +44,13 @@ func campTour(d *uitest.Driver, shot func(string)) {
 	d.Wait(20 * time.Second)
 	d.Click("codex", "type:Briarback")
 	shot("codex")
-	d.Click("tab:1")
-	shot("pacts")
 	for i, m := range d.Modes() {
-		d.Click(kit.Nth("tab", 2+i))
+		d.Click(kit.Nth("tab", 1+i))
 		shot("rules-" + string(m.ID()))
+		for page := 1; d.Has(kit.Nth("codex-page", page)); page++ {
+			d.Click(kit.Nth("codex-page", page))
+			shot(fmt.Sprint("codex-", m.ID(), "-", page))
+		}
 	}
 	d.Click("back", "achievements")
 	for page := 0; page*24 < len(d.App.Rules().Achievements()); page++ {

@@ -3,7 +3,7 @@
 //	go run ./ui/internal/gallery --out shots
 //
 // It gets to each one by playing, on a save of its own. Its test walks the same
-// tours and fails on anything that is clipped or overlaps.
+// tours and fails on anything that is clipped, overlaps or bypassed the catalogue.
 package main
 
 import (
@@ -21,20 +21,20 @@ import (
 
 func main() {
 	var flags struct {
-		Out  string `default:"shots" help:"The folder to write to."`
-		Only string `help:"Only the tours whose names start so."`
-		Size size   `embed:""`
+		Out     string  `default:"shots" help:"The folder to write to."`
+		Only    string  `help:"Only the tours whose names start so."`
+		Display display `embed:""`
 	}
 	kong.Parse(&flags, kong.Name("gallery"))
 
 	for _, t := range tours {
 		if strings.HasPrefix(t.name, flags.Only) {
-			render(t, flags.Size, flags.Out)
+			render(t, flags.Display, flags.Out)
 		}
 	}
 }
 
-func render(t tour, at size, out string) {
+func render(t tour, at display, out string) {
 	var r runner
 	defer r.cleanUp()
 	dir, err := os.MkdirTemp("", "emberdeep-gallery")
@@ -52,7 +52,7 @@ func render(t tour, at size, out string) {
 		d.Must(err)
 		d.Must(png.Encode(file, d.Capture()))
 		d.Must(file.Close())
-		fmt.Println(strings.Join(append([]string{path}, d.Faults()...), "\n\t"))
+		fmt.Println(strings.Join(append([]string{path}, at.faults(d)...), "\n\t"))
 	})
 }
 

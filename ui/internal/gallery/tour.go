@@ -1,11 +1,13 @@
 package main
 
 import (
+	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"emberdeep/app"
+	"emberdeep/ui/internal/catalogue"
 	"emberdeep/ui/internal/uitest"
 )
 
@@ -29,21 +31,36 @@ var tours = []tour{
 	{"online", onlineTour},
 }
 
-// size is a window's size in pixels, and its system's scale.
-type size struct {
+// display is a window's size in pixels, its system's scale, and its language.
+type display struct {
 	Width  float32 `default:"1280" help:"The window's width in pixels."`
 	Height float32 `default:"720" help:"The window's height in pixels."`
 	Scale  float32 `default:"1" help:"The system's scale."`
+	Pseudo bool    `help:"Use the pseudo-language, which is 40% longer and shows up untranslated text."`
 }
 
 // today is when every tour takes place.
 var today = time.Date(2026, time.March, 14, 15, 9, 0, 0, time.UTC)
 
-func (t tour) take(in uitest.T, dir string, at size, shot func(d *uitest.Driver, name string)) {
+func (t tour) take(in uitest.T, dir string, at display, shot func(d *uitest.Driver, name string)) {
 	d := uitest.Open(in, app.Config{Dir: dir, Now: func() time.Time { return today }})
 	d.Resize(fyne.NewSize(at.Width/at.Scale, at.Height/at.Scale), at.Scale)
+	if at.Pseudo {
+		d.SetLanguage(catalogue.Pseudo())
+	}
 	t.walk(d, func(name string) {
 		d.Loop.Finish()
 		shot(d, t.name+"-"+name)
 	})
+}
+
+// faults describes what is wrong with the screen on show.
+func (at display) faults(d *uitest.Driver) []string {
+	faults := d.Faults()
+	for _, line := range d.Lines() {
+		if at.Pseudo && catalogue.Bypassed(line) {
+			faults = append(faults, fmt.Sprintf("%q bypassed the catalogue", line))
+		}
+	}
+	return faults
 }

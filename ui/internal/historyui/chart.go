@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
-	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -32,11 +32,11 @@ func newChart(newestFirst []profile.Entry) chart {
 func (c chart) draw(f *kit.Frame, box kit.Rect, info mode.Info) {
 	f.Panel(box)
 	heading := box.Row(8, 24).Inset(16, 0)
-	f.Text(heading, kit.Capital(string(info.ScoreName))+" over time", kit.Heading.Sized(19))
+	taken := f.Text(heading, msg.New("%s over time", msg.Capital(info.ScoreName)), kit.Heading.Sized(19))
 	if len(c.bars) == 0 {
 		return
 	}
-	f.Text(heading, "Gold runs paid. The best of these: "+host.ScoreText(info, c.best)+".", kit.Small.Trailing())
+	f.Text(heading.After(taken+16), msg.New("Gold runs paid. The best of these: %s.", info.Score(c.best)), kit.Small.Trailing())
 
 	plot := box.Below(28).Inset(16, 12)
 	step := min(plot.W/float32(len(c.bars)), 36)
@@ -51,7 +51,7 @@ func (c chart) draw(f *kit.Frame, box kit.Rect, info mode.Info) {
 		record = max(record, run.Score)
 		f.Fill(column.Row(plot.H*(1-kit.Ratio(record, c.best))-3, 2), kit.Ember)
 		f.Control(kit.Control{ID: kit.Nth("bar", i), Box: column, MouseOnly: true, Tip: func() kit.Tip {
-			return kit.Note(host.ScoreText(info, run.Score), kit.Capital(string(run.Outcome))+", "+endedText(run.Run))()
+			return kit.Note(info.Score(run.Score), msg.New("%s, %s", msg.Capital(run.Outcome), endedText(run.Run)))()
 		}})
 	}
 	f.Fill(plot.Row(plot.H, 1), kit.Edge)

@@ -2,24 +2,35 @@
 package historyui
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
+	"emberdeep/game/replay"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
 
+// Game is what the history reads.
+type Game interface {
+	host.Records
+	Runs() []profile.Entry
+	Outcomes(mode.ID) []mode.Outcome
+	Export(mode.RecordID) (replay.File, error)
+}
+
 type history struct {
-	host  *host.Host
+	Replays
+	game  Game
 	query playing.Query
 	pager kit.Pager
 
-	// runs and outcomes are the answer to query, as of known finished runs.
+	// These are the answer to query, as of known finished runs.
+	info     mode.Info
 	runs     []profile.Entry
 	outcomes []mode.Outcome
 	chart    chart
@@ -31,19 +42,22 @@ type history struct {
 }
 
 // Open shows the history, at the mode that was played last.
-func Open(h *host.Host) {
-	s := &history{host: h, query: playing.Query{Mode: h.Modes()[0].ID()}}
-	if runs := h.App.Runs(); len(runs) > 0 {
+func Open(game Game, replays Replays) {
+	s := &history{Replays: replays, game: game, query: playing.Query{Mode: replays.Gates.Modes()[0].ID()}}
+	if runs := game.Runs(); len(runs) > 0 {
 		s.query.Mode = runs[len(runs)-1].Run.Mode
 	}
 	s.ask(func(*playing.Query) {})
-	h.Present(s)
+	s.Window.Present(s)
 }
 
 // ask changes the query and answers it again.
 func (s *history) ask(change func(*playing.Query)) {
-	game := s.host.App
+	game := s.game
 	change(&s.query)
+	if rules, err := s.Rules.Latest(s.query.Mode); err == nil {
+		s.info = rules.Info()
+	}
 	s.runs, s.outcomes, s.known = game.History(s.query), game.Outcomes(s.query.Mode), len(game.Runs())
 	overTime := s.query
 	overTime.Board = false
@@ -55,23 +69,23 @@ func (s *history) ask(change func(*playing.Query)) {
 
 func (s *history) choose(run profile.Entry) {
 	s.selected = run
-	s.final, s.unread = s.host.App.Final(run.ID)
+	s.final, s.unread = s.game.Final(run.ID)
 }
 
 // Draw implements [kit.Screen].
 func (s *history) Draw(f *kit.Frame) {
-	h := s.host
-	if s.known != len(h.App.Runs()) { // a sync brought more
+	h := s.Window
+	if s.known != len(s.game.Runs()) { // a sync brought more
 		s.ask(func(*playing.Query) {})
 	}
-	top := h.Page(f, art.SceneLibrary, "History")
-	f.Button(kit.Button{
-		ID: "open", Box: top.Inset(0, 9).End(210), Icon: art.IconPlay, Label: "Open a replay file",
-		Tip:     kit.Note("", "You can also drop the file on this window."),
-		OnPress: func() { h.PickFile(func(file string) { OpenFile(h, file) }) },
+	top := h.Page(f, art.SceneLibrary, msg.Text("History"))
+	f.RowFromRight(top.Inset(0, 9), 0).Button(kit.Button{
+		ID: "open", Icon: art.IconPlay, Label: msg.Text("Open a replay file"),
+		Tip:     kit.Note(nil, msg.Text("You can also drop the file on this window.")),
+		OnPress: func() { h.PickFile(s.OpenFile) },
 	})
 	s.drawFilters(f, kit.R(16, 62, 784, 36))
-	s.chart.draw(f, kit.R(16, 110, 784, 150), h.Info(s.query.Mode))
+	s.chart.draw(f, kit.R(16, 110, 784, 150), s.info)
 	s.drawList(f, kit.R(16, 270, 784, 434))
 	s.drawDetail(f, kit.R(816, 62, 448, 642))
 }
@@ -79,20 +93,20 @@ func (s *history) Draw(f *kit.Frame) {
 var kinds = []mode.Kind{"", mode.Standard, mode.Daily, mode.Practice}
 
 func (s *history) drawFilters(f *kit.Frame, box kit.Rect) {
-	modes := s.host.App.Rules().Modes()
-	var titles []string
-	for _, info := range modes {
-		titles = append(titles, string(info.Title))
+	modes := s.Gates.Modes()
+	var titles []msg.Words
+	for _, m := range modes {
+		titles = append(titles, m.Facade().Name)
 	}
-	outcomes, results := append([]mode.Outcome{""}, s.outcomes...), []string{"Any result"}
+	outcomes, results := append([]mode.Outcome{""}, s.outcomes...), msg.Texts("Any result")
 	for _, outcome := range s.outcomes {
-		results = append(results, kit.Capital(string(outcome)))
+		results = append(results, msg.Capital(outcome))
 	}
-	current := max(0, slices.IndexFunc(modes, func(m mode.Info) bool { return m.ID == s.query.Mode }))
+	current := max(0, slices.IndexFunc(modes, func(m host.Mode) bool { return m.ID() == s.query.Mode }))
 
-	f.Toggle("view", box.Column(0, 200), "Runs", "Board", s.query.Board, func(on bool) { s.ask(func(q *playing.Query) { q.Board = on }) })
-	f.Select("mode", box.Column(216, 216), titles, current, func(i int) { s.ask(func(q *playing.Query) { q.Mode, q.Outcome = modes[i].ID, "" }) })
-	f.Select("kind", box.Column(438, 170), []string{"Any kind", "Standard", "Daily", "Practice"}, slices.Index(kinds, s.query.Kind), func(i int) {
+	f.Toggle("view", box.Column(0, 200), msg.Text("Runs"), msg.Text("Board"), s.query.Board, func(on bool) { s.ask(func(q *playing.Query) { q.Board = on }) })
+	f.Select("mode", box.Column(216, 216), titles, current, func(i int) { s.ask(func(q *playing.Query) { q.Mode, q.Outcome = modes[i].ID(), "" }) })
+	f.Select("kind", box.Column(438, 170), msg.Texts("Any kind", "Standard", "Daily", "Practice"), slices.Index(kinds, s.query.Kind), func(i int) {
 		s.ask(func(q *playing.Query) { q.Kind = kinds[i] })
 	})
 	f.Select("outcome", box.End(170), results, slices.Index(outcomes, s.query.Outcome), func(i int) { s.ask(func(q *playing.Query) { q.Outcome = outcomes[i] }) })
@@ -101,11 +115,11 @@ func (s *history) drawFilters(f *kit.Frame, box kit.Rect) {
 func (s *history) drawList(f *kit.Frame, box kit.Rect) {
 	const rows = 10
 	if len(s.runs) == 0 {
-		f.Text(box.Row(140, 30), "No finished run matches.", kit.Lore.Sized(18).Centered())
+		f.Text(box.Row(140, 30), msg.Text("No finished run matches."), kit.Lore.Sized(18).Centered())
 		return
 	}
 	foot := box.Foot(34)
-	f.Text(foot.Column(4, 300), kit.Count(len(s.runs), "run"), kit.Small)
+	f.Text(foot.Column(4, 300), msg.Count(len(s.runs), "%d run", "%d runs"), kit.Small)
 	from, to := s.pager.Draw(f, "page", foot.End(kit.PagerWidth), len(s.runs), rows)
 	for i := from; i < to; i++ {
 		s.drawRow(f, box.Row(0, box.H-42).Cell(i-from, 1, rows, 4), i)
@@ -126,27 +140,27 @@ func (s *history) drawRow(f *kit.Frame, row kit.Rect, index int) {
 		icon = art.IconDice
 	}
 	if s.query.Board {
-		f.Text(row.Column(4, 50), fmt.Sprint(index+1), kit.Heading.In(kit.Gold).Centered())
+		f.Text(row.Column(4, 50), msg.Number(index+1), kit.Heading.In(kit.Gold).Centered())
 	} else {
 		f.Icon(row.Column(20, 18), icon, ink)
 	}
-	f.Text(row.Column(58, 126), host.ScoreText(s.host.Info(run.Run.Mode), run.Score), kit.Strong)
-	f.Text(row.Column(190, 110), kit.Capital(string(run.Outcome)), kit.Body.Sized(15))
+	f.Text(row.Column(58, 126), s.info.Score(run.Score), kit.Strong)
+	f.Text(row.Column(190, 110), msg.Capital(run.Outcome), kit.Body.Sized(15))
 	f.Text(row.Column(304, 120), kindText(run.Run), kit.Small)
 	if run.Payout.XP > 0 {
-		f.Label(row.Column(438, 86), art.IconXP, kit.Gold, kit.Number(run.Payout.XP), kit.Small.In(kit.Gold))
-		f.Label(row.Column(524, 76), art.IconSoul, kit.Frost, kit.Number(run.Payout.Souls), kit.Small.In(kit.Frost))
+		f.Label(row.Column(438, 86), art.IconXP, kit.Gold, msg.Number(run.Payout.XP), kit.Small.In(kit.Gold))
+		f.Label(row.Column(524, 76), art.IconSoul, kit.Frost, msg.Number(run.Payout.Souls), kit.Small.In(kit.Frost))
 	}
 	f.Text(row.End(176).Shift(-12, 0), endedText(run.Run), kit.Small.Trailing())
 }
 
-func kindText(label profile.RunLabel) string {
+func kindText(label profile.RunLabel) msg.Message {
 	if label.Bot != "" {
-		return kit.Capital(string(label.Kind)) + ", by a bot"
+		return msg.New("%s, by a bot", msg.Capital(label.Kind))
 	}
-	return kit.Capital(string(label.Kind))
+	return msg.Capital(label.Kind)
 }
 
-func endedText(label profile.RunLabel) string {
-	return time.Unix(label.Ended, 0).Format("2 Jan 2006, 15:04")
+func endedText(label profile.RunLabel) msg.Message {
+	return kit.DateAndTime(time.Unix(label.Ended, 0))
 }

@@ -5,16 +5,21 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"emberdeep/app"
 	"emberdeep/app/playing"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/replay"
 	"emberdeep/ui/internal/historyui"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/uitest"
 )
 
@@ -90,14 +95,44 @@ func TestAFriendsFileOpensOrSaysWhatIsWrong(t *testing.T) {
 		string(exported.Seed):     good,
 		"cut short":               good[:len(good)/2],
 		"altered":                 bytes.Replace(good, []byte(`"score":`), []byte(`"score":1`), 1),
-		"newer version":           bytes.Replace(good, []byte(`"rules":1`), []byte(`"rules":99`), 1),
+		"newer version":           bytes.Replace(good, []byte(`"rules":`), []byte(`"rules":99`), 1),
 		"not an Emberdeep replay": []byte("Dear diary"),
 	} {
 		path := filepath.Join(t.TempDir(), "run.emberreplay")
 		d.Must(os.WriteFile(path, content, 0o600))
 		d.Camp()
-		historyui.OpenFile(d.Host, path)
+		historyui.Replays{Window: d.Host.Window, Rules: d.App.Rules(), Gates: d.Gates}.OpenFile(path)
 		d.Loop.Finish()
 		d.Expect(want)
+	}
+}
+
+// noPreferences is a machine on which nothing is stored.
+type noPreferences struct{}
+
+func (noPreferences) Preference(string) ([]byte, error)  { return nil, nil }
+func (noPreferences) SetPreference(string, []byte) error { return nil }
+
+func TestAReplayOfEveryModeNeedsNoSave(t *testing.T) {
+	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
+	for _, m := range d.Modes() {
+		files, err := filepath.Glob(filepath.Join("../../../game/replay/testdata/golden", string(m.ID()), "*"+replay.Extension))
+		if d.Must(err); len(files) == 0 {
+			t.Fatalf("%s has no golden run", m.ID())
+		}
+		loop := &kit.ManualLoop{}
+		bare := host.NewWindow(kit.Mount(test.NewWindow(nil), loop), noPreferences{}, nil)
+		bare.Present(kit.ScreenFunc(func(*kit.Frame) {}))
+		historyui.Replays{Window: bare, Rules: d.App.Rules(), Gates: d.Gates}.OpenFile(files[0])
+		loop.Finish()
+		loop.Pass(2 * time.Second)
+		opening := bare.Lines()
+		for range 100 {
+			bare.Focus("scrub")
+			bare.Receive(kit.Input{Intent: kit.MoveRight})
+		}
+		if !slices.Contains(bare.Controls(), "scrub") || slices.Equal(bare.Lines(), opening) {
+			t.Errorf("%s went from %q to %q", files[0], opening, bare.Lines())
+		}
 	}
 }

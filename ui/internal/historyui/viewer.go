@@ -1,11 +1,13 @@
 package historyui
 
 import (
-	"fmt"
 	"math"
 	"time"
 
+	"emberdeep/app/playing"
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
+	"emberdeep/game/record"
 	"emberdeep/game/replay"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -14,9 +16,18 @@ import (
 // usualPace is how long the viewer rests after a choice.
 const usualPace = 700 * time.Millisecond
 
-// viewer plays a reel on its mode's own screen.
+// Replays opens replays. It needs no save.
+type Replays struct {
+	Window *host.Window
+	Rules  *record.Rulebook
+	Gates  host.Gates
+	// Begin starts a run, to practise a replay's seed.
+	Begin func(playing.NewRun)
+}
+
+// viewer plays a replay on its mode's own screen.
 type viewer struct {
-	host   *host.Host
+	Replays
 	mode   host.Mode
 	reel   *replay.Reel
 	screen host.RunScreen
@@ -27,43 +38,42 @@ type viewer struct {
 }
 
 // Watch verifies a replay in the background, and shows it.
-func Watch(h *host.Host, file replay.File, back func()) {
-	load(h, back, func() (replay.File, error) { return file, nil })
+func (r Replays) Watch(file replay.File, back func()) {
+	r.load(back, func() (replay.File, error) { return file, nil })
 }
 
 // OpenFile reads a replay file and shows it, or says what is wrong with it.
-func OpenFile(h *host.Host, path string) {
-	from := h.Screen()
-	load(h, func() { h.Present(from) }, func() (replay.File, error) { return host.ReadFile(path, replay.Read) })
+func (r Replays) OpenFile(path string) {
+	from := r.Window.Screen()
+	r.load(func() { r.Window.Present(from) }, func() (replay.File, error) { return host.ReadFile(path, replay.Read) })
 }
 
-func load(h *host.Host, back func(), read func() (replay.File, error)) {
-	rules := h.App.Rules()
-	h.WaitFor("Checking the replay", "Every choice in it is played again first.", func() func() {
+func (r Replays) load(back func(), read func() (replay.File, error)) {
+	r.Window.WaitFor(msg.Text("Checking the replay"), msg.Text("Every choice in it is played again first."), func() func() {
 		file, err := read()
 		var reel *replay.Reel
 		if err == nil {
-			reel, err = replay.Load(rules, file)
+			reel, err = replay.Load(r.Rules, file)
 		}
 		return func() {
-			m, found := h.Mode(file.Mode)
+			m, found := r.Gates.Mode(file.Mode)
 			if err == nil && !found {
-				err = fmt.Errorf("this window has no screen for %.20q", file.Mode)
+				err = msg.New("this window has no screen for %.20q", msg.Verbatim(file.Mode))
 			}
 			if err != nil {
-				h.Tell("This replay cannot be shown", err)
+				r.Window.Tell(msg.Text("This replay cannot be shown"), err)
 				return
 			}
-			v := &viewer{host: h, mode: m, reel: reel, back: back}
+			v := &viewer{Replays: r, mode: m, reel: reel, back: back}
 			v.seek(0)
-			h.Present(v)
+			r.Window.Present(v)
 		}
 	})
 }
 
 func (v *viewer) seek(position int) {
-	v.host.Refuse(v.reel.Seek(position))
-	v.screen, v.rested = v.mode.Screen(v.host.Viewing(v.reel)), 0
+	v.Window.Refuse(v.reel.Seek(position))
+	v.screen, v.rested = v.mode.Screen(v.Window.Viewing(v.reel)), 0
 }
 
 // advance takes the next choice once the screen has shown the last and rested.
@@ -79,7 +89,7 @@ func (v *viewer) advance(f *kit.Frame, speed float32) {
 	}
 	if v.rested >= pace {
 		v.rested = 0
-		if events, err := v.reel.Step(); !v.host.Refuse(err) {
+		if events, err := v.reel.Step(); !v.Window.Refuse(err) {
 			v.screen.Show(events)
 		}
 	}
@@ -87,7 +97,7 @@ func (v *viewer) advance(f *kit.Frame, speed float32) {
 
 // Draw implements [kit.Screen].
 func (v *viewer) Draw(f *kit.Frame) {
-	speed := v.host.Settings().BattleSpeed
+	speed := v.Window.Settings().BattleSpeed
 	if v.paused {
 		speed = 0
 	}
@@ -120,27 +130,27 @@ func (v *viewer) drawScrubBar(f *kit.Frame, box kit.Rect) {
 }
 
 func (v *viewer) drawControls(f *kit.Frame, row kit.Rect) {
-	h, file := v.host, v.reel.File()
-	f.Button(kit.Button{ID: "back", Box: row.Column(0, 96), Icon: art.IconBack, Label: "Leave", OnPress: v.back})
+	h, file := v.Window, v.reel.File()
+	f.Button(kit.Button{ID: "back", Box: row.Column(0, 96), Icon: art.IconBack, Label: msg.Text("Leave"), OnPress: v.back})
 	f.OnBack(v.back)
 
 	chapters, current := v.chapterMenu()
-	var titles []string
+	var titles []msg.Words
 	for _, chapter := range chapters {
-		titles = append(titles, chapter.Title.String())
+		titles = append(titles, chapter.Title)
 	}
 	jump := func(i int) { v.seek(chapters[min(max(i, 0), len(chapters)-1)].Position) }
 	f.Select("chapter", row.Column(116, 170), titles, current, jump)
 	f.OnPage(func(step int) { jump(current + step) })
 
-	pause := kit.Button{ID: "pause", Box: row.Column(306, 120), Icon: art.IconPause, Label: "Pause", Default: true, Repeats: true, OnPress: func() { v.paused = !v.paused }}
+	pause := kit.Button{ID: "pause", Box: row.Column(306, 120), Icon: art.IconPause, Label: msg.Text("Pause"), Default: true, Repeats: true, OnPress: func() { v.paused = !v.paused }}
 	if v.paused {
-		pause.Icon, pause.Label, pause.Look = art.IconPlay, "Play", kit.Chosen
+		pause.Icon, pause.Label, pause.Look = art.IconPlay, msg.Text("Play"), kit.Chosen
 	}
 	f.Button(pause)
 	h.DrawSpeeds(f, row.Column(432, 250))
-	f.Button(kit.Button{ID: "seed", Box: row.Column(740, 220), Icon: art.IconCopy, Label: string(file.Seed), Look: kit.Quiet, OnPress: func() { h.Copy(string(file.Seed)) }})
-	f.Button(kit.Button{ID: "practise", Box: row.End(150), Icon: art.IconDice, Label: "Practise it", OnPress: func() { practise(h, file) }})
+	f.Button(kit.Button{ID: "seed", Box: row.Column(740, 220), Icon: art.IconCopy, Label: msg.Verbatim(file.Seed), Look: kit.Quiet, OnPress: func() { h.Copy(string(file.Seed)) }})
+	f.Button(kit.Button{ID: "practise", Box: row.End(150), Icon: art.IconDice, Label: msg.Text("Practise it"), OnPress: func() { v.practise(file) }})
 }
 
 // chapterMenu returns as many chapters around the present one as a menu holds, and which of them that is.

@@ -22,12 +22,12 @@ func ReadFile[T any](path string, read func(io.Reader) (T, error)) (contents T, 
 }
 
 // SavePrivateFile is [kit.Stage.SaveFile] for a file that holds records. Only the player can read it, and they are told why.
-func (h *Host) SavePrivateFile(name string, write func(io.Writer) error) {
-	h.SaveFileThen(name, func(w io.Writer) error {
-		saves.MakePrivate(w)
-		return write(w)
+func (w *Window) SavePrivateFile(name string, write func(io.Writer) error) {
+	w.SaveFileThen(name, func(file io.Writer) error {
+		saves.MakePrivate(file)
+		return write(file)
 	}, func(path string) {
 		text := msg.New("Saved %s\n\n%s", msg.Verbatim(path), saves.ProfileWarning)
-		h.Inform(kit.Notice{Title: msg.Text("Exported"), Text: text, Icon: art.IconCheck, Ink: kit.Venom})
+		w.Inform(kit.Notice{Title: msg.Text("Exported"), Text: text, Icon: art.IconCheck, Ink: kit.Venom})
 	})
 }

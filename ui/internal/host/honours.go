@@ -1,7 +1,6 @@
 package host
 
 import (
-	"fmt"
 	"time"
 
 	"emberdeep/app/playing"
@@ -19,7 +18,7 @@ import (
 func (h *Host) Celebrate() {
 	for _, a := range h.newlyEarned() {
 		h.Play(sound.Fanfare)
-		h.Announce(art.IconTrophy, kit.Gold, string(a.Name+": "+a.Text))
+		h.Announce(art.IconTrophy, kit.Gold, msg.New("%s: %s", a.Name, a.Text))
 	}
 }
 
@@ -42,7 +41,7 @@ func (h *Host) newlyEarned() (fresh []mode.Achievement) {
 
 // honours are what a finished run won besides its pay.
 type honours struct {
-	best         string // its score, if that tops the mode's board
+	best         msg.Message // its score, if that tops the mode's board
 	achievements []mode.Achievement
 	arriving     kit.Timer
 }
@@ -52,12 +51,12 @@ func (h *Host) honoursOf(run profile.Entry) *honours {
 	board := h.App.History(playing.Query{Mode: run.Run.Mode, Board: true})
 	tops := len(board) > 0 && board[0].ID == run.ID && (len(board) == 1 || board[1].Score < run.Score)
 	if tops && run.Score > 0 && run.Outcome != mode.Abandoned {
-		won.best = ScoreText(h.Info(run.Run.Mode), run.Score)
+		won.best = h.Info(run.Run.Mode).Score(run.Score)
 	}
 	return won
 }
 
-func (w *honours) any() bool { return w.best != "" || len(w.achievements) > 0 }
+func (w *honours) any() bool { return !w.best.IsZero() || len(w.achievements) > 0 }
 
 // draw puts the achievements across the top of the stage, and a new best on the edge of a panel.
 func (w *honours) draw(f *kit.Frame, panel kit.Rect) {
@@ -68,23 +67,23 @@ func (w *honours) draw(f *kit.Frame, panel kit.Rect) {
 	arrived := w.arriving.Progress(f, 1600*time.Millisecond)
 	shown := min(len(w.achievements), most)
 	for i, a := range w.achievements[:shown] {
-		tip := kit.Note("Achievement: "+string(a.Name), string(a.Text))
+		label, tip := msg.New(a.Name), kit.Note(msg.New("Achievement: %s", a.Name), a.Text)
 		if rest := w.achievements[i:]; i == most-1 && len(rest) > 1 {
-			a.Name, tip = msg.Text(fmt.Sprint(len(rest), " more")), func() kit.Tip { return achievementsTip(rest) }
+			label, tip = msg.New("%d more", len(rest)), func() kit.Tip { return achievementsTip(rest) }
 		}
 		box := kit.R(0, 10, kit.Width, 36).Spread(i, shown, 236, 10)
 		f.Control(kit.Control{ID: kit.Nth("earned", i), Box: box, Tip: tip})
-		f.Chip(box, art.IconTrophy, string(a.Name), kit.Gold)
+		f.Chip(box, art.IconTrophy, label, kit.Gold)
 	}
-	if w.best != "" {
-		DrawBest(f, kit.Point{X: panel.Center().X, Y: panel.Y}, "New best: "+w.best, arrived)
+	if !w.best.IsZero() {
+		DrawBest(f, kit.Point{X: panel.Center().X, Y: panel.Y}, msg.New("New best: %s", w.best), arrived)
 	}
 }
 
 func achievementsTip(all []mode.Achievement) kit.Tip {
-	tip := kit.Tip{Title: "Achievements"}
+	tip := kit.Tip{Title: msg.Text("Achievements")}
 	for _, a := range all {
-		tip.Add(art.IconTrophy, kit.Gold, string(a.Name))
+		tip.Add(art.IconTrophy, kit.Gold, a.Name)
 	}
 	return tip
 }

@@ -16,8 +16,8 @@ import (
 // Host is a window with the running game behind it.
 type Host struct {
 	*Window
-	App   *app.App
-	Gates []Gate
+	App *app.App
+	Gates
 	// Watch shows a replay, and calls back when the player leaves it.
 	Watch func(file replay.File, back func())
 
@@ -25,35 +25,17 @@ type Host struct {
 }
 
 // New returns the host of a game.
-func New(window *Window, game *app.App, gates []Gate) *Host {
+func New(window *Window, game *app.App, gates Gates) *Host {
 	h := &Host{Window: window, App: game, Gates: gates, earned: map[mode.AchievementID]bool{}}
 	h.newlyEarned()
 	return h
-}
-
-// Modes returns the modes of all the gates, the main game first.
-func (h *Host) Modes() (all []Mode) {
-	for _, gate := range h.Gates {
-		all = append(all, gate.Modes...)
-	}
-	return all
-}
-
-// Mode finds a mode.
-func (h *Host) Mode(id mode.ID) (Mode, bool) {
-	for _, m := range h.Modes() {
-		if m.ID() == id {
-			return m, true
-		}
-	}
-	return nil, false
 }
 
 // Info describes the latest version of a mode that the rulebook has.
 func (h *Host) Info(id mode.ID) mode.Info {
 	rules, err := h.App.Rules().Latest(id)
 	if err != nil {
-		return mode.Info{ID: id, Title: msg.Text(id)}
+		return mode.Info{ID: id, Title: msg.Text(id), Score: msg.Number[int64]}
 	}
 	return rules.Info()
 }

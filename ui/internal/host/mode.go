@@ -19,6 +19,35 @@ type Gate struct {
 	Modes []Mode
 }
 
+// Gates are the camp's gates, the main one first.
+type Gates []Gate
+
+// Modes returns the modes of all the gates, the main game first.
+func (gates Gates) Modes() (all []Mode) {
+	for _, gate := range gates {
+		all = append(all, gate.Modes...)
+	}
+	return all
+}
+
+// Mode finds a mode.
+func (gates Gates) Mode(id mode.ID) (Mode, bool) {
+	for _, m := range gates.Modes() {
+		if m.ID() == id {
+			return m, true
+		}
+	}
+	return nil, false
+}
+
+// ModeName returns what the window calls a mode.
+func (gates Gates) ModeName(id mode.ID) msg.Words {
+	if m, found := gates.Mode(id); found {
+		return m.Facade().Name
+	}
+	return msg.Verbatim(id)
+}
+
 // Mode is a mode's face in the window. The camp, the history and the replay
 // viewer know the modes only through it.
 type Mode interface {

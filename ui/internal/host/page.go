@@ -1,9 +1,8 @@
 package host
 
 import (
-	"fmt"
-
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
 	"emberdeep/ui/internal/kit"
 )
@@ -11,16 +10,16 @@ import (
 // Page draws what every place in the camp starts with, and returns the room at the right of its top bar.
 func (w *Window) Page(f *kit.Frame, scene art.SceneName, title kit.Words) kit.Rect {
 	f.Backdrop(scene)
-	return f.TopBar(title, "Camp", w.Camp)
+	return f.TopBar(title, msg.Text("Camp"), w.Camp)
 }
 
 // DrawSouls draws a balance against the right of a box, and returns its width.
 func DrawSouls(f *kit.Frame, box kit.Rect, souls int64) float32 {
-	ink, tip := kit.Frost, kit.Note("Souls", "Earned by extracting. They train and summon demons, and recast pacts.")
+	ink, tip := kit.Frost, kit.Note(msg.Text("Souls"), msg.Text("Earned by extracting. They train and summon demons, and recast pacts."))
 	if souls < 0 {
-		ink, tip = kit.Rose, kit.Note("In debt", "Two of your machines spent the same Souls. Everything bought stands; earn the debt back to spend again.")
+		ink, tip = kit.Rose, kit.Note(msg.Text("In debt"), msg.Text("Two of your machines spent the same Souls. Everything bought stands; earn the debt back to spend again."))
 	}
-	width := f.Label(box, art.IconSoul, ink, kit.Count(souls, "Soul"), kit.Heading.In(ink).Trailing())
+	width := f.Label(box, art.IconSoul, ink, msg.Count(souls, "%d Soul", "%d Souls"), kit.Heading.In(ink).Trailing())
 	f.Hint("souls", box.End(width).Middle(width, 32), tip)
 	return width
 }
@@ -29,7 +28,7 @@ func DrawSouls(f *kit.Frame, box kit.Rect, souls int64) float32 {
 func DrawLevel(f *kit.Frame, box kit.Rect, xp int64) {
 	level := profile.LevelAt(xp)
 	from, to := profile.XPFor(level), profile.XPFor(level+1)
-	f.Text(box.Row(0, 24), fmt.Sprint("Level ", level), kit.Heading)
-	f.Text(box.Row(2, 24), fmt.Sprintf("%s / %s XP", kit.Number(xp), kit.Number(to)), kit.Small.Trailing())
+	f.Text(box.Row(0, 24), msg.New("Level %d", level), kit.Heading)
+	f.Text(box.Row(2, 24), msg.New("%d / %d XP", xp, to), kit.Small.Trailing())
 	f.Bar(box.Row(28, 9), kit.Ratio(xp-from, to-from), kit.Gold)
 }

@@ -1,16 +1,16 @@
 package host
 
 import (
-	"fmt"
 	"strings"
 
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
 
 // StakeText writes XP and Souls.
-func StakeText(p mode.Payout) string {
-	return fmt.Sprintf("%s XP and %s", kit.Number(p.XP), kit.Count(p.Souls, "Soul"))
+func StakeText(p mode.Payout) msg.Message {
+	return msg.New("%d XP and %s", p.XP, msg.Count(p.Souls, "%d Soul", "%d Souls"))
 }
 
 // ScoreText writes a score in its mode's unit, as in "12 floors".

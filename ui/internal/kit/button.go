@@ -57,7 +57,7 @@ func (f *Frame) Button(b Button) {
 	}
 	plate, ink := buttonPlates[b.Look], Bone
 	if b.Refusal != nil {
-		b.Tip = Note("", Explain(b.Refusal))
+		b.Tip = Note(nil, Explain(b.Refusal))
 		plate, ink = Plate{Top: Slate, Bottom: Mix(Slate, Night, 0.5), Outline: Mix(Slate, Edge, 0.7)}, Smoke
 	}
 	state := f.Control(Control{ID: b.ID, Box: b.Box, Tip: b.Tip, OnPress: press, Default: b.Default, Repeats: b.Repeats})

@@ -12,6 +12,9 @@ func (s *Stage) Translate(words Words) string { return msg.In(s.language, strict
 // Translate puts words into the player's language.
 func (f *Frame) Translate(words Words) string { return f.stage.Translate(words) }
 
+// Language returns the language of the stage.
+func (s *Stage) Language() msg.Language { return s.language }
+
 // SetLanguage changes the language of everything on the stage.
 func (s *Stage) SetLanguage(language msg.Language) {
 	s.language = language
@@ -19,7 +22,7 @@ func (s *Stage) SetLanguage(language msg.Language) {
 }
 
 // Explain writes an error as a sentence for the player.
-func Explain(err error) msg.Words { return msg.Capital(explanation{err}) }
+func Explain(err error) msg.Message { return msg.Capital(explanation{err}) }
 
 type explanation struct{ err error }
 

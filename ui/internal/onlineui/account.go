@@ -2,13 +2,13 @@ package onlineui
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
 	"slices"
 
 	"emberdeep/app/online"
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -32,10 +32,10 @@ func (s Screens) OpenAccount() {
 	h := s.host
 	a := &account{
 		Screens: s, save: h.App.Saves.Number(), choosing: s.online.Server() == "",
-		address:  newInput(h, "address", "Address", "https://example.org"),
-		name:     newInput(h, "name", "Name", ""),
-		password: newPassword(h, "password", "Password"),
-		again:    newPassword(h, "again", "Once more"),
+		address:  newInput(h.Window, "address", "Address", msg.Verbatim("https://example.org")),
+		name:     newInput(h.Window, "name", "Name", nil),
+		password: newPassword(h.Window, "password", "Password"),
+		again:    newPassword(h.Window, "again", "Once more"),
 	}
 	a.address.SetText(s.online.Server())
 	a.name.SetText(s.online.Owner().Username)
@@ -62,9 +62,9 @@ func (s *account) focusForm() {
 
 // Draw implements [kit.Screen].
 func (s *account) Draw(f *kit.Frame) {
-	top := s.host.Page(f, art.SceneAltar, "Account")
+	top := s.host.Page(f, art.SceneAltar, msg.Text("Account"))
 	if len(s.saves) > 1 {
-		f.Button(kit.Button{ID: "saves", Box: top.Inset(0, 9).End(230), Icon: art.IconScroll, Label: "Saves on this machine", OnPress: s.openSaves})
+		f.RowFromRight(top.Inset(0, 9), 0).Button(kit.Button{ID: "saves", Icon: art.IconScroll, Label: msg.Text("Saves on this machine"), OnPress: s.openSaves})
 	}
 	left, right := kit.R(40, 72, 588, 624), kit.R(652, 72, 588, 624)
 	f.Panel(left)
@@ -85,23 +85,23 @@ func (s *account) drawOwner(f *kit.Frame, room kit.Rect) {
 	h, me, offers := s.host, s.online.Account(), s.online.Offers()
 	drawCrest(f, room.Row(0, 132).Column(0, 132), me.Username, demon.Legendary)
 	beside := room.After(156)
-	f.Text(beside.Row(4, 38), me.Username, kit.Strong.Sized(28).Elided())
-	f.Text(beside.Row(44, 24), "at "+hostOf(s.online.Server()), kit.Small.Elided())
+	f.Text(beside.Row(4, 38), msg.Verbatim(me.Username), kit.Strong.Sized(28).Elided())
+	f.Text(beside.Row(44, 24), msg.New("at %s", hostOf(s.online.Server())), kit.Small.Elided())
 	host.DrawLevel(f, beside.Row(88, 40), h.App.Profile().XP())
 	f.Rule(room.Row(150, 12).Inset(90, 0))
 
-	password := "Change password"
+	password := msg.Text("Change password")
 	if !me.HasPassword {
 		password = "Set a password"
 	}
 	buttons := []kit.Button{
 		{ID: "change-password", Icon: art.IconLock, Label: password, OnPress: s.openPasswordChange},
-		{ID: "export", Icon: art.IconScroll, Label: "Export my data", Tip: kit.Note("", "Everything that the server holds about you, as a JSON file."), OnPress: s.export},
+		{ID: "export", Icon: art.IconScroll, Label: msg.Text("Export my data"), Tip: kit.Note(nil, msg.Text("Everything that the server holds about you, as a JSON file.")), OnPress: s.export},
 	}
 	for _, provider := range offers.Providers {
-		b := kit.Button{ID: kit.Nth("link", provider), Icon: art.IconPerson, Label: "Link " + nameOf(provider), OnPress: func() { s.signInWith(provider) }}
+		b := kit.Button{ID: kit.Nth("link", provider), Icon: art.IconPerson, Label: msg.New("Link %s", nameOf(provider)), OnPress: func() { s.signInWith(provider) }}
 		if slices.Contains(me.Providers, provider) {
-			b.Icon, b.Label, b.Refusal = art.IconCheck, nameOf(provider)+" is linked", fmt.Errorf("you can already sign in with %s", nameOf(provider))
+			b.Icon, b.Label, b.Refusal = art.IconCheck, msg.New("%s is linked", nameOf(provider)), msg.New("you can already sign in with %s", nameOf(provider))
 		}
 		buttons = append(buttons, b)
 	}
@@ -113,15 +113,15 @@ func (s *account) drawOwner(f *kit.Frame, room kit.Rect) {
 	buttonRows := float32((len(buttons) + 1) / 2)
 	s.drawElsewhere(f, room.Row(188+56*buttonRows, 140), offers.SSHFor(me.Username))
 	s.errand.draw(f, room.Row(452, 66))
-	f.Button(kit.Button{ID: "log-out", Box: room.Foot(44).Cell(0, 2, 1, 12), Icon: art.IconBack, Label: "Log out", OnPress: func() {
-		s.errand.start(h, s.online.LogOut, s.focusForm)
+	f.Button(kit.Button{ID: "log-out", Box: room.Foot(44).Cell(0, 2, 1, 12), Icon: art.IconBack, Label: msg.Text("Log out"), OnPress: func() {
+		s.errand.start(h.Window, s.online.LogOut, s.focusForm)
 	}})
-	f.Button(kit.Button{ID: "delete", Box: room.Foot(44).Cell(1, 2, 1, 12), Icon: art.IconSkull, Label: "Delete my account", Look: kit.Danger, OnPress: s.openDeletion})
+	f.Button(kit.Button{ID: "delete", Box: room.Foot(44).Cell(1, 2, 1, 12), Icon: art.IconSkull, Label: msg.Text("Delete my account"), Look: kit.Danger, OnPress: s.openDeletion})
 }
 
 // drawElsewhere draws the way in to the shared world, if the server has one, or else from another machine.
 func (s *account) drawElsewhere(f *kit.Frame, well kit.Rect, ssh string) {
-	title, text, copied := "The shared world", "Meet other players in the Wilds, from any terminal:", ssh
+	title, text, copied := msg.Text("The shared world"), msg.Text("Meet other players in the Wilds, from any terminal:"), ssh
 	if ssh == "" {
 		title, text, copied = "On another machine", "Log in at this address, and your camp will be there:", s.online.Server()
 	}
@@ -129,13 +129,13 @@ func (s *account) drawElsewhere(f *kit.Frame, well kit.Rect, ssh string) {
 	well = well.Inset(18, 12)
 	f.Label(well.Row(0, 30), art.IconFlame, kit.Ember, title, kit.Heading)
 	f.Text(well.Row(34, 24), text, kit.Small)
-	f.Text(well.Foot(40).Column(0, well.W-116), copied, kit.Strong.In(kit.Frost).Elided())
-	f.Button(kit.Button{ID: "copy", Box: well.Foot(40).End(104), Icon: art.IconCopy, Label: "Copy", OnPress: func() { s.host.Copy(copied) }})
+	f.Text(well.Foot(40).Column(0, well.W-116), msg.Verbatim(copied), kit.Strong.In(kit.Frost).Elided())
+	f.Button(kit.Button{ID: "copy", Box: well.Foot(40).End(104), Icon: art.IconCopy, Label: msg.Text("Copy"), OnPress: func() { s.host.Copy(copied) }})
 }
 
 func (s *account) export() {
 	var export json.RawMessage
-	s.errand.start(s.host, func(done func(error)) {
+	s.errand.start(s.host.Window, func(done func(error)) {
 		s.online.Export(func(fetched json.RawMessage, err error) {
 			export = fetched
 			done(err)

@@ -3,11 +3,11 @@ package onlineui
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/url"
 
 	"emberdeep/app/online"
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -23,7 +23,7 @@ type browserDialog struct {
 func (s *account) signInWith(provider online.Provider) {
 	h := s.host
 	d := &browserDialog{host: h, provider: provider}
-	s.errand.start(h, func(done func(error)) {
+	s.errand.start(h.Window, func(done func(error)) {
 		h.Open(d)
 		d.signIn = s.online.SignInWith(provider, d.browse, func(err error) {
 			if s.shown() && !errors.Is(err, context.Canceled) {
@@ -31,7 +31,7 @@ func (s *account) signInWith(provider online.Provider) {
 			}
 			if other, is := errors.AsType[*online.OtherOwnerError](err); is {
 				s.askWhoseSave(other, func(choice online.SaveChoice) {
-					s.errand.start(h, func(done func(error)) { done(d.signIn.Proceed(choice)) }, s.welcome)
+					s.errand.start(h.Window, func(done func(error)) { done(d.signIn.Proceed(choice)) }, s.welcome)
 				}, d.signIn.Cancel)
 				err = context.Canceled
 			}
@@ -43,7 +43,7 @@ func (s *account) signInWith(provider online.Provider) {
 func (d *browserDialog) browse(page *url.URL) {
 	d.page = page
 	if d.host.Browse(page) != nil {
-		d.host.Refuse(errors.New("no browser could be opened: copy the link into one"))
+		d.host.Refuse(msg.Text("no browser could be opened: copy the link into one"))
 	}
 	d.host.Redraw()
 }
@@ -55,20 +55,20 @@ func (d *browserDialog) cancel() {
 
 // Draw implements [kit.Screen].
 func (d *browserDialog) Draw(f *kit.Frame) {
-	room := f.Modal("Sign in with "+nameOf(d.provider), 560, 290)
+	room := f.Modal(msg.New("Sign in with %s", nameOf(d.provider)), 560, 290)
 	f.OnCancel(d.cancel)
-	text := fmt.Sprintf("Finish with %s in your browser, and the game will carry on by itself. If you have closed the tab, cancel and try again.", nameOf(d.provider))
+	text := msg.New("Finish with %s in your browser, and the game will carry on by itself. If you have closed the tab, cancel and try again.", nameOf(d.provider))
 	f.Paragraph(room.Row(8, 96), text, kit.Body.Centered())
-	f.Button(kit.Button{ID: "cancel", Box: room.Foot(44).Spread(0, 2, 220, 16), Label: "Cancel", Default: true, OnPress: d.cancel})
+	f.Button(kit.Button{ID: "cancel", Box: room.Foot(44).Spread(0, 2, 220, 16), Label: msg.Text("Cancel"), Default: true, OnPress: d.cancel})
 	if d.page != nil {
-		f.Button(kit.Button{ID: "copy-link", Box: room.Foot(44).Spread(1, 2, 220, 16), Icon: art.IconCopy, Label: "Copy the link", OnPress: func() {
+		f.Button(kit.Button{ID: "copy-link", Box: room.Foot(44).Spread(1, 2, 220, 16), Icon: art.IconCopy, Label: msg.Text("Copy the link"), OnPress: func() {
 			d.host.SetClipboard(d.page.String())
-			d.host.Announce(art.IconCopy, kit.Frost, "Copied the link")
+			d.host.Announce(art.IconCopy, kit.Frost, msg.Text("Copied the link"))
 		}})
 	}
 }
 
-func nameOf(provider online.Provider) string { return kit.Capital(string(provider)) }
+func nameOf(provider online.Provider) msg.Message { return msg.Capital(msg.Verbatim(provider)) }
 
 // openReset leads to the server's page for a forgotten password.
 func (s *account) openReset() {

@@ -1,8 +1,7 @@
 package onlineui
 
 import (
-	"errors"
-
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -11,15 +10,15 @@ import (
 type input struct {
 	*kit.Field
 	id    kit.ID
-	label string
+	label msg.Text
 }
 
-func newInput(h *host.Host, id kit.ID, label, placeholder string) input {
+func newInput(h *host.Window, id kit.ID, label msg.Text, placeholder msg.Words) input {
 	return input{Field: h.NewField(placeholder), id: id, label: label}
 }
 
-func newPassword(h *host.Host, id kit.ID, label string) input {
-	in := newInput(h, id, label, "")
+func newPassword(h *host.Window, id kit.ID, label msg.Text) input {
+	in := newInput(h, id, label, nil)
 	in.Password = true
 	return in
 }
@@ -27,10 +26,10 @@ func newPassword(h *host.Host, id kit.ID, label string) input {
 const inputHeight = kit.FieldHeight + 10
 
 // drawInputs draws inputs from the top of a box. Enter goes on to the next, and from the last submits.
-func drawInputs(f *kit.Frame, h *host.Host, box kit.Rect, submit func(), inputs ...input) {
+func drawInputs(f *kit.Frame, h *host.Window, box kit.Rect, submit func(), inputs ...input) {
 	for i, in := range inputs {
 		row := box.Row(float32(i)*inputHeight, kit.FieldHeight)
-		f.Text(row.Column(0, 126), in.label, kit.Body)
+		f.Caption(row.Column(0, 126), in.label, kit.Body)
 		f.Field(in.id, row.After(132), in.Field)
 		in.OnSubmitted = func(text string) {
 			switch {
@@ -44,4 +43,4 @@ func drawInputs(f *kit.Frame, h *host.Host, box kit.Rect, submit func(), inputs 
 	}
 }
 
-var errMistyped = errors.New("the two passwords differ")
+const errMistyped msg.Text = "the two passwords differ"

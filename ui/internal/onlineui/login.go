@@ -7,15 +7,16 @@ import (
 	"emberdeep/app/online"
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
 
 var pitch = []host.Topic{
-	{Icon: art.IconFlame, Title: "One camp on every machine", Text: "Your runs, demons and Souls follow you. Play offline for as long as you like."},
-	{Icon: art.IconCrown, Title: "Rankings that are earned", Text: "The server replays every run before it counts, and you can watch the best of them."},
-	{Icon: art.IconLock, Title: "Only if you ask", Text: "The whole game works without an account. You can export or delete yours at any time."},
+	{Icon: art.IconFlame, Title: msg.Text("One camp on every machine"), Text: msg.Text("Your runs, demons and Souls follow you. Play offline for as long as you like.")},
+	{Icon: art.IconCrown, Title: msg.Text("Rankings that are earned"), Text: msg.Text("The server replays every run before it counts, and you can watch the best of them.")},
+	{Icon: art.IconLock, Title: msg.Text("Only if you ask"), Text: msg.Text("The whole game works without an account. You can export or delete yours at any time.")},
 }
 
 func drawPitch(f *kit.Frame, panel kit.Rect) {
@@ -39,18 +40,18 @@ func drawPitch(f *kit.Frame, panel kit.Rect) {
 func (s *account) drawAddress(f *kit.Frame, room kit.Rect) {
 	f.Picture(room.Row(0, 180).Middle(180, 180), art.Effect(art.EffectRunes, kit.Ember))
 	f.Icon(room.Row(0, 180).Middle(50, 50), art.IconFlame, kit.Gold)
-	f.Text(room.Row(192, 44), "Choose a server", kit.Title.Centered())
-	f.Paragraph(room.Row(244, 72), "Anyone can run an Emberdeep server. Type the address of yours, or of a friend's. The game syncs with no other.", kit.Body.In(kit.Ash).Centered())
-	drawInputs(f, s.host, room.Below(324), s.connect, s.address)
+	f.Text(room.Row(192, 44), msg.Text("Choose a server"), kit.Title.Centered())
+	f.Paragraph(room.Row(244, 72), msg.Text("Anyone can run an Emberdeep server. Type the address of yours, or of a friend's. The game syncs with no other."), kit.Body.In(kit.Ash).Centered())
+	drawInputs(f, s.host.Window, room.Below(324), s.connect, s.address)
 	s.errand.draw(f, room.Row(378, 66))
-	f.Button(kit.Button{ID: "connect", Box: room.Row(456, 52).Middle(260, 52), Label: "Connect", Look: kit.Primary, Default: true, OnPress: s.connect})
+	f.Button(kit.Button{ID: "connect", Box: room.Row(456, 52).Middle(260, 52), Label: msg.Text("Connect"), Look: kit.Primary, Default: true, OnPress: s.connect})
 	if s.online.Server() != "" {
-		f.Button(kit.Button{ID: "keep-server", Box: room.Foot(40).Middle(260, 40), Label: "Keep the server I had", Look: kit.Quiet, OnPress: s.leaveAddress})
+		f.Button(kit.Button{ID: "keep-server", Box: room.Foot(40).Middle(260, 40), Label: msg.Text("Keep the server I had"), Look: kit.Quiet, OnPress: s.leaveAddress})
 	}
 }
 
 func (s *account) connect() {
-	s.errand.start(s.host, func(done func(error)) { s.online.Connect(s.address.Text, done) }, s.leaveAddress)
+	s.errand.start(s.host.Window, func(done func(error)) { s.online.Connect(s.address.Text, done) }, s.leaveAddress)
 }
 
 func (s *account) leaveAddress() {
@@ -62,26 +63,26 @@ func (s *account) drawLogin(f *kit.Frame, room kit.Rect) {
 	offers, server := s.online.Offers(), room.Row(0, 48)
 	f.Well(server, kit.Clear)
 	f.Label(server.Column(14, server.W-140), art.IconFlame, kit.Ember, hostOf(s.online.Server()), kit.Strong.Elided())
-	f.Button(kit.Button{ID: "change-server", Box: server.Inset(6, 6).End(110), Label: "Change", OnPress: func() {
+	f.Button(kit.Button{ID: "change-server", Box: server.Inset(6, 6).End(110), Label: msg.Text("Change"), OnPress: func() {
 		s.choosing, s.errand.fault = true, nil
 		s.focusForm()
 	}})
-	f.Toggle("register", room.Row(68, 42), "Log in", "Register", s.registering, func(on bool) {
+	f.Toggle("register", room.Row(68, 42), msg.Text("Log in"), msg.Text("Register"), s.registering, func(on bool) {
 		s.registering, s.errand.fault = on, nil
 		s.focusForm()
 	})
 
-	inputs, verb, note := []input{s.name, s.password}, "Log in", "What you have played here joins your account."
+	inputs, verb, note := []input{s.name, s.password}, msg.Text("Log in"), msg.New("What you have played here joins your account.")
 	if s.registering {
 		inputs, verb = append(inputs, s.again), "Register"
 	} else {
 		if owner := s.online.Owner(); owner.Username != "" {
-			note = "This save belongs with " + owner.Username + "."
+			note = msg.New("This save belongs with %s.", msg.Verbatim(owner.Username))
 		}
 		f.Text(room.Row(132+2*inputHeight, kit.FieldHeight), note, kit.Lore.Centered().Elided())
 	}
 	submit := func() { s.logIn(online.AskFirst) }
-	drawInputs(f, s.host, room.Below(132), submit, inputs...)
+	drawInputs(f, s.host.Window, room.Below(132), submit, inputs...)
 	shown := s.errand
 	if !shown.busy && shown.fault == nil {
 		shown.fault = s.online.Status().Fault // why the last session ended
@@ -89,7 +90,7 @@ func (s *account) drawLogin(f *kit.Frame, room kit.Rect) {
 	shown.draw(f, room.Row(288, 72))
 	f.Button(kit.Button{ID: "submit", Box: room.Row(368, 52).Middle(260, 52), Label: verb, Look: kit.Primary, Default: true, OnPress: submit})
 	if !s.registering {
-		f.Button(kit.Button{ID: "forgot", Box: room.Row(426, 32).Middle(260, 32), Label: "Forgotten your password?", Look: kit.Quiet, OnPress: s.openReset})
+		f.Button(kit.Button{ID: "forgot", Box: room.Row(426, 32).Middle(260, 32), Label: msg.Text("Forgotten your password?"), Look: kit.Quiet, OnPress: s.openReset})
 	}
 
 	if len(offers.Providers) > 0 {
@@ -98,14 +99,14 @@ func (s *account) drawLogin(f *kit.Frame, room kit.Rect) {
 	for i, provider := range offers.Providers {
 		f.Button(kit.Button{
 			ID: kit.Nth("provider", provider), Box: room.Foot(44).Shift(0, -16).Spread(i, len(offers.Providers), 260, 12),
-			Icon: art.IconPerson, Label: "Sign in with " + nameOf(provider), OnPress: func() { s.signInWith(provider) },
+			Icon: art.IconPerson, Label: msg.New("Sign in with %s", nameOf(provider)), OnPress: func() { s.signInWith(provider) },
 		})
 	}
 }
 
 func (s *account) logIn(choice online.SaveChoice) {
 	login := online.Login{Username: s.name.Text, Password: s.password.Text, Register: s.registering, Save: choice}
-	s.errand.start(s.host, func(done func(error)) {
+	s.errand.start(s.host.Window, func(done func(error)) {
 		if login.Register && s.again.Text != login.Password {
 			done(errMistyped)
 			return
@@ -130,11 +131,11 @@ func (s *account) awaitApproval(notice error) {
 	s.registering = false
 	s.password.SetText("")
 	s.again.SetText("")
-	s.host.Inform(kit.Notice{Title: "You are registered", Text: kit.Sentence(notice) + " You can play meanwhile, and nothing will be lost.", Icon: art.IconCheck, Ink: kit.Venom})
+	s.host.Inform(kit.Notice{Title: msg.Text("You are registered"), Text: msg.Join(" ", kit.Explain(notice), msg.New("You can play meanwhile, and nothing will be lost.")), Icon: art.IconCheck, Ink: kit.Venom})
 }
 
 // welcome follows a sign-in, which may have changed the save.
 func (s *account) welcome() {
 	s.settleIn()
-	s.host.Announce(art.IconCheck, kit.Venom, "Signed in as "+s.online.Account().Username)
+	s.host.Announce(art.IconCheck, kit.Venom, msg.New("Signed in as %s", msg.Verbatim(s.online.Account().Username)))
 }

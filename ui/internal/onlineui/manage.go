@@ -2,14 +2,15 @@ package onlineui
 
 import (
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
 
 // formDialog asks for a few things, and sends them to the server.
 type formDialog struct {
-	host        *host.Host
-	title, text string
+	host        *host.Window
+	title, text msg.Text
 	inputs      []input
 	confirm     kit.Button
 	send        func(done func(error))
@@ -49,15 +50,15 @@ func (d *formDialog) Draw(f *kit.Frame) {
 	d.errand.draw(f, room.Row(textHeight+fields-4, 50))
 	confirm := d.confirm
 	confirm.ID, confirm.OnPress = "confirm", d.submit
-	f.Buttons(room.Foot(44), 220, kit.Button{ID: "cancel", Label: "Cancel", OnPress: d.dismiss}, confirm)
+	f.Buttons(room.Foot(44), 220, kit.Button{ID: "cancel", Label: msg.Text("Cancel"), OnPress: d.dismiss}, confirm)
 }
 
 func (s *account) openPasswordChange() {
-	h := s.host
+	h := s.host.Window
 	old, fresh, again := newPassword(h, "old", "Old password"), newPassword(h, "new", "New password"), newPassword(h, "again", "Once more")
 	d := &formDialog{
 		host: h, title: "A new password", text: "Your other machines will have to log in again.",
-		inputs: []input{old, fresh, again}, confirm: kit.Button{Label: "Set the password", Look: kit.Primary},
+		inputs: []input{old, fresh, again}, confirm: kit.Button{Label: msg.Text("Set the password"), Look: kit.Primary},
 		send: func(done func(error)) {
 			if fresh.Text != again.Text {
 				done(errMistyped)
@@ -65,7 +66,7 @@ func (s *account) openPasswordChange() {
 				s.online.ChangePassword(old.Text, fresh.Text, done)
 			}
 		},
-		succeeded: func() { h.Announce(art.IconCheck, kit.Venom, "Your password is set") },
+		succeeded: func() { h.Announce(art.IconCheck, kit.Venom, msg.Text("Your password is set")) },
 	}
 	if !s.online.Account().HasPassword {
 		d.inputs = d.inputs[1:]
@@ -74,16 +75,16 @@ func (s *account) openPasswordChange() {
 }
 
 func (s *account) openDeletion() {
-	h := s.host
-	name, password := newInput(h, "name", "Your name", "Type it to confirm"), newPassword(h, "password", "Password")
+	h := s.host.Window
+	name, password := newInput(h, "name", "Your name", msg.Text("Type it to confirm")), newPassword(h, "password", "Password")
 	d := &formDialog{
 		host: h, title: "Delete your account?",
 		text:   "The server will forget you, your records, your places in the rankings and any hero in its shared world, for good. Your progress on this machine stays.",
-		inputs: []input{name, password}, confirm: kit.Button{Label: "Delete it for good", Look: kit.Danger},
+		inputs: []input{name, password}, confirm: kit.Button{Label: msg.Text("Delete it for good"), Look: kit.Danger},
 		send: func(done func(error)) { s.online.Delete(name.Text, password.Text, done) },
 		succeeded: func() {
 			s.OpenAccount()
-			h.Announce(art.IconCheck, kit.Venom, "Your account is deleted")
+			h.Announce(art.IconCheck, kit.Venom, msg.Text("Your account is deleted"))
 		},
 	}
 	if !s.online.Account().HasPassword {

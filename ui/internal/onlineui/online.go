@@ -11,6 +11,7 @@ import (
 	"emberdeep/app/online"
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -44,7 +45,7 @@ type errand struct {
 }
 
 // start sends a request unless one is out, and calls succeeded if it does. Any fault is kept to be drawn.
-func (e *errand) start(h *host.Host, send func(done func(error)), succeeded func()) {
+func (e *errand) start(h *host.Window, send func(done func(error)), succeeded func()) {
 	if e.busy {
 		return
 	}
@@ -61,9 +62,9 @@ func (e *errand) start(h *host.Host, send func(done func(error)), succeeded func
 
 func (e *errand) draw(f *kit.Frame, box kit.Rect) {
 	if e.busy {
-		f.Caption(box, "Asking the server…", kit.Lore.Centered())
+		f.Caption(box, msg.Text("Asking the server…"), kit.Lore.Centered())
 	} else if e.fault != nil {
-		f.Caption(box, kit.Sentence(e.fault), kit.Small.In(kit.Rose).Centered().Elided())
+		f.Caption(box, kit.Explain(e.fault), kit.Small.In(kit.Rose).Centered().Elided())
 	}
 }
 
@@ -75,11 +76,11 @@ func drawCrest(f *kit.Frame, box kit.Rect, name string, rarity demon.Rarity) {
 }
 
 // hostOf shortens a server's address.
-func hostOf(server string) string { return strings.TrimPrefix(server, "https://") }
+func hostOf(server string) msg.Verbatim { return msg.Verbatim(strings.TrimPrefix(server, "https://")) }
 
 // line is a few words with an icon.
 type line struct {
 	icon art.IconName
 	ink  color.NRGBA
-	text string
+	text msg.Words
 }

@@ -9,6 +9,7 @@ import (
 	"emberdeep/assets/art"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/replay"
 	"emberdeep/game/wilds"
 	"emberdeep/ui/internal/kit"
@@ -78,7 +79,7 @@ func (s *rankings) fetch() {
 func (s *rankings) watch(run mode.RecordID) {
 	h := s.host
 	var file replay.File
-	s.watching.start(h, func(done func(error)) {
+	s.watching.start(h.Window, func(done func(error)) {
 		s.online.FetchReplay(run, func(fetched replay.File, err error) {
 			file = fetched
 			h.Refuse(err)
@@ -150,7 +151,7 @@ func (s *rankings) drawMenu(f *kit.Frame, panel kit.Rect) {
 		f.Text(rest.Row(10, 30), text, kit.Heading.Sized(19).In(kit.Gold).Centered())
 		rest = rest.Below(44)
 	}
-	entry := func(id kit.ID, icon art.IconName, label string, name online.BoardName) {
+	entry := func(id kit.ID, icon art.IconName, label msg.Text, name online.BoardName) {
 		b := kit.Button{ID: id, Box: rest.Row(0, 36), Icon: icon, Label: label, OnPress: func() { s.show(name) }}
 		if name.Sort == s.name.Sort && name.Mode == s.name.Mode && (name.Day == "") == (s.name.Day == "") {
 			b.Look, b.Default = kit.Chosen, true

@@ -1,11 +1,13 @@
 package onlineui
 
 import (
-	"fmt"
+	"cmp"
+	"strconv"
 
 	"emberdeep/app/online"
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -13,12 +15,14 @@ import (
 // askWhoseSave offers another account its own save.
 func (s *account) askWhoseSave(other *online.OtherOwnerError, proceed func(online.SaveChoice), decline func()) {
 	h := s.host
-	own, offer := "Start a fresh save", "can start a fresh save"
+	own, offer := msg.Text("Start a fresh save"), msg.Text("%s can start a fresh save.")
 	if other.HasSave {
-		own, offer = "Open their save", "has a save of their own here"
+		own, offer = "Open their save", "%s has a save of their own here."
 	}
-	text := fmt.Sprintf("This save belongs with %s at %s. %s %s, and this one is kept: you can come back to it from the account screen.",
-		other.Owner.Username, hostOf(other.Owner.Server), other.Newcomer.Username, offer)
+	text := msg.Join(" ",
+		msg.New("This save belongs with %s at %s.", msg.Verbatim(other.Owner.Username), hostOf(other.Owner.Server)),
+		msg.New(offer, msg.Verbatim(other.Newcomer.Username)),
+		msg.New("This one is kept: you can come back to it from the account screen."))
 	closing := func(then func()) func() {
 		return func() {
 			h.Close()
@@ -26,15 +30,15 @@ func (s *account) askWhoseSave(other *online.OtherOwnerError, proceed func(onlin
 		}
 	}
 	buttons := []kit.Button{
-		{ID: "cancel", Label: "Cancel", Default: true, OnPress: closing(decline)},
+		{ID: "cancel", Label: msg.Text("Cancel"), Default: true, OnPress: closing(decline)},
 		{ID: "switch-save", Label: own, Look: kit.Primary, OnPress: closing(func() { proceed(online.SwitchSave) })},
 	}
 	if other.MayBring() {
-		text += " If both names are yours, bring this save along instead."
-		buttons = append(buttons, kit.Button{ID: "bring-save", Label: "Bring this save", OnPress: closing(func() { proceed(online.BringSave) })})
+		text = msg.Join(" ", text, msg.New("If both names are yours, bring this save along instead."))
+		buttons = append(buttons, kit.Button{ID: "bring-save", Label: msg.Text("Bring this save"), OnPress: closing(func() { proceed(online.BringSave) })})
 	}
 	h.Open(kit.ScreenFunc(func(f *kit.Frame) {
-		room := f.Modal("Another player's save", 680, 320)
+		room := f.Modal(msg.Text("Another player's save"), 680, 320)
 		f.OnCancel(closing(decline))
 		f.Caption(room.Row(0, 140), text, kit.Body.Centered().Elided())
 		f.Buttons(room.Foot(44), 196, buttons...)
@@ -56,7 +60,7 @@ func (s *account) openSaves() {
 	var pager kit.Pager
 	s.host.Open(kit.ScreenFunc(func(f *kit.Frame) {
 		const perPage, rowHeight = 5, 72
-		room := f.Modal("Saves on this machine", 680, 176+rowHeight*float32(min(len(s.saves), perPage)))
+		room := f.Modal(msg.Text("Saves on this machine"), 680, 176+rowHeight*float32(min(len(s.saves), perPage)))
 		from, to := pager.Draw(f, "page", room.Foot(44).End(kit.PagerWidth).Inset(0, 4), len(s.saves), perPage)
 		for i, save := range s.saves[from:to] {
 			s.drawSave(f, room.Row(float32(i)*rowHeight, rowHeight-8), save)
@@ -66,23 +70,23 @@ func (s *account) openSaves() {
 }
 
 func (s *account) drawSave(f *kit.Frame, row kit.Rect, save online.SaveInfo) {
-	accent, name, where := kit.Clear, save.Username, "at "+hostOf(save.Server)
+	accent, name, where := kit.Clear, msg.Words(msg.Verbatim(save.Username)), msg.New("at %s", hostOf(save.Server))
 	if save.Current {
 		accent = kit.Gold
 	}
-	if name == "" {
-		name, where = fmt.Sprint("Save ", save.Number), "with no account"
+	if save.Username == "" {
+		name, where = msg.New("Save %d", save.Number), msg.New("with no account")
 	}
 	f.Well(row, accent)
 	row = row.Inset(8, 8)
-	drawCrest(f, row.Column(0, row.H), name, demon.Common)
+	drawCrest(f, row.Column(0, row.H), cmp.Or(save.Username, strconv.Itoa(save.Number)), demon.Common)
 	f.Text(row.Column(62, 380).Row(0, 26), name, kit.Strong.Elided())
 	f.Text(row.Column(62, 380).Foot(22), where, kit.Small.Elided())
 	if save.Current {
-		f.Text(row.End(150), "Open now", kit.Strong.In(kit.Gold).Centered())
+		f.Text(row.End(150), msg.Text("Open now"), kit.Strong.In(kit.Gold).Centered())
 		return
 	}
-	f.Button(kit.Button{ID: kit.Nth("save", save.Number), Box: row.End(150).Inset(0, 4), Icon: art.IconPlay, Label: "Play this one", OnPress: func() {
+	f.Button(kit.Button{ID: kit.Nth("save", save.Number), Box: row.End(150).Inset(0, 4), Icon: art.IconPlay, Label: msg.Text("Play this one"), OnPress: func() {
 		if !s.host.Refuse(s.host.App.UseSave(save.Number)) {
 			s.settleIn()
 		}

@@ -2,8 +2,6 @@ package onlineui
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"image/color"
 	"strings"
 
@@ -11,13 +9,13 @@ import (
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
 	"emberdeep/game/mode"
-	"emberdeep/ui/internal/host"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
 
 // table is any board, in words.
 type table struct {
-	title string
+	title msg.Words
 	rows  []row
 	own   *row
 	// history marks rows in order of time, which have no podium.
@@ -29,7 +27,7 @@ type table struct {
 type row struct {
 	rank    int
 	name    string
-	score   string // what the board is ordered by
+	score   msg.Message // what the board is ordered by
 	details []line
 	run     mode.RecordID
 }
@@ -37,15 +35,15 @@ type row struct {
 // measures is what players are ranked by.
 var measures = []struct {
 	sort  online.Sort
-	title string
+	title msg.Text
 	icon  art.IconName
 	ink   color.NRGBA
-	text  func(online.RankedPlayer) string
+	text  func(online.RankedPlayer) msg.Message
 }{
-	{online.ByFloor, "Deepest floor", art.IconFloor, kit.Ash, func(p online.RankedPlayer) string { return fmt.Sprint("Floor ", p.BestFloor) }},
-	{online.ByLevel, "Highest level", art.IconArrowUp, kit.Ash, func(p online.RankedPlayer) string { return fmt.Sprint("Level ", p.Level) }},
-	{online.ByXP, "Most XP", art.IconXP, kit.Gold, func(p online.RankedPlayer) string { return kit.Number(p.XP) + " XP" }},
-	{online.BySouls, "Most Souls", art.IconSoul, kit.Frost, func(p online.RankedPlayer) string { return kit.Count(p.Souls, "Soul") }},
+	{online.ByFloor, "Deepest floor", art.IconFloor, kit.Ash, func(p online.RankedPlayer) msg.Message { return msg.New("Floor %d", p.BestFloor) }},
+	{online.ByLevel, "Highest level", art.IconArrowUp, kit.Ash, func(p online.RankedPlayer) msg.Message { return msg.New("Level %d", p.Level) }},
+	{online.ByXP, "Most XP", art.IconXP, kit.Gold, func(p online.RankedPlayer) msg.Message { return msg.New("%d XP", p.XP) }},
+	{online.BySouls, "Most Souls", art.IconSoul, kit.Frost, func(p online.RankedPlayer) msg.Message { return msg.Count(p.Souls, "%d Soul", "%d Souls") }},
 }
 
 func newTable[T any](ranked []T, own *T, rowOf func(T) row) (t table) {
@@ -80,18 +78,18 @@ func playersTable(ranking online.Ranking, sort online.Sort) table {
 
 func runsTable(ranking online.Ranking, info mode.Info) table {
 	t := newTable(ranking.Runs.Scores, ranking.Runs.Me, func(s online.RankedScore) row {
-		r := row{rank: s.Rank, name: s.Username, score: host.ScoreText(info, s.Score), run: s.Run}
-		r.details = []line{{text: kit.Capital(string(s.Outcome))}}
+		r := row{rank: s.Rank, name: s.Username, score: info.Score(s.Score), run: s.Run}
+		r.details = []line{{text: msg.Capital(s.Outcome)}}
 		if s.Bot != "" {
-			r.details = append(r.details, line{art.IconGear, kit.Ash, "By a bot"})
+			r.details = append(r.details, line{art.IconGear, kit.Ash, msg.Text("By a bot")})
 		}
 		if s.Late {
-			r.details = append(r.details, line{art.IconCalendar, kit.Ash, "Sent late"})
+			r.details = append(r.details, line{art.IconCalendar, kit.Ash, msg.Text("Sent late")})
 		}
 		return r
 	})
-	if t.title = string(info.Title); ranking.Runs.Hidden {
-		t.sealed = errors.New("a daily's runs can be watched once its day is over")
+	if t.title = info.Title; ranking.Runs.Hidden {
+		t.sealed = msg.Text("a daily's runs can be watched once its day is over")
 	}
 	return t
 }
@@ -122,13 +120,13 @@ func (s *rankings) drawTable(f *kit.Frame, box kit.Rect) {
 	case s.name.World != "": // the way to join is there
 	case own != nil && s.isOwn(*own):
 		f.Well(foot, kit.Ember)
-		f.Label(foot.Column(16, 400), art.IconPerson, kit.Ember, "Your rank: "+kit.Number(own.rank), kit.Strong)
+		f.Label(foot.Column(16, 400), art.IconPerson, kit.Ember, msg.New("Your rank: %d", own.rank), kit.Strong)
 		f.Text(foot.Column(340, 300), own.score, kit.Strong.In(kit.Gold).Elided())
 		s.drawWatch(f, foot.Inset(5, 5).End(100), "watch-own", "Watch", *own)
 	case s.online.SignedIn():
-		f.Text(foot.After(4), "You have no place on this board yet.", kit.Lore)
+		f.Text(foot.After(4), msg.Text("You have no place on this board yet."), kit.Lore)
 	default:
-		f.Button(kit.Button{ID: "sign-in", Box: foot.Column(0, 260).Inset(0, 3), Icon: art.IconPerson, Label: "Sign in to take your place", OnPress: s.OpenAccount})
+		f.Button(kit.Button{ID: "sign-in", Box: foot.Column(0, 260).Inset(0, 3), Icon: art.IconPerson, Label: msg.Text("Sign in to take your place"), OnPress: s.OpenAccount})
 	}
 }
 
@@ -140,12 +138,12 @@ func (s *rankings) drawStep(f *kit.Frame, box kit.Rect, index int, r row) {
 	box = box.Inset(12, 12)
 	drawCrest(f, box.Column(0, 108), r.name, step.rarity)
 	box = box.After(120)
-	f.Label(box.Row(0, 24), art.IconCrown, step.metal, kit.Number(r.rank), kit.Strong.Sized(19).In(step.metal))
-	f.Text(box.Row(28, 26), r.name, s.nameStyle(r).Sized(18))
+	f.Label(box.Row(0, 24), art.IconCrown, step.metal, msg.Number(r.rank), kit.Strong.Sized(19).In(step.metal))
+	f.Text(box.Row(28, 26), msg.Verbatim(r.name), s.nameStyle(r).Sized(18))
 	f.Text(box.Row(58, 32), r.score, kit.Heading.Sized(25).In(step.metal))
 	f.Control(kit.Control{ID: kit.Nth("step", index), Box: box.Row(0, 92), MouseOnly: true, Tip: func() kit.Tip {
 		var tip kit.Tip
-		tip.Add(art.IconPerson, step.metal, r.name)
+		tip.Add(art.IconPerson, step.metal, msg.Verbatim(r.name))
 		for _, l := range r.details {
 			tip.Add(l.icon, cmp.Or(l.ink, kit.Ash), l.text)
 		}
@@ -171,9 +169,9 @@ func (s *rankings) drawRow(f *kit.Frame, box kit.Rect, id kit.ID, r row) {
 		accent = kit.Ember
 	}
 	f.Well(box, accent)
-	f.Text(box.Column(4, 48), kit.Number(r.rank), kit.Heading.In(kit.Gold).Centered())
+	f.Text(box.Column(4, 48), msg.Number(r.rank), kit.Heading.In(kit.Gold).Centered())
 	drawCrest(f, box.Column(58, 32).Inset(0, 3), r.name, demon.Common)
-	f.Text(box.Column(102, 228), r.name, s.nameStyle(r))
+	f.Text(box.Column(102, 228), msg.Verbatim(r.name), s.nameStyle(r))
 	f.Text(box.Column(340, 136), r.score, kit.Strong.In(kit.Gold))
 	for i, l := range r.details {
 		f.Label(box.Column(484, 404).Cell(i, 3, 1, 4), l.icon, l.ink, l.text, kit.Small.Elided())
@@ -181,7 +179,7 @@ func (s *rankings) drawRow(f *kit.Frame, box kit.Rect, id kit.ID, r row) {
 	s.drawWatch(f, box.Inset(4, 4).End(100), id, "Watch", r)
 }
 
-func (s *rankings) drawWatch(f *kit.Frame, box kit.Rect, id kit.ID, label string, r row) {
+func (s *rankings) drawWatch(f *kit.Frame, box kit.Rect, id kit.ID, label msg.Text, r row) {
 	if r.run != "" {
 		f.Button(kit.Button{ID: id, Box: box, Icon: art.IconPlay, Label: label, Refusal: s.table.sealed, OnPress: func() { s.watch(r.run) }})
 	}

@@ -2,6 +2,7 @@ package rescueui
 
 import (
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -13,8 +14,8 @@ func ReportCrash(h *host.Host) {
 		return
 	}
 	h.Inform(kit.Notice{
-		Title: "The game crashed last time", Icon: art.IconWarning, Ink: kit.Gold,
-		Text:    "Your progress is safe, and any open run is where you left it. If you report the crash, please send this log:\n\n" + log,
-		Buttons: []kit.Button{{ID: "copy", Icon: art.IconCopy, Label: "Copy the log's path", OnPress: func() { h.Copy(log) }}},
+		Title: msg.Text("The game crashed last time"), Icon: art.IconWarning, Ink: kit.Gold,
+		Text:    msg.New("Your progress is safe, and any open run is where you left it. If you report the crash, please send this log:\n\n%s", msg.Verbatim(log)),
+		Buttons: []kit.Button{{ID: "copy", Icon: art.IconCopy, Label: msg.Text("Copy the log's path"), OnPress: func() { h.Copy(log) }}},
 	})
 }

@@ -3,7 +3,6 @@ package rescueui
 
 import (
 	"errors"
-	"fmt"
 
 	"emberdeep/app"
 	"emberdeep/app/saves"
@@ -57,17 +56,17 @@ func (r *rescue) restore() {
 }
 
 func recoveredNotice(done saves.Recovered, runs int) kit.Notice {
-	n := kit.Notice{Title: "The backup is restored", Icon: art.IconCheck, Ink: kit.Venom}
-	switch salvaged := kit.Count(done.Salvaged, "record"); {
+	n := kit.Notice{Title: msg.Text("The backup is restored"), Icon: art.IconCheck, Ink: kit.Venom}
+	switch salvaged := msg.Count(done.Salvaged, "%d record", "%d records"); {
 	case done.Backup != "" && done.Salvaged > 0:
-		n.Text = fmt.Sprintf("The save now holds %s, with %s salvaged from the damaged file.", kit.Count(runs, "finished run"), salvaged)
+		n.Text = msg.New("The save now holds %s, with %s salvaged from the damaged file.", msg.Count(runs, "%d finished run", "%d finished runs"), salvaged)
 	case done.Backup != "":
-		n.Text = fmt.Sprintf("The save now holds %s. Nothing later could be read from the damaged file.", kit.Count(runs, "finished run"))
+		n.Text = msg.New("The save now holds %s. Nothing later could be read from the damaged file.", msg.Count(runs, "%d finished run", "%d finished runs"))
 	case done.Salvaged > 0:
-		n.Title, n.Text = "The save is rebuilt", fmt.Sprintf("It holds %s, salvaged from the damaged file.", kit.Count(runs, "finished run"))
+		n.Title, n.Text = msg.Text("The save is rebuilt"), msg.New("It holds %s, salvaged from the damaged file.", msg.Count(runs, "%d finished run", "%d finished runs"))
 	default:
-		n.Title, n.Icon, n.Ink = "This is a new save", art.IconWarning, kit.Gold
-		n.Text = "Nothing could be read from the damaged file. If you have an exported profile, import it under Settings; if you have an account, sign in."
+		n.Title, n.Icon, n.Ink = msg.Text("This is a new save"), art.IconWarning, kit.Gold
+		n.Text = msg.Text("Nothing could be read from the damaged file. If you have an exported profile, import it under Settings; if you have an account, sign in.")
 	}
 	n.Text = msg.New("%s\n\nThe damaged file is kept in %s", n.Text, msg.Verbatim(done.Aside))
 	return n
@@ -75,15 +74,16 @@ func recoveredNotice(done saves.Recovered, runs int) kit.Notice {
 
 // Draw implements [kit.Screen].
 func (r *rescue) Draw(f *kit.Frame) {
-	title, advice, label, act := "Emberdeep cannot start", "Nothing has been deleted. Once that is mended, try again.", "Try again", r.retry
+	title, advice := msg.Text("Emberdeep cannot start"), msg.New("Nothing has been deleted. Once that is mended, try again.")
+	label, act := msg.Text("Try again"), r.retry
 	if r.recovery != nil {
 		title, act = "The save is damaged", r.restore
-		advice, label = "There is no good backup. A new save can be started with every finished run that can still be read.", "Salvage and go on"
+		advice, label = msg.New("There is no good backup. A new save can be started with every finished run that can still be read."), "Salvage and go on"
 		if made, found := r.recovery.Backup(); found {
 			label = "Restore the backup"
-			advice = fmt.Sprintf("The newest good backup is from %s. Later runs that can still be read will be added to it.", made.Format("2 January 2006, 15:04"))
+			advice = msg.New("The newest good backup is from %s. Later runs that can still be read will be added to it.", kit.DateAndTime(made))
 		}
-		advice += " The damaged file is set aside, not deleted."
+		advice = msg.Join(" ", advice, msg.New("The damaged file is set aside, not deleted."))
 	}
 
 	f.Backdrop(art.SceneCamp)
@@ -91,9 +91,9 @@ func (r *rescue) Draw(f *kit.Frame) {
 	f.OnCancel(nil) // a stray right click must not end the game
 	f.OnBack(r.quit)
 	f.Icon(room.Row(0, 44), art.IconWarning, kit.Rose)
-	f.Caption(room.Row(54, 116), kit.Sentence(r.reason), kit.Body.In(kit.Ash).Centered().Elided())
+	f.Caption(room.Row(54, 116), kit.Explain(r.reason), kit.Body.In(kit.Ash).Centered().Elided())
 	f.Caption(room.Row(178, 90), advice, kit.Body.Centered())
 	f.Buttons(room.Foot(44), 220,
-		kit.Button{ID: "quit", Label: "Quit", OnPress: r.quit},
+		kit.Button{ID: "quit", Label: msg.Text("Quit"), OnPress: r.quit},
 		kit.Button{ID: "go-on", Label: label, Look: kit.Primary, Default: true, OnPress: act})
 }

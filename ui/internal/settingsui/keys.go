@@ -11,7 +11,7 @@ import (
 
 func (s *Screen) drawKeys(f *kit.Frame, panel kit.Rect) {
 	const rows = 12
-	h := s.Host
+	h := s.Window
 	f.Panel(panel)
 	inside := panel.Inset(28, 18)
 	f.Label(inside.Row(4, 30), art.IconGear, kit.Ember, msg.Text("Keys"), kit.Heading.Sized(23))
@@ -54,7 +54,7 @@ func (s *Screen) listActions() (listed []listedAction) {
 }
 
 func (s *Screen) drawCapture(f *kit.Frame, action kit.Action) {
-	h := s.Host
+	h := s.Window
 	f.Dialog(action.Name, 520, func(c *kit.Column) {
 		c.Paragraph(msg.Text("Press its new key. If something else there has that key, the two swap."), kit.Body.Centered())
 		c.Buttons(kit.Button{ID: "cancel", Label: msg.Text("Cancel"), OnPress: h.Close})

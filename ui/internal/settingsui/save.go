@@ -1,7 +1,6 @@
 package settingsui
 
 import (
-	"fmt"
 	"io"
 	"path/filepath"
 	"time"
@@ -14,51 +13,52 @@ import (
 )
 
 func (s *Screen) drawSave(f *kit.Frame, buttons, note kit.Rect) {
-	h := s.Host
+	h := s.Window
 	f.Button(kit.Button{
-		ID: "export", Box: buttons.Cell(0, 2, 1, 6), Label: "Export",
-		Tip: kit.Note("Export the profile", "Every finished run, summoning and training step, as one file."),
+		ID: "export", Box: buttons.Cell(0, 2, 1, 6), Label: msg.Text("Export"),
+		Tip: kit.Note(msg.Text("Export the profile"), msg.Text("Every finished run, summoning and training step, as one file.")),
 		OnPress: func() {
-			h.SavePrivateFile("emberdeep-"+h.App.Now().Format(time.DateOnly)+saves.ProfileExtension, h.App.Saves.ExportProfile)
+			h.SavePrivateFile("emberdeep-"+s.Game.Now().Format(time.DateOnly)+saves.ProfileExtension, s.Game.Saves.ExportProfile)
 		},
 	})
 	f.Button(kit.Button{
-		ID: "import", Box: buttons.Cell(1, 2, 1, 6), Label: "Import",
-		Tip:     kit.Note("Import a profile", "Adds what this save lacks. Nothing here is overwritten, and nothing pays twice."),
-		OnPress: func() { h.PickFile(func(file string) { Import(h, file) }) },
+		ID: "import", Box: buttons.Cell(1, 2, 1, 6), Label: msg.Text("Import"),
+		Tip:     kit.Note(msg.Text("Import a profile"), msg.Text("Adds what this save lacks. Nothing here is overwritten, and nothing pays twice.")),
+		OnPress: func() { h.PickFile(s.Import) },
 	})
 
-	text, ink := "No backup yet. One is made when a run ends, and on quitting.", kit.Ash
-	if made, failure := h.App.Saves.LastBackup(); failure != nil {
-		text, ink = kit.Sentence(failure), kit.Rose
+	text, ink := msg.New("No backup yet. One is made when a run ends, and on quitting."), kit.Ash
+	if made, failure := s.Game.Saves.LastBackup(); failure != nil {
+		text, ink = kit.Explain(failure), kit.Rose
 	} else if !made.IsZero() {
-		text = "Last backed up on " + made.Format("2 January 2006, at 15:04") + "."
+		text = msg.New("Last backed up on %s.", kit.DateAndTime(made))
 	}
 	f.Text(note.Row(0, 20), text, kit.Small.In(ink).Elided())
-	f.Button(kit.Button{
-		ID: "folder", Box: note.Row(24, 30).Column(0, 190), Icon: art.IconCopy, Label: "Copy the save's path", Look: kit.Quiet,
-		Tip: kit.Note("", h.App.Saves.Dir()), OnPress: func() { h.Copy(h.App.Saves.Dir()) },
+	f.Row(note.Row(24, 30), 0).Button(kit.Button{
+		ID: "folder", Icon: art.IconCopy, Label: msg.Text("Copy the save's path"), Look: kit.Quiet,
+		Tip: kit.Note(nil, msg.Verbatim(s.Game.Saves.Dir())), OnPress: func() { h.Copy(s.Game.Saves.Dir()) },
 	})
 }
 
 // Import replays an exported profile in the background, and merges it into the save.
-func Import(h *host.Host, path string) {
-	rules, dir := h.App.Rules(), h.App.Saves.Dir()
-	h.WaitFor("Reading the profile", msg.Verbatim(filepath.Base(path)), func() func() {
+func (s *Screen) Import(path string) {
+	h := s.Window
+	rules, dir := s.Game.Rules(), s.Game.Saves.Dir()
+	h.WaitFor(msg.Text("Reading the profile"), msg.Verbatim(filepath.Base(path)), func() func() {
 		in, err := host.ReadFile(path, func(r io.Reader) (saves.PendingImport, error) { return saves.ReadProfile(rules, dir, r) })
 		return func() {
 			var counts saves.Imported
 			if err == nil {
-				counts, err = h.App.Saves.Import(in)
+				counts, err = s.Game.Saves.Import(in)
 			}
 			if err != nil {
-				h.Tell("Nothing was imported", err)
+				h.Tell(msg.Text("Nothing was imported"), err)
 				return
 			}
-			h.TakeAsEarned()
-			text := fmt.Sprintf("Added %s; %s already here.", kit.Count(counts.Added, "record"), kit.Number(counts.Known))
+			s.Imported()
+			text := msg.Count(counts.Added, "Added %d record; %d already here.", "Added %d records; %d already here.", counts.Known)
 			if counts.Unread > 0 {
-				text += fmt.Sprintf(" Kept %s for a newer version to read.", kit.Number(counts.Unread))
+				text = msg.Join(" ", text, msg.New("Kept %d for a newer version to read.", counts.Unread))
 			}
 			h.Announce(art.IconCheck, kit.Venom, text)
 		}

@@ -2,20 +2,23 @@
 package settingsui
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"emberdeep/app"
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
 
 // Screen is the settings.
 type Screen struct {
-	Host *host.Host
+	Window *host.Window
+	Game   *app.App
+	// Imported is called when a profile has been merged into the save.
+	Imported func()
 	// Groups hold every key that can be moved.
 	Groups []kit.ActionGroup
 	// Teach starts the first run's lesson again.
@@ -26,24 +29,24 @@ type Screen struct {
 
 // Draw implements [kit.Screen].
 func (s *Screen) Draw(f *kit.Frame) {
-	top := s.Host.Page(f, art.SceneLibrary, "Settings")
-	f.Text(top, "Emberdeep "+app.Version, kit.Small.Trailing())
+	top := s.Window.Page(f, art.SceneLibrary, msg.Text("Settings"))
+	f.Text(top, msg.Verbatim("Emberdeep "+app.Version), kit.Small.Trailing())
 	s.drawGeneral(f, kit.R(40, 72, 620, 624))
 	s.drawKeys(f, kit.R(684, 72, 556, 624))
 }
 
 func (s *Screen) drawGeneral(f *kit.Frame, panel kit.Rect) {
-	h, now := s.Host, s.Host.Settings()
+	h, now := s.Window, s.Window.Settings()
 	f.Panel(panel)
 	rest := panel.Inset(28, 18)
-	heading := func(icon art.IconName, text string) {
+	heading := func(icon art.IconName, text msg.Text) {
 		f.Label(rest.Row(4, 30), icon, kit.Ember, text, kit.Heading.Sized(23))
 		rest = rest.Below(42)
 	}
-	row := func(label string) kit.Rect {
+	row := func(label msg.Text) kit.Rect {
 		at := rest.Row(0, 38)
 		rest = rest.Below(46)
-		f.Text(at.Column(0, 170), label, kit.Body)
+		f.Caption(at.Column(0, 170), label, kit.Body)
 		return at.After(176)
 	}
 
@@ -52,29 +55,29 @@ func (s *Screen) drawGeneral(f *kit.Frame, panel kit.Rect) {
 	s.drawVolume(f, "ambience", row("Ambience"), now.Ambience, func(to *host.Settings) *int { return &to.Ambience })
 
 	heading(art.IconTerror, "Picture")
-	f.Choices("scale", row("Interface scale"), []string{"Fit", "1×", "1.5×", "2×"}, slices.Index(host.Scales, now.Scale), func(i int) {
+	f.Choices("scale", row("Interface scale"), msg.Texts("Fit", "1×", "1.5×", "2×"), slices.Index(host.Scales, now.Scale), func(i int) {
 		h.Change(func(to *host.Settings) { to.Scale = host.Scales[i] })
 	})
-	f.Toggle("full-screen", row("Full screen (F11)"), "Off", "On", now.FullScreen, func(on bool) {
+	f.Toggle("full-screen", row("Full screen (F11)"), msg.Text("Off"), msg.Text("On"), now.FullScreen, func(on bool) {
 		h.Change(func(to *host.Settings) { to.FullScreen = on })
 	})
-	f.Toggle("reduced-motion", row("Reduced motion"), "Off", "On", now.ReducedMotion, func(on bool) {
+	f.Toggle("reduced-motion", row("Reduced motion"), msg.Text("Off"), msg.Text("On"), now.ReducedMotion, func(on bool) {
 		h.Change(func(to *host.Settings) { to.ReducedMotion = on })
 	})
 
 	heading(art.IconSword, "Play")
 	h.DrawSpeeds(f, row("Battle speed"))
-	f.Button(kit.Button{ID: "lesson", Box: row("The first run"), Icon: art.IconBook, Label: "Take the lesson again", OnPress: s.Teach})
+	f.Button(kit.Button{ID: "lesson", Box: row("The first run"), Icon: art.IconBook, Label: msg.Text("Take the lesson again"), OnPress: s.Teach})
 	s.drawSave(f, row("Your profile"), rest)
 }
 
 func (s *Screen) drawVolume(f *kit.Frame, id kit.ID, box kit.Rect, percent int, field func(*host.Settings) *int) {
 	const steps = 20
-	f.Text(box.End(50), fmt.Sprint(percent, "%"), kit.Body.In(kit.Ash).Trailing())
+	f.Text(box.End(50), msg.New("%d%%", percent), kit.Body.In(kit.Ash).Trailing())
 	f.Slider(id, box.Column(8, box.W-76), float32(percent)/100, 1.0/steps, func(value float32) {
 		if moved := int(math.Round(float64(value*steps))) * 100 / steps; moved != percent {
-			s.Host.Change(func(to *host.Settings) { *field(to) = moved })
-			s.Host.Play(sound.Place)
+			s.Window.Change(func(to *host.Settings) { *field(to) = moved })
+			s.Window.Play(sound.Place)
 		}
 	})
 }

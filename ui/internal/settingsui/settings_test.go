@@ -68,7 +68,7 @@ func TestAProfileIsImportedFromTheWindow(t *testing.T) {
 	other.Must(errors.Join(other.App.Saves.ExportProfile(file), file.Close()))
 
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
-	settingsui.Import(d.Host, path)
+	(&settingsui.Screen{Window: d.Host.Window, Game: d.App, Imported: d.TakeAsEarned}).Import(path)
 	d.Loop.Finish()
 	d.Expect("Added 3 records", fmt.Sprint("Best floor ", other.App.Profile().BestFloor()))
 }

@@ -8,7 +8,6 @@ import (
 	"emberdeep/app"
 	"emberdeep/app/saves"
 	"emberdeep/assets/art"
-	"emberdeep/game/demon"
 	"emberdeep/game/msg"
 	"emberdeep/game/replay"
 	"emberdeep/ui/internal/campui"
@@ -26,8 +25,8 @@ import (
 )
 
 // gates returns the camp's gates and their modes, the main game first.
-func gates() []host.Gate {
-	return []host.Gate{
+func gates() host.Gates {
+	return host.Gates{
 		{ID: "dungeon", Name: "The Dungeon", Art: art.GateDungeon, Modes: []host.Mode{dungeonui.Mode{}}},
 		{ID: "trivia", Name: "The Trivia Dungeon", Art: art.GateTrivia, Modes: []host.Mode{triviaui.Mode{}}},
 		{ID: "wilds", Name: "The Wilds", Art: art.GateWilds, Modes: []host.Mode{wildsui.Mode{}}},
@@ -38,20 +37,33 @@ func gates() []host.Gate {
 func Open(stage *kit.Stage, game *app.App, mixer host.Mixer) *host.Host {
 	h := host.New(host.NewWindow(stage, game.Saves, mixer), game, gates())
 	online := onlineui.Attach(h)
-	places := placesOf(h, online.OpenRankings, online.OpenAccount)
+	replays := historyui.Replays{Window: h.Window, Rules: game.Rules(), Gates: h.Gates, Begin: h.Begin}
+	collection := collectionui.Screens{Window: h.Window, Camp: game, Celebrate: h.Celebrate}
+	settings := settingsui.Screen{Window: h.Window, Game: game, Imported: h.TakeAsEarned, Teach: func() { dungeonui.Teach(h) }}
+	places := []campui.Place{
+		place("collection", art.IconCards, "Collection", "C", collection.Open),
+		place("circle", art.IconCircle, "Summon", "S", collection.OpenCircle),
+		place("codex", art.IconBook, "Codex", "X", func() { codexui.Open(h.Window, game, h.Modes()) }),
+		place("achievements", art.IconTrophy, "Achievements", "A", func() { codexui.OpenAchievements(h.Window, game, h.Gates) }),
+		place("history", art.IconScroll, "History", "H", func() { historyui.Open(game, replays) }),
+		place("rankings", art.IconCrown, "Rankings", "R", online.OpenRankings),
+		place("account", art.IconPerson, "Account", "U", online.OpenAccount),
+		place("settings", art.IconGear, "Settings", "O", func() { h.Present(new(settings)) }),
+	}
+	settings.Groups = actionsOf(h, places)
 
 	h.Camp = func() {
-		h.Present(&campui.Screen{Host: h, Places: places, Status: online.DrawStatus, Inspect: func(kind demon.Kind) { collectionui.OpenAt(h, kind) }})
+		h.Present(&campui.Screen{Host: h, Places: places, Status: online.DrawStatus, Inspect: collection.OpenAt})
 		h.Celebrate()
 	}
-	h.Watch = func(file replay.File, back func()) { historyui.Watch(h, file, back) }
+	h.Watch = replays.Watch
 	h.OnEveryScreen(kit.Action{Key: kit.KeyF11}, func() { h.Change(func(s *host.Settings) { s.FullScreen = !s.FullScreen }) })
 	h.OnDropFile(func(path string) {
 		switch strings.ToLower(filepath.Ext(path)) {
 		case replay.Extension:
-			historyui.OpenFile(h, path)
+			replays.OpenFile(path)
 		case saves.ProfileExtension:
-			settingsui.Import(h, path)
+			settings.Import(path)
 		default:
 			packsui.Import(h, path)
 		}
@@ -60,25 +72,8 @@ func Open(stage *kit.Stage, game *app.App, mixer host.Mixer) *host.Host {
 	return h
 }
 
-func placesOf(h *host.Host, rankings, account func()) []campui.Place {
-	place := func(id kit.ID, icon art.IconName, name msg.Text, key kit.Key, open func(*host.Host)) campui.Place {
-		return campui.Place{ID: id, Icon: icon, Action: kit.Action{ID: kit.ActionID("camp." + id), Name: name, Key: key}, Open: func() { open(h) }}
-	}
-	var places []campui.Place
-	openSettings := func(h *host.Host) {
-		h.Present(&settingsui.Screen{Host: h, Groups: actionsOf(h, places), Teach: func() { dungeonui.Teach(h) }})
-	}
-	places = []campui.Place{
-		place("collection", art.IconCards, "Collection", "C", collectionui.Open),
-		place("circle", art.IconCircle, "Summon", "S", collectionui.OpenCircle),
-		place("codex", art.IconBook, "Codex", "X", codexui.Open),
-		place("achievements", art.IconTrophy, "Achievements", "A", codexui.OpenAchievements),
-		place("history", art.IconScroll, "History", "H", historyui.Open),
-		place("rankings", art.IconCrown, "Rankings", "R", func(*host.Host) { rankings() }),
-		place("account", art.IconPerson, "Account", "U", func(*host.Host) { account() }),
-		place("settings", art.IconGear, "Settings", "O", openSettings),
-	}
-	return places
+func place(id kit.ID, icon art.IconName, name msg.Text, key kit.Key, open func()) campui.Place {
+	return campui.Place{ID: id, Icon: icon, Action: kit.Action{ID: kit.ActionID("camp." + id), Name: name, Key: key}, Open: open}
 }
 
 func actionsOf(h *host.Host, places []campui.Place) (groups []kit.ActionGroup) {

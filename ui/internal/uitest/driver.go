@@ -72,8 +72,10 @@ func (d *Driver) quit() {
 func (d *Driver) Restart() {
 	d.t.Helper()
 	size, scale := d.Window.Canvas().Size(), d.Window.Canvas().Scale()
+	language := d.Language()
 	d.quit()
 	d.open()
+	d.SetLanguage(language)
 	d.Resize(size, scale)
 }
 

@@ -70,7 +70,7 @@ func (s *screen) askToRetire() {
 	}
 	s.host.Ask(kit.Question{
 		Title: "Retire here?", Yes: "Retire", No: "Walk on", OnYes: func() { s.choose(retire) },
-		Text: "This life ends with a score of " + kit.Number(s.hero().Score()) + ", and pays " + host.StakeText(s.run().Briefing().Stake) + ".",
+		Text: "This life ends with a score of " + kit.Number(s.hero().Score()) + ", and pays " + host.StakeText(s.run().Briefing().Stake).String() + ".",
 	})
 }
 

@@ -42,7 +42,7 @@ func (s *screen) scoreTip() kit.Tip {
 	for _, part := range s.hero().ScoreParts() {
 		tip.Add("", kit.Bone, fmt.Sprintf("%s: %s × %d = %s", part.Name, kit.Number(part.Count), part.Each, kit.Number(part.Points())))
 	}
-	tip.Add(art.IconSoul, kit.Frost, "If this life ended now it would pay "+host.StakeText(s.run().Briefing().Stake)+".")
+	tip.Add(art.IconSoul, kit.Frost, "If this life ended now it would pay "+host.StakeText(s.run().Briefing().Stake).String()+".")
 	return tip
 }
 

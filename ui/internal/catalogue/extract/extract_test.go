@@ -22,7 +22,7 @@ func TestTheTemplateHoldsWhatPlayersReadAndNothingElse(t *testing.T) {
 	delete(entries, "") // the header
 
 	// The lists' two formats are package msg's own.
-	want := []string{"%d life", "%s and %s", "%s, %s", "A field", "Burn them", "Tinder", "Two \"halves\"\n%s"}
+	want := []string{"%d life", "%s and %s", "%s, %s", "A field", "Burn them", "Tinder", "Two \"halves\"\n%s", "won"}
 	if got := slices.Sorted(maps.Keys(entries)); !slices.Equal(got, want) {
 		t.Fatalf("got %q, want %q", got, want)
 	}

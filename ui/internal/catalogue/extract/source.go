@@ -71,13 +71,13 @@ func (t template) addFile(info *types.Info, file *ast.File, name string) {
 	})
 }
 
-// textOf returns the value of a constant msg.Text.
+// textOf returns the value of a constant msg.Text, or of another string that is msg.Words, as a run's outcome is.
 func textOf(info *types.Info, expr ast.Expr) (string, bool) {
 	typed := info.Types[expr]
-	if typed.Value == nil || typed.Type.String() != msgPackage+".Text" {
+	if typed.Value == nil || typed.Value.Kind() != constant.String || typed.Type.String() == msgPackage+".Verbatim" {
 		return "", false
 	}
-	return constant.StringVal(typed.Value), true
+	return constant.StringVal(typed.Value), types.NewMethodSet(typed.Type).Lookup(nil, "In") != nil
 }
 
 func isCount(info *types.Info, call *ast.CallExpr) bool {

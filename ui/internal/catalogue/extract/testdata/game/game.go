@@ -7,6 +7,12 @@ type pact struct {
 	name msg.Text
 }
 
+type outcome string
+
+func (o outcome) In(language msg.Language) string { return msg.Text(o).In(language) }
+
+const _ outcome = "won"
+
 var (
 	_ = pact{id: "an ID", name: "A field"}
 	_ = msg.New("Two "+"\"halves\"\n%s", msg.Verbatim("a name"))
