@@ -15,9 +15,9 @@ type store interface {
 	StartRun(storage.OpenRun) error
 	AddChoices(id mode.ID, choices []json.RawMessage, snapshot []byte) error
 	Choices(mode.ID) ([]json.RawMessage, error)
-	FinishRun(mode.ID, storage.Record) error
-	AddRecords(...storage.Record) error
-	Record(mode.RecordID) (storage.Record, error)
+	FinishRun(mode.ID, storage.SavedRecord) error
+	AddRecords(...storage.SavedRecord) error
+	Record(mode.RecordID) (storage.SavedRecord, error)
 }
 
 // WithoutSave returns a new player's game that stores nothing. Its profile lasts as long as it does.
@@ -39,13 +39,13 @@ func (o openChoices) AddChoices(id mode.ID, choices []json.RawMessage, _ []byte)
 
 func (o openChoices) Choices(id mode.ID) ([]json.RawMessage, error) { return o[id], nil }
 
-func (o openChoices) FinishRun(id mode.ID, _ storage.Record) error {
+func (o openChoices) FinishRun(id mode.ID, _ storage.SavedRecord) error {
 	delete(o, id)
 	return nil
 }
 
-func (openChoices) AddRecords(...storage.Record) error { return nil }
+func (openChoices) AddRecords(...storage.SavedRecord) error { return nil }
 
-func (openChoices) Record(mode.RecordID) (storage.Record, error) {
-	return storage.Record{}, errors.New("a game without a save keeps no records")
+func (openChoices) Record(mode.RecordID) (storage.SavedRecord, error) {
+	return storage.SavedRecord{}, errors.New("a game without a save keeps no records")
 }
