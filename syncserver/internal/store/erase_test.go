@@ -3,6 +3,7 @@ package store_test
 import (
 	"bytes"
 	"database/sql"
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -57,7 +58,7 @@ func TestAnAddressDeletedDuringABackupGoesAtTheNextSweep(t *testing.T) {
 	reading := must(backup.Query(`SELECT id FROM accounts`))
 	reading.Next()
 	check(s.DeleteAccount(t.Context(), ada.ID))
-	check(reading.Close())
+	check(errors.Join(reading.Err(), reading.Close()))
 
 	check(s.Sweep(t.Context(), noon))
 	if files := filesWithAddress(location); len(files) > 0 {
