@@ -55,7 +55,7 @@ var (
 	// The window's preferences.
 	fixturePreferences = []saves.Preference[json.RawMessage]{"settings", "dungeon.lesson", "trivia.plan"}
 	fixtureBoards      = []online.BoardName{
-		{Sort: online.ByFloor}, {Sort: online.BySouls}, {Mode: dungeon.ID}, {Mode: trivia.ID}, {Mode: wilds.ID},
+		{Sort: online.ByFloor}, {Sort: online.BySouls}, {Mode: dungeon.ID, Rules: 1}, {Mode: trivia.ID, Rules: 1}, {Mode: wilds.ID, Rules: 1},
 		{Mode: dungeon.ID, Day: dice.Daily(fixtureDay)}, {World: wilds.TopBoard}, {World: wilds.RecentBoard},
 	}
 )

@@ -9,6 +9,8 @@ import (
 	"emberdeep/app"
 	"emberdeep/app/playing"
 	"emberdeep/game/mode"
+	"emberdeep/game/profile"
+	"emberdeep/game/record"
 )
 
 // maxChoiceMegabytes leaves room for options that carry a pack of questions.
@@ -16,15 +18,25 @@ const maxChoiceMegabytes = 16
 
 type actCommand struct {
 	Mode   mode.ID `help:"The run that the choice is for, when several are open."`
+	Server string  `placeholder:"URL" and:"account" help:"Play this server's ranked daily, with the password in $EMBERDEEP_PASSWORD."`
+	User   string  `placeholder:"NAME" and:"account" help:"The account's name on that server."`
 	Choice string  `arg:"" help:"The choice, as JSON; - is standard input. Start with '{\"do\":\"look\"}'."`
 }
 
 // acted is what a choice caused, and the run that it concerned, if any.
 type acted struct {
 	events []mode.Event
-	play   *playing.Play
+	play   playedRun
 	// public leaves out whatever is hidden from a player, until the run has ended.
 	public bool
+}
+
+// playedRun is a run of the save, or a ranked daily on a server.
+type playedRun interface {
+	Header() record.Header
+	Run() mode.Run
+	Loadout() mode.Loadout
+	Finished() (profile.Entry, bool)
 }
 
 type actLine struct {
@@ -53,12 +65,14 @@ func (c *actCommand) Run(t *tool) error {
 		return err
 	}
 
-	using := t.writing
-	if verb == doLook {
+	using, apply := t.writing, c.apply
+	if c.Server != "" {
+		apply = c.applyRanked
+	} else if verb == doLook {
 		using = t.reading
 	}
 	return using(func(game *app.App) error {
-		done, err := c.apply(game, verb, text)
+		done, err := apply(game, verb, text)
 		if err != nil {
 			return err
 		}
@@ -86,7 +100,7 @@ func (c *actCommand) apply(game *app.App, verb mode.Verb, text []byte) (acted, e
 	play, errNoRun := c.openRun(game)
 	if atCamp, isCamps := campVerbs[verb]; isCamps {
 		done, err := atCamp(game, text)
-		if done.play == nil {
+		if done.play == nil && errNoRun == nil {
 			done.play = play
 		}
 		return done, err

@@ -33,10 +33,10 @@ type syncLine struct {
 }
 
 func (c *syncCommand) Run(t *tool) error {
-	login := online.Login{Username: c.User, Password: os.Getenv(passwordVariable), Register: c.Register}
-	switch {
-	case login.Password == "":
-		return errors.New("put the account's password in the environment variable " + passwordVariable)
+	login, err := loginOf(c.User)
+	switch login.Register = c.Register; {
+	case err != nil:
+		return err
 	case c.SwitchSave:
 		login.Save = online.SwitchSave
 	case c.BringSave:
@@ -52,6 +52,14 @@ func (c *syncCommand) Run(t *tool) error {
 			Downloaded: s.Downloaded, Synced: s.Synced, Unranked: s.Standing.Unranked, Unread: s.Unread, Holds: s.Holds,
 		})
 	})
+}
+
+func loginOf(user string) (online.Login, error) {
+	login := online.Login{Username: user, Password: os.Getenv(passwordVariable)}
+	if login.Password == "" {
+		return login, errors.New("put the account's password in the environment variable " + passwordVariable)
+	}
+	return login, nil
 }
 
 // withAdvice names the flags that settle whose save it is.

@@ -32,11 +32,13 @@ const (
 	BySouls = api.BySouls
 )
 
-// BoardName picks a board: the players in a sort, a mode's best runs, its daily
-// of a day, or one of the shared world's.
+// BoardName picks a board: the players in a sort, a mode's best runs under one version
+// of its rules and at one depth, its daily of a day, or one of the shared world's.
 type BoardName struct {
 	Sort  Sort
 	Mode  mode.ID
+	Rules int
+	Depth int
 	Day   dice.Seed
 	World wilds.Board
 }
@@ -50,7 +52,11 @@ type Ranking struct {
 }
 
 func (c *Client) boardKey(name BoardName) string {
-	return fmt.Sprintf("%s %s/%s/%s/%s", c.Server(), name.Sort, name.Mode, name.Day, name.World)
+	key := fmt.Sprintf("%s %s/%s/%s/%s", c.Server(), name.Sort, name.Mode, name.Day, name.World)
+	if name.Rules > 1 || name.Depth > 0 {
+		key += fmt.Sprintf("/v%d/%d", name.Rules, name.Depth)
+	}
+	return key
 }
 
 // LastRanking returns a board as it was last fetched, without the network.
@@ -69,7 +75,7 @@ func (c *Client) FetchRanking(name BoardName, done func(Ranking, error)) {
 		case name.Mode == "":
 			r.Players, err = server.Leaderboard(ctx, name.Sort)
 		default:
-			r.Runs, err = server.Board(ctx, name.Mode, name.Day)
+			r.Runs, err = server.Board(ctx, api.BoardName{Mode: name.Mode, Day: name.Day, Rules: name.Rules, Depth: name.Depth})
 		}
 		if err != nil {
 			return r, err

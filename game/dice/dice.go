@@ -16,13 +16,18 @@ type Stream struct {
 // New returns the stream of seed for one purpose. The indexes, such as a floor,
 // keep streams apart, so that drawing from one never shifts another.
 func New(seed Seed, purpose string, indexes ...int64) *Stream {
-	key := make([]byte, 0, 128)
-	key = append(append(key, seed...), 0)
+	key, secret := make([]byte, 0, 128), seed.isSecret()
+	if !secret {
+		key = append(append(key, seed...), 0)
+	}
 	key = append(append(key, purpose...), 0)
 	for _, index := range indexes {
 		key = binary.AppendVarint(key, index)
 	}
 	sum := sha256.Sum256(key)
+	if secret {
+		sum = seed.secretKey(sum)
+	}
 
 	var s Stream
 	s.source.Seed(binary.BigEndian.Uint64(sum[:8]), binary.BigEndian.Uint64(sum[8:16]))

@@ -42,10 +42,12 @@ func latest() edition { return editions[len(editions)-1] }
 // Info implements [mode.Rules].
 func (e edition) Info() mode.Info {
 	return mode.Info{
-		ID: ID, Version: e.version, Title: "The Dungeon", Win: Extracted, HasDaily: true, Achievements: achievements,
+		ID: ID, Version: e.version, Title: "The Dungeon", Win: Extracted, HasDaily: true, Achievements: achievements, Quiet: quietVerbs,
 		ScoreName: "floors", Score: func(n int64) msg.Message { return msg.Count(n, "%d floor", "%d floors") },
 	}
 }
+
+var quietVerbs = []mode.Verb{DoPlace, DoBench, DoArrange}
 
 // Start implements [mode.Rules]. The run's first choices are its draft.
 func (e edition) Start(setup mode.Setup) (mode.Run, error) {

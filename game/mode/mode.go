@@ -28,6 +28,9 @@ type Info struct {
 	MaxDepth     int
 	HasDaily     bool
 	Achievements []Achievement
+	// Quiet lists the verbs that reveal nothing: they draw no dice, settle no fight and never end a run.
+	// A ranked daily shows their results at once, and any other's only when the server has the choice.
+	Quiet []Verb
 }
 
 // Rules is one version of one mode.
@@ -132,6 +135,8 @@ type Setup struct {
 	Depth int `json:"depth,omitempty"`
 	// Options are the mode's own settings, or a mod's content. A run that has any is practice.
 	Options json.RawMessage `json:"options,omitempty"`
+	// Dice are set in a ranked daily, whose Seed only names its day. The rules are started with them as the seed.
+	Dice dice.Revealed `json:"dice,omitempty"`
 }
 
 // ErrOver refuses any choice in a run that has ended.

@@ -62,6 +62,9 @@ func (b *Rulebook) StartFrom(id mode.ID, version int, setup mode.Setup) (mode.Ru
 	if err := checkSetup(rules.Info(), setup); err != nil {
 		return nil, nil, err
 	}
+	if setup.Dice != "" {
+		setup.Seed = setup.Dice.Seed()
+	}
 	run, err := rules.Start(setup)
 	return rules, run, err
 }
@@ -77,6 +80,9 @@ func checkSetup(info mode.Info, setup mode.Setup) error {
 		return msg.New("the depth is 0 to %d, not %d", info.MaxDepth, setup.Depth)
 	case setup.Depth != 0 && setup.Kind == mode.Daily:
 		return msg.New("a daily run is at depth 0")
+	}
+	if err := checkDice(setup); err != nil {
+		return err
 	}
 	switch setup.Kind {
 	case mode.Practice:

@@ -44,12 +44,20 @@ type Player struct {
 	Run mode.RecordID `json:"run,omitempty"`
 }
 
-// Board is each player's best standard run of a mode, or their first attempt at one day's daily.
+// BoardName picks one of a mode's boards: with a day, that day's daily, and otherwise the standard runs of one version and depth.
+type BoardName struct {
+	Mode mode.ID   `json:"mode"`
+	Day  dice.Seed `json:"day,omitempty"`
+	// Rules is the version of every run on the board. In a request, 0 means the latest, and a day has its own.
+	Rules int `json:"rules"`
+	Depth int `json:"depth,omitempty"`
+}
+
+// Board is each player's best standard run, or their one attempt at a ranked daily.
 type Board struct {
-	Mode   mode.ID   `json:"mode"`
-	Day    dice.Seed `json:"day,omitempty"`
-	Scores []Score   `json:"scores"`
-	Me     *Score    `json:"me,omitempty"`
+	BoardName
+	Scores []Score `json:"scores"`
+	Me     *Score  `json:"me,omitempty"`
 	// Hidden is set while the day is not over, and its replays cannot be fetched.
 	Hidden bool `json:"hidden,omitempty"`
 }
@@ -62,6 +70,6 @@ type Score struct {
 	Outcome  mode.Outcome  `json:"outcome"`
 	Run      mode.RecordID `json:"run"`
 	Bot      string        `json:"bot,omitempty"`
-	// Late marks a daily that was received after its day, when others' replays could be seen.
+	// Late marks a daily that a 0.1.0 server received after its day, when others' replays could be seen.
 	Late bool `json:"late,omitempty"`
 }

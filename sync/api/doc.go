@@ -47,6 +47,21 @@
 // score reach the boards only once the balance is back at zero: see
 // [ReasonDebt] and [Standing.Unranked].
 //
+// # The ranked daily
+//
+// An uploaded daily is paid and never ranked. The ranked one is played through
+// the server, which keeps a secret for each mode and day:
+//
+//  1. Post to [RouteStartAttempt]. That registers the account's one [Attempt], or
+//     returns the one that it has.
+//  2. Start the run from [Attempt.Setup], and apply its choices.
+//  3. Post each new choice to [RouteChoose], with its step, until an answer
+//     comes. The answer has the dice that the choice opened: go back to 2.
+//     After [CodeConflict] or [CodeInvalid], get the attempt from [RouteAttempt].
+//  4. Once the run has ended, keep [Attempt.Record] like a downloaded record.
+//
+// At midnight UTC the board closes, and each open attempt is abandoned where it stands.
+//
 // # Whose save is it?
 //
 // A save belongs to an [Owner]: a username at a server's address. No number

@@ -18,7 +18,7 @@ const (
 	CodeForbidden     Code = "forbidden"      // 403: as when registration is closed, or the account is pending
 	CodeHidden        Code = "hidden"         // 403: the replay is of a daily whose day is not over
 	CodeNotFound      Code = "not_found"      // 404
-	CodeConflict      Code = "conflict"       // 409: the name is taken, or the identity is linked elsewhere
+	CodeConflict      Code = "conflict"       // 409: the name is taken, the identity is linked elsewhere, or the attempt has gone another way
 	CodeTooLarge      Code = "too_large"      // 413: the same request will never fit
 	CodeRateLimited   Code = "rate_limited"   // 429: try again after Retry-After
 	CodeInternal      Code = "internal"       // 500: try again, with backoff

@@ -37,9 +37,15 @@ const (
 	RouteUpload   Route = "POST /api/v1/sync/upload"   // * [Batch] → [Receipt]
 	RouteDownload Route = "POST /api/v1/sync/download" // * [Wanted] → [Batch]
 
+	// The ranked daily. A day is a date or [Today].
+	RouteAttempts     Route = "GET /api/v1/daily"                       // * → [Attempts]
+	RouteStartAttempt Route = "POST /api/v1/daily/{mode}"               // * [AttemptStart] → [Attempt]
+	RouteAttempt      Route = "GET /api/v1/daily/{mode}/{day}"          // * → [Attempt]
+	RouteChoose       Route = "POST /api/v1/daily/{mode}/{day}/choices" // * [AttemptChoices] → [Attempt]
+
 	// With a token, each board also has the player's own row.
 	RouteLeaderboard Route = "GET /api/v1/leaderboard"               // ?sort=[Sort], by default floor → [Leaderboard]
-	RouteModeBoard   Route = "GET /api/v1/boards/{mode}"             // → [Board]
+	RouteModeBoard   Route = "GET /api/v1/boards/{mode}"             // ?rules=, by default the latest, and ?depth= → [Board]
 	RouteDailyBoard  Route = "GET /api/v1/boards/{mode}/daily/{day}" // day is a date or [Today] → [Board]
 	RouteWorldBoard  Route = "GET /api/v1/world/{board}"             // top, recent or me, which takes ?name= or a token → [WorldBoard]
 	RouteReplay      Route = "GET /api/v1/replays/{run}"             // → a replay file, or [CodeHidden]

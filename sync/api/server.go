@@ -10,7 +10,7 @@ import (
 // Server is what a server says of itself.
 type Server struct {
 	Protocol     int        `json:"protocol"` // its [Version]
-	Today        dice.Seed  `json:"today"`    // the daily seed, by its clock
+	Today        dice.Seed  `json:"today"`    // the daily's date, by its clock
 	Modes        []Mode     `json:"modes"`
 	Providers    []Provider `json:"providers"`    // those that it can sign in with
 	Registration bool       `json:"registration"` // whether it takes new accounts
@@ -37,4 +37,5 @@ type Mode struct {
 	Title     string  `json:"title"`
 	ScoreName string  `json:"score_name"`
 	HasDaily  bool    `json:"has_daily"`
+	MaxDepth  int     `json:"max_depth,omitempty"` // it has a board for each depth from 0 to this
 }

@@ -79,8 +79,8 @@ type Reason string
 
 // Reasons that may come with [Accepted], the first time.
 const (
-	ReasonDebt        Reason = "debt"         // it ranks once the account's debt is repaid
-	ReasonSecondDaily Reason = "second_daily" // an earlier attempt holds the place on the day's board
+	ReasonDebt        Reason = "debt"        // it ranks once the account's debt is repaid
+	ReasonUnwitnessed Reason = "unwitnessed" // a daily that was not played through this server pays, and does not rank
 )
 
 // Reasons for [Later].

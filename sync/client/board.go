@@ -3,8 +3,8 @@ package client
 import (
 	"bytes"
 	"context"
+	"strconv"
 
-	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/replay"
 	"emberdeep/game/wilds"
@@ -18,13 +18,13 @@ func (c *Client) Leaderboard(ctx context.Context, sort api.Sort) (api.Leaderboar
 	return board, err
 }
 
-// Board returns a mode's board or, given a day, that day's daily.
-func (c *Client) Board(ctx context.Context, id mode.ID, day dice.Seed) (api.Board, error) {
-	route := api.RouteModeBoard
-	if day != "" {
-		route = api.RouteDailyBoard
+// Board returns one of a mode's boards.
+func (c *Client) Board(ctx context.Context, name api.BoardName) (api.Board, error) {
+	request := call{route: api.RouteDailyBoard, values: []string{string(name.Mode), string(name.Day)}, patience: prompt}
+	if name.Day == "" {
+		request.route, request.query = api.RouteModeBoard, map[string]string{"rules": strconv.Itoa(name.Rules), "depth": strconv.Itoa(name.Depth)}
 	}
-	board, err := ask[api.Board](ctx, c, call{route: route, values: []string{string(id), string(day)}, patience: prompt})
+	board, err := ask[api.Board](ctx, c, request)
 	board.Scores = tidy(board.Scores, board.Me, func(s *api.Score) {
 		s.Username, s.Outcome = Plain(s.Username), mode.Outcome(Plain(string(s.Outcome)))
 	})

@@ -18,6 +18,7 @@ import (
 	"testing"
 	"time"
 
+	"emberdeep/game/dice"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/limits"
@@ -40,6 +41,8 @@ type Options struct {
 	// DB is a SQLite file or a postgres:// address. By default it is a new file.
 	DB         string
 	ReplayTime time.Duration // by default, the protocol's
+	// DailySecret makes the ranked dailies the same every time. By default they are random.
+	DailySecret dice.Secret
 
 	Activation api.Activation // by default, open
 	SMTP       string         // the address of a mail relay
@@ -65,7 +68,7 @@ func Start(t testing.TB, o Options) *Server {
 	s := &Server{t: t}
 	s.config = server.Config{
 		Now: o.Now, Log: slog.New(slog.NewJSONHandler(&s.log, nil)),
-		AllowBots: o.AllowBots, Closed: o.Closed, Limits: o.Limits, SSH: o.SSH, ReplayTime: o.ReplayTime, Activation: o.Activation,
+		AllowBots: o.AllowBots, Closed: o.Closed, Limits: o.Limits, SSH: o.SSH, ReplayTime: o.ReplayTime, DailySecret: o.DailySecret, Activation: o.Activation,
 		PasswordCost: accounts.HashCost{MemoryKiB: 8, Passes: 1},
 	}
 	if o.Now == nil {

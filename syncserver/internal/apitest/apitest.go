@@ -133,3 +133,12 @@ func (c Client) Leaderboard(sort api.Sort) api.Leaderboard {
 	c.T.Helper()
 	return Must[api.Leaderboard](c, api.RouteLeaderboard+"?sort="+api.Route(sort), nil)
 }
+
+// Board returns one of a mode's boards.
+func (c Client) Board(name api.BoardName) api.Board {
+	c.T.Helper()
+	if name.Day != "" {
+		return Must[api.Board](c, api.RouteDailyBoard, nil, string(name.Mode), string(name.Day))
+	}
+	return Must[api.Board](c, api.Route(fmt.Sprintf("GET %s?rules=%d&depth=%d", api.RouteModeBoard.Path(string(name.Mode)), name.Rules, name.Depth)), nil)
+}

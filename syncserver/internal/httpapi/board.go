@@ -1,11 +1,11 @@
 package httpapi
 
 import (
-	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/replay"
 	"emberdeep/game/wilds"
 	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/boards"
 )
 
 func (a *API) leaderboard(c *call) (api.Leaderboard, error) {
@@ -13,7 +13,11 @@ func (a *API) leaderboard(c *call) (api.Leaderboard, error) {
 }
 
 func (a *API) board(c *call) (api.Board, error) {
-	return a.config.Boards.Board(c.Context(), mode.ID(c.PathValue("mode")), dice.Seed(c.PathValue("day")), c.caller.Account)
+	name, err := boards.NameOf(c.Request)
+	if err != nil {
+		return api.Board{}, err
+	}
+	return a.config.Boards.Board(c.Context(), name, c.caller.Account)
 }
 
 func (a *API) replay(c *call) (replay.File, error) {

@@ -15,6 +15,7 @@ import (
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/boards"
+	"emberdeep/syncserver/internal/daily"
 	"emberdeep/syncserver/internal/download"
 	"emberdeep/syncserver/internal/limits"
 	"emberdeep/syncserver/internal/middleware"
@@ -30,6 +31,7 @@ type Config struct {
 	Verifier  *verify.Verifier
 	Downloads download.Service
 	Boards    boards.Boards
+	Dailies   *daily.Service
 
 	Server  api.Server // but for Today
 	Origin  string     // the public address; by default, each request's
@@ -110,6 +112,11 @@ func (a *API) endpoints() map[api.Route]endpoint {
 		api.RouteCompare:  {access: signedIn, handler: exchanges(a.compare)},
 		api.RouteUpload:   {access: signedIn, bulk: true, handler: reads[api.Batch](answers(a.upload))},
 		api.RouteDownload: {access: signedIn, bulk: true, handler: exchanges(a.download)},
+
+		api.RouteAttempts:     {access: signedIn, handler: answers(a.attempts)},
+		api.RouteStartAttempt: {access: signedIn, handler: exchanges(a.startAttempt)},
+		api.RouteAttempt:      {access: signedIn, handler: answers(a.attempt)},
+		api.RouteChoose:       {access: signedIn, handler: exchanges(a.choose)},
 
 		api.RouteLeaderboard: {access: maybeKnown, handler: answers(a.leaderboard)},
 		api.RouteModeBoard:   {access: maybeKnown, handler: answers(a.board)},

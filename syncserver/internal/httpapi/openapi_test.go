@@ -40,9 +40,13 @@ var operations = map[api.Route]struct{ id, summary string }{
 	api.RouteCompare:       {"compare", "List the account's IDs in the buckets that differ"},
 	api.RouteUpload:        {"upload", "Replay records, and keep those that are accepted"},
 	api.RouteDownload:      {"download", "Fetch the first of some records"},
+	api.RouteAttempts:      {"getAttempts", "The account's attempts at today's ranked dailies"},
+	api.RouteStartAttempt:  {"startAttempt", "Register the account's one attempt at today's ranked daily, or return the one that it has"},
+	api.RouteAttempt:       {"getAttempt", "An attempt, as far as the server has witnessed it"},
+	api.RouteChoose:        {"choose", "Add choices to an attempt, and learn the dice that they opened"},
 	api.RouteLeaderboard:   {"getLeaderboard", "The top players, and with a token one's own rank"},
-	api.RouteModeBoard:     {"getModeBoard", "A mode's best standard runs"},
-	api.RouteDailyBoard:    {"getDailyBoard", "The first attempts at a day's daily; the day is a date, or today"},
+	api.RouteModeBoard:     {"getModeBoard", "A mode's best standard runs, under one version of its rules and at one depth"},
+	api.RouteDailyBoard:    {"getDailyBoard", "The attempts at a day's ranked daily; the day is a date, or today"},
 	api.RouteWorldBoard:    {"getWorldBoard", "The shared world's top, recent or me; me is the deaths of the name, or of the token's player"},
 	api.RouteReplay:        {"getReplay", "A run, as a replay file"},
 }
@@ -122,6 +126,11 @@ func (s schemaSet) operation(route api.Route, e endpoint) object {
 	}
 	for _, name := range map[api.Route][]string{api.RouteWorldBoard: {"name"}, api.RouteOAuthCallback: {"state", "code", "error"}}[route] {
 		parameters = append(parameters, object{"name": name, "in": "query", "schema": object{"type": "string"}})
+	}
+	if route == api.RouteModeBoard {
+		for _, name := range []string{"rules", "depth"} {
+			parameters = append(parameters, object{"name": name, "in": "query", "schema": object{"type": "integer"}})
+		}
 	}
 	if parameters != nil {
 		operation["parameters"] = parameters

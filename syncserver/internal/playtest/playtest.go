@@ -115,6 +115,11 @@ func (m *Machine) Try(h record.Header, floors int, lent ...mode.Owned) Upload {
 	return m.replay(record.Record{Run: &played})
 }
 
+// Abandon plays a run that is given up at once, without keeping it.
+func (m *Machine) Abandon(h record.Header) Upload {
+	return m.replay(record.Record{Run: &record.Run{Header: h, Actions: []json.RawMessage{[]byte(`{"do":"abandon"}`)}}})
+}
+
 type dungeonBot struct {
 	bot.Bot
 	floors int

@@ -157,7 +157,7 @@ func populate(b *testing.B, location string, players int) (tokens []string) {
 	check(err)
 
 	dice, rows := rand.New(rand.NewPCG(1, 2)), map[string][]string{}
-	board, census := store.BoardOf(dungeon.ID, ""), map[string]int{}
+	board, census := store.BoardOf(dungeon.ID, playtest.NewMachine(b, "").Header(dungeon.ID, "").Rules, 0), map[string]int{}
 	for id := 1; id <= players; id++ {
 		floor, xp, souls := 1+int(dice.ExpFloat64()*6), int64(dice.ExpFloat64()*5000), int(dice.ExpFloat64()*200)
 		run := record.IDOf([]byte(strconv.Itoa(id)))

@@ -2,13 +2,13 @@ package server_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"testing"
 	"time"
 
 	"emberdeep/assets"
-	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
 	"emberdeep/game/replay"
 	"emberdeep/sync/api"
@@ -87,21 +87,22 @@ func TestABoardHasAHundredRowsAndOnesOwnRank(t *testing.T) {
 	})
 }
 
-func TestADailysReplaysAreHiddenUntilItsDayIsOver(t *testing.T) {
-	_, clock, ada := start(t, servertest.Options{})
-	bo, m := apitest.Register(t, ada.URL, "bo"), playtest.NewMachine(t, "both")
-	hers, his := m.Try(m.Header(dungeon.ID, "2027-03-14"), 1), m.Try(m.Header(dungeon.ID, "2027-03-14"), 1)
-	ada.Accept(hers)
-	clock.Advance(time.Hour - time.Second)
-	ada.Expect(api.CodeHidden, api.RouteReplay, nil, string(hers.ID))
-	if board := apitest.Must[api.Board](bo, api.RouteDailyBoard, nil, "dungeon", api.Today); !board.Hidden || len(board.Scores) != 1 || board.Me != nil {
-		t.Errorf("during the day: %+v", board)
-	}
-
-	clock.Advance(time.Second)
-	watch(bo, hers.ID, hers.Score)
-	bo.Accept(his)
-	if board := apitest.Must[api.Board](bo, api.RouteDailyBoard, nil, "dungeon", "2027-03-14"); board.Hidden || board.Scores[0].Late || !board.Scores[1].Late {
-		t.Errorf("after it: %+v", board)
+func TestEachVersionOfAModeHasItsOwnBoard(t *testing.T) {
+	_, _, ada := start(t, servertest.Options{})
+	m := playtest.NewMachine(t, "ada")
+	for _, each := range apitest.Must[api.Server](ada, api.RouteServer, nil).Modes {
+		runs := map[int]mode.RecordID{}
+		for rules := 1; rules <= each.Rules; rules++ {
+			header := m.Header(each.ID, "")
+			header.Rules = rules
+			run := m.Abandon(header)
+			ada.Accept(run)
+			runs[rules], runs[0] = run.ID, run.ID
+		}
+		for rules, run := range runs {
+			if board := ada.Board(api.BoardName{Mode: each.ID, Rules: rules}); len(board.Scores) != 1 || board.Me.Run != run || board.Rules != cmp.Or(rules, each.Rules) {
+				t.Errorf("%s, version %d: %+v", each.ID, rules, board)
+			}
+		}
 	}
 }

@@ -91,6 +91,9 @@ func TestEveryRouteKeepsToTheOpenAPIFile(t *testing.T) {
 	bo.Expect("", api.RouteDownload, api.Wanted{IDs: []mode.RecordID{first.ID}})
 	bo.Expect("", api.RouteReplay, nil, string(lent.ID))
 	bo.Expect(api.CodeHidden, api.RouteReplay, nil, string(daily.ID))
+	attempt := bo.StartDaily(dungeon.ID)
+	attempt.Refresh()
+	attempt.Choose(dungeon.Choice{Do: mode.Abandon})
 	bo.Expect("", api.RouteOAuthRedeem, redeemAt(t, openPage(bo, api.Google, true)))
 	readEverything(bo)
 	clock.Advance(time.Hour)
@@ -109,7 +112,7 @@ func TestEveryRouteKeepsToTheOpenAPIFile(t *testing.T) {
 }
 
 func readEverything(c apitest.Client) {
-	for _, route := range []api.Route{api.RouteServer, api.RouteOpenAPI, api.RouteAccount, api.RouteExport, api.RouteSummary, api.RouteLeaderboard} {
+	for _, route := range []api.Route{api.RouteServer, api.RouteOpenAPI, api.RouteAccount, api.RouteExport, api.RouteSummary, api.RouteAttempts, api.RouteLeaderboard} {
 		c.Expect("", route, nil)
 	}
 	c.Expect("", api.RouteCompare, api.Comparison{Buckets: make([]api.Digest, api.Buckets)})

@@ -60,6 +60,9 @@ func (s *Server) sweepUntilDone(ctx context.Context) {
 		if err := s.Store.Sweep(ctx, s.config.Now()); err != nil && ctx.Err() == nil {
 			s.config.Log.Error("expired sessions could not be removed", "error", err)
 		}
+		if err := s.Boards.Dailies.Sweep(ctx); err != nil && ctx.Err() == nil {
+			s.config.Log.Error("past dailies could not be closed", "error", err)
+		}
 		select {
 		case <-ticks:
 		case <-ctx.Done():

@@ -14,9 +14,11 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"emberdeep/assets"
+	"emberdeep/game/dice"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
 	"emberdeep/syncserver/internal/boards"
+	"emberdeep/syncserver/internal/daily"
 	"emberdeep/syncserver/internal/download"
 	"emberdeep/syncserver/internal/httpapi"
 	"emberdeep/syncserver/internal/limits"
@@ -48,6 +50,7 @@ type Config struct {
 
 	PasswordCost accounts.HashCost // by default, the standard one
 	ReplayTime   time.Duration     // by default, [api.MaxReplayTime]
+	DailySecret  dice.Secret       // by default, a random one for each mode and day
 }
 
 // Server is a sync server that is not yet listening.
@@ -69,19 +72,20 @@ func New(db *store.Store, c Config) *Server {
 	c.Activation = cmp.Or(c.Activation, api.ActivationOpen)
 	rules := assets.Rulebook()
 	signIns := limits.NewLimiter[limits.Address](c.Limits.SignIns, "too many sign-ins from your address", c.Now)
+	verifier := verify.New(db, verify.Config{
+		Rules: rules, Now: c.Now, AllowBots: c.AllowBots, ReplayMillis: c.Limits.ReplayMillis, ReplayTime: cmp.Or(c.ReplayTime, api.MaxReplayTime),
+	})
+	dailies := daily.New(db, daily.Config{Rules: rules, Verifier: verifier, Now: c.Now, ReplayMillis: c.Limits.ReplayMillis, Secret: c.DailySecret})
 	s := &Server{
 		Store: db,
 		Accounts: accounts.New(db, accounts.Config{
 			Now: c.Now, HashCost: cmp.Or(c.PasswordCost, accounts.StandardCost), Limits: c.Limits, SignIns: signIns, Closed: c.Closed,
 			Activation: c.Activation, Mail: c.Mail, Origin: c.Origin, Log: c.Log,
 		}),
-		Boards: boards.Boards{Store: db, Rules: rules, Now: c.Now, Exporting: limits.NewPool(1, exportQueue)},
+		Boards: boards.Boards{Store: db, Rules: rules, Dailies: dailies, Exporting: limits.NewPool(1, exportQueue)},
 		config: c,
 	}
 	providers := &oauth.Service{Store: db, Accounts: s.Accounts, Providers: c.Providers, Now: c.Now, Log: c.Log}
-	verifier := verify.New(db, verify.Config{
-		Rules: rules, Now: c.Now, AllowBots: c.AllowBots, ReplayMillis: c.Limits.ReplayMillis, ReplayTime: cmp.Or(c.ReplayTime, api.MaxReplayTime),
-	})
 	about := api.Server{
 		Protocol: api.Version, Modes: s.Boards.Modes(), Providers: providers.Names(), Registration: !c.Closed, AllowBots: c.AllowBots, SSH: c.SSH,
 		Activation: c.Activation,
@@ -98,7 +102,7 @@ func New(db *store.Store, c Config) *Server {
 	})
 	site.Register(mux)
 	routes := httpapi.New(httpapi.Config{
-		Accounts: s.Accounts, OAuth: providers, Verifier: verifier, Downloads: download.Service{Store: db}, Boards: s.Boards,
+		Accounts: s.Accounts, OAuth: providers, Verifier: verifier, Dailies: dailies, Downloads: download.Service{Store: db}, Boards: s.Boards,
 		Server: about, Origin: c.Origin, Proxies: c.Proxies, Limits: c.Limits, SignIns: signIns,
 		Now: c.Now, Log: c.Log, Metrics: metrics, ShowError: site.ShowError,
 	})

@@ -37,7 +37,7 @@ func TestBandsCoverEveryValueOnce(t *testing.T) {
 func TestRanksStayTrueAsPlayersComeAndGo(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *store.Store) {
 		const players = 40
-		ctx, boards := t.Context(), []store.BoardKey{store.BoardOf("dungeon", ""), store.BoardOf("trivia", "2027-03-14")}
+		ctx, boards := t.Context(), []store.BoardKey{store.BoardOf("dungeon", 2, 0), store.DailyBoardOf("trivia", "2027-03-14")}
 		var playing sync.WaitGroup
 		for i := range players {
 			playing.Go(func() {

@@ -15,8 +15,9 @@ type Ledger struct {
 	Digest api.Digest     `json:"digest"`
 	Bytes  int64          `json:"bytes"`
 	Totals profile.Totals `json:"totals"`
-	// FloorRun is the run that reached Totals.Floor.
-	FloorRun mode.RecordID `json:"floor_run,omitempty"`
+	// FloorRun is the deepest run that may rank. Uploaded dailies may not, and have gone UnwitnessedLead floors deeper.
+	FloorRun        mode.RecordID `json:"floor_run,omitempty"`
+	UnwitnessedLead int           `json:"unwitnessed_lead,omitempty"`
 	// Earned is all the Souls that runs have paid, whatever was spent.
 	Earned int64 `json:"earned"`
 
@@ -26,6 +27,9 @@ type Ledger struct {
 	Unranked int    `json:"unranked,omitempty"`
 	Waiting  Scores `json:"waiting,omitempty"`
 }
+
+// RankableFloor returns the floor that FloorRun reached.
+func (l Ledger) RankableFloor() int { return l.Totals.Floor - l.UnwitnessedLead }
 
 // Ranked is the part of a ledger that has reached the leaderboards.
 type Ranked struct {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -13,8 +14,18 @@ import (
 // BoardKey names a board of scores.
 type BoardKey string
 
-// BoardOf returns the key of a mode's board: for one day's daily, or with no day for its standard runs.
-func BoardOf(id mode.ID, day dice.Seed) BoardKey { return BoardKey(string(id) + "/" + string(day)) }
+// BoardOf returns the key of a mode's standard runs under one version and at one depth.
+func BoardOf(id mode.ID, rules, depth int) BoardKey {
+	if rules == 1 && depth == 0 { // as 0.1.0 stored it, in rows and in ledgers
+		return BoardKey(id + "/")
+	}
+	return BoardKey(fmt.Sprintf("%s/v%d/%d", id, rules, depth))
+}
+
+// DailyBoardOf returns the key of one day's daily.
+func DailyBoardOf(id mode.ID, day dice.Seed) BoardKey {
+	return BoardKey(string(id) + "/" + string(day))
+}
 
 // Score is an account's row on a board.
 type Score struct {

@@ -176,7 +176,7 @@ func TestTiesFallToTheOtherSortsInOrder(t *testing.T) {
 
 func TestDeletingAnAccountLeavesNothingOfIt(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *store.Store) {
-		ctx, google, board := t.Context(), api.Identity{Provider: api.Google, Subject: "1"}, store.BoardOf("dungeon", "")
+		ctx, google, board := t.Context(), api.Identity{Provider: api.Google, Subject: "1"}, store.BoardOf("dungeon", 1, 0)
 		fill := func() store.Account {
 			ada := create(t, s, "ada", google)
 			check(s.AddSession(ctx, ada, "token", noon))

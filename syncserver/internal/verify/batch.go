@@ -106,17 +106,18 @@ func (b *batchVerifier) add(c candidate) api.Verdict {
 		ledger.Totals, _ = ledger.Totals.With(e, profile.Settlement{})
 		return accepted
 	}
-	verdict := b.addRun(e, len(c.demons) > 0 || e.Spent > 0)
+	verdict := b.addRun(c)
 	if ledger.Unranked > 0 && ledger.Totals.Souls >= 0 {
 		b.rankWaiting()
 	}
 	return verdict
 }
 
-func (b *batchVerifier) addRun(e profile.Entry, usedCamp bool) api.Verdict {
+func (b *batchVerifier) addRun(c candidate) api.Verdict {
+	e := c.entry
 	ledger, seed := &b.additions.Ledger, store.SeedOf(e.Run)
-	before := ledger.Totals
-	was, replayed := b.snapshot.Seeds[seed]
+	before, floor := ledger.Totals, ledger.RankableFloor()
+	was := b.snapshot.Seeds[seed]
 	after, settled := before.With(e, was.Settlement)
 	ledger.Totals = after
 	// The best result of a seed need not be its richest, and one machine may have spent the richest.
@@ -124,29 +125,29 @@ func (b *batchVerifier) addRun(e profile.Entry, usedCamp bool) api.Verdict {
 	ledger.Earned += richest - was.Richest
 	b.snapshot.Seeds[seed] = store.SeedTotals{Settlement: settled, Richest: richest}
 	b.additions.Seeds[seed] = b.snapshot.Seeds[seed]
-	if after.Floor > before.Floor {
-		ledger.FloorRun = e.ID
-	}
 
-	board := store.BoardOf(e.Run.Mode, "")
+	// An uploaded daily may have been retried, or copied from a replay.
+	mayRank := e.Run.Kind != mode.Daily || c.witnessed
+	if mayRank && e.MainScore > floor {
+		floor, ledger.FloorRun = e.MainScore, e.ID
+	}
+	ledger.UnwitnessedLead = after.Floor - floor
+
 	score := store.Score{Score: e.Score, Outcome: e.Outcome, Run: e.ID, Bot: e.Run.Bot, Received: b.now}
-	if e.Run.Kind == mode.Standard && usedCamp && after.Souls < 0 {
+	if usedCamp := len(c.demons) > 0 || e.Spent > 0; e.Run.Kind == mode.Standard && usedCamp && after.Souls < 0 {
 		ledger.Unranked++
-		ledger.Waiting.Raise(board, score)
+		ledger.Waiting.Raise(c.board, score)
 		return verdict(api.Accepted, api.ReasonDebt, "it ranks once the debt of %d Souls is repaid", -after.Souls)
 	}
 
 	ledger.Ranked.XP += after.XP - before.XP
+	if !mayRank {
+		return verdict(api.Accepted, api.ReasonUnwitnessed, "it is paid, but only a daily that is played through this server ranks")
+	}
 	if e.MainScore > ledger.Ranked.Floor {
 		ledger.Ranked.Floor, ledger.Ranked.FloorRun = e.MainScore, e.ID
 	}
-	if e.Run.Kind == mode.Daily {
-		if replayed {
-			return verdict(api.Accepted, api.ReasonSecondDaily, "an earlier attempt holds the place on the board of %s", e.Run.Seed)
-		}
-		board = store.BoardOf(e.Run.Mode, e.Run.Seed)
-	}
-	b.additions.Scores.Raise(board, score)
+	b.additions.Scores.Raise(c.board, score)
 	return accepted
 }
 
@@ -156,6 +157,6 @@ func (b *batchVerifier) rankWaiting() {
 	for board, score := range ledger.Waiting {
 		b.additions.Scores.Raise(board, score)
 	}
-	ledger.Ranked = store.Ranked{XP: ledger.Totals.XP, Floor: ledger.Totals.Floor, FloorRun: ledger.FloorRun}
+	ledger.Ranked = store.Ranked{XP: ledger.Totals.XP, Floor: ledger.RankableFloor(), FloorRun: ledger.FloorRun}
 	ledger.Unranked, ledger.Waiting = 0, nil
 }

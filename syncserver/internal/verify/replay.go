@@ -23,6 +23,9 @@ type candidate struct {
 	demons  []mode.Owned
 	claim   dice.Seed // the hash of its nonce, if it has one
 	body    store.Compressed
+	board   store.BoardKey // where a run would rank
+	// witnessed marks a daily that was played through this server.
+	witnessed bool
 }
 
 // replayAll replays the records that the server does not have.
@@ -95,11 +98,18 @@ func (v *Verifier) replay(rules *record.Rulebook, body []byte) candidate {
 
 	c := candidate{entry: replayed.Entry, demons: r.Demons(), body: store.Compress(body)}
 	if r.Run != nil {
-		c.claim = dice.Hashed(r.Run.Nonce)
+		c.claim, c.board = dice.Hashed(r.Run.Nonce), boardOf(r.Run.Header)
 	} else if r.Summoning != nil {
 		c.claim = dice.Hashed(r.Summoning.Nonce)
 	}
 	return c
+}
+
+func boardOf(run record.Header) store.BoardKey {
+	if run.Kind == mode.Daily {
+		return store.DailyBoardOf(run.Mode, run.Seed)
+	}
+	return store.BoardOf(run.Mode, run.Rules, run.Depth)
 }
 
 // precheck returns a verdict on a record that is not worth replaying, and otherwise none.

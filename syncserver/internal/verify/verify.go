@@ -60,9 +60,24 @@ func (v *Verifier) Upload(ctx context.Context, account store.AccountID, bodies [
 	if err != nil {
 		return api.Receipt{}, err
 	}
-	var receipt api.Receipt
+	return v.add(ctx, account, candidates, v.config.Now())
+}
+
+// PostWitnessed adds the record of a ranked daily whose last choice came at an instant,
+// and puts it on its day's board. Posting it again changes nothing, and an account that is full goes without.
+func (v *Verifier) PostWitnessed(ctx context.Context, account store.AccountID, body []byte, at time.Time) error {
+	c := v.replay(v.config.Rules, body)
+	if c.verdict.Status != "" {
+		return fmt.Errorf("a witnessed daily does not verify: %s", c.verdict.Message)
+	}
+	c.witnessed = true
+	_, err := v.add(ctx, account, []candidate{c}, at)
+	return err
+}
+
+func (v *Verifier) add(ctx context.Context, account store.AccountID, candidates []candidate, received time.Time) (receipt api.Receipt, err error) {
 	err = v.store.AddRecords(ctx, account, lookupsFor(candidates), func(snapshot store.Snapshot) store.Additions {
-		b := newBatchVerifier(account, snapshot, v.config.Now())
+		b := newBatchVerifier(account, snapshot, received)
 		receipt.Verdicts = b.judgeAll(candidates)
 		receipt.Summary = summaryOf(b.additions.Ledger)
 		return b.additions

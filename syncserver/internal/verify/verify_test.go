@@ -207,7 +207,7 @@ func TestARecordCountsForOneAccount(t *testing.T) {
 	})
 }
 
-func TestDailies(t *testing.T) {
+func TestAnUploadedDailyIsPaidOnceAndNeverRanked(t *testing.T) {
 	ada, clock := start(t, servertest.Options{})
 	m := playtest.NewMachine(t, "ada")
 	first, second := m.Try(m.Header(dungeon.ID, today), 1), m.Try(m.Header(dungeon.ID, today), 2)
@@ -216,21 +216,25 @@ func TestDailies(t *testing.T) {
 		t.Fatal("the second attempt should be the better")
 	}
 
-	expect(t, ada, first, api.Accepted, "")
-	expect(t, ada, second, api.Accepted, api.ReasonSecondDaily)
-	if xp := ada.Summary().Standing.XP; xp != second.Payout.XP {
-		t.Errorf("the day paid %d XP, want its best once, %d", xp, second.Payout.XP)
+	expect(t, ada, first, api.Accepted, api.ReasonUnwitnessed)
+	expect(t, ada, second, api.Accepted, api.ReasonUnwitnessed)
+	if me := ada.Leaderboard(api.ByXP).Me; me.XP != second.Payout.XP || me.BestFloor != 0 {
+		t.Errorf("the day should pay its best once, %d XP, and rank no floor: %+v", second.Payout.XP, me)
 	}
-	if board := apitest.Must[api.Board](ada, api.RouteDailyBoard, nil, "dungeon", api.Today); len(board.Scores) != 1 || board.Scores[0].Run != first.ID {
-		t.Errorf("the board should have the first attempt: %+v", board)
+	for _, day := range []dice.Seed{"", today} {
+		if board := ada.Board(api.BoardName{Mode: dungeon.ID, Day: day}); len(board.Scores) > 0 {
+			t.Errorf("an uploaded daily ranks: %+v", board)
+		}
 	}
-	if board := apitest.Must[api.Board](ada, api.RouteModeBoard, nil, "dungeon"); len(board.Scores) > 0 {
-		t.Errorf("a daily ranks among the standard runs: %+v", board)
+	shallower := m.Delve(1)
+	ada.Accept(shallower)
+	if me := ada.Leaderboard(api.ByFloor).Me; me.BestFloor != 1 || me.Run != shallower.ID {
+		t.Errorf("a standard run should rank, though a daily went deeper: %+v", me)
 	}
 
 	expect(t, ada, early, api.Later, api.ReasonFutureDaily)
 	clock.Advance(time.Hour)
-	expect(t, ada, early, api.Accepted, "")
+	expect(t, ada, early, api.Accepted, api.ReasonUnwitnessed)
 }
 
 func TestBotsAreTakenAndMarkedWhenAllowed(t *testing.T) {

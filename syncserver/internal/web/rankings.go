@@ -1,13 +1,17 @@
 package web
 
 import (
+	"fmt"
 	"net/http"
+	"slices"
+	"strconv"
 	"time"
 
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/wilds"
 	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/boards"
 )
 
 // rankings is one board, of either sort, among the links to the others.
@@ -21,7 +25,8 @@ type rankings struct {
 
 	Board              *api.Board
 	ScoreName          string
-	DayBefore, DayNext string // links, on a daily's board
+	Variants           []linkGroup // a mode's other depths and versions
+	DayBefore, DayNext string      // links, on a daily's board
 }
 
 type linkGroup struct {
@@ -64,6 +69,26 @@ func (s *Site) links(current string) []linkGroup {
 	return groups
 }
 
+// variantLinks leads to a mode's boards of each depth and each version, if it has several.
+func variantLinks(m api.Mode, current api.BoardName) (groups []linkGroup) {
+	to := func(text string, rules, depth int) link {
+		path := fmt.Sprintf("%s?rules=%d&depth=%d", boardPath(m.ID, ""), rules, depth)
+		return link{text, path, rules == current.Rules && depth == current.Depth}
+	}
+	depths, versions := linkGroup{Name: "Depth"}, linkGroup{Name: "Rules"}
+	for depth := range m.MaxDepth + 1 {
+		depths.Links = append(depths.Links, to(strconv.Itoa(depth), current.Rules, depth))
+	}
+	for rules := m.Rules; rules >= 1; rules-- {
+		depth := 0 // another version may have fewer depths
+		if rules == current.Rules {
+			depth = current.Depth
+		}
+		versions.Links = append(versions.Links, to(fmt.Sprint("Version ", rules), rules, depth))
+	}
+	return slices.DeleteFunc([]linkGroup{depths, versions}, func(g linkGroup) bool { return len(g.Links) < 2 })
+}
+
 func (s *Site) leaderboard(r *http.Request) (page, error) {
 	board, err := s.config.Boards.Leaderboard(r.Context(), api.Sort(r.PathValue("sort")), 0)
 	return page{template: "rankings", Title: "Rankings", Section: "rankings", Content: rankings{
@@ -73,24 +98,30 @@ func (s *Site) leaderboard(r *http.Request) (page, error) {
 }
 
 func (s *Site) board(r *http.Request) (page, error) {
-	board, err := s.config.Boards.Board(r.Context(), mode.ID(r.PathValue("mode")), dice.Seed(r.PathValue("day")), 0)
+	name, err := boards.NameOf(r)
 	if err != nil {
 		return page{}, err
 	}
-	rules, err := s.config.Boards.Rules.Latest(board.Mode)
+	board, err := s.config.Boards.Board(r.Context(), name, 0)
 	if err != nil {
 		return page{}, err
 	}
+	modes := s.config.Server.Modes
+	about := modes[slices.IndexFunc(modes, func(m api.Mode) bool { return m.ID == board.Mode })]
 	content := rankings{
-		Groups: s.links(boardPath(board.Mode, "")), Board: &board, ScoreName: string(rules.Info().ScoreName), Note: "Each delver's best run.",
+		Groups: s.links(boardPath(board.Mode, "")), Board: &board, ScoreName: about.ScoreName,
+		Note: "Each delver's best run.", Variants: variantLinks(about, board.BoardName),
+	}
+	if board.Depth > 0 {
+		content.Note = fmt.Sprintf("Each delver's best run at depth %d. It ranks once depth %d is won.", board.Depth, board.Depth-1)
 	}
 	if day, err := time.Parse(time.DateOnly, string(board.Day)); err == nil {
-		content.Groups = s.links(boardPath(board.Mode, api.Today))
-		content.Note = "The daily of " + day.Format("2 January 2006") + ": one seed for all, and each delver's first attempt."
+		content.Groups, content.Variants = s.links(boardPath(board.Mode, api.Today)), nil
+		content.Note = "The daily of " + day.Format("2 January 2006") + ": the same dice for all, and one attempt each."
 		content.DayBefore = boardPath(board.Mode, dice.Daily(day.AddDate(0, 0, -1)))
 		if !board.Hidden {
 			content.DayNext = boardPath(board.Mode, dice.Daily(day.AddDate(0, 0, 1)))
 		}
 	}
-	return page{template: "rankings", Title: string(rules.Info().Title), Section: "rankings", Content: content}, nil
+	return page{template: "rankings", Title: about.Title, Section: "rankings", Content: content}, nil
 }

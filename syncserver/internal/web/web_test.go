@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"emberdeep/game/demon"
-	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/mode"
 	"emberdeep/syncserver/internal/apitest"
 	"emberdeep/syncserver/internal/playtest"
 	"emberdeep/syncserver/internal/store"
@@ -27,7 +27,9 @@ func busyServer(t *testing.T) *servertest.Server {
 	s := servertest.Start(t, servertest.Options{DB: location, Now: clock.Now, SSH: "ssh -p 2222 example.org"})
 	for i, name := range []string{"Ada", strings.Repeat("W", 24)} {
 		m := playtest.NewMachine(t, name)
-		apitest.Register(t, s.URL, name).Accept(m.Delve(2+i), m.Try(m.Header(dungeon.ID, dice.Daily(clock.Now())), 1))
+		c := apitest.Register(t, s.URL, name)
+		c.Accept(m.Delve(2 + i))
+		c.StartDaily(dungeon.ID).Choose(dungeon.Choice{Do: mode.Abandon})
 	}
 	db, err := store.Open(t.Context(), location)
 	if err == nil {
@@ -43,7 +45,8 @@ func TestEveryPageAnswers(t *testing.T) {
 	s := busyServer(t)
 	statuses := map[string]int{
 		"/": 200, "/rankings/souls": 200, "/boards/dungeon/daily/2020-01-01": 200, "/privacy": 200, "/terms": 200, "/healthz": 200, "/rank": 301,
-		"/rankings/name": 400, "/boards/chess": 404, "/demons/imp": 404, "/static/none": 404, "/none": 404,
+		"/rankings/name": 400, "/boards/chess": 404, "/boards/dungeon?rules=1": 200, "/boards/dungeon?rules=99": 404, "/boards/dungeon?depth=x": 400,
+		"/demons/imp": 404, "/static/none": 404, "/none": 404,
 	}
 	for _, kind := range demon.Kinds() {
 		slug := strings.TrimPrefix(strings.ToLower(strings.ReplaceAll(kind.String(), " ", "-")), "common-")
