@@ -71,7 +71,7 @@ func TestNeitherACopiedSaveNorASecondMachineGetsAnotherTry(t *testing.T) {
 	here.mustFail("one attempt", here.args(startDungeon)...)
 	want(t, "the first machine's profile", here.output("status"), second.output("status"))
 	second.output("check")
-	second.with(second.output("export", ended.Run, "-")).output("verify", "-")
+	second.with(second.output("export", ended.Run)).output("verify", "-")
 }
 
 func TestARankedDailyThatCrossesMidnightEndsWhereItStood(t *testing.T) {

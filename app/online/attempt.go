@@ -3,10 +3,10 @@ package online
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 
 	"emberdeep/app/internal/records"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
 	"emberdeep/sync/api"
@@ -56,7 +56,7 @@ func (a *Attempt) follow(witnessed api.Attempt, from int) (events []mode.Event, 
 		events, err = record.PlayDaily(rules, run, witnessed.Choices, from)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the server's ranked daily cannot be played here: %w", err)
+		return nil, msg.New("the server's ranked daily cannot be played here: %s", err)
 	}
 	if run.Result().Over() {
 		if a.entry, err = a.link.keep(witnessed.Record); err != nil {
@@ -71,7 +71,7 @@ func (a *Attempt) follow(witnessed api.Attempt, from int) (events []mode.Event, 
 func (l *Link) keep(body []byte) (profile.Entry, error) {
 	stored, err := records.Replay(l.game.Rules(), body)
 	if err != nil {
-		return profile.Entry{}, fmt.Errorf("the server's record of the ranked daily cannot be replayed: %w", err)
+		return profile.Entry{}, msg.New("the server's record of the ranked daily cannot be replayed: %s", err)
 	}
 	if !l.game.Profile().Has(stored.ID) {
 		if err := l.saves.Save().AddRecords(stored); err != nil {

@@ -2,12 +2,12 @@ package online
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/sync/api"
 	"emberdeep/sync/client"
 )
@@ -19,10 +19,10 @@ const (
 )
 
 var (
-	// ErrAwaitingServer refuses a choice while the result of the last is on its way.
-	ErrAwaitingServer = errors.New("the server has not answered the last choice yet")
+	// errAwaiting refuses a choice while the result of the last is on its way.
+	errAwaiting error = msg.New("the server has not answered the last choice yet")
 
-	errPlayedElsewhere = errors.New("this attempt has gone further on another machine")
+	errPlayedElsewhere error = msg.New("this attempt has gone further on another machine")
 )
 
 // Dailies is where an account stands in the ranked dailies of the server's present day.
@@ -72,8 +72,7 @@ type RankedPlay struct {
 	unsent   []mode.Choice // the server has not answered these
 	awaiting bool          // the last of them reveals something, and has not been applied
 	busy     bool          // with a request, or the pause before the next
-	fault    error
-	pause    time.Duration
+	pause    time.Duration // 0 while the server answers
 	left     bool
 }
 
@@ -81,8 +80,8 @@ type RankedPlay struct {
 type RankedObserver interface {
 	// Witnessed gives the events of the choice that was awaited.
 	Witnessed(events []mode.Event)
-	// Delayed says that the server has not answered, and will be asked again.
-	Delayed()
+	// Connection says why the server has not answered and will be asked again, or with nil that it now has.
+	Connection(fault error)
 	// Replaced says that the run is now as the server has it, and why that is not as the player left it.
 	Replaced(reason error)
 	// Stopped says why the attempt cannot go on here.
@@ -94,7 +93,7 @@ type RankedObserver interface {
 func (p *RankedPlay) Choose(choice mode.Choice) (events []mode.Event, err error) {
 	switch {
 	case p.awaiting:
-		return nil, ErrAwaitingServer
+		return nil, errAwaiting
 	case slices.Contains(p.rules.Info().Quiet, choice.Verb()):
 		events, err = p.run.Apply(choice, p.Loadout())
 	default:
@@ -125,9 +124,6 @@ func (p *RankedPlay) check(choice mode.Choice) error {
 // Awaiting reports whether the result of a choice is on its way.
 func (p *RankedPlay) Awaiting() bool { return p.awaiting }
 
-// Fault returns why the last request got no answer, until one does.
-func (p *RankedPlay) Fault() error { return p.fault }
-
 // Leave stops asking and telling. The attempt stays on the server as it was witnessed.
 func (p *RankedPlay) Leave() { p.left = true }
 
@@ -143,7 +139,10 @@ func (p *RankedPlay) send() {
 		switch code := api.CodeOf(err); {
 		case p.left:
 		case err == nil:
-			p.busy, p.fault, p.pause = false, nil, 0
+			if p.busy = false; p.pause > 0 {
+				p.pause = 0
+				p.Observer.Connection(nil)
+			}
 			p.take(r, len(choices))
 		case !p.client.SignedIn():
 			p.stop(ErrSignedOut)
@@ -192,12 +191,12 @@ func (p *RankedPlay) applyUnsent() {
 }
 
 func (p *RankedPlay) retry(fault error) {
-	p.fault, p.pause = fault, min(max(2*p.pause, firstRankedPause), longestRankedPause)
+	p.pause = min(max(2*p.pause, firstRankedPause), longestRankedPause)
 	p.client.loop.After(max(p.pause, client.RetryAfter(fault)), func() {
 		p.busy = false
 		p.send()
 	})
-	p.Observer.Delayed()
+	p.Observer.Connection(fault)
 }
 
 func (p *RankedPlay) stop(reason error) {

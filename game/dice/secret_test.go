@@ -7,7 +7,9 @@ import (
 	"emberdeep/game/dice"
 )
 
-func floorDraw(seed dice.Seed, floor int64) int64 { return dice.New(seed, "floor", floor).Pick(1 << 60) }
+func floorDraw(seed dice.Seed, floor int64) int64 {
+	return dice.New(seed, "floor", floor).Pick(1 << 60)
+}
 
 func deal(t *testing.T, secret dice.Secret) *dice.Dealer {
 	dealer := dice.NewDealer(secret)

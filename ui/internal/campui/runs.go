@@ -33,7 +33,7 @@ func (s *Screen) drawRuns(f *kit.Frame, box kit.Rect) {
 	f.Button(enter)
 
 	f.Rule(inside.Row(178, 12).Inset(30, 0))
-	f.Button(kit.Button{ID: "daily", Box: inside.Row(196, 37), Icon: art.IconCalendar, Label: "Today's daily", OnPress: func() { h.Open(dailyDialog{h}) }})
+	f.Button(kit.Button{ID: "daily", Box: inside.Row(196, 37), Icon: art.IconCalendar, Label: "Today's daily", OnPress: func() { openDaily(h) }})
 	f.Button(kit.Button{ID: "practice", Box: inside.Row(239, 37), Icon: art.IconDice, Label: "Practise a seed", OnPress: func() { openPractice(h) }})
 }
 

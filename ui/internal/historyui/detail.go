@@ -59,5 +59,9 @@ func (s *history) drawDetail(f *kit.Frame, panel kit.Rect) {
 }
 
 func (r Replays) practise(file replay.File) {
-	r.Begin(playing.NewRun{Mode: file.Mode, Kind: mode.Practice, Seed: string(file.Seed), Options: file.Options})
+	if file.Dice != "" {
+		r.Window.Refuse(msg.New("a ranked daily's seed is the server's secret, so it cannot be practised"))
+		return
+	}
+	r.Begin(playing.NewRun{Mode: file.Mode, Kind: mode.Practice, Seed: string(file.Seed), Depth: file.Depth, Options: file.Options})
 }

@@ -11,6 +11,7 @@ import (
 	"emberdeep/assets/sound"
 	"emberdeep/game/camp"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
 	"emberdeep/ui/internal/kit"
 )
@@ -30,6 +31,16 @@ type gains struct {
 	xpBefore, xp, souls int64
 	counting            kit.Timer
 	counted             bool
+}
+
+// earnings are a profile's XP and Souls at one moment.
+type earnings struct{ xp, souls int64 }
+
+func (h *Host) earnings() earnings { return earnings{h.App.Profile().XP(), h.App.Profile().Souls()} }
+
+func (t *Table) countGains(before earnings) {
+	now := t.host.earnings()
+	t.gains = gains{xpBefore: before.xp, xp: now.xp - before.xp, souls: now.souls - before.souls}
 }
 
 // DrawEnding draws a finished run's titled panel, its honours and the ways on, and returns the room inside.
@@ -104,16 +115,24 @@ func (t *Table) drawExits(f *kit.Frame) {
 	h, header := t.host, t.play.Header()
 	row := kit.R(0, 644, kit.Width, 52)
 	f.OnBack(h.Camp)
+	again := msg.Text("Play again")
+	if t.ranked != nil {
+		again = "Play unranked"
+	}
 	f.Buttons(row, 240,
 		kit.Button{ID: "camp", Label: "Back to camp", Look: kit.Primary, Default: true, OnPress: h.Camp},
-		kit.Button{ID: "again", Label: "Play again", OnPress: t.again})
+		kit.Button{ID: "again", Label: again, OnPress: t.again})
 
 	side := row.Inset(40, 7)
-	f.Button(kit.Button{
-		ID: "seed", Box: side.Column(0, 250), Icon: art.IconCopy, Label: string(header.Seed), Look: kit.Quiet,
-		Tip:     kit.Note("Seed", "Copy it to practise this run again, or to give it to a friend."),
-		OnPress: func() { h.Copy(string(header.Seed)) },
-	})
+	if t.ranked != nil {
+		f.Label(side.Column(0, 300), art.IconCrown, kit.Gold, msg.Text("It is on the day's board."), kit.Small.In(kit.Gold))
+	} else {
+		f.Button(kit.Button{
+			ID: "seed", Box: side.Column(0, 250), Icon: art.IconCopy, Label: string(header.Seed), Look: kit.Quiet,
+			Tip:     kit.Note("Seed", "Copy it to practise this run again, or to give it to a friend."),
+			OnPress: func() { h.Copy(string(header.Seed)) },
+		})
+	}
 	f.Button(kit.Button{ID: "watch", Box: side.End(200), Icon: art.IconPlay, Label: "Watch the replay", Look: kit.Quiet, OnPress: func() {
 		entry, _ := t.play.Finished()
 		if file, err := h.App.Export(entry.ID); !h.Refuse(err) {

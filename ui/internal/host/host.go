@@ -52,7 +52,7 @@ func (h *Host) Enter(id mode.ID) {
 // Resume shows an open run.
 func (h *Host) Resume(play *playing.Play) {
 	if m, found := h.Mode(play.Header().Mode); found {
-		t := &Table{Window: h.Window, host: h, source: play, play: play, kind: play.Header().Kind}
+		t := &Table{Window: h.Window, host: h, source: play, play: play, saved: play, kind: play.Header().Kind}
 		t.screen = m.Screen(t)
 		h.Present(t.screen)
 	}

@@ -6,6 +6,9 @@ import (
 	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
+	"emberdeep/game/profile"
+	"emberdeep/game/record"
 	"emberdeep/game/replay"
 	"emberdeep/ui/internal/kit"
 )
@@ -21,7 +24,9 @@ type Table struct {
 
 	// The rest is unset in a replay.
 	host    *Host
-	play    *playing.Play
+	play    liveRun
+	saved   *playing.Play // play, unless it is ranked
+	ranked  *rankedTable
 	screen  RunScreen
 	gains   gains
 	honours *honours // once the ending has been shown
@@ -29,6 +34,13 @@ type Table struct {
 	flushing bool
 	// warned means that the player knows that the run is nearly too long.
 	warned bool
+}
+
+// liveRun is a run of the save, or a ranked daily on a server.
+type liveRun interface {
+	Header() record.Header
+	Rules() mode.Rules
+	Finished() (profile.Entry, bool)
 }
 
 // flushDelay is how long a plain choice may wait to be committed.
@@ -61,26 +73,29 @@ func (t *Table) Speed() float32 {
 
 // Choose makes a choice and, once it is committed, shows its events on the
 // screen. If it does not happen, the player is told why. A plain choice is
-// shown at once, and committed within a second.
+// shown at once, and committed within a second. In a ranked daily the events
+// of a choice that is not quiet are shown later, when the server has it.
 func (t *Table) Choose(choice mode.Choice) bool {
 	if !t.Live() {
 		return false
 	}
-	profile := t.host.App.Profile()
-	xp, souls := profile.XP(), profile.Souls()
-	events, err := t.play.Choose(choice)
+	if t.ranked != nil {
+		return t.ranked.choose(choice)
+	}
+	before := t.host.earnings()
+	events, err := t.saved.Choose(choice)
 	if t.host.Refuse(err) {
 		return false
 	}
-	t.gains = gains{xpBefore: xp, xp: profile.XP() - xp, souls: profile.Souls() - souls}
-	if t.play.Unsaved() && !t.flushing {
+	t.countGains(before)
+	if t.saved.Unsaved() && !t.flushing {
 		t.flushing = true
 		t.host.After(flushDelay, func() {
 			t.flushing = false
-			t.host.Refuse(t.play.Flush())
+			t.host.Refuse(t.saved.Flush())
 		})
 	}
-	if t.play.NearlyTooLong() && !t.warned {
+	if t.saved.NearlyTooLong() && !t.warned {
 		t.warned = true
 		t.host.Announce(art.IconWarning, kit.Gold, playing.NearlyTooLongWarning)
 	}
@@ -90,19 +105,17 @@ func (t *Table) Choose(choice mode.Choice) bool {
 
 // Leave commits the plain choices that are waiting, and goes back to the camp.
 func (t *Table) Leave() {
-	if t.Live() {
-		t.host.Refuse(t.play.Flush())
+	if t.ranked != nil {
+		t.ranked.play.Leave()
+	} else if t.Live() {
+		t.host.Refuse(t.saved.Flush())
 	}
 	t.Window.Camp()
 }
 
 // AskToAbandon makes the mode's abandoning choice, if the player confirms it.
 func (t *Table) AskToAbandon() {
-	t.host.askToAbandon(t.Run(), func() {
-		if abandon, err := t.play.Rules().ParseChoice([]byte(`{"do":"` + mode.Abandon + `"}`)); !t.host.Refuse(err) {
-			t.Choose(abandon)
-		}
-	})
+	t.host.askToAbandon(t.Run(), func() { t.Choose(t.play.Rules().Abandon()) })
 }
 
 // DrawTopBar draws a run's title, its ways out and its kind, and returns the room at the right.
@@ -111,7 +124,9 @@ func (t *Table) DrawTopBar(f *kit.Frame, title kit.Words) kit.Rect {
 	if t.Live() {
 		f.Button(kit.Button{ID: "abandon", Box: kit.R(110, 9, 104, 34), Label: "Abandon", Look: kit.Quiet, OnPress: t.AskToAbandon})
 	}
-	if t.kind != mode.Standard {
+	if t.ranked != nil {
+		f.Chip(kit.R(226, 13, 96, 26), "", msg.Text("Ranked"), kit.Gold)
+	} else if t.kind != mode.Standard {
 		f.Chip(kit.R(226, 13, 96, 26), "", kit.Capital(string(t.kind)), kit.Frost)
 	}
 	return room

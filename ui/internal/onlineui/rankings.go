@@ -147,31 +147,64 @@ func (s *rankings) drawInvitation(f *kit.Frame, panel kit.Rect) {
 func (s *rankings) drawMenu(f *kit.Frame, panel kit.Rect) {
 	f.Panel(panel)
 	rest := panel.Inset(14, 8)
-	heading := func(text string) {
+	heading := func(text msg.Words) {
 		f.Text(rest.Row(10, 30), text, kit.Heading.Sized(19).In(kit.Gold).Centered())
 		rest = rest.Below(44)
 	}
-	entry := func(id kit.ID, icon art.IconName, label msg.Text, name online.BoardName) {
-		b := kit.Button{ID: id, Box: rest.Row(0, 36), Icon: icon, Label: label, OnPress: func() { s.show(name) }}
+	entry := func(box kit.Rect, b kit.Button, name online.BoardName) {
+		b.Box, b.OnPress = box, func() { s.show(name) }
 		if name.Sort == s.name.Sort && name.Mode == s.name.Mode && (name.Day == "") == (s.name.Day == "") {
 			b.Look, b.Default = kit.Chosen, true
 		}
 		f.Button(b)
+	}
+	heading(msg.Text("Players"))
+	for _, m := range measures {
+		entry(rest.Row(0, 36), kit.Button{ID: kit.Nth("sort", m.sort), Icon: m.icon, Label: m.title}, online.BoardName{Sort: m.sort})
 		rest = rest.Below(42)
 	}
-	heading("Players")
-	for _, m := range measures {
-		entry(kit.Nth("sort", m.sort), m.icon, m.title, online.BoardName{Sort: m.sort})
+	for _, m := range s.host.Modes() {
+		id, halves := m.ID(), rest.Row(44, 36).Columns(6, kit.Rest, kit.Rest)
+		heading(m.Facade().Name)
+		switch {
+		case s.host.Info(id).HasDaily:
+			entry(halves[1], kit.Button{ID: kit.Nth("daily", id), Label: msg.Text("Daily")}, online.BoardName{Mode: id, Day: s.host.App.Today()})
+		case id == wilds.ID && s.online.Offers().SSH != "":
+			entry(halves[1], kit.Button{ID: "shared-world", Label: msg.Text("Shared")}, online.BoardName{World: wilds.TopBoard})
+		default:
+			halves[0] = rest.Row(0, 36)
+		}
+		entry(halves[0], kit.Button{ID: kit.Nth("best", id), Label: msg.Text("Best")}, online.BoardName{Mode: id, Rules: s.latestRules(id)})
+		rest = rest.Below(42)
 	}
-	for _, info := range s.host.App.Rules().Modes() {
-		heading(string(info.Title))
-		entry(kit.Nth("best", info.ID), art.IconTrophy, "Best runs", online.BoardName{Mode: info.ID})
-		if info.HasDaily {
-			entry(kit.Nth("daily", info.ID), art.IconCalendar, "Daily", online.BoardName{Mode: info.ID, Day: s.host.App.Today()})
+}
+
+// latestRules returns the latest version of a mode that the server has boards for.
+func (s *rankings) latestRules(id mode.ID) int {
+	for _, offered := range s.online.Offers().Modes {
+		if offered.ID == id {
+			return offered.Rules
 		}
-		if info.ID == wilds.ID && s.online.Offers().SSH != "" {
-			entry("shared-world", art.IconCompass, "Shared world", online.BoardName{World: wilds.TopBoard})
+	}
+	return s.host.Info(id).Version
+}
+
+// drawVariants lets the player pick among a mode's boards of best runs: by depth, and by version of the rules.
+func (s *rankings) drawVariants(f *kit.Frame, box kit.Rect) {
+	row, name, latest := f.Row(box, 8), s.name, s.latestRules(s.name.Mode)
+	if rules, err := s.host.App.Rules().Version(name.Mode, name.Rules); err == nil && rules.Info().MaxDepth > 0 {
+		var depths []msg.Words
+		for depth := range rules.Info().MaxDepth + 1 {
+			depths = append(depths, msg.New("Depth %d", depth))
 		}
+		f.Select("depth", row.Take(150), depths, name.Depth, func(depth int) { s.show(online.BoardName{Mode: name.Mode, Rules: name.Rules, Depth: depth}) })
+	}
+	if latest > 1 && name.Rules <= latest {
+		versions := []msg.Words{msg.Text("Current rules")}
+		for version := latest - 1; version >= 1; version-- {
+			versions = append(versions, msg.New("Version %d", version))
+		}
+		f.Select("rules", row.Take(190), versions, latest-name.Rules, func(i int) { s.show(online.BoardName{Mode: name.Mode, Rules: latest - i}) })
 	}
 }
 
@@ -189,8 +222,10 @@ func (s *rankings) drawHeading(f *kit.Frame, box kit.Rect) {
 		f.Button(kit.Button{ID: "day:earlier", Box: days.Column(0, 36), Icon: art.IconBack, Repeats: true, OnPress: step(-1)})
 		f.Text(days.Inset(42, 0), label, kit.Strong.Centered())
 		f.Button(kit.Button{ID: "day:later", Box: days.End(36), Icon: art.IconNext, Repeats: true, Refusal: later, OnPress: step(1)})
+	} else if s.name.Mode != "" {
+		s.drawVariants(f, box.Column(340, 350).Inset(0, 3))
 	}
-	switch note := box.End(350); {
+	switch note := box.End(300); {
 	case s.fetched.IsZero():
 	case s.watching.busy:
 		f.Text(note, "Fetching the replay…", kit.Lore.Trailing())

@@ -1,0 +1,160 @@
+package host
+
+import (
+	"time"
+
+	"emberdeep/app/online"
+	"emberdeep/app/playing"
+	"emberdeep/assets/art"
+	"emberdeep/game/mode"
+	"emberdeep/game/msg"
+	"emberdeep/ui/internal/kit"
+)
+
+// BeginRanked shows the account's attempt at today's ranked daily of a mode, which it begins if need be.
+func (h *Host) BeginRanked(id mode.ID) {
+	cancelled := false
+	h.Open(&serverWait{since: h.Now(), stage: h.Stage, leave: func() {
+		cancelled = true
+		h.Close()
+	}})
+	h.App.Online.PlayRanked(id, func(play *online.RankedPlay, err error) {
+		if cancelled {
+			return
+		}
+		if h.Close(); err == nil && play.Run().Result().Over() {
+			err = msg.New("you have played today's one attempt")
+		}
+		if err == nil {
+			h.showRanked(play, h.earnings())
+			return
+		}
+		h.Inform(kit.Notice{
+			Title: msg.Text("The ranked daily cannot begin"), Text: kit.Explain(err), Icon: art.IconWarning, Ink: kit.Gold,
+			Buttons: []kit.Button{{ID: "unranked", Label: msg.Text("Play unranked"), OnPress: func() {
+				h.Close()
+				h.Begin(playing.NewRun{Mode: id, Kind: mode.Daily})
+			}}},
+		})
+	})
+}
+
+func (h *Host) showRanked(play *online.RankedPlay, before earnings) {
+	if m, found := h.Mode(play.Header().Mode); found {
+		t := &Table{Window: h.Window, host: h, source: play, play: play, kind: mode.Daily}
+		t.ranked = &rankedTable{table: t, play: play}
+		play.Observer = t.ranked
+		t.screen = m.Screen(t)
+		t.countGains(before)
+		h.Present(t.screen)
+	}
+}
+
+// rankedTable takes a table's choices to the server, and covers the screen while it waits.
+type rankedTable struct {
+	table  *Table
+	play   *online.RankedPlay
+	before earnings    // at the last choice
+	wait   *serverWait // while it is open
+}
+
+func (r *rankedTable) choose(choice mode.Choice) bool {
+	h := r.table.host
+	r.before = h.earnings()
+	events, err := r.play.Choose(choice)
+	switch {
+	case h.Refuse(err):
+		return false
+	case r.play.Awaiting():
+		r.cover(nil)
+	default:
+		r.table.screen.Show(events)
+	}
+	return true
+}
+
+func (r *rankedTable) onShow() bool { return r.table.host.Screen() == kit.Screen(r.table.screen) }
+
+func (r *rankedTable) cover(fault error) {
+	h := r.table.host
+	if r.wait == nil {
+		r.wait = &serverWait{since: h.Now(), stage: h.Stage, leave: r.table.Leave, inRun: true}
+	}
+	if r.wait.fault = fault; r.onShow() {
+		h.Open(r.wait)
+	}
+}
+
+func (r *rankedTable) uncover() {
+	if r.wait != nil && r.onShow() {
+		r.table.host.Close()
+	}
+	r.wait = nil
+}
+
+// Witnessed implements [online.RankedObserver].
+func (r *rankedTable) Witnessed(events []mode.Event) {
+	r.table.countGains(r.before)
+	if r.onShow() {
+		r.table.screen.Show(events)
+	}
+	r.uncover()
+}
+
+// Connection implements [online.RankedObserver].
+func (r *rankedTable) Connection(fault error) {
+	if fault != nil {
+		r.cover(fault)
+	} else if !r.play.Awaiting() {
+		r.uncover()
+	}
+}
+
+// Replaced implements [online.RankedObserver].
+func (r *rankedTable) Replaced(reason error) {
+	if h := r.table.host; r.onShow() {
+		h.showRanked(r.play, r.before)
+		h.Inform(kit.Notice{Title: msg.Text("Your attempt is as the server has it"), Text: kit.Explain(reason), Icon: art.IconCalendar, Ink: kit.Gold})
+	}
+}
+
+// Stopped implements [online.RankedObserver].
+func (r *rankedTable) Stopped(reason error) {
+	if h := r.table.host; r.onShow() {
+		h.Camp()
+		h.Tell(msg.Text("The ranked daily cannot go on"), reason)
+	}
+}
+
+// serverWait is a dialog that keeps the player's input from the screen until the server has answered.
+type serverWait struct {
+	stage *kit.Stage
+	since time.Time
+	fault error // why the last try failed, if one has
+	inRun bool
+	leave func()
+}
+
+// Draw implements [kit.Screen].
+func (w *serverWait) Draw(f *kit.Frame) {
+	const unnoticed = 700 * time.Millisecond // an answer this quick shows no dialog
+	if left := unnoticed - w.stage.Now().Sub(w.since); left > 0 && w.fault == nil {
+		f.Cover(0)
+		f.WakeIn(left)
+		return
+	}
+	f.Dialog(msg.Text("Waiting for the server"), 600, func(c *kit.Column) {
+		if w.fault != nil {
+			c.Paragraph(kit.Explain(w.fault), kit.Body.In(kit.Gold).Centered())
+		}
+		if !w.inRun {
+			c.Paragraph(msg.Text("It deals the ranked daily."), kit.Body.Centered())
+			c.Buttons(kit.Button{ID: "cancel", Label: msg.Text("Cancel"), OnPress: w.leave})
+			return
+		}
+		c.Paragraph(msg.Text("A ranked daily shows a result only when the server has your choice. The game keeps trying, and goes on by itself."), kit.Body.Centered())
+		c.Paragraph(msg.Text("If you leave, your attempt is kept until midnight UTC. Resume it from Today's daily."), kit.Small.Centered())
+		c.Buttons(kit.Button{ID: "leave", Label: msg.Text("Back to camp"), OnPress: w.leave})
+	})
+	f.OnCancel(w.leave)
+}
