@@ -36,10 +36,10 @@ func (c *actCommand) applyRanked(game *app.App, verb mode.Verb, text []byte) (do
 }
 
 func startRanked(ctx context.Context, session *online.RankedSession, text []byte) (acted, error) {
-	start, err := mode.DecodeStrict[startChoice](text)
+	start, err := decodeCampChoice[startChoice](text)
 	switch {
 	case err != nil:
-		return acted{}, fmt.Errorf("that is not a choice of the camp: %w", err)
+		return acted{}, err
 	case start.Mode == "":
 		return acted{}, errors.New(`say which daily to start, as in {"do":"start","mode":"dungeon"}`)
 	case start.Kind != "" && start.Kind != mode.Daily, start.Seed != "", start.Depth != 0, len(start.Options) > 0:
@@ -52,8 +52,7 @@ func startRanked(ctx context.Context, session *online.RankedSession, text []byte
 	if err != nil {
 		return acted{}, err
 	}
-	setup := mode.Setup{Kind: mode.Daily, Seed: attempt.Header().Seed}
-	return acted{events: []mode.Event{started{Mode: start.Mode, Setup: setup}}, play: attempt}, nil
+	return acted{events: []mode.Event{started{Mode: start.Mode, Setup: mode.Setup{Kind: mode.Daily}}}, play: attempt}, nil
 }
 
 func (c *actCommand) continueRanked(ctx context.Context, session *online.RankedSession, verb mode.Verb, text []byte) (acted, error) {

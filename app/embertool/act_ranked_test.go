@@ -82,7 +82,7 @@ func TestARankedDailyThatCrossesMidnightEndsWhereItStood(t *testing.T) {
 	s.mustFail("the board of 2027-03-14 has closed", s.args(`{"do":"extract"}`)...)
 	run := one[object](t, s.output("runs"))
 	want(t, "the run", []any{run["outcome"], run["score"], run["seed"]}, []any{"abandoned", 1, "2027-03-14"})
-	want(t, "the next day", s.choose(startDungeon).Events[0]["seed"], "2027-03-15")
+	want(t, "the next day's floor", s.choose(startDungeon).State["floor"], 1)
 }
 
 func TestWhatIsNoChoiceOfARankedDailyIsRefused(t *testing.T) {
