@@ -2,7 +2,8 @@ package wilds
 
 import (
 	"slices"
-	"strings"
+
+	"emberdeep/game/msg"
 )
 
 // Ability is one of the six scores.
@@ -22,12 +23,17 @@ const (
 func Abilities() []Ability { return []Ability{STR, DEX, CON, INT, WIS, CHA} }
 
 // String is as in "STR".
-func (a Ability) String() string { return strings.ToUpper(string(a)) }
+func (a Ability) String() string { return string(a.Name()) }
+
+// Name is as in "STR".
+func (a Ability) Name() msg.Text { return abilityNames[a] }
+
+var abilityNames = map[Ability]msg.Text{STR: "STR", DEX: "DEX", CON: "CON", INT: "INT", WIS: "WIS", CHA: "CHA"}
 
 // Use says what the ability's modifier does.
-func (a Ability) Use() string { return abilityUses[a] }
+func (a Ability) Use() msg.Text { return abilityUses[a] }
 
-var abilityUses = map[Ability]string{
+var abilityUses = map[Ability]msg.Text{
 	STR: "Attack and damage, bare-handed or with heavy weapons.",
 	DEX: "Armour class, initiative, fleeing, and light weapons.",
 	CON: "Health gained with each level, and how fast it returns.",
@@ -100,9 +106,9 @@ const (
 // ClassInfo is a row of the table of classes.
 type ClassInfo struct {
 	ID           Class
-	Name         string
+	Name         msg.Text
 	Major, Minor Ability
-	Lore         string
+	Lore         msg.Text
 	// Suggested is a sound way to spend the bonus points.
 	Suggested Scores
 }

@@ -1,7 +1,6 @@
 package wilds
 
 import (
-	"errors"
 	"slices"
 
 	"emberdeep/game/internal/modekit"
@@ -107,7 +106,7 @@ func verbsOf(actions []action, open func(actor, mode.Verb) error) modekit.Verbs[
 
 func (a action) refusal(by actor, c Choice, _ mode.Loadout) error {
 	if a.lone && by.world.settings.Shared {
-		return msg.New("nobody can %s in a shared world", a.verb)
+		return msg.New("nobody can %s in a shared world", msg.Verbatim(a.verb))
 	}
 	if a.when != nil {
 		if err := a.when(by.world, by.hero); err != nil {
@@ -135,19 +134,19 @@ func (a action) candidates(by actor, _ mode.Loadout) (all []Choice) {
 
 // Refusals that depend on what the hero is in the middle of.
 var (
-	ErrFighting  = errors.New("you are in a fight: attack, defend or flee")
-	errPrompted  = errors.New("there is a question to answer first")
-	errNotMyTurn = errors.New("it is not your turn")
+	ErrFighting  = msg.Text("you are in a fight: attack, defend or flee")
+	errPrompted  = msg.Text("there is a question to answer first")
+	errNotMyTurn = msg.Text("it is not your turn")
 )
 
 func (w *World) living(h *Hero) error {
 	switch h.Stage {
 	case ChoosingClass:
-		return errors.New("choose a class first")
+		return msg.New("choose a class first")
 	case SpendingPoints:
-		return errors.New("spend your points first")
+		return msg.New("spend your points first")
 	case Dead:
-		return errors.New("you are dead")
+		return msg.New("you are dead")
 	}
 	return nil
 }
@@ -169,7 +168,7 @@ func (w *World) onTurn(h *Hero) error {
 	case h.Stage != Alive:
 		return w.living(h)
 	case f == nil:
-		return errors.New("there is nothing here to fight")
+		return msg.New("there is nothing here to fight")
 	case f.Whose() != h.Name:
 		return errNotMyTurn
 	}

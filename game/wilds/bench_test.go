@@ -10,7 +10,7 @@ import (
 
 // BenchmarkView reads all that a map of 41×25 shows.
 func BenchmarkView(b *testing.B) {
-	w, err := NewWorld("VIEW", Settings{})
+	w, err := RestoreWorld("VIEW", Settings{}, 0, nil)
 	must(b, err)
 	for b.Loop() {
 		for p := range (land.Pos{X: 1_000_000}).Around(20, 12).Tiles {
@@ -24,7 +24,7 @@ func BenchmarkView(b *testing.B) {
 
 // BenchmarkCrowd is one tick of a shared world in which 200 heroes all act.
 func BenchmarkCrowd(b *testing.B) {
-	w, err := NewWorld("CROWD", Settings{Shared: true})
+	w, err := RestoreWorld("CROWD", Settings{Shared: true}, 0, nil)
 	must(b, err)
 	for n := range 200 {
 		must(b, w.Join(Name(fmt.Sprint("hero", n))))

@@ -1,11 +1,11 @@
 package wilds
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"emberdeep/game/msg"
 )
 
 // MaxChat is the most characters in a line of chat.
@@ -32,11 +32,11 @@ func Printable(text string) string {
 func (w *World) checkSpeak(h *Hero, c Choice) error {
 	switch {
 	case utf8.RuneCountInString(c.Text) > MaxChat:
-		return fmt.Errorf("a message has at most %d characters", MaxChat)
+		return msg.Count(MaxChat, "a message has at most %d character", "a message has at most %d characters")
 	case Printable(c.Text) == "":
-		return errors.New("there is nothing in that message")
+		return msg.New("there is nothing in that message")
 	case h.Spoken-w.now > (chatBurst-1)*chatEvery:
-		return errors.New("you are out of breath: wait a moment")
+		return msg.New("you are out of breath: wait a moment")
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package wilds
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -84,15 +83,3 @@ func (w *World) attendSites() {
 }
 
 func readingOrder(a, b land.Pos) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
-
-// String rounds up to a second, as in "45s", "4m 30s" or "2h 05m".
-func (t Ticks) String() string {
-	switch s := int64((t + Second - 1) / Second); {
-	case s < 60:
-		return fmt.Sprintf("%ds", s)
-	case s < 3600:
-		return fmt.Sprintf("%dm %02ds", s/60, s%60)
-	default:
-		return fmt.Sprintf("%dh %02dm", s/3600, s/60%60)
-	}
-}

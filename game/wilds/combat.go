@@ -1,8 +1,7 @@
 package wilds
 
 import (
-	"errors"
-
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds/land"
 )
 
@@ -20,7 +19,7 @@ const fleeDC = 10
 
 var (
 	uncannyDread = Dice{1, 6}
-	errShattered = errors.New("your mind is shattered: you can only defend or flee")
+	errShattered = msg.Text("your mind is shattered: you can only defend or flee")
 )
 
 // Odds are a hero's chances against a monster, in percent.

@@ -25,6 +25,6 @@
 // comes back by [RestoreWorld] and [World.Resume]. Its seed decides every roll,
 // so it keeps the seed secret.
 //
-// Package land is the map, command reads what a player types, and narrate puts
-// events and state into words.
+// Package land is the map, and command reads what a player types. Package
+// assets/narrate puts events and state into words.
 package wilds

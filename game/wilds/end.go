@@ -1,9 +1,8 @@
 package wilds
 
 import (
-	"errors"
-
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds/land"
 )
 
@@ -38,7 +37,7 @@ func (h *Hero) earned() mode.Payout {
 
 func (w *World) checkRetire(h *Hero, _ Choice) error {
 	if w.land.Landmark(h.At) != land.Campfire {
-		return errors.New("you can retire only at a campfire")
+		return msg.New("you can retire only at a campfire")
 	}
 	return nil
 }

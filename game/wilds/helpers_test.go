@@ -64,7 +64,7 @@ type stage struct {
 }
 
 func newStage(t *testing.T, shared bool) stage {
-	w, err := NewWorld("STAGE", Settings{Shared: shared})
+	w, err := RestoreWorld("STAGE", Settings{Shared: shared}, 0, nil)
 	must(t, err)
 	return stage{w, t}
 }

@@ -1,10 +1,8 @@
 package wilds
 
 import (
-	"errors"
-	"fmt"
-
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds/land"
 )
 
@@ -126,10 +124,10 @@ func (h *Hero) stepTicks() Ticks { return h.Mind().Info().StepTicks }
 
 func (w *World) checkPickClass(h *Hero, c Choice) error {
 	if h.Stage != ChoosingClass && h.Stage != SpendingPoints {
-		return errors.New("a class is for life")
+		return msg.New("a class is for life")
 	}
 	if c.Class.Info().ID == "" {
-		return fmt.Errorf("there is no class called %.20q", c.Class)
+		return msg.New("there is no class called %.20q", c.Class)
 	}
 	return nil
 }
@@ -142,17 +140,17 @@ func (w *World) pickClass(h *Hero, c Choice) {
 func (w *World) checkSpendPoints(h *Hero, c Choice) error {
 	switch h.Stage {
 	case ChoosingClass:
-		return errors.New("choose a class first")
+		return msg.New("choose a class first")
 	case Alive, Dead:
-		return errors.New("the points are spent for life")
+		return msg.New("the points are spent for life")
 	}
 	for _, a := range Abilities() {
 		if n := c.Points.Of(a); n < 0 || n > BonusPoints {
-			return fmt.Errorf("%s can take 0 to %d points, not %d", a, BonusPoints, n)
+			return msg.New("%s can take 0 to %d points, not %d", a.Name(), BonusPoints, n)
 		}
 	}
 	if sum := c.Points.Sum(); sum != BonusPoints {
-		return fmt.Errorf("spend exactly %d points, not %d", BonusPoints, sum)
+		return msg.Count(BonusPoints, "spend exactly %d point, not %d", "spend exactly %d points, not %d", sum)
 	}
 	return nil
 }
@@ -167,7 +165,7 @@ func (w *World) spendPoints(h *Hero, c Choice) {
 
 func (w *World) checkBeReborn(h *Hero, _ Choice) error {
 	if h.Stage != Dead {
-		return errors.New("you are not dead yet")
+		return msg.New("you are not dead yet")
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds/land"
 )
 
@@ -47,7 +48,7 @@ func TestLevelsOneToForty(t *testing.T) {
 	for level := 1; ; level++ {
 		stats := h.Stats()
 		equal(t, "level, AC and proficiency", []int{h.Level, stats.AC, stats.Proficiency}, []int{level, 10 + level/2, 2 + (level-1)/4})
-		equal(t, "dice", stats.Dice.String(), ladder[(level-1)/4])
+		equal(t, "dice", stats.Dice.In(msg.English{}), ladder[(level-1)/4])
 		if level == 40 {
 			break
 		}
@@ -121,7 +122,7 @@ func TestTheTiersOfSanity(t *testing.T) {
 	}{{100, 75, Normal, 4, 10, 1}, {74, 50, Unsettled, 3, 10, 1}, {49, 25, Disturbed, 2, 9, 1}, {24, 1, Fractured, 1, 8, 2}, {0, 0, Shattered, 1, 8, 4}} {
 		for _, h.Sanity = range []int{c.high, c.low} {
 			stats := h.Stats()
-			equal(t, c.mind.String(), []any{h.Mind(), stats.Attack, stats.AC, stats.StepTicks}, []any{c.mind, c.attack, c.ac, c.step})
+			equal(t, c.mind.In(msg.English{}), []any{h.Mind(), stats.Attack, stats.AC, stats.StepTicks}, []any{c.mind, c.attack, c.ac, c.step})
 		}
 	}
 	h.Scores.WIS, h.Sanity = 20, 1

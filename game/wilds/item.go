@@ -5,6 +5,7 @@ import (
 
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 // Slot is where an item is worn.
@@ -58,7 +59,7 @@ type TemplateID string
 // Template is a kind of item.
 type Template struct {
 	ID      TemplateID
-	Name    string
+	Name    msg.Text
 	Slot    Slot
 	Rarity  Rarity
 	Scaling Ability // weapons only
@@ -66,7 +67,7 @@ type Template struct {
 	// With none, the weapon has no dice of its own.
 	Heft     int
 	Ward     bool // a trinket that gives AC
-	Lore     string
+	Lore     msg.Text
 	Versions mode.Span // those of the rules in which it drops
 }
 

@@ -1,9 +1,9 @@
 package wilds
 
 import (
-	"errors"
 	"slices"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds/land"
 )
 
@@ -99,11 +99,11 @@ func (w *World) checkLoot(h *Hero, c Choice) error {
 	}
 	switch other := w.corpseFor(h, c.Corpse, func(c *Corpse, _ Name) bool { return c.HasLoot() }); {
 	case other == nil:
-		return errors.New("there is no loot here")
+		return msg.New("there is no loot here")
 	case other.Roll != nil:
-		return errors.New("that loot is still being rolled for")
+		return msg.New("that loot is still being rolled for")
 	default:
-		return errors.New("that loot belongs to " + string(other.Owner))
+		return msg.New("that loot belongs to %s", other.Owner)
 	}
 }
 

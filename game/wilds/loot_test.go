@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"emberdeep/game/dice"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds/land"
 )
 
@@ -49,7 +50,7 @@ func TestEveryTraitChangesTheHero(t *testing.T) {
 	}
 	plain := probe(nil)
 	for _, info := range slices.Concat(boons, banes) {
-		if trait := (Trait{ID: info.ID, Degree: 1}); trait.Effects().String() == "" {
+		if trait := (Trait{ID: info.ID, Degree: 1}); trait.Effects().In(msg.English{}) == "" {
 			t.Errorf("%s has no description", info.Name)
 		} else if probe([]Trait{trait}) == plain {
 			t.Errorf("%s does nothing", info.Name)
@@ -84,8 +85,8 @@ func TestDropsFollowBothLayersOfRarity(t *testing.T) {
 		}
 	}
 	for i := range 5 {
-		near(t, Rarity(i).String(), fixtures[i], tries, []int{55, 27, 12, 5, 1}[i])
-		near(t, Quality(i).String(), qualities[i], tries, []int{60, 25, 10, 4, 1}[i])
+		near(t, Rarity(i).In(msg.English{}), fixtures[i], tries, []int{55, 27, 12, 5, 1}[i])
+		near(t, Quality(i).In(msg.English{}), qualities[i], tries, []int{60, 25, 10, 4, 1}[i])
 	}
 }
 

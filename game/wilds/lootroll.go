@@ -1,11 +1,11 @@
 package wilds
 
 import (
-	"errors"
 	"slices"
 
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 // LootRoll is the contest for what a shared kill dropped.
@@ -36,7 +36,7 @@ func (w *World) RollFor(h *Hero) *Corpse { return w.corpseFor(h, 0, (*Corpse).aw
 
 func (w *World) checkBid(h *Hero, _ Choice) error {
 	if w.RollFor(h) == nil {
-		return errors.New("no loot here is waiting for your roll")
+		return msg.New("no loot here is waiting for your roll")
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds/land"
 )
 
@@ -23,17 +24,17 @@ type SpeciesID string
 // Species is a kind of monster.
 type Species struct {
 	ID             SpeciesID
-	Name, RareName string
+	Name, RareName msg.Text
 	Glyph          rune // in a terminal
 	Tag            Tag
 	Biomes         []land.Biome
 	From, To       int // the levels at which it is found; To is 0 if there is no end
 	Agility        int
-	Armour         int    // added to the AC of its level
-	Bulk, Might    int    // percentages of the HP and the damage of its level
-	Loot           int    // percent of kills that drop an item
-	Strike         string // its blow, as in "bites"
-	Lore           string
+	Armour         int      // added to the AC of its level
+	Bulk, Might    int      // percentages of the HP and the damage of its level
+	Loot           int      // percent of kills that drop an item
+	Strike         msg.Text // its blow, as in "The %s bites %s.": the monster, and then whom it hits
+	Lore           msg.Text
 	Versions       mode.Span // those of the rules in which it is met
 }
 
@@ -57,7 +58,7 @@ type Monster struct {
 func (m Monster) Info() Species { return speciesByID[m.Species] }
 
 // Name is its species' name, or that of the rare variant.
-func (m Monster) Name() string {
+func (m Monster) Name() msg.Text {
 	if m.Rare {
 		return m.Info().RareName
 	}

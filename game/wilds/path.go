@@ -1,11 +1,11 @@
 package wilds
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 // MaxPath is the most letters in the path of one choice.
@@ -17,7 +17,7 @@ const standStill = '.'
 func (w *World) checkWalk(h *Hero, c Choice) error {
 	path := c.Path
 	if path == "" || len(path) > MaxPath || strings.Trim(path, "nesw.") != "" {
-		return fmt.Errorf("a path is 1 to %d of n, e, s, w and . (a tick of waiting), not %.20q", MaxPath, path)
+		return msg.New("a path is 1 to %d of n, e, s, w and . (a tick of waiting), not %.20q", MaxPath, path)
 	}
 	return w.checkFollow(h, path[:1])
 }

@@ -1,9 +1,9 @@
 package wilds
 
 import (
-	"errors"
-	"fmt"
 	"slices"
+
+	"emberdeep/game/msg"
 )
 
 // PromptKind is the question that a prompt asks.
@@ -65,15 +65,15 @@ func (w *World) checkAnswer(h *Hero, c Choice) error {
 	p, open := h.Prompt()
 	switch held := h.Replaceable(p); {
 	case !open:
-		return errors.New("there is nothing to answer")
+		return msg.New("there is nothing to answer")
 	case c.Do == DoDecline && p.Kind == ReplaceBane:
-		return errors.New("a bane cannot be declined: choose the one that it replaces")
+		return msg.New("a bane cannot be declined: choose the one that it replaces")
 	case c.Do == DoAccept && held != nil:
-		return fmt.Errorf("choose the %s that it replaces", p.Kind)
+		return msg.New("choose which of yours it replaces")
 	case c.Do == DoReplace && held == nil:
-		return errors.New("no boon or bane is waiting for a place")
+		return msg.New("no boon or bane is waiting for a place")
 	case c.Do == DoReplace && indexOfTrait(held, c.Trait) < 0:
-		return fmt.Errorf("you have no %s called %.20q", p.Kind, c.Trait)
+		return msg.New("it cannot replace %.20q, which is not one of yours", c.Trait)
 	}
 	return nil
 }
@@ -119,11 +119,11 @@ func (w *World) replace(h *Hero, c Choice) {
 func (w *World) checkReforge(h *Hero, c Choice) error {
 	switch item, worn := h.Gear.In(c.Slot); {
 	case !slices.Contains(Slots(), c.Slot):
-		return fmt.Errorf("there is no slot called %.20q", c.Slot)
+		return msg.New("there is no slot called %.20q", c.Slot)
 	case !worn:
-		return fmt.Errorf("your %s slot is empty", c.Slot)
+		return msg.New("your %s slot is empty", c.Slot)
 	case h.Scrap < item.Score():
-		return fmt.Errorf("reforging it takes %d scrap, and you have %d", item.Score(), h.Scrap)
+		return msg.New("reforging it takes %d scrap, and you have %d", item.Score(), h.Scrap)
 	}
 	return nil
 }

@@ -1,6 +1,9 @@
 package wilds
 
-import "emberdeep/game/dice"
+import (
+	"emberdeep/game/dice"
+	"emberdeep/game/msg"
+)
 
 // Rarity is a template's fixture rarity, or the one that an item displays. It is
 // not a demon's rarity: it has no mythic, and its number counts in the gear score.
@@ -29,7 +32,7 @@ const (
 
 // grade is a row of either layer of rarity.
 type grade struct {
-	name   string
+	name   msg.Text
 	weight int64
 	points int // of bonus
 }
@@ -60,9 +63,3 @@ func (g *grades) draw(s *dice.Stream) int {
 	}
 	return s.Weighted(weights[:])
 }
-
-// String is as in "Uncommon".
-func (r Rarity) String() string { return rarities[r].name }
-
-// String is as in "Fine".
-func (q Quality) String() string { return qualities[q].name }

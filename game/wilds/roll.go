@@ -1,19 +1,12 @@
 package wilds
 
-import (
-	"fmt"
-
-	"emberdeep/game/dice"
-)
+import "emberdeep/game/dice"
 
 // Dice is Count dice of Sides sides.
 type Dice struct {
 	Count int `json:"count"`
 	Sides int `json:"sides"`
 }
-
-// String is as in "2d8".
-func (d Dice) String() string { return fmt.Sprintf("%dd%d", d.Count, d.Sides) }
 
 // TwiceMean is double the average roll, which makes it a whole number.
 func (d Dice) TwiceMean() int { return d.Count * (d.Sides + 1) }

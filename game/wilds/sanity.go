@@ -1,10 +1,9 @@
 package wilds
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds/land"
 )
 
@@ -22,13 +21,13 @@ const (
 
 // MindInfo is a row of the table of tiers.
 type MindInfo struct {
-	Name          string
+	Name          msg.Text
 	From          int // the least percentage of sanity
 	Attack, AC    int
 	Frenzy        int // percent more damage from monsters
 	Hallucination int // percent of the monsters that appear
 	StepTicks     Ticks
-	Text          string
+	Text          msg.Text
 }
 
 var minds = [...]MindInfo{
@@ -41,9 +40,6 @@ var minds = [...]MindInfo{
 
 // Info returns the tier's row.
 func (m Mind) Info() MindInfo { return minds[m] }
-
-// String is as in "Unsettled".
-func (m Mind) String() string { return minds[m].Name }
 
 // Percentages of the most sanity that a hero can have.
 const (
@@ -115,11 +111,11 @@ func (w *World) UntilMeditation(h *Hero, at land.Pos) Ticks {
 func (w *World) checkMeditate(h *Hero, _ Choice) error {
 	switch wait := w.UntilMeditation(h, h.At); {
 	case !w.land.Landmark(h.At).Quiet():
-		return errors.New("you can meditate only at a shrine or a standing stone")
+		return msg.New("you can meditate only at a shrine or a standing stone")
 	case wait > 0:
-		return fmt.Errorf("this place has nothing more to give for %s", wait)
+		return msg.New("this place has nothing more to give for %s", wait)
 	case h.Sanity == h.MaxSanity():
-		return errors.New("your mind is already whole")
+		return msg.New("your mind is already whole")
 	}
 	return nil
 }

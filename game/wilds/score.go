@@ -1,8 +1,10 @@
 package wilds
 
+import "emberdeep/game/msg"
+
 // ScorePart is one term of the score: Count × Each.
 type ScorePart struct {
-	Name        string
+	Name        msg.Text
 	Count, Each int64
 }
 

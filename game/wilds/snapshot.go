@@ -46,6 +46,7 @@ func (e edition) Restore(text []byte) (mode.Run, error) {
 }
 
 // RestoreWorld rebuilds a saved world under the latest rules, with nobody in it yet, and takes over the sites.
+// A new world is at tick 0 and has none.
 func RestoreWorld(seed dice.Seed, settings Settings, now Ticks, sites []*Site) (*World, error) {
 	return latest().restoreWorld(seed, settings, now, sites)
 }

@@ -1,12 +1,11 @@
 package wilds
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 // The limits on traits.
@@ -48,34 +47,15 @@ func (e *Effects) add(o Effects, times int) {
 	e.XP += times * o.XP
 }
 
-// String is as in "+1 AC, +2 initiative".
-func (e Effects) String() string {
-	var parts []string
-	for _, effect := range []struct {
-		n    int
-		unit string
-	}{
-		{e.Attack, " attack"}, {e.Damage, " damage"}, {e.AC, " AC"}, {e.Defense, " defense"},
-		{e.Flee, " to flee"}, {e.Initiative, " initiative"}, {e.Save, " to WIS saves"},
-		{5 * e.Keenness, "% criticals"}, {e.Regeneration, " regeneration"}, {e.Dread, " sanity lost to each blow"},
-		{e.KillSanity, "% sanity from a kill"}, {e.Ambush, "% ambushes"}, {e.Loot, "% loot"}, {e.XP, "% XP"},
-	} {
-		if effect.n != 0 {
-			parts = append(parts, fmt.Sprintf("%+d%s", effect.n, effect.unit))
-		}
-	}
-	return strings.Join(parts, ", ")
-}
-
 // TraitID names a row of the boons or the banes.
 type TraitID string
 
 // TraitInfo is a kind of boon or bane.
 type TraitInfo struct {
 	ID       TraitID
-	Name     string
+	Name     msg.Text
 	Effects  Effects
-	Lore     string
+	Lore     msg.Text
 	Versions mode.Span // those of the rules in which it is drawn
 }
 
@@ -102,7 +82,9 @@ func (t Trait) Bane() bool {
 }
 
 // Name is as in "Tremor" or "Tremor III".
-func (t Trait) Name() string { return t.Info().Name + [...]string{"", "", " II", " III"}[t.Degree] }
+func (t Trait) Name() msg.Message {
+	return msg.Join[msg.Words](" ", t.Info().Name, [...]msg.Verbatim{2: "II", 3: "III"}[t.Degree])
+}
 
 // Effects returns what the trait does at its degree.
 func (t Trait) Effects() (e Effects) {

@@ -1,10 +1,9 @@
 package wilds
 
 import (
-	"errors"
-	"fmt"
 	"math"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds/land"
 )
 
@@ -13,13 +12,13 @@ const ambushPercent = 8
 
 // Refusals of a step that a front end may prefer to keep quiet about, since a held key repeats them.
 var (
-	ErrTooSoon    = errors.New("you cannot walk that fast")
-	ErrImpassable = errors.New("the mountains cannot be crossed")
+	ErrTooSoon    = msg.Text("you cannot walk that fast")
+	ErrImpassable = msg.Text("the mountains cannot be crossed")
 )
 
 func (w *World) checkStep(h *Hero, c Choice) error {
 	if len(c.Path) != 1 || h.At.Step(land.Direction(c.Path[0])) == h.At {
-		return fmt.Errorf("a step is n, e, s or w, not %.20q", c.Path)
+		return msg.New("a step is n, e, s or w, not %.20q", c.Path)
 	}
 	if !w.land.Biome(h.At.Step(land.Direction(c.Path[0]))).Passable() {
 		return ErrImpassable
@@ -137,9 +136,9 @@ func (w *World) checkRest(h *Hero, _ Choice) error {
 	case hp+sanity > 0:
 		return nil
 	case h.Sanity < h.MaxSanity():
-		return errors.New("your body is whole, and no mind mends in the desert")
+		return msg.New("your body is whole, and no mind mends in the desert")
 	}
-	return errors.New("you are already whole")
+	return msg.New("you are already whole")
 }
 
 // rest passes time until nothing more can mend here, and sums up the pulses in one event.

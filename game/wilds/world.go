@@ -33,11 +33,6 @@ type World struct {
 	changedSites  map[land.Pos]bool
 }
 
-// NewWorld returns an empty world at its first tick, under the latest rules.
-func NewWorld(seed dice.Seed, settings Settings) (*World, error) {
-	return RestoreWorld(seed, settings, 0, nil)
-}
-
 func (e edition) newWorld(seed dice.Seed, settings Settings) *World {
 	return &World{
 		edition: e, seed: seed, settings: settings, land: land.New(seed), nextDue: never,

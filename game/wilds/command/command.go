@@ -1,18 +1,16 @@
-// Package command reads what a player types in Command mode, completes it, and
-// answers what needs only words.
+// Package command reads what a player types in Command mode, and completes it. Commands are typed in English.
 //
 // A front end calls [Parse]. If the command has a Choice it makes that; if its
-// View is [Leaderboard] or [Quit] it sees to that; otherwise it shows [Answer].
+// View is [Leaderboard] or [Quit] it sees to that; otherwise it shows narrate.Answer.
 package command
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 )
 
@@ -35,7 +33,7 @@ func (c Command) Acts() bool { return c.Choice.Do != "" }
 // stays unmistakable, except that of /retire. The error is for the player.
 func Parse(typed string) (Command, error) {
 	if len(typed) > MaxLine {
-		return Command{}, fmt.Errorf("a message has at most %d characters", wilds.MaxChat)
+		return Command{}, msg.Count(wilds.MaxChat, "a message has at most %d character", "a message has at most %d characters")
 	}
 	line := wilds.Printable(typed)
 	rest, slashed := strings.CutPrefix(line, "/")
@@ -46,17 +44,18 @@ func Parse(typed string) (Command, error) {
 		return Command{Choice: wilds.Choice{Do: wilds.DoSay, Text: rest}}, nil
 	}
 	name, argument, _ := strings.Cut(rest, " ")
-	spec, err := find(name)
+	spec, err := Find(name)
 	if err != nil {
 		return Command{}, err
 	}
 	if spec.Verb == wilds.DoRetire && !strings.EqualFold(name, spec.Name) {
-		return Command{}, errors.New("/retire ends this life, so type it in full")
+		return Command{}, msg.New("/retire ends this life, so type it in full")
 	}
 	return spec.with(argument)
 }
 
-func find(name string) (Spec, error) {
+// Find returns the command that a name, or the start of one, stands for.
+func Find(name string) (Spec, error) {
 	name = strings.ToLower(name)
 	var likely []Spec
 	var names []string
@@ -70,11 +69,11 @@ func find(name string) (Spec, error) {
 	}
 	switch {
 	case name == "":
-		return Spec{}, errors.New("a command's name follows the slash: try /help")
+		return Spec{}, msg.New("a command's name follows the slash: try /help")
 	case len(likely) == 0:
-		return Spec{}, fmt.Errorf("there is no command /%.20s: try /help", name)
+		return Spec{}, msg.New("there is no command /%.20s: try /help", msg.Verbatim(name))
 	case len(likely) > 1:
-		return Spec{}, fmt.Errorf("/%s could be %s", name, strings.Join(names, " or "))
+		return Spec{}, msg.New("/%s could be any of %s", msg.Verbatim(name), msg.Verbatim(strings.Join(names, ", ")))
 	}
 	return likely[0], nil
 }
@@ -89,7 +88,7 @@ func (s Spec) with(argument string) (Command, error) {
 	case slotArgument:
 		c.Choice.Slot = wilds.Slot(word)
 		if !slices.Contains(wilds.Slots(), c.Choice.Slot) {
-			return Command{}, fmt.Errorf("name a slot to reforge: %s", strings.Join(texts(wilds.Slots()), ", "))
+			return Command{}, msg.New("name a slot to reforge: %s", msg.Verbatim(strings.Join(texts(wilds.Slots()), ", ")))
 		}
 	case messageArgument:
 		c.Choice.Text, fits = argument, argument != ""
@@ -100,7 +99,7 @@ func (s Spec) with(argument string) (Command, error) {
 		fits = slices.Contains(wilds.Boards(), c.Board)
 	case commandArgument:
 		if word != "" {
-			topic, err := find(strings.TrimPrefix(word, "/"))
+			topic, err := Find(strings.TrimPrefix(word, "/"))
 			if err != nil {
 				return Command{}, err
 			}
@@ -110,7 +109,7 @@ func (s Spec) with(argument string) (Command, error) {
 		fits = argument == ""
 	}
 	if !fits {
-		return Command{}, fmt.Errorf("type it as %s", s.Usage())
+		return Command{}, msg.New("type it as %s", s.Usage())
 	}
 	return c, nil
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/command"
 )
@@ -32,7 +34,7 @@ func TestParse(t *testing.T) {
 		}
 	}
 	for line, cause := range map[string]string{
-		"/": "/help", "/dance": "no command /dance", "/auto": "/autoattack or /autodefend", "/ret": "in full", "/me": "/me <message>",
+		"/": "/help", "/dance": "no command /dance", "/auto": "/autoattack, /autodefend", "/ret": "in full", "/me": "/me <message>",
 		"/reforge hat": "weapon, head", "/loot -1": "/loot [corpse]", "/flee now": "as /flee", "/leaderboard all": "top|recent|me",
 		strings.Repeat("a", command.MaxLine+1): "at most",
 	} {
@@ -43,7 +45,7 @@ func TestParse(t *testing.T) {
 }
 
 func pair(t *testing.T) (*wilds.World, *wilds.Hero) {
-	w, err := wilds.NewWorld("PAIR", wilds.Settings{Shared: true})
+	w, err := wilds.RestoreWorld("PAIR", wilds.Settings{Shared: true}, 0, nil)
 	for _, name := range []wilds.Name{"Ada", "Bo"} {
 		if err == nil {
 			err = w.Join(name)
@@ -78,14 +80,14 @@ func TestComplete(t *testing.T) {
 func TestAnswer(t *testing.T) {
 	w, h := pair(t)
 	for line, want := range map[string]string{
-		"/look": "A campfire", "/inspect bo": "Gear score 0", "/inspect Cy": "Nobody called Cy", "/inspect": "nothing here",
+		"/look": "Campfire. Nothing", "/inspect bo": "Gear score 0", "/inspect Cy": "Nobody called Cy", "/inspect": "nothing here",
 		"/character": "WIS 14 (+2)", "/equipment": "No weapon", "/mind": "120/120 (100%): Normal", "/who": "Bo, level 1 Seer (here)",
 		"/help": "/greed", "/help flee": "free blow",
 	} {
 		c, err := command.Parse(line)
 		var got string
-		for _, l := range command.Answer(w, h, c) {
-			got += l.String() + "\n"
+		for _, l := range narrate.Answer(w, h, c) {
+			got += l.In(msg.English{}) + "\n"
 		}
 		if err != nil || !strings.Contains(got, want) {
 			t.Errorf("%s: got %q (%v), want %q", line, got, err, want)
@@ -114,8 +116,8 @@ func FuzzCommands(f *testing.F) {
 		if err != nil {
 			shown = append(shown, err.Error())
 		}
-		for _, l := range command.Answer(w, h, c) {
-			shown = append(shown, l.String())
+		for _, l := range narrate.Answer(w, h, c) {
+			shown = append(shown, l.In(msg.English{}))
 		}
 		for _, text := range append(shown, c.Choice.Text) {
 			if wilds.Printable(text) != strings.Join(strings.Fields(text), " ") || strings.ContainsAny(text, "\r\n\t") {

@@ -3,14 +3,15 @@ package command
 import (
 	"strings"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 )
 
 // Suggestion is one way to finish a line.
 type Suggestion struct {
-	Line  string // the whole line, to put in place of what was typed
-	Usage string // to show
-	Help  string
+	Line  string       // the whole line, to put in place of what was typed
+	Usage msg.Verbatim // to show
+	Help  msg.Text
 }
 
 // Complete returns the ways in which a hero might finish a command's name or its argument.
@@ -34,14 +35,14 @@ func Complete(w *wilds.World, h *wilds.Hero, typed string) []Suggestion {
 		return found
 	}
 
-	spec, err := find(name)
+	spec, err := Find(name)
 	if err != nil {
 		return nil
 	}
 	for _, word := range spec.Argument.words(w, h) {
 		if strings.HasPrefix(strings.ToLower(word), strings.TrimLeft(argument, " ")) {
 			line := "/" + spec.Name + " " + word
-			found = append(found, Suggestion{Line: line, Usage: line, Help: spec.Help})
+			found = append(found, Suggestion{Line: line, Usage: msg.Verbatim(line), Help: spec.Help})
 		}
 	}
 	return found

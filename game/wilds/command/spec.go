@@ -2,13 +2,14 @@ package command
 
 import (
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 )
 
 // View is something that a player asks to be shown, or that only the front end can do.
 type View string
 
-// The views. [Answer] has the words for all but the last two.
+// The views. Package narrate has the words for all but the last two.
 const (
 	Look      View = "look"
 	Inspect   View = "inspect" // Subject is a hero's name, or empty for the tile
@@ -48,18 +49,18 @@ const (
 type Spec struct {
 	Name     string // without the slash
 	Argument Argument
-	Help     string
+	Help     msg.Text
 	Verb     mode.Verb
 	View     View
 	only     company
 }
 
 // Usage is as in "/reforge <slot>".
-func (s Spec) Usage() string {
+func (s Spec) Usage() msg.Verbatim {
 	if s.Argument == "" {
-		return "/" + s.Name
+		return msg.Verbatim("/" + s.Name)
 	}
-	return "/" + s.Name + " " + string(s.Argument)
+	return msg.Verbatim("/" + s.Name + " " + string(s.Argument))
 }
 
 var specs = []Spec{

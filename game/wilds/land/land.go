@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"emberdeep/game/dice"
+	"emberdeep/game/msg"
 )
 
 // Biome is a tile's terrain.
@@ -18,6 +19,9 @@ const (
 	Desert   Biome = "desert"
 	Mountain Biome = "mountain"
 )
+
+// In implements [msg.Words]: a biome is stored as its English name.
+func (b Biome) In(language msg.Language) string { return msg.Text(b).In(language) }
 
 // Passable reports whether a hero can stand there.
 func (b Biome) Passable() bool { return b != Mountain }

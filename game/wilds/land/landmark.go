@@ -1,5 +1,7 @@
 package land
 
+import "emberdeep/game/msg"
+
 // Landmark is something built or raised on a tile. It is empty where there is none.
 type Landmark string
 
@@ -13,9 +15,9 @@ const (
 
 // LandmarkInfo describes a landmark to the player.
 type LandmarkInfo struct {
-	Name  string
+	Name  msg.Text
 	Glyph rune // in a terminal
-	Use   string
+	Use   msg.Text
 }
 
 var landmarkInfo = map[Landmark]LandmarkInfo{

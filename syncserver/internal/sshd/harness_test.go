@@ -131,7 +131,7 @@ func (r *realm) arrange(changes store.WorldChanges) {
 
 // born returns a new Brute at the origin.
 func born(t testing.TB, name string) *wilds.Hero {
-	w, err := wilds.NewWorld(seed, wilds.Settings{Shared: true})
+	w, err := wilds.RestoreWorld(seed, wilds.Settings{Shared: true}, 0, nil)
 	must(t, err)
 	must(t, w.Join(wilds.Name(name)))
 	for _, c := range []wilds.Choice{{Do: wilds.DoClass, Class: wilds.Brute}, {Do: wilds.DoPoints, Points: wilds.Scores{STR: 4}}} {

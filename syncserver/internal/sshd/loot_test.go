@@ -66,7 +66,7 @@ func TestLootThatAllPassIsAnyonesAndAnUpgradeIsNotScrappedByASlip(t *testing.T) 
 	_, ada, bob := atTheRoll(t, contested(1))
 	ada.press("3")
 	bob.press("3", "Everyone passed")
-	ada.see("Underfoot", prize.Info().Name)
+	ada.see("Underfoot", string(prize.Info().Name))
 	ada.press("e", "Equip?")
 	bob.press("x", "Press x again")
 	time.Sleep(200 * time.Millisecond) // any sooner, it would be the same key held

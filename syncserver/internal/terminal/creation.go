@@ -3,6 +3,7 @@ package terminal
 import (
 	"strings"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
 	"emberdeep/syncserver/internal/terminal/grid"
@@ -77,7 +78,7 @@ func (c *creation) draw(g *grid.Grid, screen grid.Rect, h *wilds.Hero) {
 		g.WriteCentred(foot, hints("W S", "select", "Enter", "choose", "Ctrl+C", "leave"))
 		return
 	}
-	c.drawPoints(g, g.Frame(frame, edge, gold.Say("Spend %d points, %s", wilds.BonusPoints, h.Class.Info().Name)).Inset(1, 1), h)
+	c.drawPoints(g, g.Frame(frame, edge, gold.Say("%s", msg.Count(wilds.BonusPoints, "Spend %d point, %s", "Spend %d points, %s", h.Class.Info().Name))).Inset(1, 1), h)
 	g.WriteCentred(foot, hints("W S", "select", "D", "add", "A", "remove", "Tab", "suggest", "Enter", "begin", "Esc", "class"))
 }
 
@@ -96,8 +97,8 @@ func (c *creation) drawClasses(g *grid.Grid, box grid.Rect) {
 	}
 	class, rest := wilds.Classes()[c.class], box.Below(len(wilds.Classes())+1).After(3)
 	g.Write(rest.Row(0), faint.Say("Every five levels a %s gains", class.Name))
-	g.Write(rest.Row(1), gold.Say("+2 %s   ", class.Major).And(plain, "%s", class.Major.Use()))
-	g.Write(rest.Row(2), gold.Say("+1 %s   ", class.Minor).And(plain, "%s", class.Minor.Use()))
+	g.Write(rest.Row(1), gold.Say("+2 %s   ", class.Major.Name()).And(plain, "%s", class.Major.Use()))
+	g.Write(rest.Row(2), gold.Say("+1 %s   ", class.Minor.Name()).And(plain, "%s", class.Minor.Use()))
 }
 
 func (c *creation) drawPoints(g *grid.Grid, box grid.Rect, h *wilds.Hero) {
@@ -107,7 +108,7 @@ func (c *creation) drawPoints(g *grid.Grid, box grid.Rect, h *wilds.Hero) {
 			style = good.Strong()
 		}
 		score := h.Scores.Of(a) + added
-		text := bright.Strong().Say("%s ", a).And(style, "%d (%+d) ", score, wilds.Modifier(score))
+		text := bright.Strong().Say("%s ", a.Name()).And(style, "%d (%+d) ", score, wilds.Modifier(score))
 		g.Write(drawOption(g, box.Row(i), i == c.ability), text.And(gold, "%-5s", strings.Repeat("◆", added)).And(faint, "%s", a.Use()))
 	}
 	status := good.Say("All spent. Press Enter to wake by the fire.")

@@ -3,8 +3,9 @@ package terminal
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/syncserver/internal/terminal/grid"
 )
 
@@ -18,7 +19,7 @@ func (g *Game) pressWhenDead(key string, held bool) tea.Cmd {
 		return g.openBoard(wilds.TopBoard)
 	case key == "c":
 		g.look(func(_ *wilds.World, h *wilds.Hero) {
-			g.page = &page{title: "Your story", lines: styledAll(narrate.Story(h))}
+			g.page = &page{title: msg.Text("Your story"), lines: styledAll(narrate.Story(h))}
 		})
 	}
 	return nil

@@ -1,8 +1,9 @@
 package terminal
 
 import (
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/syncserver/internal/terminal/grid"
 )
 
@@ -19,8 +20,8 @@ func drawFight(g *grid.Grid, over grid.Rect, w *wilds.World, h *wilds.Hero, f *w
 	g.Write(box.Row(0), kind)
 	g.WriteRight(box.Row(0), uncanny.Say("%s", m.Info().Tag))
 	drawGauge(g, box.Row(1), "HP", int64(m.HP), int64(stats.MaxHP), bad)
-	g.Write(box.Row(2), figure("AC", "%d", stats.AC).And(faint, "  Deals ").And(plain, "%s", narrate.Damage(stats.Offence)).And(faint, "  Hits ").And(plain, "%d%%", odds.BeHit))
-	g.Write(box.Row(3), faint.Say("You hit ").And(plain, "%d%%", odds.Hit).And(faint, ", and flee ").And(plain, "%d%%", odds.Flee))
+	g.Write(box.Row(2), figures("AC %s  Deals %s  Hits %s", msg.Number(stats.AC), narrate.Damage(stats.Offence), percent(odds.BeHit)))
+	g.Write(box.Row(3), figures("You hit %s, and flee %s", percent(odds.Hit), percent(odds.Flee)))
 
 	order := box.Below(5)
 	order.H -= 2
@@ -49,12 +50,12 @@ func drawFighter(g *grid.Grid, row grid.Rect, w *wilds.World, f *wilds.Fight, fi
 	g.WriteRight(row, state)
 }
 
+var ownTurn = map[wilds.Auto]msg.Text{"": "Your turn", wilds.AutoAttack: "Your turn: auto attack", wilds.AutoDefend: "Your turn: auto defend"}
+
 func turnNotice(w *wilds.World, h *wilds.Hero, f *wilds.Fight) grid.Text {
 	notice := faint.Say("Waiting for %.14s", f.Whose())
 	if f.Whose() == h.Name {
-		if notice = gold.Say("Your turn"); h.Auto != "" {
-			notice = gold.Say("Your turn: auto %s", h.Auto)
-		}
+		notice = gold.Say(ownTurn[h.Auto])
 	}
 	if left, timed := w.UntilTurnEnds(f); timed {
 		notice = notice.And(faint, " · %s", left)

@@ -7,7 +7,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"emberdeep/assets/narrate"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/command"
 	"emberdeep/game/wilds/land"
@@ -38,9 +40,9 @@ var (
 )
 
 // keyed puts each command's key before its name, for [hints].
-func keyed(names ...string) (keysAndUses []string) {
+func keyed(names ...string) (keysAndUses []msg.Text) {
 	for _, name := range names {
-		keysAndUses = append(keysAndUses, command.Shortcut(name), name)
+		keysAndUses = append(keysAndUses, msg.Text(command.Shortcut(name)), msg.Text(name))
 	}
 	return keysAndUses
 }
@@ -60,14 +62,14 @@ func keyHelp() []grid.Text {
 // repeatGap tells a held key from a second press, since a terminal reports no release.
 const repeatGap = 120 * time.Millisecond
 
-func (g *Game) press(msg tea.KeyPressMsg) tea.Cmd {
-	if msg.Mod == tea.ModAlt { // Esc and the next key arrived together
+func (g *Game) press(pressed tea.KeyPressMsg) tea.Cmd {
+	if pressed.Mod == tea.ModAlt { // Esc and the next key arrived together
 		g.press(tea.KeyPressMsg{Code: tea.KeyEscape})
-		if msg.Mod = 0; msg.Code > ' ' && msg.Code <= '~' {
-			msg.Text = string(msg.Code)
+		if pressed.Mod = 0; pressed.Code > ' ' && pressed.Code <= '~' {
+			pressed.Text = string(pressed.Code)
 		}
 	}
-	key, now := strings.ToLower(msg.String()), time.Now()
+	key, now := strings.ToLower(pressed.String()), time.Now()
 	again := key == g.lastKey
 	held := again && now.Sub(g.lastKeyAt) < repeatGap
 	g.lastKey, g.lastKeyAt = key, now
@@ -78,7 +80,7 @@ func (g *Game) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key == "ctrl+l":
 		g.painter.Forget()
 	case g.page != nil:
-		return g.pressOnPage(msg, key)
+		return g.pressOnPage(pressed, key)
 	case g.seen.stage == wilds.ChoosingClass, g.seen.stage == wilds.SpendingPoints:
 		g.pressInCreation(key)
 	case g.seen.stage == wilds.Dead:
@@ -91,7 +93,7 @@ func (g *Game) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key == "pgdown":
 		g.log.scroll(-1)
 	case g.typing:
-		return g.pressInCommandMode(msg, key)
+		return g.pressInCommandMode(pressed, key)
 	default:
 		return g.pressInMoveMode(key, again, held)
 	}
@@ -126,13 +128,13 @@ func (g *Game) scrap(again bool) {
 		upgrade = corpse != nil && corpse.Loot.Outscores(h.Gear)
 	})
 	if upgrade && !again {
-		g.log.note("It outscores what you wear. Press " + command.Shortcut("scrap") + " again to scrap it.")
+		g.refuse(msg.New("it outscores what you wear. Press %s again to scrap it", command.Shortcut("scrap")))
 		return
 	}
 	g.do(choose(wilds.DoScrap))
 }
 
-func (g *Game) pressInCommandMode(msg tea.KeyPressMsg, key string) tea.Cmd {
+func (g *Game) pressInCommandMode(pressed tea.KeyPressMsg, key string) tea.Cmd {
 	switch key {
 	case "esc":
 		g.typing = false
@@ -146,7 +148,7 @@ func (g *Game) pressInCommandMode(msg tea.KeyPressMsg, key string) tea.Cmd {
 	case "down":
 		g.line.recall(-1)
 	default:
-		g.line.edit(msg)
+		g.line.edit(pressed)
 	}
 	return nil
 }
@@ -165,11 +167,11 @@ func (g *Game) run(typed string) tea.Cmd {
 		return g.openBoard(c.Board)
 	case c.View != "":
 		g.look(func(w *wilds.World, h *wilds.Hero) {
-			answer := styledAll(command.Answer(w, h, c))
+			answer := styledAll(narrate.Answer(w, h, c))
 			if c.View == command.Help && c.Subject == "" {
 				answer = slices.Concat(keyHelp(), legend(), answer)
 			}
-			g.show("/"+string(c.View), answer)
+			g.show(msg.Verbatim("/"+c.View), answer)
 		})
 	}
 	return nil

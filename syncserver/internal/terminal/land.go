@@ -3,11 +3,11 @@ package terminal
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/syncserver/internal/terminal/grid"
 	"emberdeep/syncserver/internal/world"
 )
@@ -72,7 +72,7 @@ func legend() []grid.Text {
 	for _, b := range []land.Biome{land.Plains, land.Forest, land.Desert, land.Mountain} {
 		soils = soils.And(grid.Style{Ink: grounds[b].inks[0]}, "%c", b.Glyph()).And(faint, " %s  ", b)
 	}
-	beings := person.Say("@").And(faint, " a player  ").And(threats[wilds.Even].Strong().On(lair), "m").And(faint, " any letter: a monster  ").And(gold, "%%").And(faint, " loot")
+	beings := person.Say("@").And(faint, " a player  ").And(threats[wilds.Even].Strong().On(lair), "m").And(faint, " any letter: a monster  ").And(gold, "%").And(faint, " loot")
 	return []grid.Text{beings, places, soils, nil}
 }
 
@@ -127,20 +127,19 @@ func drawNearest(g *grid.Grid, box grid.Rect, w *wilds.World, h *wilds.Hero, nea
 }
 
 // heading is the distance and the rough direction to a tile, as in "12 NE".
-func heading(from, to land.Pos) string {
+func heading(from, to land.Pos) msg.Message {
 	if from == to {
-		return "here"
+		return msg.New("here")
 	}
 	dx, dy := to.X-from.X, to.Y-from.Y
 	across, down := max(dx, -dx), max(dy, -dy)
-	var point string
-	if 2*down >= across {
-		point = [...]string{"N", "", "S"}[cmp.Compare(dy, 0)+1]
+	if 2*down < across {
+		dy = 0
+	} else if 2*across < down {
+		dx = 0
 	}
-	if 2*across >= down {
-		point += [...]string{"W", "", "E"}[cmp.Compare(dx, 0)+1]
-	}
-	return strconv.Itoa(from.To(to)) + " " + point
+	points := [3][3]msg.Text{{"%d NW", "%d N", "%d NE"}, {"%d W", "", "%d E"}, {"%d SW", "%d S", "%d SE"}}
+	return msg.New(points[cmp.Compare(dy, 0)+1][cmp.Compare(dx, 0)+1], from.To(to))
 }
 
 func floorDiv(a, b int) int { return (a - (a%b+b)%b) / b }

@@ -37,7 +37,7 @@ func (l *commandLine) set(text string) {
 }
 
 // edit applies a key or a paste.
-func (l *commandLine) edit(msg tea.Msg) { l.input, _ = l.input.Update(msg) }
+func (l *commandLine) edit(message tea.Msg) { l.input, _ = l.input.Update(message) }
 
 // recall replaces the line with an older one, for +1, or a newer one, for -1.
 func (l *commandLine) recall(step int) { l.set(l.history.Recall(step, l.String())) }

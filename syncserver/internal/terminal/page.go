@@ -6,15 +6,16 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/syncserver/internal/terminal/grid"
 )
 
 // page is an answer too long for the log, or a board, shown over the game.
 type page struct {
-	title string
+	title msg.Words
 	lines []grid.Text
 	board wilds.Board // empty unless it shows one
 	top   int         // the first row in view
@@ -31,7 +32,7 @@ type boardFetched struct {
 }
 
 // show puts an answer in the log if all of it will be in view there, and otherwise on a page.
-func (g *Game) show(title string, answer []grid.Text) {
+func (g *Game) show(title msg.Words, answer []grid.Text) {
 	if len(wrapAll(answer, g.log.box.W)) > g.log.box.H {
 		g.page = &page{title: title, lines: answer}
 		return
@@ -48,7 +49,7 @@ func wrapAll(lines []grid.Text, width int) (rows []grid.Text) {
 }
 
 func (g *Game) openBoard(board wilds.Board) tea.Cmd {
-	p := &page{title: "Leaderboard", board: board}
+	p := &page{title: msg.Text("Leaderboard"), board: board}
 	g.page = p
 	return func() tea.Msg { return g.fetchBoard(p) }
 }
@@ -69,12 +70,12 @@ func (g *Game) showBoard(fetched boardFetched) tea.Cmd {
 	return tea.Tick(boardRefresh, func(time.Time) tea.Msg { return g.fetchBoard(p) })
 }
 
-func (g *Game) pressOnPage(msg tea.KeyPressMsg, key string) tea.Cmd {
+func (g *Game) pressOnPage(pressed tea.KeyPressMsg, key string) tea.Cmd {
 	p := g.page
 	switch d := directions[key]; {
-	case key == "/", key == "i" && !g.typing, g.typing && msg.Text != "":
+	case key == "/", key == "i" && !g.typing, g.typing && pressed.Text != "":
 		g.page = nil
-		return g.press(msg)
+		return g.press(pressed)
 	case d == land.North:
 		p.top--
 	case d == land.South:
@@ -113,12 +114,12 @@ func (p *page) draw(g *grid.Grid, screen grid.Rect) {
 		g.Write(box.Row(i), row)
 	}
 
-	keys := []string{"Esc", "close"}
+	keys := []msg.Text{"Esc", "close"}
 	if len(rows) > box.H {
-		keys = append([]string{"↑↓", "scroll"}, keys...)
+		keys = append([]msg.Text{"↑↓", "scroll"}, keys...)
 	}
 	if p.board != "" {
-		keys = append([]string{"←→", "board"}, keys...)
+		keys = append([]msg.Text{"←→", "board"}, keys...)
 		g.WriteRight(frame.Row(0).Inset(2, 0), p.tabs())
 	}
 	g.WriteRight(frame.Row(frame.H-1).Inset(2, 0), hints(keys...).Padded())

@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"strconv"
 
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/syncserver/internal/terminal/grid"
 )
 
-var promptKeys = map[wilds.PromptKind][]string{
+var promptKeys = map[wilds.PromptKind][]msg.Text{
 	wilds.ConfirmEquip:   {"Enter", "equip", "Esc", "leave"},
 	wilds.ConfirmReforge: {"Enter", "pay", "Esc", "cancel"},
 	wilds.KeepReforged:   {"Enter", "new", "Esc", "old"},
@@ -44,16 +45,21 @@ func drawPrompt(g *grid.Grid, box grid.Rect, h *wilds.Hero, p wilds.Prompt) {
 	case wilds.ConfirmEquip:
 		box = drawComparison(g, drawItem(g, drawRule(g, box, gold.Say("Equip?")), p.Item), h, p.Item)
 		if p.Worn.Template != "" {
-			g.Paragraph(box.Below(1), append(faint.Say("Scraps your "), itemName(p.Worn)...).And(faint, " for %d.", p.Worn.Score()))
+			g.Paragraph(box.Below(1), styled(narrate.Say(narrate.Faint, "Scraps your %s for %d.", narrate.ItemName(p.Worn), p.Worn.Score())))
 		}
 	case wilds.ConfirmReforge:
+		cost := narrate.Phrase{Tone: narrate.Heading, Words: msg.Number(p.Cost)}
 		box = drawItem(g, drawRule(g, box, gold.Say("Reforge?")), p.Worn)
 		box = g.Paragraph(box, plain.Say("%s", narrate.Bonuses(p.Worn.Bonuses))).Below(1)
-		g.Paragraph(box, plain.Say("New bonuses cost ").And(gold, "%d", p.Cost).And(plain, " of your %d scrap, whether or not you keep them.", h.Scrap))
+		g.Paragraph(box, styled(narrate.Say(narrate.Plain, "New bonuses cost %s of your %d scrap, whether or not you keep them.", cost, h.Scrap)))
 	case wilds.KeepReforged:
 		drawComparison(g, drawItem(g, drawRule(g, box, gold.Say("Reforged")), p.Item), h, p.Item)
 	case wilds.ReplaceBoon, wilds.ReplaceBane:
-		box = drawRule(g, box, gold.Say("A new %s", p.Kind))
+		title := gold.Say("A new boon")
+		if p.Trait.Bane() {
+			title = gold.Say("A new bane")
+		}
+		box = drawRule(g, box, title)
 		box = g.Paragraph(box, traitText(p.Trait)).Below(1)
 		box = g.Paragraph(box, faint.Say("In place of which?"))
 		for i, t := range h.Replaceable(p) {
@@ -90,7 +96,7 @@ func drawLootRoll(g *grid.Grid, box grid.Rect, w *wilds.World, h *wilds.Hero, c 
 	box = drawComparison(g, drawItem(g, box, c.Loot), h, c.Loot).Below(1)
 	for i, bid := range c.Roll.Bids {
 		g.Write(box.Row(i).Left(box.W-6), person.Say("%s", bid.Hero))
-		g.WriteRight(box.Row(i), faint.Say("%s", cmp.Or(bid.Call, "…")))
+		g.WriteRight(box.Row(i), faint.Say("%s", cmp.Or(narrate.Call(bid.Call), "…")))
 	}
 }
 

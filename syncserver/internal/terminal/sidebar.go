@@ -1,11 +1,11 @@
 package terminal
 
 import (
-	"fmt"
 	"slices"
 
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/syncserver/internal/terminal/grid"
 )
 
@@ -22,11 +22,11 @@ func drawSidebar(g *grid.Grid, frame grid.Rect, w *wilds.World, h *wilds.Hero, f
 		health = grid.Style{Ink: 46, Bold: true}
 	}
 	drawGauge(g, box.Row(1), "HP", int64(h.HP), int64(h.MaxHP), health)
-	drawLabelledBar(g, box.Row(2), "SAN", fmt.Sprintf("%d%%", h.SanityPercent()), int64(h.Sanity), int64(h.MaxSanity()), uncanny)
+	drawLabelledBar(g, box.Row(2), "SAN", percent(h.SanityPercent()), int64(h.Sanity), int64(h.MaxSanity()), uncanny)
 	if have, need := h.Progress(); need > 0 {
-		drawLabelledBar(g, box.Row(3), "XP", fmt.Sprintf("%d%%", 100*have/need), have, need, gold)
+		drawLabelledBar(g, box.Row(3), "XP", percent(int(100*have/need)), have, need, gold)
 	} else {
-		drawLabelledBar(g, box.Row(3), "XP", "max", 1, 1, gold)
+		drawLabelledBar(g, box.Row(3), "XP", msg.Text("max"), 1, 1, gold)
 	}
 
 	rest := box.Below(4)
@@ -51,19 +51,31 @@ func healthStyle(h *wilds.Hero) grid.Style {
 	return good
 }
 
-func drawGauge(g *grid.Grid, row grid.Rect, label string, have, of int64, style grid.Style) {
-	drawLabelledBar(g, row, label, fmt.Sprintf("%d/%d", have, of), have, of, style)
+func drawGauge(g *grid.Grid, row grid.Rect, label msg.Text, have, of int64, style grid.Style) {
+	drawLabelledBar(g, row, label, msg.New("%d/%d", have, of), have, of, style)
 }
 
-func drawLabelledBar(g *grid.Grid, row grid.Rect, label, amount string, have, of int64, style grid.Style) {
-	g.Write(row, faint.Say("%s", label))
-	drawBar(g, row.Left(row.W-max(5, len(amount))-1).After(4), have, of, style)
-	g.WriteRight(row, style.Say("%s", amount))
+func drawLabelledBar(g *grid.Grid, row grid.Rect, label msg.Text, text msg.Words, have, of int64, style grid.Style) {
+	amount := style.Say("%s", text)
+	g.Write(row, faint.Say(label))
+	drawBar(g, row.Left(row.W-max(5, amount.Width())-1).After(4), have, of, style)
+	g.WriteRight(row, amount)
 }
 
-func figure(label, format string, value any) grid.Text {
+func figure(label, format msg.Text, value any) grid.Text {
 	return faint.Say("%s ", label).And(plain, format, value)
 }
+
+// figures is a faint sentence in which the values stand out.
+func figures(format msg.Text, values ...msg.Words) grid.Text {
+	args := make([]any, len(values))
+	for i, value := range values {
+		args[i] = narrate.Phrase{Tone: narrate.Plain, Words: value}
+	}
+	return styled(narrate.Say(narrate.Faint, format, args...))
+}
+
+func percent(n int) msg.Message { return msg.New("%d%%", n) }
 
 // drawPair puts one figure at each end of a row.
 func drawPair(g *grid.Grid, row grid.Rect, left, right grid.Text) {
@@ -87,7 +99,7 @@ func drawSheet(g *grid.Grid, box grid.Rect, h *wilds.Hero) {
 	drawPair(g, box.Row(1), figure("AC", "%d", s.AC), figure("Attack", "%+d", s.Attack))
 	drawPair(g, box.Row(2), figure("Def", "%d", s.Defense), figure("Damage", "%s", narrate.Damage(s.Offence)))
 	for i, a := range wilds.Abilities() {
-		g.Write(box.Row(3+i/3).After(i%3*(box.W-6)/2), figure(a.String(), "%d", h.Scores.Of(a)))
+		g.Write(box.Row(3+i/3).After(i%3*(box.W-6)/2), figure(a.Name(), "%d", h.Scores.Of(a)))
 	}
 
 	box = drawRule(g, box.Below(5), faint.Say("Gear"))

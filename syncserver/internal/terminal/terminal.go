@@ -12,8 +12,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"emberdeep/assets/narrate"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/syncserver/internal/terminal/grid"
 	"emberdeep/syncserver/internal/world"
 )
@@ -66,7 +66,8 @@ func New(ctx context.Context, player *world.Player, boards Boards, painter *grid
 	g := &Game{ctx: ctx, player: player, boards: boards, painter: painter, line: newCommandLine()}
 	g.look(func(w *wilds.World, h *wilds.Hero) {
 		if h.Stage == wilds.Alive {
-			g.log.add(plain.Say("Welcome back, ").And(person, "%s", h.Name).And(plain, ". ").And(faint, "%s.", narrate.Place(w, h.At)))
+			welcome := narrate.Say(narrate.Plain, "Welcome back, %s.", narrate.Phrase{Tone: narrate.Person, Words: h.Name})
+			g.log.add(styled(welcome).And(faint, " %s.", narrate.Place(w, h.At)))
 		}
 	})
 	return g
@@ -86,24 +87,24 @@ func (g *Game) awaitChange() tea.Msg {
 }
 
 // Update implements [tea.Model].
-func (g *Game) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (g *Game) Update(message tea.Msg) (tea.Model, tea.Cmd) {
 	var next tea.Cmd
-	switch msg := msg.(type) {
+	switch message := message.(type) {
 	case tea.WindowSizeMsg:
-		g.width, g.height = msg.Width, msg.Height
+		g.width, g.height = message.Width, message.Height
 		g.painter.Forget()
 	case tea.KeyPressMsg:
-		next = g.press(msg)
+		next = g.press(message)
 	case tea.PasteMsg:
 		if g.typing {
-			g.line.edit(msg)
+			g.line.edit(message)
 		}
 	case worldChanged:
 		next = g.awaitChange
 	case flashEnded:
 		g.flashing = false
 	case boardFetched:
-		next = g.showBoard(msg)
+		next = g.showBoard(message)
 	}
 	if g.paint() != nil {
 		return g, tea.Quit

@@ -2,11 +2,11 @@ package terminal
 
 import (
 	"strings"
-	"unicode/utf8"
 
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/syncserver/internal/terminal/grid"
 )
 
@@ -58,7 +58,7 @@ var grounds = map[land.Biome]ground{
 var landmarks = map[land.Landmark]grid.Style{land.Campfire: ember, land.Shrine: uncanny, land.Stone: uncanny, land.Barrow: bad}
 
 func styled(line narrate.Line) (text grid.Text) {
-	for _, span := range line {
+	for _, span := range line.Spans(grid.Language) {
 		text = append(text, grid.Span{Text: span.Text, Style: tones[span.Tone]})
 	}
 	return text
@@ -72,13 +72,13 @@ func styledAll(lines []narrate.Line) (texts []grid.Text) {
 }
 
 func itemName(item wilds.Item) grid.Text {
-	return tones[narrate.ToneOf(item.Rarity())].Say("%s", item.Info().Name)
+	return styled(narrate.Line{narrate.ItemName(item)})
 }
 
 // hints lists keys, each followed by what it does.
-func hints(keysAndUses ...string) grid.Text { return spacedHints("  ", keysAndUses) }
+func hints(keysAndUses ...msg.Text) grid.Text { return spacedHints("  ", keysAndUses) }
 
-func spacedHints(gap string, keysAndUses []string) (text grid.Text) {
+func spacedHints(gap string, keysAndUses []msg.Text) (text grid.Text) {
 	for i := 0; i < len(keysAndUses); i += 2 {
 		if i > 0 {
 			text = text.And(faint, "%s", gap)
@@ -89,11 +89,8 @@ func spacedHints(gap string, keysAndUses []string) (text grid.Text) {
 }
 
 // Sentence returns an error as a player should read it.
-func Sentence(err error) string { return capital(strings.TrimSuffix(err.Error(), ".")) + "." }
-
-func capital(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
+func Sentence(err error) string {
+	return strings.TrimSuffix(msg.Capital(msg.Of(err)).In(grid.Language), ".") + "."
 }
 
 // drawBar fills a row with a gauge, which is never empty while there is anything left.

@@ -1,10 +1,9 @@
 package terminal
 
 import (
-	"fmt"
-
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/syncserver/internal/terminal/grid"
 )
 
@@ -16,24 +15,24 @@ const (
 
 // paint draws while the world stands still, and only then writes, which may take any time.
 func (g *Game) paint() error {
-	screen, title := g.screen.Reset(g.width, g.height, night), "The Wilds"
+	screen, title := g.screen.Reset(g.width, g.height, night), msg.New("The Wilds")
 	g.caret = grid.Rect{}
 	g.look(func(w *wilds.World, h *wilds.Hero) {
 		if g.draw(screen, w, h); h.Stage == wilds.Alive {
 			title = windowTitle(w, h)
 		}
 	})
-	return g.painter.Paint(&g.screen, title+" · Emberdeep", g.caret)
+	return g.painter.Paint(&g.screen, title.In(grid.Language)+" · Emberdeep", g.caret)
 }
 
 // windowTitle lets a player who is in another window see that they are wanted.
-func windowTitle(w *wilds.World, h *wilds.Hero) string {
-	place := fmt.Sprintf("%s %d, %d", narrate.PlaceName(w, h.At), h.At.X, h.At.Y)
+func windowTitle(w *wilds.World, h *wilds.Hero) msg.Message {
+	place := msg.New("%s %d, %d", narrate.PlaceName(w, h.At), h.At.X, h.At.Y)
 	switch f := w.FightOf(h); {
 	case f != nil && f.Whose() == h.Name:
-		return "Your turn · " + place
+		return msg.New("Your turn · %s", place)
 	case len(h.Prompts) > 0:
-		return "A question · " + place
+		return msg.New("A question · %s", place)
 	}
 	return place
 }
@@ -122,7 +121,7 @@ func (g *Game) drawCommandLine(l layout, w *wilds.World, h *wilds.Hero) {
 
 // keysNow lists the keys of most use at this moment.
 func keysNow(w *wilds.World, h *wilds.Hero) grid.Text {
-	keys := append([]string{"WASD", "walk"}, keyed("look", "leaderboard")...)
+	keys := append([]msg.Text{"WASD", "walk"}, keyed("look", "leaderboard")...)
 	switch prompt, asked := h.Prompt(); {
 	case w.FightOf(h) != nil:
 		keys = keyed("attack", "defend", "flee", "autoattack")

@@ -15,7 +15,7 @@ import (
 
 // crowdedWorld has n Brutes, of whom the first is at the origin and the rest are spread around it.
 func crowdedWorld(t testing.TB, n int) (*wilds.World, *wilds.Hero) {
-	w, err := wilds.NewWorld("a view", wilds.Settings{Shared: true})
+	w, err := wilds.RestoreWorld("a view", wilds.Settings{Shared: true}, 0, nil)
 	for i := 0; i < n && err == nil; i++ {
 		name := wilds.Name(fmt.Sprint("Hero", i))
 		_ = w.Join(name) // a refusal shows in the last choice
@@ -61,11 +61,11 @@ func TestEveryDialogFitsEightyByTwentyFour(t *testing.T) {
 	trait := func(i int) wilds.Trait { return wilds.Trait{ID: wilds.Boons()[i%len(wilds.Boons())].ID, Degree: 1} }
 	for i := range wilds.Boons() {
 		h.Boons, h.Prompts = []wilds.Trait{trait(i), trait(i + 1), trait(i + 2)}, []wilds.Prompt{{Kind: wilds.ReplaceBoon, Trait: trait(i + 3)}}
-		check("A new boon", "3 "+trait(i+2).Name())
+		check("A new boon", "3 "+trait(i+2).Name().String())
 	}
 	for g.creation.class = range wilds.Classes() {
 		h.Stage = wilds.ChoosingClass
-		check(wilds.Classes()[g.creation.class].Minor.Use())
+		check(string(wilds.Classes()[g.creation.class].Minor.Use()))
 	}
 	h.Stage = wilds.SpendingPoints
 	check("4 left", "Esc class")
@@ -73,7 +73,7 @@ func TestEveryDialogFitsEightyByTwentyFour(t *testing.T) {
 
 func TestHeadingsAndTheMinimapsGrid(t *testing.T) {
 	for to, want := range map[land.Pos]string{{}: "here", {X: 9, Y: 1}: "10 E", {X: -3, Y: -4}: "7 NW", {Y: 2}: "2 S"} {
-		if got := heading(land.Pos{}, to); got != want {
+		if got := heading(land.Pos{}, to).String(); got != want {
 			t.Errorf("%v is %q, not %q", to, got, want)
 		}
 	}

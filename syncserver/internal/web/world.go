@@ -32,7 +32,7 @@ func (s *Site) world(r *http.Request) (page, error) {
 	shown := &worldBoard{Ranked: board.Board == wilds.TopBoard}
 	for i, standing := range board.Lives {
 		shown.Lives = append(shown.Lives, life{
-			Standing: standing, Place: i + 1, Hero: standing.Class.Info().Name, Died: time.Unix(standing.Ended, 0).UTC().Format("2 Jan 2006, 15:04 UTC"),
+			Standing: standing, Place: i + 1, Hero: string(standing.Class.Info().Name), Died: time.Unix(standing.Ended, 0).UTC().Format("2 Jan 2006, 15:04 UTC"),
 		})
 	}
 	note := map[wilds.Board]string{

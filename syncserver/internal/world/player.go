@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 
+	"emberdeep/assets/narrate"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/syncserver/internal/store"
 )
 

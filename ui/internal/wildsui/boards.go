@@ -1,13 +1,14 @@
 package wildsui
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"emberdeep/app/playing"
 	"emberdeep/assets/art"
+	"emberdeep/assets/narrate"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
 	"emberdeep/game/wilds"
 	"emberdeep/ui/internal/host"
@@ -15,7 +16,7 @@ import (
 )
 
 // boardLabels follow [wilds.Boards].
-var boardLabels = []string{"Top ten", "Recent", "All my lives"}
+var boardLabels = msg.Texts("Top ten", "Recent", "All my lives")
 
 // boards is the dialog that lists this save's lives.
 type boards struct {
@@ -68,7 +69,7 @@ func (b *boards) turnTo(kind wilds.Board) {
 // Draw implements [kit.Screen].
 func (b *boards) Draw(f *kit.Frame) {
 	const rows = wilds.BoardSize + 1
-	room := f.Modal("Those who went out", 960, 660)
+	room := f.Modal(msg.Text("Those who went out"), 960, 660)
 	f.Choices("board", room.Row(0, 36).Middle(520, 36), boardLabels, slices.Index(wilds.Boards(), b.kind), func(i int) { b.turnTo(wilds.Boards()[i]) })
 	foot := room.Foot(40)
 	from, to := b.pager.Draw(f, "lives", foot.Column(0, kit.PagerWidth), len(b.lives), rows)
@@ -76,9 +77,9 @@ func (b *boards) Draw(f *kit.Frame) {
 		b.drawLife(f, room.Row(48, 448).Cell(i-from, 1, rows, 3), &b.lives[i])
 	}
 	if len(b.lives) == 0 {
-		f.Text(room.Row(220, 30), "Nobody has gone out yet.", kit.Lore.Centered())
+		f.Text(room.Row(220, 30), msg.Text("Nobody has gone out yet."), kit.Lore.Centered())
 	}
-	f.Button(kit.Button{ID: "close", Box: foot.End(180), Label: "Close", Action: actionBoards, Default: true, OnPress: b.host.Close})
+	f.Button(kit.Button{ID: "close", Box: foot.End(180), Label: msg.Text("Close"), Action: actionBoards, Default: true, OnPress: b.host.Close})
 }
 
 func (b *boards) drawLife(f *kit.Frame, row kit.Rect, l *life) {
@@ -92,42 +93,42 @@ func (b *boards) drawLife(f *kit.Frame, row kit.Rect, l *life) {
 	f.Well(row, either(alive, kit.Venom, kit.Clear))
 	row = row.Inset(10, 0)
 	if b.kind == wilds.TopBoard {
-		f.Text(row.Column(0, 34), kit.Number(l.place), style.In(kit.Ash).Trailing())
+		f.Text(row.Column(0, 34), msg.Number(l.place), style.In(kit.Ash).Trailing())
 	}
 	if l.err != nil {
-		f.Text(row.After(44), kit.Sentence(l.err), style.In(kit.Rose).Elided())
+		f.Text(row.After(44), kit.Explain(l.err), style.In(kit.Rose).Elided())
 		return
 	}
-	icon, when := art.IconHeart, "now"
+	icon, when := art.IconHeart, msg.New("now")
 	if !alive {
-		icon, when = fateIcon(l.hero), time.Unix(l.entry.Run.Ended, 0).Format("2 Jan 2006")
+		icon, when = fateIcon(l.hero), kit.Date(time.Unix(l.entry.Run.Ended, 0))
 	}
 	if l.entry.Run.Kind == mode.Practice {
-		when = "practice"
+		when = msg.New("practice")
 	}
 	f.Picture(row.Column(44, 32).Middle(32, 32), heroPortrait(l.hero.Class))
 	f.Text(row.Column(86, 150), heroTitle(l.hero), style)
 	f.Label(row.Column(240, 330), icon, either(alive, kit.Venom, kit.Ash), fateText(l.hero), kit.Small.Elided())
-	f.Text(row.Column(574, 90), kit.Count(l.hero.Kills, "kill"), kit.Small.Trailing())
+	f.Text(row.Column(574, 90), narrate.Kills(l.hero.Kills), kit.Small.Trailing())
 	f.Text(row.Column(670, 106), when, kit.Small.Trailing())
-	f.Text(row.End(100), kit.Number(l.hero.Score()), kit.Strong.In(kit.Gold).Trailing())
+	f.Text(row.End(100), msg.Number(l.hero.Score()), kit.Strong.In(kit.Gold).Trailing())
 }
 
 // heroTitle is as in "Level 4 Seer".
-func heroTitle(hero *wilds.Hero) string {
-	return fmt.Sprintf("Level %d %s", hero.Level, either(hero.Class == "", "nobody", hero.Class.Info().Name))
+func heroTitle(hero *wilds.Hero) msg.Words {
+	return msg.New("Level %d %s", hero.Level, either(hero.Class == "", "nobody", hero.Class.Info().Name))
 }
 
 func fateIcon(hero *wilds.Hero) art.IconName {
 	return either(hero.Ending.Outcome == wilds.Retired, art.IconFlame, art.IconSkull)
 }
 
-func fateText(hero *wilds.Hero) string {
+func fateText(hero *wilds.Hero) msg.Words {
 	switch {
 	case hero.Ending == nil:
-		return "Alive"
+		return msg.Text("Alive")
 	case hero.Ending.Outcome == wilds.Died:
-		return "Slain by " + hero.Ending.Killer.Name()
+		return msg.New("Slain by %s", hero.Ending.Killer.Name())
 	}
-	return kit.Capital(string(hero.Ending.Outcome))
+	return msg.Capital(hero.Ending.Outcome)
 }

@@ -1,11 +1,11 @@
 package wildsui
 
 import (
-	"fmt"
 	"image/color"
 
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -14,15 +14,15 @@ type bout struct {
 	monster                     wilds.Monster
 	myInitiative, itsInitiative int
 	mine, its                   roll
-	outcome                     string // once it is over
-	fallen                      bool   // the monster is
+	outcome                     msg.Words // once it is over
+	fallen                      bool      // the monster is
 }
 
 // roll is one side's last act, in words.
 type roll struct {
 	die                  int // 0 if none was cast
-	verdict, sum, detail string
-	save                 string
+	verdict, sum, detail msg.Words
+	save                 msg.Words
 	sanity               int // lost to it
 	ink                  color.NRGBA
 }
@@ -48,41 +48,41 @@ func (b *bout) note(event wilds.Event) {
 	case wilds.Mauled:
 		b.its = blowRoll(e.Blow, kit.Rose)
 		if e.Opportunity {
-			b.its.verdict = "Free blow: " + b.its.verdict
+			b.its.verdict = msg.New("Free blow: %s", b.its.verdict)
 		}
 		b.its.sanity = e.Sanity
 		if e.Save != (wilds.D20{}) {
-			b.its.save = fmt.Sprintf("WIS save %d vs %d: %s", e.Save.Total(), e.Save.Target, either(e.Save.Passed(), "halved", "failed"))
+			b.its.save = msg.New(either[msg.Text](e.Save.Passed(), "WIS save %d vs %d: halved", "WIS save %d vs %d: failed"), e.Save.Total(), e.Save.Target)
 		}
 	case wilds.Defended:
-		b.mine = roll{verdict: "On guard", sum: fmt.Sprintf("%+d AC until your turn", e.Guard), ink: kit.Steel}
+		b.mine = roll{verdict: msg.Text("On guard"), sum: msg.New("%+d AC until your turn", e.Guard), ink: kit.Steel}
 	case wilds.Fled:
-		b.mine = roll{die: e.Roll.Die, verdict: "No escape", sum: sumText(e.Roll, ""), ink: kit.Ash}
+		b.mine = roll{die: e.Roll.Die, verdict: msg.Text("No escape"), sum: sumText(e.Roll, "%d%+d = %d vs %d"), ink: kit.Ash}
 		if e.Roll.Passed() {
-			b.mine.verdict, b.mine.ink, b.outcome = "Away", kit.Frost, "You get away"
+			b.mine.verdict, b.mine.ink, b.outcome = msg.Text("Away"), kit.Frost, msg.Text("You get away")
 		}
 	case wilds.Rewarded:
-		b.outcome, b.fallen = fmt.Sprintf("Slain  ·  +%s XP", kit.Number(e.XP)), true
+		b.outcome, b.fallen = msg.New("Slain  ·  +%d XP", e.XP), true
 	case wilds.Dispelled:
-		b.outcome, b.fallen = "It was never there", true
+		b.outcome, b.fallen = msg.Text("It was never there"), true
 	case wilds.Ended:
-		b.outcome = "You die"
+		b.outcome = msg.Text("You die")
 	}
 }
 
 func blowRoll(blow wilds.Blow, hitInk color.NRGBA) roll {
-	r := roll{die: blow.Attack.Die, verdict: kit.Capital(string(blow.Verdict)), sum: sumText(blow.Attack, "AC "), ink: kit.Ash}
+	r := roll{die: blow.Attack.Die, verdict: msg.Capital(blow.Verdict), sum: sumText(blow.Attack, "%d%+d = %d vs AC %d"), ink: kit.Ash}
 	if blow.Verdict.Landed() {
-		r.verdict, r.ink = fmt.Sprintf("%s for %s", r.verdict, kit.Number(blow.Damage)), hitInk
-		r.detail = fmt.Sprintf("%s: %d", narrate.Damage(wilds.Offence{Dice: blow.Dice, Damage: blow.Bonus}), blow.Rolled+blow.Bonus)
+		r.verdict, r.ink = msg.New(either[msg.Text](blow.Verdict == wilds.Critical, "Critical for %d", "Hit for %d"), blow.Damage), hitInk
+		r.detail = msg.New("%s: %d", narrate.Damage(wilds.Offence{Dice: blow.Dice, Damage: blow.Bonus}), blow.Rolled+blow.Bonus)
 		if blow.Damage != blow.Rolled+blow.Bonus { // by defense, a save or a failing mind
-			r.detail += fmt.Sprint(either(blow.Damage < blow.Rolled+blow.Bonus, ", cut to ", ", up to "), blow.Damage)
+			r.detail = msg.New(either[msg.Text](blow.Damage < blow.Rolled+blow.Bonus, "%s, cut to %d", "%s, up to %d"), r.detail, blow.Damage)
 		}
 	}
 	return r
 }
 
 // sumText is as in "14+4 = 18 vs AC 12".
-func sumText(c wilds.D20, target string) string {
-	return fmt.Sprintf("%d%+d = %d vs %s%d", c.Die, c.Bonus, c.Total(), target, c.Target)
+func sumText(c wilds.D20, format msg.Text) msg.Message {
+	return msg.New(format, c.Die, c.Bonus, c.Total(), c.Target)
 }

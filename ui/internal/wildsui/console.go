@@ -1,13 +1,13 @@
 package wildsui
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/command"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -26,7 +26,7 @@ type console struct {
 func (s *screen) startTyping(text string) {
 	c := &s.console
 	if c.field == nil {
-		c.field = s.host.NewField("A command, or something to say")
+		c.field = s.host.NewField(msg.Text("A command, or something to say"))
 		c.field.OnInput = s.consoleKey
 	}
 	s.walk.halt()
@@ -94,7 +94,7 @@ func (s *screen) drawConsole(f *kit.Frame) {
 		f.OnCancel(func() { c.typing = false })
 		return
 	}
-	label := fmt.Sprintf("Move mode  ·  %s or %s to type", f.KeyOf(actionCommand), f.KeyOf(actionType))
+	label := msg.New("Move mode  ·  %s or %s to type", f.KeyOf(actionCommand), f.KeyOf(actionType))
 	f.Button(kit.Button{ID: "type", Box: consoleBox, Label: label, Look: kit.Quiet, OnPress: func() { s.startTyping("/") }})
 	f.OnRune(s.openByCharacter)
 }
@@ -145,7 +145,7 @@ func (s *screen) drawSuggestions(f *kit.Frame) {
 		width := f.Text(row, one.Usage, kit.Small.In(kit.Gold))
 		f.Text(row.After(max(width+12, 130)), one.Help, kit.Small.Sized(13).Elided())
 	}
-	f.Text(rows.Foot(rowHeight), "Tab completes  ·  Up recalls  ·  Esc goes back to Move mode", kit.Small.Sized(13).In(kit.Smoke).Trailing())
+	f.Text(rows.Foot(rowHeight), msg.Text("Tab completes  ·  Up recalls  ·  Esc goes back to Move mode"), kit.Small.Sized(13).In(kit.Smoke).Trailing())
 }
 
 // submit runs the line. An empty one says yes to a prompt, and a faulty one stays to be mended.
@@ -181,7 +181,7 @@ func (s *screen) obey(c command.Command) {
 		s.openHelp()
 	default:
 		s.journal.turn()
-		s.journal.add(narrate.Say(narrate.Faint, "› /%s", c.View))
-		s.journal.add(command.Answer(s.world(), s.hero(), c)...)
+		s.journal.add(narrate.Say(narrate.Faint, "› /%s", msg.Verbatim(c.View)))
+		s.journal.add(narrate.Answer(s.world(), s.hero(), c)...)
 	}
 }

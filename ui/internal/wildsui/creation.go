@@ -1,10 +1,8 @@
 package wildsui
 
 import (
-	"errors"
-	"fmt"
-
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
 	"emberdeep/ui/internal/kit"
@@ -20,10 +18,10 @@ type creation struct {
 func (s *screen) drawCreation(f *kit.Frame) {
 	f.Backdrop(art.SceneWilds)
 	if s.hero().Stage == wilds.ChoosingClass || s.creation.rechoosing {
-		f.TopBar("Who goes out?", "Camp", s.host.Camp)
+		f.TopBar(msg.Text("Who goes out?"), msg.Text("Camp"), s.host.Camp)
 		s.drawClasses(f)
 	} else {
-		f.TopBar("Spend your points", "Classes", func() { s.creation.rechoosing = true })
+		f.TopBar(msg.Text("Spend your points"), msg.Text("Classes"), func() { s.creation.rechoosing = true })
 		s.drawPoints(f)
 	}
 }
@@ -42,12 +40,12 @@ func (s *screen) drawClasses(f *kit.Frame) {
 		f.Picture(inside.Row(0, inside.W), heroPortrait(class.ID))
 		words := inside.Below(inside.W + 8)
 		f.Text(words.Row(0, 32), class.Name, kit.Title.In(kit.Mix(ink, kit.Bone, 0.5)).Centered())
-		f.Text(words.Row(36, 22), fmt.Sprintf("+2 %s   +1 %s", class.Major, class.Minor), kit.Strong.In(kit.Gold).Centered())
-		f.Text(words.Row(58, 20), "every five levels", kit.Small.Centered())
+		f.Text(words.Row(36, 22), msg.New("+2 %s   +1 %s", class.Major.Name(), class.Minor.Name()), kit.Strong.In(kit.Gold).Centered())
+		f.Text(words.Row(58, 20), msg.Text("every five levels"), kit.Small.Centered())
 		f.Rule(words.Row(84, 12).Inset(20, 0))
 		f.Caption(words.Below(100), class.Lore, kit.Lore.Centered())
 	}
-	f.Text(kit.R(0, 580, kit.Width, 30), "A class is for life. It decides which abilities grow as you do.", kit.Body.In(kit.Ash).Centered())
+	f.Text(kit.R(0, 580, kit.Width, 30), msg.Text("A class is for life. It decides which abilities grow as you do."), kit.Body.In(kit.Ash).Centered())
 }
 
 func (s *screen) drawPoints(f *kit.Frame) {
@@ -60,30 +58,30 @@ func (s *screen) drawPoints(f *kit.Frame) {
 	f.Picture(who.Row(0, 220), heroPortrait(class.ID))
 	f.Text(who.Row(228, 36), class.Name, kit.Title.Centered())
 	f.Paragraph(who.Row(268, 66), class.Lore, kit.Lore.Centered())
-	f.Text(who.Row(346, 32), kit.Count(left, "point")+" left", kit.Heading.Sized(25).In(kit.Gold).Centered())
-	f.Paragraph(who.Row(384, 60), "Every 2 points above 10 add 1 to the modifier.", kit.Small.Centered())
+	f.Text(who.Row(346, 32), msg.Count(left, "%d point left", "%d points left"), kit.Heading.Sized(25).In(kit.Gold).Centered())
+	f.Paragraph(who.Row(384, 60), msg.Text("Every 2 points above 10 add 1 to the modifier."), kit.Small.Centered())
 
 	for i, a := range wilds.Abilities() {
 		row, score := sheet.Row(0, 420).Cell(i, 1, 6, 6), hero.Scores.Of(a)+c.points.Of(a)
 		f.Well(row, either(i == c.row, kit.Ember, kit.Clear))
-		words, stepper := row.Inset(14, 8), row.Inset(12, 14).End(170)
-		width := f.Text(words.Row(0, 26), a.String(), kit.Strong.Sized(18))
+		words, stepper := row.Inset(14, 8), row.Inset(12, 6).Row(0, 32).End(170)
+		width := f.Text(words.Row(0, 26), a.Name(), kit.Strong.Sized(18))
 		if a == class.Major || a == class.Minor {
-			f.Text(words.Row(0, 26).After(width+10), either(a == class.Major, "major", "minor"), kit.Small.In(kit.Gold))
+			f.Text(words.Row(0, 26).After(width+10), either[msg.Text](a == class.Major, "major", "minor"), kit.Small.In(kit.Gold))
 		}
-		f.Text(words.Foot(22).Column(0, words.W-180), a.Use(), kit.Small)
-		f.Text(stepper.Inset(40, 0), fmt.Sprintf("%d (%+d)", score, wilds.Modifier(score)), kit.Strong.Sized(18).In(either(c.points.Of(a) > 0, kit.Gold, kit.Bone)).Centered())
-		f.Button(kit.Button{ID: kit.Nth("less", string(a)), Box: stepper.Column(0, 36), Label: "–", Repeats: true, OnPress: func() { c.adjust(i, -1) }})
-		f.Button(kit.Button{ID: kit.Nth("more", string(a)), Box: stepper.End(36), Label: "+", Repeats: true, OnPress: func() { c.adjust(i, 1) }})
+		f.Text(words.Foot(18), a.Use(), kit.Small)
+		f.Text(stepper.Inset(40, 0), msg.New("%d (%+d)", score, wilds.Modifier(score)), kit.Strong.Sized(18).In(either(c.points.Of(a) > 0, kit.Gold, kit.Bone)).Centered())
+		f.Button(kit.Button{ID: kit.Nth("less", string(a)), Box: stepper.Column(0, 36), Label: msg.Text("–"), Repeats: true, OnPress: func() { c.adjust(i, -1) }})
+		f.Button(kit.Button{ID: kit.Nth("more", string(a)), Box: stepper.End(36), Label: msg.Text("+"), Repeats: true, OnPress: func() { c.adjust(i, 1) }})
 	}
 
-	suggest := kit.Button{ID: "suggest", Box: sheet.Foot(52).Cell(0, 2, 1, 12), Label: "Spend them for me", Default: left > 0, OnPress: func() {
+	suggest := kit.Button{ID: "suggest", Box: sheet.Foot(52).Cell(0, 2, 1, 12), Label: msg.Text("Spend them for me"), Default: left > 0, OnPress: func() {
 		c.points = class.Suggested
 		s.host.Focus(kit.ID(wilds.DoPoints))
 	}}
-	begin := s.button(wilds.Choice{Do: wilds.DoPoints, Points: c.points}, kit.Button{Box: sheet.Foot(52).Cell(1, 2, 1, 12), Label: "Wake", Look: kit.Primary, Default: left == 0})
+	begin := s.button(wilds.Choice{Do: wilds.DoPoints, Points: c.points}, kit.Button{Box: sheet.Foot(52).Cell(1, 2, 1, 12), Label: msg.Text("Wake"), Look: kit.Primary, Default: left == 0})
 	if left > 0 {
-		begin.Refusal = errors.New("you have " + kit.Count(left, "point") + " left to spend")
+		begin.Refusal = msg.Count(left, "you have %d point left to spend", "you have %d points left to spend")
 	}
 	f.Button(suggest)
 	f.Button(begin)

@@ -1,12 +1,11 @@
 package wildsui
 
 import (
-	"fmt"
-
 	"emberdeep/assets/art"
+	"emberdeep/assets/narrate"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -16,12 +15,12 @@ const summaryHeight = 304
 
 func (s *screen) drawEnding(f *kit.Frame) {
 	hero := s.hero()
-	ending := host.Ending{Scene: art.SceneCairn, Title: "The Wilds keep you", Ink: kit.Rose, Panel: kit.R(310, 72, 950, 560)}
+	ending := host.Ending{Scene: art.SceneCairn, Title: msg.Text("The Wilds keep you"), Ink: kit.Rose, Panel: kit.R(310, 72, 950, 560)}
 	switch hero.Ending.Outcome {
 	case wilds.Retired:
-		ending.Scene, ending.Title, ending.Ink = art.SceneWilds, "You stay by the fire", kit.Gold
+		ending.Scene, ending.Title, ending.Ink = art.SceneWilds, msg.Text("You stay by the fire"), kit.Gold
 	case mode.Abandoned:
-		ending.Title, ending.Ink = "The life is abandoned", kit.Ash
+		ending.Title, ending.Ink = msg.Text("The life is abandoned"), kit.Ash
 	}
 	inside := s.table.DrawEnding(f, ending).Inset(-8, -8)
 	left, right := inside.Column(0, 440), inside.After(464)
@@ -31,7 +30,7 @@ func (s *screen) drawEnding(f *kit.Frame) {
 
 	if s.table.Live() {
 		f.Button(kit.Button{
-			ID: "boards", Box: kit.R(120, 592, 170, 40), Icon: art.IconTrophy, Label: "Boards", Action: actionBoards,
+			ID: "boards", Box: kit.R(120, 592, 170, 40), Icon: art.IconTrophy, Label: msg.Text("Boards"), Action: actionBoards,
 			OnPress: func() { openBoards(s.host, s.table.Records(), wilds.TopBoard, nil) },
 		})
 	}
@@ -63,12 +62,12 @@ func drawScore(f *kit.Frame, box kit.Rect, hero *wilds.Hero) {
 	for i, part := range hero.ScoreParts() {
 		row := box.Row(23*float32(i), 23)
 		f.Text(row.Column(0, 150), part.Name, kit.Body.Sized(15).In(kit.Ash))
-		f.Text(row.Column(150, row.W-250), fmt.Sprintf("%s × %d", kit.Number(part.Count), part.Each), kit.Small.Trailing())
-		f.Text(row.End(94), kit.Number(part.Points()), kit.Body.Sized(15).Trailing())
+		f.Text(row.Column(150, row.W-250), msg.New("%d × %d", part.Count, part.Each), kit.Small.Trailing())
+		f.Text(row.End(94), msg.Number(part.Points()), kit.Body.Sized(15).Trailing())
 	}
 	f.Fill(box.Foot(37).Row(0, 1), kit.Edge)
-	f.Text(box.Foot(34), "Score", kit.Heading.Sized(25))
-	f.Text(box.Foot(34), kit.Number(hero.Score()), kit.Strong.Sized(24).In(kit.Gold).Trailing())
+	f.Text(box.Foot(34), msg.Text("Score"), kit.Heading.Sized(25))
+	f.Text(box.Foot(34), msg.Number(hero.Score()), kit.Strong.Sized(24).In(kit.Gold).Trailing())
 }
 
 // drawStory draws the life's milestones down a line, each beside the hero's age.
@@ -83,21 +82,22 @@ func (s *screen) drawStory(f *kit.Frame, box kit.Rect) {
 
 	f.Well(box, kit.Clear)
 	room := box.Inset(16, 12)
-	f.Text(room.Row(0, 30), "The story of a life", kit.Heading)
-	from, to := s.story.Draw(f, "story", room.Row(0, 30).End(kit.PagerWidth), len(lines), perPage)
+	top := room.Row(0, 30).Columns(8, kit.Rest, kit.Fit(kit.PagerWidth))
+	f.Text(top[0], msg.Text("The story of a life"), kit.Heading)
+	from, to := s.story.Draw(f, "story", top[1], len(lines), perPage)
 	room = room.Below(42)
 	if hero.Kills == 0 && hero.Ending.Outcome == wilds.Died {
-		f.Caption(room.Foot(70), "A life pays nothing until its first kill. The monsters nearest the first fire are the weakest: grow on those.", kit.Lore.Centered())
+		f.Caption(room.Foot(70), msg.Text("A life pays nothing until its first kill. The monsters nearest the first fire are the weakest: grow on those."), kit.Lore.Centered())
 	}
 	for i := from; i < to; i++ {
-		height := drawProse(f, room.After(96), lines[i], style) + 5
+		height := drawProse(f, room.After(96), lines[i].Spans(s.host.Language()), style) + 5
 		if to-from < perPage-2 {
 			height += 12
 		}
 		if i < to-1 {
 			f.Fill(room.Row(10, height).Column(80, 1), kit.Edge)
 		}
-		f.Text(room.Row(0, 21).Column(0, 66), ages[i].String(), kit.Small.Sized(13).Trailing())
+		f.Text(room.Row(0, 21).Column(0, 66), ages[i], kit.Small.Sized(13).Trailing())
 		f.Icon(room.Row(0, 21).Column(75, 11), art.IconGem, kit.Gold)
 		room = room.Below(height)
 	}

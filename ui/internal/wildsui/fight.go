@@ -1,13 +1,13 @@
 package wildsui
 
 import (
-	"fmt"
 	"image/color"
 
 	"emberdeep/assets/art"
+	"emberdeep/assets/narrate"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -18,8 +18,8 @@ func (s *screen) drawBout(f *kit.Frame) {
 	s.drawMonster(f, portrait, room.Row(0, 216).After(234))
 
 	mine, its := room.Row(228, 128).Cell(0, 2, 1, 10), room.Row(228, 128).Cell(1, 2, 1, 10)
-	b.mine.draw(f, mine, fmt.Sprintf("You hit %d%%", odds.Hit), b.myInitiative)
-	b.its.draw(f, its, fmt.Sprintf("It hits %d%%", odds.BeHit), b.itsInitiative)
+	b.mine.draw(f, mine, msg.New("You hit %d%%", odds.Hit), b.myInitiative)
+	b.its.draw(f, its, msg.New("It hits %d%%", odds.BeHit), b.itsInitiative)
 	health := room.Row(364, 34)
 	healthMeter("Your health", s.shownHP(), hero.MaxHP).draw(f, health)
 
@@ -30,12 +30,12 @@ func (s *screen) drawBout(f *kit.Frame) {
 		s.drawBlow(f, health.Center(), e.Blow, art.EffectClaws, kit.Rose)
 	}
 	foot := room.Foot(90)
-	if b.outcome != "" {
+	if b.outcome != nil {
 		f.Text(foot, b.outcome, kit.Title.In(either(hero.Stage == wilds.Dead, kit.Rose, kit.Gold)).Centered())
 	}
 	switch {
 	case f.Inert():
-	case b.outcome == "" && s.fight() != nil:
+	case b.outcome == nil && s.fight() != nil:
 		s.drawTactics(f, foot, odds)
 	default:
 		f.RestFocus("outcome", foot, nil)
@@ -62,50 +62,44 @@ func (s *screen) drawMonster(f *kit.Frame, portrait, box kit.Rect) {
 	}
 
 	f.Text(box.Row(0, 30), m.Name(), kit.Heading.Sized(25).In(kit.Mix(art.MonsterColor(m), kit.Bone, 0.55)))
-	chips := box.Row(36, 24)
-	chip := func(icon art.IconName, text string, ink color.NRGBA) {
-		width := f.Measure(text, kit.Small.Sized(15)) + 42
-		f.Chip(chips.Column(0, width), icon, text, ink)
-		chips = chips.After(width + 6)
-	}
-	chip(art.IconSkull, fmt.Sprintf("Level %s · %s", kit.Number(m.Level), threat), threatInks[threat])
+	chips := f.Row(box.Row(36, 24), 6)
+	chips.Chip(24, art.IconSkull, msg.New("Level %d · %s", m.Level, threat), threatInks[threat])
 	if m.Rare {
-		chip(art.IconCrown, "Rare", kit.Gold)
+		chips.Chip(24, art.IconCrown, msg.Text("Rare"), kit.Gold)
 	}
 	healthMeter("Health", m.HP, its.MaxHP).draw(f, box.Row(68, 34))
-	f.Label(box.Row(108, 22), art.IconSword, kit.Peach, fmt.Sprintf("%+d to hit for %s  ·  AC %d", its.Attack, narrate.Damage(its.Offence), its.AC), kit.Small.In(kit.Bone))
+	f.Label(box.Row(108, 22), art.IconSword, kit.Peach, msg.New("%+d to hit for %s  ·  AC %d", its.Attack, narrate.Damage(its.Offence), its.AC), kit.Small.In(kit.Bone))
 	if species.Tag != "" {
-		save := fmt.Sprintf("%s: you save %d%% of the time", kit.Capital(string(species.Tag)), s.hero().OddsAgainst(m).Save)
+		save := msg.New("%s: you save %d%% of the time", msg.Capital(species.Tag), s.hero().OddsAgainst(m).Save)
 		f.Label(box.Row(130, 22), art.IconEye, sanityInk, save, kit.Small.In(sanityInk))
 	}
 	f.Caption(box.Below(154), species.Lore, kit.Lore)
 }
 
-func (r roll) draw(f *kit.Frame, box kit.Rect, odds string, initiative int) {
+func (r roll) draw(f *kit.Frame, box kit.Rect, odds msg.Words, initiative int) {
 	f.Well(box, kit.Clear)
 	inside := box.Inset(10, 8)
-	f.Text(inside.Row(0, 20), odds, kit.Strong.Sized(15))
-	f.Text(inside.Row(0, 20), fmt.Sprint("initiative ", initiative), kit.Small.Sized(13).Trailing())
+	drawEnds(f, inside.Row(0, 20), odds, kit.Strong.Sized(15), msg.New("initiative %d", initiative), kit.Small.Sized(13))
 	die, words := inside.Row(28, 62).Column(0, 56), inside.Below(28).After(66)
 	if r.die == 0 {
-		f.Icon(die, either(r.verdict == "", art.IconD20, art.IconShield), either(r.verdict == "", kit.Edge, r.ink))
+		f.Icon(die, either(r.verdict == nil, art.IconD20, art.IconShield), either(r.verdict == nil, kit.Edge, r.ink))
 	} else {
 		f.Icon(die, art.IconD20, r.ink)
-		f.Text(die, fmt.Sprint(r.die), kit.Strong.Sized(22).In(kit.Night).Centered())
+		f.Text(die, msg.Number(r.die), kit.Strong.Sized(22).In(kit.Night).Centered())
 	}
 	if r.sanity > 0 {
-		f.Label(inside.Foot(20).Column(0, 56), art.IconEye, sanityInk, fmt.Sprint("–", r.sanity), kit.Small.In(sanityInk).Centered())
+		f.Label(inside.Foot(20).Column(0, 56), art.IconEye, sanityInk, msg.New("–%d", r.sanity), kit.Small.In(sanityInk).Centered())
 	}
 	f.Text(words.Row(0, 24), r.verdict, kit.Strong.Sized(17).In(r.ink))
-	for i, line := range []string{r.sum, r.detail, r.save} {
+	for i, line := range []msg.Words{r.sum, r.detail, r.save} {
 		f.Text(words.Row(26+19*float32(i), 19), line, kit.Small)
 	}
 }
 
 func (s *screen) drawBlow(f *kit.Frame, at kit.Point, blow wilds.Blow, effect art.EffectName, ink color.NRGBA) {
-	progress, words := s.playback.progress, kit.Lettering{Text: "miss", Color: kit.Ash}
+	progress, words := s.playback.progress, kit.Lettering{Text: msg.Text("miss"), Color: kit.Ash}
 	if blow.Verdict.Landed() {
-		words = kit.Lettering{Text: fmt.Sprint("-", blow.Damage), Color: ink}
+		words = kit.Lettering{Text: msg.New("-%d", blow.Damage), Color: ink}
 		if !f.Calm {
 			f.Sprite(at.Square(170), art.Effect(effect, ink), 0.7+0.4*kit.EaseOut(progress), 1-kit.Phase(progress, 0.4, 1))
 		}
@@ -117,11 +111,11 @@ func (s *screen) drawBlow(f *kit.Frame, at kit.Point, blow wilds.Blow, effect ar
 func (s *screen) drawTactics(f *kit.Frame, box kit.Rect, odds wilds.Odds) {
 	hero := s.hero()
 	for i, b := range []kit.Button{
-		s.button(wilds.Choice{Do: wilds.DoAttack}, kit.Button{Icon: art.IconSword, Label: "Attack", Action: actionAttack, Look: kit.Primary, Default: true}),
-		s.button(wilds.Choice{Do: wilds.DoDefend}, kit.Button{Icon: art.IconShield, Label: fmt.Sprintf("Defend %+d", hero.Stats().Guard), Action: actionDefend}),
+		s.button(wilds.Choice{Do: wilds.DoAttack}, kit.Button{Icon: art.IconSword, Label: msg.Text("Attack"), Action: actionAttack, Look: kit.Primary, Default: true}),
+		s.button(wilds.Choice{Do: wilds.DoDefend}, kit.Button{Icon: art.IconShield, Label: msg.New("Defend %+d", hero.Stats().Guard), Action: actionDefend}),
 		s.button(wilds.Choice{Do: wilds.DoFlee}, kit.Button{
-			Icon: art.IconFlee, Label: fmt.Sprintf("Flee %d%%", odds.Flee), Action: actionFlee,
-			Tip: kit.Note("Flee", "Step back to the last tile. If you fail, it strikes once for free."),
+			Icon: art.IconFlee, Label: msg.New("Flee %d%%", odds.Flee), Action: actionFlee,
+			Tip: kit.Note(msg.Text("Flee"), msg.Text("Step back to the last tile. If you fail, it strikes once for free.")),
 		}),
 	} {
 		b.Box = box.Row(0, 46).Cell(i, 3, 1, 8)

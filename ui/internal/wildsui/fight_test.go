@@ -65,7 +65,7 @@ func TestScrappingAsksOnlyAboutAnUpgrade(t *testing.T) {
 	for _, worn := range []wilds.Gear{nil, {poorer}} {
 		hero.Gear = worn
 		d.Press(fyne.KeyX)
-		d.Expect("Scrap it?", item.Info().Name)
+		d.Expect("Scrap it?", string(item.Info().Name))
 		if d.Press(fyne.KeyEscape); hero.Scrap != 0 {
 			t.Fatalf("it was scrapped over %+v", worn)
 		}

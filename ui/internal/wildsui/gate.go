@@ -3,10 +3,9 @@
 package wildsui
 
 import (
-	"fmt"
-
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -27,12 +26,12 @@ func (Mode) Facade() host.Facade {
 }
 
 var guide = []host.Topic{
-	{Icon: art.IconCompass, Title: "A life", Text: fmt.Sprintf("Choose a class, spend %d points and walk. Monsters grow stronger with the distance from your first fire, and so does their loot. Death is final, but the score is paid at camp. You may also retire at any campfire.", wilds.BonusPoints)},
-	{Icon: art.IconD20, Title: "Fights", Text: "A d20 and your bonus must reach the target's armour class. A 20 rolls the damage twice, and a 1 always misses. Defending raises your armour for a turn. Fail to flee, and the monster strikes for free."},
-	{Icon: art.IconMoon, Title: "Mending", Text: "Wounds close by themselves: twice as fast in forest, and three times at a campfire, where nothing comes for you. Resting lets the time pass at once. Anywhere else, it may be cut short."},
-	{Icon: art.IconEye, Title: "Sanity", Text: "Every blow costs sanity, and those of the uncanny cost more. As it fails you fight worse, walk slower and meet things that are not there. It returns on plains and in forest, or by meditating at a shrine or a standing stone."},
-	{Icon: art.IconAnvil, Title: "Gear", Text: "There are seven slots and no pack. What you replace or break up becomes scrap, which pays to reforge an item's bonuses. A weapon is best when it scales with your class's major ability."},
-	{Icon: art.IconTerror, Title: "Boons and banes", Text: fmt.Sprintf("A kill may leave a mark. You carry up to %d boons and %d banes. A bane cannot be refused, and can worsen. A hallucination always leaves one.", wilds.MaxBoons, wilds.MaxBanes)},
+	{Icon: art.IconCompass, Title: msg.Text("A life"), Text: msg.New("Choose a class, spend %d points and walk. Monsters grow stronger with the distance from your first fire, and so does their loot. Death is final, but the score is paid at camp. You may also retire at any campfire.", wilds.BonusPoints)},
+	{Icon: art.IconD20, Title: msg.Text("Fights"), Text: msg.Text("A d20 and your bonus must reach the target's armour class. A 20 rolls the damage twice, and a 1 always misses. Defending raises your armour for a turn. Fail to flee, and the monster strikes for free.")},
+	{Icon: art.IconMoon, Title: msg.Text("Mending"), Text: msg.Text("Wounds close by themselves: twice as fast in forest, and three times at a campfire, where nothing comes for you. Resting lets the time pass at once. Anywhere else, it may be cut short.")},
+	{Icon: art.IconEye, Title: msg.Text("Sanity"), Text: msg.Text("Every blow costs sanity, and those of the uncanny cost more. As it fails you fight worse, walk slower and meet things that are not there. It returns on plains and in forest, or by meditating at a shrine or a standing stone.")},
+	{Icon: art.IconAnvil, Title: msg.Text("Gear"), Text: msg.Text("There are seven slots and no pack. What you replace or break up becomes scrap, which pays to reforge an item's bonuses. A weapon is best when it scales with your class's major ability.")},
+	{Icon: art.IconTerror, Title: msg.Text("Boons and banes"), Text: msg.New("A kill may leave a mark. You carry up to %d boons and %d banes. A bane cannot be refused, and can worsen. A hallucination always leaves one.", wilds.MaxBoons, wilds.MaxBanes)},
 }
 
 // Actions implements [host.Mode].

@@ -1,13 +1,12 @@
 package wildsui
 
 import (
-	"fmt"
-
 	"emberdeep/assets/art"
+	"emberdeep/assets/narrate"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -15,14 +14,14 @@ import (
 func (s *screen) drawTopBar(f *kit.Frame) {
 	corner := s.table.DrawTopBar(f, narrate.PlaceName(s.world(), s.shownAt())).Shift(12, 0).Inset(0, -1)
 	box := kit.R(336, 9, 190, 34)
-	f.Hint("score", box.Column(0, f.Label(box, art.IconTrophy, kit.Gold, kit.Number(s.hero().Score()), kit.Heading.In(kit.Gold))), s.scoreTip)
+	f.Hint("score", box.Column(0, f.Label(box, art.IconTrophy, kit.Gold, msg.Number(s.hero().Score()), kit.Heading.In(kit.Gold))), s.scoreTip)
 	if f.Inert() {
 		return
 	}
 	for i, b := range []kit.Button{
-		{ID: "gear", Icon: art.IconAnvil, Label: "Gear", Action: actionGear, OnPress: s.openGear},
-		{ID: "boards", Icon: art.IconTrophy, Label: "Boards", Action: actionBoards, OnPress: func() { openBoards(s.host, s.table.Records(), wilds.TopBoard, s.run()) }},
-		{ID: "help", Icon: art.IconBook, Label: "Help", Action: actionHelp, OnPress: s.openHelp},
+		{ID: "gear", Icon: art.IconAnvil, Label: msg.Text("Gear"), Action: actionGear, OnPress: s.openGear},
+		{ID: "boards", Icon: art.IconTrophy, Label: msg.Text("Boards"), Action: actionBoards, OnPress: func() { openBoards(s.host, s.table.Records(), wilds.TopBoard, s.run()) }},
+		{ID: "help", Icon: art.IconBook, Label: msg.Text("Help"), Action: actionHelp, OnPress: s.openHelp},
 	} {
 		b.Box, b.Look = corner.Cell(i, 3, 1, 6), kit.Quiet
 		f.Button(b)
@@ -42,18 +41,18 @@ func (s *screen) drawBar(f *kit.Frame) {
 	}
 	f.OnAction(actionScrap, s.scrap)
 	retire := s.button(wilds.Choice{Do: wilds.DoRetire}, kit.Button{
-		Label: "Retire", Action: actionRetire, Tip: kit.Note("Retire", "End this life here by the fire, and take its score home."),
+		Label: msg.Text("Retire"), Action: actionRetire, Tip: kit.Note(msg.Text("Retire"), msg.Text("End this life here by the fire, and take its score home.")),
 	})
 	retire.OnPress = s.askToRetire
 	buttons := []kit.Button{
 		s.button(wilds.Choice{Do: wilds.DoRest}, kit.Button{
-			Icon: art.IconMoon, Label: "Rest", Action: actionRest, Tip: kit.Note("Rest", "Let time pass until you are whole, or something finds you."),
+			Icon: art.IconMoon, Label: msg.Text("Rest"), Action: actionRest, Tip: kit.Note(msg.Text("Rest"), msg.Text("Let time pass until you are whole, or something finds you.")),
 		}),
-		s.button(wilds.Choice{Do: wilds.DoMeditate}, kit.Button{Label: "Meditate", Action: actionMeditate}),
-		{ID: "look", Icon: art.IconEye, Label: "Look", Action: actionLook, OnPress: s.look},
+		s.button(wilds.Choice{Do: wilds.DoMeditate}, kit.Button{Label: msg.Text("Meditate"), Action: actionMeditate}),
+		{ID: "look", Icon: art.IconEye, Label: msg.Text("Look"), Action: actionLook, OnPress: s.look},
 		{
-			ID: "walk-on", Label: "Walk on", Action: actionWalkOn, Refusal: s.walkOnRefusal(), OnPress: func() { s.travel(*s.walk.goal) },
-			Tip: kit.Note("Walk on", "Carry on to the tile that you last clicked."),
+			ID: "walk-on", Label: msg.Text("Walk on"), Action: actionWalkOn, Refusal: s.walkOnRefusal(), OnPress: func() { s.travel(*s.walk.goal) },
+			Tip: kit.Note(msg.Text("Walk on"), msg.Text("Carry on to the tile that you last clicked.")),
 		},
 		retire,
 	}
@@ -69,8 +68,8 @@ func (s *screen) askToRetire() {
 		return
 	}
 	s.host.Ask(kit.Question{
-		Title: "Retire here?", Yes: "Retire", No: "Walk on", OnYes: func() { s.choose(retire) },
-		Text: "This life ends with a score of " + kit.Number(s.hero().Score()) + ", and pays " + host.StakeText(s.run().Briefing().Stake).String() + ".",
+		Title: msg.Text("Retire here?"), Yes: msg.Text("Retire"), No: msg.Text("Walk on"), OnYes: func() { s.choose(retire) },
+		Text: msg.New("This life ends with a score of %d, and pays %s.", s.hero().Score(), host.StakeText(s.run().Briefing().Stake)),
 	})
 }
 
@@ -89,9 +88,9 @@ func (s *screen) drawUnderfoot(f *kit.Frame) {
 	}
 }
 
-func (s *screen) landmarkUse(p land.Pos) string {
+func (s *screen) landmarkUse(p land.Pos) msg.Words {
 	if wait := s.world().UntilMeditation(s.hero(), p); wait > 0 {
-		return fmt.Sprintf("It has nothing more to give for %s.", wait)
+		return msg.New("It has nothing more to give for %s.", wait)
 	}
 	return s.world().Land().Landmark(p).Info().Use
 }

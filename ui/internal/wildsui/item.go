@@ -1,37 +1,35 @@
 package wildsui
 
 import (
-	"fmt"
-	"strings"
-
 	"emberdeep/assets/art"
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/kit"
 )
 
 // kindText is as in "Rare weapon · tier 2 · Fine drop".
-func kindText(item wilds.Item) string {
-	return fmt.Sprintf("%s %s · tier %d · %s drop", item.Rarity(), item.Info().Slot, item.Tier, item.Quality)
+func kindText(item wilds.Item) msg.Words {
+	return msg.New("%s %s · tier %d · %s drop", item.Rarity(), item.Info().Slot, item.Tier, item.Quality)
 }
 
 // bonusText is as in "2d6, STR, +1 attack".
-func bonusText(item wilds.Item) string {
-	var parts []string
+func bonusText(item wilds.Item) msg.Words {
+	var parts []msg.Words
 	if dice, has := item.Dice(); has {
-		parts = append(parts, dice.String())
+		parts = append(parts, dice)
 	}
 	if scaling := item.Info().Scaling; scaling != "" {
-		parts = append(parts, "scales with "+scaling.String())
+		parts = append(parts, msg.New("scales with %s", scaling.Name()))
 	}
-	return strings.Join(append(parts, narrate.Bonuses(item.Bonuses)), ", ")
+	return msg.Join(", ", append(parts, narrate.Bonuses(item.Bonuses))...)
 }
 
 func itemTip(item wilds.Item) kit.Tip {
 	tip := kit.Tip{Title: item.Info().Name, Accent: rarityInk(item)}
 	tip.Add("", kit.Ash, kindText(item))
 	tip.Add(art.SlotIcon(item.Info().Slot), tip.Accent, bonusText(item))
-	tip.Add(art.IconAnvil, kit.Ash, fmt.Sprintf("Gear score %d, which is also its cost to reforge.", item.Score()))
+	tip.Add(art.IconAnvil, kit.Ash, msg.New("Gear score %d, which is also its cost to reforge.", item.Score()))
 	tip.Add("", kit.Ash, item.Info().Lore)
 	return tip
 }
@@ -57,7 +55,7 @@ func drawItem(f *kit.Frame, box kit.Rect, item wilds.Item) {
 
 // drawSlot draws what a hero wears in a slot. Pressing an item calls press, unless that is nil.
 func drawSlot(f *kit.Frame, box kit.Rect, hero *wilds.Hero, slot wilds.Slot, press func()) {
-	control := kit.Control{ID: kit.Nth("slot", slot), Box: box, Tip: kit.Note(kit.Capital(string(slot)), "Nothing.")}
+	control := kit.Control{ID: kit.Nth("slot", slot), Box: box, Tip: kit.Note(msg.Capital(slot), msg.Text("Nothing."))}
 	if item, worn := hero.Gear.In(slot); worn {
 		drawItemTile(f, box, item)
 		control.Tip, control.OnPress = func() kit.Tip { return itemTip(item) }, press

@@ -3,7 +3,8 @@ package wildsui
 import (
 	"slices"
 
-	"emberdeep/game/wilds/narrate"
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -45,11 +46,11 @@ func (s *screen) drawJournal(f *kit.Frame) {
 	drawHollowPanel(f, box)
 	room, allShown := box.Inset(12, 10), true
 	if j.scrolled > 0 {
-		f.Text(room.Foot(20), kit.Count(j.scrolled, "newer line")+" below", kit.Lore.Sized(14).In(kit.Gold).Centered())
+		f.Text(room.Foot(20), msg.Count(j.scrolled, "%d newer line below", "%d newer lines below"), kit.Lore.Sized(14).In(kit.Gold).Centered())
 		room.H -= 24
 	}
 	for n, line := range slices.Backward(j.lines[:len(j.lines)-j.scrolled]) {
-		rows := wrap(f, line, room.W, style)
+		rows := wrap(f, line.Spans(s.host.Language()), room.W, style)
 		height := float32(len(rows)) * style.LineHeight()
 		if allShown = height <= room.H; !allShown {
 			break

@@ -1,7 +1,6 @@
 package wildsui
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -91,10 +90,10 @@ func characterOf(key kit.Key) string {
 }
 
 // walkingKeys is as in "the arrows, WASD or HJKL".
-func walkingKeys(keys kit.Bindings) string {
+func walkingKeys(keys kit.Bindings) msg.Message {
 	var hand, home string
 	for i, j := range []int{1, 2, 0, 3} { // the second set is known from left to right
 		hand, home = hand+string(keys.Key(bearings[i].hand)), home+string(keys.Key(bearings[j].home))
 	}
-	return fmt.Sprintf("the arrows, %s or %s", hand, home)
+	return msg.New("the arrows, %s or %s", msg.Verbatim(hand), msg.Verbatim(home))
 }

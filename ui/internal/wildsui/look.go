@@ -5,9 +5,10 @@ import (
 	"image/color"
 
 	"emberdeep/assets/art"
+	"emberdeep/assets/narrate"
 	"emberdeep/game/demon"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -65,4 +66,11 @@ func either[T any](first bool, a, b T) T {
 		return a
 	}
 	return b
+}
+
+// drawEnds puts words at each end of a row. If both do not fit, each gives way in proportion.
+func drawEnds(f *kit.Frame, row kit.Rect, left msg.Words, leftStyle kit.Style, right msg.Words, rightStyle kit.Style) {
+	ends := row.Columns(6, kit.AtLeast(f.Measure(left, leftStyle)), kit.Fit(f.Measure(right, rightStyle)))
+	f.Text(ends[0], left, leftStyle)
+	f.Text(ends[1], right, rightStyle.Trailing())
 }

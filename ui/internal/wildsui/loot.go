@@ -1,10 +1,9 @@
 package wildsui
 
 import (
-	"fmt"
-
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -24,8 +23,8 @@ func (s *screen) drawLoot(f *kit.Frame, box kit.Rect, item wilds.Item) {
 		}
 	}
 	buttons := inside.End(140)
-	f.Button(s.button(wilds.Choice{Do: wilds.DoLoot}, kit.Button{Box: buttons.Cell(0, 1, 2, 6), Label: "Try it on", Look: kit.Primary, Action: actionLoot}))
-	scrap := s.button(scrapping, kit.Button{Box: buttons.Cell(1, 1, 2, 6), Label: fmt.Sprint("Scrap +", item.Score()), Action: actionScrap})
+	f.Button(s.button(wilds.Choice{Do: wilds.DoLoot}, kit.Button{Box: buttons.Cell(0, 1, 2, 6), Label: msg.Text("Try it on"), Look: kit.Primary, Action: actionLoot}))
+	scrap := s.button(scrapping, kit.Button{Box: buttons.Cell(1, 1, 2, 6), Label: msg.New("Scrap +%d", item.Score()), Action: actionScrap})
 	scrap.OnPress = s.scrap
 	f.Button(scrap)
 }
@@ -44,8 +43,8 @@ func (s *screen) scrap() {
 	}
 	_, wearing := s.hero().Gear.In(item.Info().Slot)
 	s.host.Ask(kit.Question{
-		Title: "Scrap it?", Yes: "Scrap it", No: "Leave it", OnYes: func() { s.choose(scrapping) },
-		Text: either(wearing, "It has a higher gear score than what you wear.", "You wear nothing in its place."),
+		Title: msg.Text("Scrap it?"), Yes: msg.Text("Scrap it"), No: msg.Text("Leave it"), OnYes: func() { s.choose(scrapping) },
+		Text: either[msg.Text](wearing, "It has a higher gear score than what you wear.", "You wear nothing in its place."),
 		Show: func(f *kit.Frame, box kit.Rect) { drawItem(f, box.Row(0, 58), item) }, ShowHeight: 66,
 	})
 }

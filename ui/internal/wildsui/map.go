@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
 	"emberdeep/ui/internal/card"
@@ -34,7 +35,7 @@ type floater struct {
 	timer  kit.Timer
 }
 
-func (c *scenery) float(text string, ink color.NRGBA, sparks bool) {
+func (c *scenery) float(text msg.Words, ink color.NRGBA, sparks bool) {
 	c.floater = floater{Lettering: kit.Lettering{Text: text, Color: ink}, sparks: sparks}
 }
 
@@ -156,8 +157,8 @@ func (s *screen) drawTile(f *kit.Frame, c camera, p land.Pos, seen float32, open
 	case occupied && p != c.centre:
 		box := either(landmark == "", c.prop(at), c.prop(at).Middle(c.tile, c.tile).Shift(20, 8)) // a keeper leaves its barrow in view
 		f.Sprite(box, art.MonsterToken(monster.Rare), 1, min(seen, c.visibility(kit.Point{X: box.Center().X, Y: at.Y})))
-		level, ink := fmt.Sprint(monster.Level), threatInks[s.hero().ThreatOf(monster)]
-		badge := at.Square(0).Shift(0, 22).Middle(12+9*float32(len(level)), 18)
+		level, ink := msg.Number(monster.Level), threatInks[s.hero().ThreatOf(monster)]
+		badge := at.Square(0).Shift(0, 22).Middle(12+9*float32(len(f.Translate(level))), 18)
 		f.Sprite(badge, kit.Plate{Top: kit.Night, Bottom: kit.Night, Outline: ink, Radius: 9, Stroke: 1}.Sized(badge.W), 1, seen)
 		f.Lettering(badge.Center(), 13, kit.Lettering{Text: level, Color: ink}, 1, seen)
 	case p.To(c.centre) > sightY-1 && world.Land().Grain(p)>>20%1000 < glooms[s.hero().Mind()].watchers:

@@ -1,10 +1,10 @@
 package wildsui
 
 import (
-	"fmt"
 	"image"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds/land"
 	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/wildsui/internal/terrain"
@@ -54,7 +54,7 @@ func (s *screen) drawMinimap(f *kit.Frame) {
 
 	f.Control(kit.Control{
 		ID: "minimap", Box: box, MouseOnly: true, Repeats: true,
-		Tip: kit.Note("The land around", "Click to walk there. Beyond the dotted line, the monsters are above your level."),
+		Tip: kit.Note(msg.Text("The land around"), msg.Text("Click to walk there. Beyond the dotted line, the monsters are above your level.")),
 		OnPoint: func(p kit.Point) {
 			if _, asked := hero.Prompt(); s.fight() == nil && !asked {
 				s.travel(s.minimap.pick(world.Land(), land.Pos{X: centre.X + round((p.X-0.5)*box.W/surveyTile), Y: centre.Y + round((p.Y-0.5)*box.H/surveyTile)}))
@@ -64,9 +64,11 @@ func (s *screen) drawMinimap(f *kit.Frame) {
 
 	foot, level := surveyBox.Foot(36).Inset(12, 4), world.LevelAt(centre)
 	threat := world.ThreatAt(hero, centre)
-	width := f.Label(foot, art.IconCompass, kit.Ash, kit.Count(centre.Distance(), "tile")+" out", kit.Small.In(kit.Bone))
-	f.Label(foot.After(width+8), art.IconSkull, threatInks[threat], fmt.Sprintf("Level %s · %s", kit.Number(level), threat), kit.Small.In(threatInks[threat]).Trailing())
-	f.Hint("danger", foot, kit.Note(fmt.Sprintf("At %d, %d", centre.X, centre.Y), "How far you are from the first fire, and the level of the monsters here."))
+	out, danger := msg.Count(centre.Distance(), "%d tile out", "%d tiles out"), msg.New("Level %d · %s", level, threat)
+	ends := foot.Columns(8, kit.AtLeast(f.LabelWidth(art.IconCompass, out, kit.Small)), kit.Fit(f.LabelWidth(art.IconSkull, danger, kit.Small)))
+	f.Label(ends[0], art.IconCompass, kit.Ash, out, kit.Small.In(kit.Bone))
+	f.Label(ends[1], art.IconSkull, threatInks[threat], danger, kit.Small.In(threatInks[threat]).Trailing())
+	f.Hint("danger", foot, kit.Note(msg.New("At %d, %d", centre.X, centre.Y), msg.Text("How far you are from the first fire, and the level of the monsters here.")))
 }
 
 // pick forgives a click's aim: it returns the landmark whose picture covers a tile, or else the nearest open ground.

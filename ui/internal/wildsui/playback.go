@@ -1,11 +1,11 @@
 package wildsui
 
 import (
-	"fmt"
 	"time"
 
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -53,7 +53,7 @@ func (s *screen) endBeat() {
 	p := &s.playback
 	p.beats, p.timer = p.beats[1:], kit.Timer{}
 	// The world may be ahead of the screen, so only the bout can say that its end has been shown.
-	if !s.Busy() && s.bout != nil && s.bout.outcome != "" {
+	if !s.Busy() && s.bout != nil && s.bout.outcome != nil {
 		s.bout = nil
 	}
 }
@@ -86,11 +86,11 @@ func (s *screen) begin(b *beat) {
 	case wilds.Rested:
 		s.mend(e.HP, true)
 	case wilds.Meditated:
-		s.scenery.float(fmt.Sprintf("+%d sanity", e.Sanity), sanityInk, true)
+		s.scenery.float(msg.New("+%d sanity", e.Sanity), sanityInk, true)
 	case wilds.Levelled:
-		s.scenery.float(fmt.Sprint("Level ", e.Level), kit.Gold, true)
+		s.scenery.float(msg.New("Level %d", e.Level), kit.Gold, true)
 	case wilds.Scrapped:
-		s.scenery.float(fmt.Sprintf("+%d scrap", e.Scrap), kit.Ash, false)
+		s.scenery.float(msg.New("+%d scrap", e.Scrap), kit.Ash, false)
 	}
 }
 
@@ -102,7 +102,7 @@ func (s *screen) warn(e wilds.Moved) {
 		return
 	}
 	threat := world.ThreatAt(hero, e.At)
-	s.scenery.float(fmt.Sprintf("Level %d country", world.LevelAt(e.At)), threatInks[threat], false)
+	s.scenery.float(msg.New("Level %d country", world.LevelAt(e.At)), threatInks[threat], false)
 	if threat != world.ThreatAt(hero, e.From) {
 		s.walk.held = nil
 	}
@@ -113,7 +113,7 @@ func (s *screen) mend(hp int, aloud bool) {
 		return
 	}
 	if s.playback.mended = (kit.Timer{}); aloud {
-		s.scenery.float(fmt.Sprintf("+%d HP", hp), kit.Venom, false)
+		s.scenery.float(msg.New("+%d HP", hp), kit.Venom, false)
 	}
 }
 

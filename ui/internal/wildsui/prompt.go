@@ -1,11 +1,10 @@
 package wildsui
 
 import (
-	"fmt"
-
 	"emberdeep/assets/art"
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -27,62 +26,64 @@ func overMap(f *kit.Frame, height float32) kit.Rect {
 func (s *screen) drawPrompt(f *kit.Frame, p wilds.Prompt) {
 	title := func(height float32) kit.Rect {
 		room := overMap(f, height)
-		f.Text(room.Row(0, 32), s.run().Briefing().Next.String(), kit.Title.Sized(27).Centered())
+		f.Text(room.Row(0, 32), s.run().Briefing().Next, kit.Title.Sized(27).Centered())
 		return room.Below(46)
 	}
 	switch p.Kind {
 	case wilds.ConfirmEquip:
-		room, note := title(480), "The slot is empty."
+		room, note := title(480), msg.New("The slot is empty.")
 		if p.Worn != (wilds.Item{}) {
-			note = fmt.Sprintf("What you wear now is broken up, for %d scrap.", p.Worn.Score())
+			note = msg.New("What you wear now is broken up, for %d scrap.", p.Worn.Score())
 		}
 		s.drawComparison(f, room, p)
 		s.drawAnswers(f, room, note, "Equip it", "Leave it")
 	case wilds.ConfirmReforge:
 		room := title(280)
 		drawItem(f, room.Row(0, 58), p.Worn)
-		f.Text(room.Row(70, 22), "Its bonuses are dealt afresh. You may then keep the new or the old.", kit.Body.Sized(15).Centered())
-		s.drawAnswers(f, room, fmt.Sprintf("Reforging costs %d of your %s scrap, whichever you keep.", p.Cost, kit.Number(s.hero().Scrap)), "Reforge it", "Leave it")
+		f.Text(room.Row(70, 22), msg.Text("Its bonuses are dealt afresh. You may then keep the new or the old."), kit.Body.Sized(15).Centered())
+		s.drawAnswers(f, room, msg.New("Reforging costs %d of your %d scrap, whichever you keep.", p.Cost, s.hero().Scrap), "Reforge it", "Leave it")
 	case wilds.KeepReforged:
 		room := title(480)
 		s.drawComparison(f, room, p)
-		s.drawAnswers(f, room, "The scrap is spent either way.", "Keep the new", "Keep the old")
+		s.drawAnswers(f, room, msg.Text("The scrap is spent either way."), "Keep the new", "Keep the old")
 	case wilds.ReplaceBoon:
 		room := title(480)
 		s.drawTraits(f, room, p.Trait, s.hero().Replaceable(p))
 		refuse := room.Foot(40).Middle(300, 40)
-		f.Button(s.button(decline, kit.Button{Box: refuse, Label: "Refuse the new boon"}))
-		f.Keycap(refuse.Inset(8, 0), "Esc", kit.Bone)
+		f.Button(s.button(decline, kit.Button{Box: refuse, Label: msg.Text("Refuse the new boon")}))
+		f.Keycap(refuse.Inset(8, 0), kit.KeyLabel(kit.KeyEscape), kit.Bone)
 		f.OnCancel(func() { s.choose(decline) })
 	case wilds.ReplaceBane:
 		room := title(400)
 		s.drawTraits(f, room, p.Trait, s.hero().Replaceable(p))
-		f.Text(room.Foot(24), "A bane cannot be refused.", kit.Lore.Centered())
+		f.Text(room.Foot(24), msg.Text("A bane cannot be refused."), kit.Lore.Centered())
 	}
 }
 
-func (s *screen) drawAnswers(f *kit.Frame, room kit.Rect, note, yes, no string) {
+func (s *screen) drawAnswers(f *kit.Frame, room kit.Rect, note msg.Words, yes, no msg.Text) {
 	f.Text(room.Foot(76).Row(0, 22), note, kit.Small.Centered())
 	for i, b := range []kit.Button{
 		s.button(accept, kit.Button{Label: yes, Look: kit.Primary, Default: true}),
 		s.button(decline, kit.Button{Label: no}),
 	} {
-		b.Box = room.Foot(44).Spread(i, 2, 250, 16)
+		b.Box = room.Foot(44).Cell(i, 2, 1, 16)
 		f.Button(b)
-		f.Keycap(b.Box.Inset(8, 0), [...]string{"Enter", "Esc"}[i], kit.Bone)
+		f.Keycap(b.Box.Inset(8, 0), kit.KeyLabel([...]kit.Key{kit.KeyReturn, kit.KeyEscape}[i]), kit.Bone)
 	}
 	f.OnCancel(func() { s.choose(decline) })
 }
 
 // drawComparison sets the hero as it is beside the hero with the prompt's item.
 func (s *screen) drawComparison(f *kit.Frame, room kit.Rect, p wilds.Prompt) {
-	f.Text(room.Row(0, 58).Column(0, 48), "New", kit.Small)
-	drawItem(f, room.Row(0, 58).After(48), p.Item)
-	f.Text(room.Row(68, 58).Column(0, 48), "Worn", kit.Small)
+	labels := msg.Texts("New", "Worn")
+	indent := f.Widest(kit.Small, labels[0], labels[1]) + 12
+	f.Text(room.Row(0, 58), labels[0], kit.Small)
+	drawItem(f, room.Row(0, 58).After(indent), p.Item)
+	f.Text(room.Row(68, 58), labels[1], kit.Small)
 	if p.Worn != (wilds.Item{}) {
-		drawItem(f, room.Row(68, 58).After(48), p.Worn)
+		drawItem(f, room.Row(68, 58).After(indent), p.Worn)
 	} else {
-		f.Text(room.Row(68, 58).After(48), "Nothing.", kit.Lore)
+		f.Text(room.Row(68, 58).After(indent), msg.Text("Nothing."), kit.Lore)
 	}
 
 	table := room.Row(138, 170)
@@ -94,10 +95,11 @@ func (s *screen) drawComparison(f *kit.Frame, room kit.Rect, p wilds.Prompt) {
 			style = kit.Strong.In(inkOf(change.Tone))
 			f.Icon(row.End(18), icon, style.Color)
 		}
-		f.Text(row.Column(0, 130), change.Name, kit.Body.In(kit.Ash))
-		f.Text(row.Column(130, 100), change.Old, kit.Body.Trailing())
-		f.Icon(row.Column(252, 12), art.IconNext, kit.Smoke)
-		f.Text(row.Column(286, 100), change.New, style)
+		cells := row.Columns(16, kit.Rest, kit.Fit(80), kit.Fit(12), kit.Fit(120))
+		f.Text(cells[0], change.Name, kit.Body.In(kit.Ash))
+		f.Text(cells[1], change.Old, kit.Body.Trailing())
+		f.Icon(cells[2], art.IconNext, kit.Smoke)
+		f.Text(cells[3], change.New, style)
 	}
 }
 
@@ -105,20 +107,20 @@ func (s *screen) drawComparison(f *kit.Frame, room kit.Rect, p wilds.Prompt) {
 func (s *screen) drawTraits(f *kit.Frame, room kit.Rect, coming wilds.Trait, held []wilds.Trait) {
 	describe := func(box kit.Rect, t wilds.Trait) {
 		f.Label(box.Row(0, 24), traitIcon(t), traitInk(t), t.Name(), kit.Strong.In(traitInk(t)))
-		f.Text(box.Row(24, 20), t.Effects().String(), kit.Small.In(kit.Bone))
+		f.Text(box.Row(24, 20), t.Effects(), kit.Small.In(kit.Bone))
 	}
 	top := room.Row(0, 90)
 	f.Well(top, traitInk(coming))
 	f.RestFocus("new-trait", top, nil)
 	describe(top.Inset(16, 10), coming)
 	f.Text(top.Inset(16, 10).Foot(24), coming.Info().Lore, kit.Lore)
-	f.Text(room.Row(98, 26), "It takes the place of one of these:", kit.Small.Centered())
+	f.Text(room.Row(98, 26), msg.Text("It takes the place of one of these:"), kit.Small.Centered())
 	for i, t := range held {
 		row := room.Row(132+68*float32(i), 60)
 		f.Well(row, kit.Clear)
 		describe(row.Inset(16, 8).Column(0, row.W-190), t)
 		give := s.button(wilds.Choice{Do: wilds.DoReplace, Trait: t.ID}, kit.Button{
-			Box: row.Inset(10, 10).End(150), Label: "Replace", Action: kit.Pick(i + 1),
+			Box: row.Inset(10, 10).End(150), Label: msg.Text("Replace"), Action: kit.Pick(i + 1),
 		})
 		give.ID = kit.Nth("replace", i)
 		f.Button(give)

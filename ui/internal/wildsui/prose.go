@@ -3,15 +3,25 @@ package wildsui
 import (
 	"strings"
 
-	"emberdeep/game/wilds/narrate"
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
 
+// prose is a line of narration in the player's language.
+type prose = []narrate.Span
+
+// worded is text that is in the player's language already.
+type worded string
+
+// In implements [msg.Words].
+func (w worded) In(msg.Language) string { return string(w) }
+
 // wrap breaks a line into rows that keep its tones.
-func wrap(f *kit.Frame, line narrate.Line, width float32, style kit.Style) []narrate.Line {
-	var rows []narrate.Line
+func wrap(f *kit.Frame, line prose, width float32, style kit.Style) []prose {
+	var rows []prose
 	whole, end := glued(line), 0
-	for _, text := range f.Wrap(whole, width, style) {
+	for _, text := range f.Wrap(worded(whole), width, style) {
 		start := end + max(0, strings.Index(whole[end:], text))
 		end = min(start+len(text), len(whole))
 		rows = append(rows, excerpt(line, start, end))
@@ -20,7 +30,7 @@ func wrap(f *kit.Frame, line narrate.Line, width float32, style kit.Style) []nar
 }
 
 // glued returns a line's text, byte for byte, with no place to break inside a short figure such as "-1 sanity".
-func glued(line narrate.Line) string {
+func glued(line prose) string {
 	const longestFigure = 20
 	var whole strings.Builder
 	for _, span := range line {
@@ -34,7 +44,7 @@ func glued(line narrate.Line) string {
 }
 
 // excerpt returns the part of a line between two byte offsets.
-func excerpt(line narrate.Line, start, end int) (part narrate.Line) {
+func excerpt(line prose, start, end int) (part prose) {
 	for _, span := range line {
 		if from, to := max(start, 0), min(end, len(span.Text)); from < to {
 			part = append(part, narrate.Span{Text: span.Text[from:to], Tone: span.Tone})
@@ -45,16 +55,16 @@ func excerpt(line narrate.Line, start, end int) (part narrate.Line) {
 }
 
 // drawRow draws a row that [wrap] has made.
-func drawRow(f *kit.Frame, box kit.Rect, row narrate.Line, style kit.Style, dimming float32) {
+func drawRow(f *kit.Frame, box kit.Rect, row prose, style kit.Style, dimming float32) {
 	const slack = 8 // spans set apart come out a hair wider than the row
 	box.W += slack
 	for _, span := range row {
-		box = box.After(f.Text(box, span.Text, style.In(kit.Mix(inkOf(span.Tone), kit.Night, dimming))))
+		box = box.After(f.Text(box, worded(span.Text), style.In(kit.Mix(inkOf(span.Tone), kit.Night, dimming))))
 	}
 }
 
 // drawProse draws a wrapped line from the top of a box, and returns its height.
-func drawProse(f *kit.Frame, box kit.Rect, line narrate.Line, style kit.Style) (height float32) {
+func drawProse(f *kit.Frame, box kit.Rect, line prose, style kit.Style) (height float32) {
 	for _, row := range wrap(f, line, box.W, style) {
 		drawRow(f, box.Row(height, style.LineHeight()), row, style, 0)
 		height += style.LineHeight()

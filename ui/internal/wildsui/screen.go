@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"emberdeep/assets/art"
+	"emberdeep/assets/narrate"
 	"emberdeep/game/mode"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )

@@ -1,10 +1,9 @@
 package wildsui
 
 import (
-	"fmt"
-
 	"emberdeep/app/playing"
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -12,19 +11,19 @@ import (
 
 var roads = []struct {
 	danger     wilds.Danger
-	name, text string
+	name, text msg.Text
 }{
 	{wilds.Linear, "The long road", "Danger is linear: a level for every 10 tiles. This life ranks, and pays at camp."},
 	{wilds.Exponential, "The steep road", "Danger is exponential: half as much again every 25 tiles. This life is practice."},
 }
 
 func drawSetup(f *kit.Frame, h *host.Host) {
-	corner := h.Page(f, art.SceneWilds, "The Wilds")
+	corner := h.Page(f, art.SceneWilds, msg.Text("The Wilds"))
 	f.Button(kit.Button{
-		ID: "boards", Box: corner.End(150).Middle(150, 34), Icon: art.IconTrophy, Label: "Boards", Action: actionBoards,
+		ID: "boards", Box: corner.End(150).Middle(150, 34), Icon: art.IconTrophy, Label: msg.Text("Boards"), Action: actionBoards,
 		OnPress: func() { openBoards(h.Window, h.App, wilds.TopBoard, nil) },
 	})
-	f.Text(kit.R(430, 96, 780, 40), "Beyond the firelight the land goes on for ever. You will not.", kit.Lore.Sized(20).In(kit.Bone).Centered())
+	f.Text(kit.R(430, 96, 780, 40), msg.Text("Beyond the firelight the land goes on for ever. You will not."), kit.Lore.Sized(20).In(kit.Bone).Centered())
 	for i, road := range roads {
 		panel := kit.R(430, 160, 780, 440).Cell(i, len(roads), 1, 24)
 		inside := panel.Inset(26, 22)
@@ -33,9 +32,9 @@ func drawSetup(f *kit.Frame, h *host.Host) {
 		f.Paragraph(inside.Row(48, 70), road.text, kit.Body.In(kit.Ash).Centered())
 		drawDangerChart(f, inside.Row(126, 196), road.danger)
 
-		begin := kit.Button{ID: kit.Nth("road", road.danger), Box: inside.Foot(52), Label: "Practise", OnPress: func() { setOut(h, road.danger) }}
+		begin := kit.Button{ID: kit.Nth("road", road.danger), Box: inside.Foot(52), Label: msg.Text("Practise"), OnPress: func() { setOut(h, road.danger) }}
 		if road.danger == wilds.Linear {
-			begin.Label, begin.Look, begin.Default = "Set out", kit.Primary, true
+			begin.Label, begin.Look, begin.Default = msg.Text("Set out"), kit.Primary, true
 		}
 		f.Button(begin)
 	}
@@ -49,10 +48,10 @@ func drawDangerChart(f *kit.Frame, box kit.Rect, danger wilds.Danger) {
 		column, level := box.Row(0, box.H-22).Cell(i, bars, 1, 10), danger.LevelAt(i*tilesApart)
 		bar := column.Shift(0, -22).Foot(3 + (column.H-47)*kit.Ratio(level, highest))
 		f.Shape(bar, 3, kit.Mix(kit.Ember, kit.Blood, kit.Ratio(level, highest)), kit.Clear, 0)
-		f.Text(bar.Row(-22, 20), fmt.Sprint(level), kit.Strong.Sized(14).Centered())
-		f.Text(column.Foot(20), fmt.Sprint(i*tilesApart), kit.Small.Centered())
+		f.Text(bar.Row(-22, 20), msg.Number(level), kit.Strong.Sized(14).Centered())
+		f.Text(column.Foot(20), msg.Number(i*tilesApart), kit.Small.Centered())
 	}
-	f.Text(box.Foot(20), "The monsters' level, by tiles from home", kit.Small.Centered())
+	f.Text(box.Foot(20), msg.Text("The monsters' level, by tiles from home"), kit.Small.Centered())
 }
 
 func setOut(h *host.Host, danger wilds.Danger) {

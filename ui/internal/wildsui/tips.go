@@ -1,12 +1,11 @@
 package wildsui
 
 import (
-	"fmt"
-
 	"emberdeep/assets/art"
+	"emberdeep/assets/narrate"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -17,11 +16,11 @@ func (s *screen) tileTip(p land.Pos) kit.Tip {
 	if m, occupied := world.MonsterAt(p); occupied {
 		odds, threat := hero.OddsAgainst(m), hero.ThreatOf(m)
 		tip.Title, tip.Accent = m.Name(), threatInks[threat]
-		tip.Add(art.IconSkull, tip.Accent, fmt.Sprintf("Level %d, %s. Worth %d XP.", m.Level, threat, hero.XPFor(m, 1)))
-		tip.Add(art.IconHeart, kit.Blood, fmt.Sprintf("%d HP. It deals %s.", m.HP, narrate.Damage(m.Stats().Offence)))
-		tip.Add(art.IconD20, kit.Peach, fmt.Sprintf("You hit it %d%% of the time, and it hits you %d%%.", odds.Hit, odds.BeHit))
+		tip.Add(art.IconSkull, tip.Accent, msg.New("Level %d, %s. Worth %d XP.", m.Level, threat, hero.XPFor(m, 1)))
+		tip.Add(art.IconHeart, kit.Blood, msg.New("%d HP. It deals %s.", m.HP, narrate.Damage(m.Stats().Offence)))
+		tip.Add(art.IconD20, kit.Peach, msg.New("You hit it %d%% of the time, and it hits you %d%%.", odds.Hit, odds.BeHit))
 		if tag := m.Info().Tag; tag != "" {
-			tip.Add(art.IconEye, sanityInk, fmt.Sprintf("%s: its blows tear at sanity.", kit.Capital(string(tag))))
+			tip.Add(art.IconEye, sanityInk, msg.New("%s: its blows tear at sanity.", msg.Capital(tag)))
 		}
 		tip.Add("", kit.Ash, m.Info().Lore)
 	}
@@ -29,7 +28,7 @@ func (s *screen) tileTip(p land.Pos) kit.Tip {
 		tip.Add(art.IconCompass, kit.Gold, s.landmarkUse(p))
 	}
 	for _, c := range world.CorpsesAt(p) {
-		tip.Add(art.IconSkull, kit.Ash, "What is left of the "+c.Monster.Name()+".")
+		tip.Add(art.IconSkull, kit.Ash, msg.New("What is left of the %s.", c.Monster.Name()))
 		if c.HasLoot() {
 			tip.Add(art.IconChest, rarityInk(c.Loot), c.Loot.Info().Name)
 		}
@@ -38,18 +37,18 @@ func (s *screen) tileTip(p land.Pos) kit.Tip {
 }
 
 func (s *screen) scoreTip() kit.Tip {
-	tip := kit.Tip{Title: "Score"}
+	tip := kit.Tip{Title: msg.Text("Score")}
 	for _, part := range s.hero().ScoreParts() {
-		tip.Add("", kit.Bone, fmt.Sprintf("%s: %s × %d = %s", part.Name, kit.Number(part.Count), part.Each, kit.Number(part.Points())))
+		tip.Add("", kit.Bone, msg.New("%s: %d × %d = %d", part.Name, part.Count, part.Each, part.Points()))
 	}
-	tip.Add(art.IconSoul, kit.Frost, "If this life ended now it would pay "+host.StakeText(s.run().Briefing().Stake).String()+".")
+	tip.Add(art.IconSoul, kit.Frost, msg.New("If this life ended now it would pay %s.", host.StakeText(s.run().Briefing().Stake)))
 	return tip
 }
 
 func traitTip(t wilds.Trait) func() kit.Tip {
 	return func() kit.Tip {
 		tip := kit.Tip{Title: t.Name(), Accent: traitInk(t)}
-		tip.Add(traitIcon(t), tip.Accent, either(t.Bane(), "Bane: ", "Boon: ")+t.Effects().String())
+		tip.Add(traitIcon(t), tip.Accent, msg.New(either[msg.Text](t.Bane(), "Bane: %s", "Boon: %s"), t.Effects()))
 		tip.Add("", kit.Ash, t.Info().Lore)
 		return tip
 	}
@@ -58,7 +57,7 @@ func traitTip(t wilds.Trait) func() kit.Tip {
 func classTip(class wilds.ClassInfo) kit.Tip {
 	tip := kit.Tip{Title: class.Name, Accent: art.ClassColor(class.ID)}
 	for _, a := range []wilds.Ability{class.Major, class.Minor} {
-		tip.Add(art.IconArrowUp, kit.Gold, a.String()+": "+a.Use())
+		tip.Add(art.IconArrowUp, kit.Gold, msg.New("%s: %s", a.Name(), a.Use()))
 	}
 	return tip
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
 	"emberdeep/ui/internal/kit"
@@ -54,7 +55,7 @@ func (s *screen) travel(to land.Pos) {
 	}
 	route := s.world().Route(s.hero(), to)
 	if route == "" {
-		s.host.Refuse(errors.New("there is no way there from here"))
+		s.host.Refuse(msg.New("there is no way there from here"))
 		return
 	}
 	s.clock.stirred, s.walk.route, s.walk.goal = s.host.Now(), []land.Direction(route), &to
@@ -65,7 +66,7 @@ func (s *screen) walkOnRefusal() error {
 	case s.fight() != nil:
 		return wilds.ErrFighting
 	case s.walk.goal == nil:
-		return errors.New("click the map or the minimap first")
+		return msg.New("click the map or the minimap first")
 	}
 	return s.run().Check(wilds.Wait(1))
 }

@@ -201,7 +201,7 @@ func TestAFightResumesAndCanBeLeftToItself(t *testing.T) {
 	d.Click("gate:wilds")
 	run := d.Wilds()
 	monster, at := run.World().FightOf(run.Hero()).Monster, run.Hero().At
-	d.Expect(monster.Name(), fmt.Sprintf("You hit %d%%", run.Hero().OddsAgainst(monster).Hit))
+	d.Expect(string(monster.Name()), fmt.Sprintf("You hit %d%%", run.Hero().OddsAgainst(monster).Hit))
 	d.Hold(fyne.KeyLeft, 10)
 	d.Press(fyne.KeyT)
 	for seconds := 0; run.Hero().Kills == 0; seconds++ {
@@ -223,7 +223,7 @@ func TestLootIsComparedWornAndReforged(t *testing.T) {
 	d.Wait(2 * time.Second)
 	item := d.Wilds().World().LootFor(hero).Loot
 	d.Press(fyne.KeyE)
-	d.Expect(item.Info().Name, "The slot is empty.")
+	d.Expect(string(item.Info().Name), "The slot is empty.")
 	if d.Press(fyne.KeyEscape); len(hero.Gear) != 0 {
 		t.Fatal("Escape equipped it")
 	}
@@ -287,14 +287,14 @@ func TestEveryMonsterAndItemFitsItsPanel(t *testing.T) {
 	for _, template := range wilds.Templates() {
 		item := wilds.Item{Template: template.ID, Tier: 10, Quality: wilds.Superior, Bonuses: wilds.Bonuses{AC: 2, Attack: 5, Damage: 10, Defense: 3}}
 		hero.Prompts = []wilds.Prompt{{Kind: wilds.ConfirmEquip, Item: item, Worn: item}}
-		check(template.Name)
+		check(string(template.Name))
 	}
 	hero.Prompts = nil
 	d.Redraw()
 	d.Meet(weak)
 	for _, species := range wilds.Bestiary() {
 		d.Wilds().World().FightOf(hero).Monster = wilds.Monster{Species: species.ID, Level: 60, Rare: true, HP: 100}
-		check(species.RareName)
+		check(string(species.RareName))
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"emberdeep/game/bot"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/record"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/wildsbot"
@@ -37,7 +38,7 @@ func main() {
 			careful.share(func(h *wilds.Hero) bool { return h.Level == 1 }),
 			careful.share(wasDisturbed),
 			score, careful.median(func(h *wilds.Hero) int64 { return h.Kills }),
-			wilds.Ticks(careful.median(func(h *wilds.Hero) int64 { return int64(h.Ending.Lived) })),
+			wilds.Ticks(careful.median(func(h *wilds.Hero) int64 { return int64(h.Ending.Lived) })).In(msg.English{}),
 			reckless.median(level))
 	}
 	fmt.Printf("\nThe best median score is %.2f times the worst.\n", float64(slices.Max(scores))/float64(slices.Min(scores)))

@@ -1,8 +1,9 @@
 package grid
 
 import (
-	"fmt"
 	"strings"
+
+	"emberdeep/game/msg"
 )
 
 // Span is text in one style.
@@ -14,12 +15,15 @@ type Span struct {
 // Text is a line of spans.
 type Text []Span
 
-// Say returns formatted text in the style.
-func (s Style) Say(format string, args ...any) Text { return Text(nil).And(s, format, args...) }
+// Language is the one in which a terminal is spoken to.
+var Language = msg.English{}
+
+// Say returns a message in the style.
+func (s Style) Say(format msg.Text, args ...any) Text { return Text(nil).And(s, format, args...) }
 
 // And returns the text with one more span.
-func (t Text) And(style Style, format string, args ...any) Text {
-	return append(t[:len(t):len(t)], Span{fmt.Sprintf(format, args...), style})
+func (t Text) And(style Style, format msg.Text, args ...any) Text {
+	return append(t[:len(t):len(t)], Span{msg.New(format, args...).In(Language), style})
 }
 
 // Width returns how many cells the text takes.

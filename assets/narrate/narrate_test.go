@@ -5,10 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"emberdeep/assets/narrate"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
-	"emberdeep/game/wilds/narrate"
 	"emberdeep/game/wilds/wildsbot"
 )
 
@@ -44,7 +45,7 @@ func TestAWholeLifeIsTold(t *testing.T) {
 		t.Errorf("the story is %v", story)
 	}
 	for _, l := range slices.Concat(told, story, narrate.Look(w, h), narrate.Inspect(w, h), narrate.Equipment(h), narrate.Mind(h)) {
-		if text := l.String(); text == "" || strings.Contains(text, "@") || strings.Contains(text, "%!") {
+		if text := l.In(msg.English{}); text == "" || strings.Contains(text, "%s") || strings.Contains(text, "%!") {
 			t.Fatalf("a broken line: %q", text)
 		} else if testing.Verbose() {
 			t.Log(text)
@@ -65,7 +66,7 @@ func TestProseFraysButNumbersDoNot(t *testing.T) {
 				Blow:    wilds.Blow{Attack: wilds.D20{Die: 14, Bonus: 3, Target: 12}, Verdict: wilds.Hit, Damage: 7},
 			}
 			l := narrate.Event(run.World(), &reader, e)[0]
-			if !strings.HasSuffix(l.String(), ": 7 damage. (14+3 vs 12)") {
+			if !strings.HasSuffix(l.In(msg.English{}), ". 7 damage. (14+3 vs 12)") {
 				t.Fatalf("got %q", l)
 			}
 			if l[0].Tone == narrate.Uncanny {
@@ -91,7 +92,7 @@ func TestOthersAreToldInTheThirdPerson(t *testing.T) {
 	} {
 		got := ""
 		for _, l := range narrate.Event(run.World(), run.Hero(), e) {
-			got += l.String()
+			got += l.In(msg.English{})
 		}
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -102,15 +103,35 @@ func TestOthersAreToldInTheThirdPerson(t *testing.T) {
 func TestAComparisonMarksUpgradesAndDowngrades(t *testing.T) {
 	h := *start(t, "COMPARE").Hero()
 	h.Gear = wilds.Gear{{Template: "felt-hood", Tier: 1, Bonuses: wilds.Bonuses{AC: 1, Attack: 1}}}
-	got := narrate.Compare(&h, wilds.Item{Template: "felt-hood", Tier: 1, Bonuses: wilds.Bonuses{AC: 1, Damage: 1}})
-	want := []narrate.Change{
-		{Name: "AC", Old: "11", New: "11"},
-		{Name: "Attack", Old: "+3", New: "+2", Tone: narrate.Bad},
-		{Name: "Damage", Old: "1d8", New: "1d8+1", Tone: narrate.Good},
-		{Name: "Defense", Old: "0", New: "0"},
-		{Name: "Gear score", Old: "7", New: "7"},
+	var got []string
+	for _, c := range narrate.Compare(&h, wilds.Item{Template: "felt-hood", Tier: 1, Bonuses: wilds.Bonuses{AC: 1, Damage: 1}}) {
+		got = append(got, msg.New("%s: %s to %s %s", c.Name, c.Old, c.New, c.Tone).String())
 	}
+	want := []string{"AC: 11 to 11 ", "Attack: +3 to +2 bad", "Damage: 1d8 to 1d8+1 good", "Defense: 0 to 0 ", "Gear score: 7 to 7 "}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+// backwards is a language that names the one who is hit first.
+type backwards struct{ msg.English }
+
+func (backwards) Text(text msg.Text) string {
+	return strings.Replace(string(text), "%s misses the %s.", "The %[2]s eludes %[1]s.", 1)
+}
+
+func TestNamesKeepTheirTonesWhenATranslationReordersThem(t *testing.T) {
+	run := start(t, "ORDER")
+	missed := wilds.Attacked{
+		Scene:   wilds.Scene{Hero: "Bo", Audience: []wilds.Name{wilds.Wanderer}},
+		Monster: wilds.Monster{Species: "straw-man"}, Blow: wilds.Blow{Verdict: wilds.Miss},
+	}
+	got := narrate.Event(run.World(), run.Hero(), missed)[0].Spans(backwards{})
+	want := []narrate.Span{
+		{Text: "The ", Tone: narrate.Faint}, {Text: "Straw Man", Tone: narrate.Foe}, {Text: " eludes ", Tone: narrate.Faint},
+		{Text: "Bo", Tone: narrate.Person}, {Text: ".", Tone: narrate.Faint},
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }

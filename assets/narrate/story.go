@@ -1,6 +1,9 @@
 package narrate
 
-import "emberdeep/game/wilds"
+import (
+	"emberdeep/game/msg"
+	"emberdeep/game/wilds"
+)
 
 // Epitaph is one sentence on how a life ended. It is empty for the living.
 func Epitaph(h *wilds.Hero) Line {
@@ -8,19 +11,19 @@ func Epitaph(h *wilds.Hero) Line {
 		return nil
 	}
 	killer := h.Ending.Killer
-	var l Line
+	far, lived := tiles(h.At.Distance()), h.Ending.Lived
 	switch {
 	case h.Ending.Outcome == wilds.Retired:
-		l = Say(Plain, "Sat down by a fire and stayed")
+		return Say(Plain, "Sat down by a fire and stayed, %s from the first fire, after %s.", far, lived)
 	case h.Ending.Outcome != wilds.Died:
-		l = Say(Plain, "Was not seen again")
+		return Say(Plain, "Was not seen again, %s from the first fire, after %s.", far, lived)
 	case killer.Unreal:
-		l = fill(Plain, "Killed by the @, which was not there", monsterName(killer))
-	default:
-		l = fill(Plain, "Killed by the @", monsterName(killer)).and(Plain, " (level %d)", killer.Level)
+		return Say(Plain, "Killed by the %s, which was not there, %s from the first fire, after %s.", monsterName(killer), far, lived)
 	}
-	return l.and(Plain, ", %s from the first fire, after %s.", count(int64(h.At.Distance()), "tile"), h.Ending.Lived)
+	return Say(Plain, "Killed by the %s (level %d), %s from the first fire, after %s.", monsterName(killer), killer.Level, far, lived)
 }
+
+func tiles(n int) msg.Message { return msg.Count(n, "%d tile", "%d tiles") }
 
 // Story tells a life: a line for its start, one for each milestone, and the epitaph if it has one.
 func Story(h *wilds.Hero) []Line {
@@ -41,22 +44,22 @@ func Story(h *wilds.Hero) []Line {
 func describeMilestone(m wilds.Milestone) Line {
 	switch m.Kind {
 	case wilds.FirstKill:
-		return fill(Plain, "Learned from the @ that things here can die.", monsterName(m.Monster))
+		return Say(Plain, "Learned from the %s that things here can die.", monsterName(m.Monster))
 	case wilds.SlewRare:
-		return fill(Plain, "Brought down the @", monsterName(m.Monster)).and(Plain, ", %s out.", count(int64(m.Distance), "tile"))
+		return Say(Plain, "Brought down the %s, %s out.", monsterName(m.Monster), tiles(m.Distance))
 	case wilds.ReachedLevel:
 		return Say(Heading, "Reached level %d.", m.Level)
 	case wilds.WentFar:
-		return Say(Plain, "Stood %d tiles from the first fire, and went on.", m.Distance)
+		return Say(Plain, "Stood %s from the first fire, and went on.", tiles(m.Distance))
 	case wilds.FoundTreasure:
-		return fill(Plain, "Took @ from a corpse.", itemName(m.Item))
+		return Say(Plain, "Took %s from a corpse.", ItemName(m.Item))
 	case wilds.MindFailed:
-		return Say(Uncanny, "%s", madness[m.Mind])
+		return Say(Uncanny, madness[m.Mind])
 	}
-	return fill(Plain, "Outlived the @ by about a breath.", monsterName(m.Monster))
+	return Say(Plain, "Outlived the %s by about a breath.", monsterName(m.Monster))
 }
 
-var madness = map[wilds.Mind]string{
+var madness = map[wilds.Mind]msg.Text{
 	wilds.Disturbed: "Began to hear the whispers.",
 	wilds.Fractured: "Began to answer the whispers.",
 	wilds.Shattered: "Was, for a time, nobody at all.",

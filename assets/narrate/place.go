@@ -1,19 +1,17 @@
 package narrate
 
 import (
-	"strings"
-
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
 )
 
 // PlaceName names a tile by its landmark or else its biome, as in "Standing stone" or "Forest".
-func PlaceName(w *wilds.World, p land.Pos) string {
-	name := string(w.Land().Biome(p))
+func PlaceName(w *wilds.World, p land.Pos) msg.Message {
 	if landmark := w.Land().Landmark(p); landmark != "" {
-		name = landmark.Info().Name
+		return msg.Capital(landmark.Info().Name)
 	}
-	return strings.ToUpper(name[:1]) + name[1:]
+	return msg.Capital(w.Land().Biome(p))
 }
 
 // Warning follows [Event] for a step that [wilds.World.Ventures]. For any other event it has no lines.

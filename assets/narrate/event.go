@@ -1,10 +1,10 @@
 package narrate
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
 )
@@ -54,9 +54,9 @@ func (v voice) journey(w *wilds.World, e wilds.Event) []Line {
 		return one(v.say(Plain, meditating).gains(0, e.Sanity))
 	case wilds.MindChanged:
 		if e.To < e.From {
-			return one(Say(Good, "%s", rising[e.To]).and(Faint, " (%s)", e.To))
+			return one(Say(Good, rising[e.To]).and(Faint, "(%s)", e.To))
 		}
-		return one(Say(Uncanny, "%s", falling[e.To]).and(Bad, " %s: %s", e.To, e.To.Info().Text))
+		return one(Say(Uncanny, falling[e.To]).and(Bad, "%s: %s", e.To, e.To.Info().Text))
 	case wilds.Ended:
 		return one(ended(e))
 	}
@@ -65,10 +65,10 @@ func (v voice) journey(w *wilds.World, e wilds.Event) []Line {
 
 func (l Line) gains(hp, sanity int) Line {
 	if hp > 0 {
-		l = l.and(Good, " +%d HP", hp)
+		l = l.and(Good, "+%d HP", hp)
 	}
 	if sanity > 0 {
-		l = l.and(Uncanny, " +%d sanity", sanity)
+		l = l.and(Uncanny, "+%d sanity", sanity)
 	}
 	return l
 }
@@ -88,13 +88,13 @@ func (v voice) moved(w *wilds.World, e wilds.Moved) []Line {
 	case biome != w.Land().Biome(e.From) && v.percent(borderPercent):
 		lines = one(v.say(Faint, entering[biome]))
 	case v.percent(sceneryPercent) && e.At.Distance() > land.SafeRadius:
-		lines = one(fill(Faint, v.oneOf(scenery[biome])))
+		lines = one(Say(Faint, v.oneOf(scenery[biome])))
 	default:
 		lines = v.whisper()
 	}
 	for _, c := range w.CorpsesAt(e.At) {
 		if c.OpenTo(e.Hero) {
-			lines = append(lines, fill(Plain, "Still lying here: @.", itemName(c.Loot)))
+			lines = append(lines, Say(Plain, "Still lying here: %s.", ItemName(c.Loot)))
 		}
 	}
 	return lines
@@ -103,7 +103,7 @@ func (v voice) moved(w *wilds.World, e wilds.Moved) []Line {
 func ended(e wilds.Ended) Line {
 	switch e.Outcome {
 	case wilds.Died:
-		return fill(Bad, "The @ has killed you. The Wilds close over the place.", monsterName(e.Killer))
+		return Say(Bad, "The %s has killed you. The Wilds close over the place.", monsterName(e.Killer))
 	case wilds.Retired:
 		return Say(Heading, "You sit down by the fire, and this time you stay.")
 	}
@@ -115,46 +115,46 @@ func fortune(e wilds.Event) []Line {
 	case wilds.Rewarded:
 		return one(Say(Good, "+%d XP", e.XP).gains(0, e.Sanity))
 	case wilds.Levelled:
-		l := Say(Heading, "You are level %d.", e.Level).and(Good, " +%d HP", e.HP)
+		l := Say(Heading, "You are level %d.", e.Level).and(Good, "+%d HP", e.HP)
 		if e.Raised != "" {
-			l = l.and(Good, ", +1 %s", e.Raised)
+			l = l.and(Good, "+1 %s", e.Raised.Name())
 		}
 		return one(l)
 	case wilds.TraitGained:
 		return one(traitGained(e))
 	case wilds.Asked:
 		if t := e.Prompt.Trait; t.ID != "" {
-			return one(fill(Plain, "@ wants a place in you, and there is no room.", traitName(t)))
+			return one(Say(Plain, "%s wants a place in you, and there is no room.", traitName(t)))
 		}
 	case wilds.Equipped:
-		l := fill(Plain, "You take up @.", itemName(e.Item))
+		l := Say(Plain, "You take up %s.", ItemName(e.Item))
 		if e.Scrap > 0 {
-			l = append(l, fill(Faint, " @ goes for scrap (+@).", itemName(e.Replaced), span(Faint, "%d", e.Scrap))...)
+			l = l.and(Faint, "%s goes for scrap (+%d).", ItemName(e.Replaced), e.Scrap)
 		}
 		return one(l)
 	case wilds.Scrapped:
-		return one(fill(Plain, "You break up @.", itemName(e.Item)).and(Good, " +%d scrap", e.Scrap))
+		return one(Say(Plain, "You break up %s.", ItemName(e.Item)).and(Good, "+%d scrap", e.Scrap))
 	case wilds.Reforged:
-		return one(fill(Plain, "@ takes its new shape: ", itemName(e.Item)).and(Good, "%s.", Bonuses(e.Item.Bonuses)))
+		return one(Say(Plain, "%s takes its new shape: %s.", ItemName(e.Item), Phrase{Good, Bonuses(e.Item.Bonuses)}))
 	case wilds.Declined:
 		if e.Prompt.Kind == wilds.KeepReforged {
-			return one(fill(Plain, "You keep @ as it was. The scrap is gone.", itemName(e.Prompt.Worn)))
+			return one(Say(Plain, "You keep %s as it was. The scrap is gone.", ItemName(e.Prompt.Worn)))
 		}
 	}
 	return nil
 }
 
 func traitGained(e wilds.TraitGained) Line {
-	sentence := "A boon: @."
+	sentence := msg.Text("A boon: %s.")
 	switch {
 	case e.Trait.Degree > 1:
-		sentence = "Your bane deepens: @."
+		sentence = "Your bane deepens: %s."
 	case e.Trait.Bane():
-		sentence = "A bane settles on you: @."
+		sentence = "A bane settles on you: %s."
 	}
-	l := fill(Plain, sentence, traitName(e.Trait)).and(Faint, " %s (%s)", e.Trait.Info().Lore, e.Trait.Effects())
+	l := Say(Plain, sentence, traitName(e.Trait)).and(Faint, "%s (%s)", e.Trait.Info().Lore, e.Trait.Effects())
 	if e.Replaced.ID != "" {
-		l = append(l, fill(Plain, " @ is gone.", traitName(e.Replaced))...)
+		l = l.and(Plain, "%s is gone.", traitName(e.Replaced))
 	}
 	return l
 }
@@ -164,57 +164,62 @@ func witnessed(e wilds.Event) []Line {
 	who := heroName(e.Where().Hero)
 	switch e := e.(type) {
 	case wilds.Born:
-		return one(fill(Plain, "@ wakes beside the fire.", who))
+		return one(Say(Plain, "%s wakes beside the fire.", who))
 	case wilds.Arrived:
-		return one(fill(Plain, "@ arrives.", who))
+		return one(Say(Plain, "%s arrives.", who))
 	case wilds.Departed:
-		return one(fill(Faint, "@ leaves.", who))
+		return one(Say(Faint, "%s leaves.", who))
 	case wilds.Healed:
-		return one(fill(Plain, "@ is feeling rested.", who))
+		return one(Say(Plain, "%s is feeling rested.", who))
 	case wilds.Meditated:
-		return one(fill(Faint, "@ sits very still.", who))
+		return one(Say(Faint, "%s sits very still.", who))
 	case wilds.Levelled:
-		return one(fill(Good, "@ reaches level @.", who, span(Good, "%d", e.Level)))
+		return one(Say(Good, "%s reaches level %d.", who, e.Level))
 	case wilds.Spoke:
 		if e.Emote {
-			return one(fill(Faint, "* @ @", who, Span{Text: e.Text, Tone: Speech}))
+			return one(Say(Faint, "* %s %s", who, Phrase{Speech, msg.Verbatim(e.Text)}))
 		}
-		return one(fill(Plain, "@: @", who, Span{Text: e.Text, Tone: Speech}))
+		return one(Say(Plain, "%s: %s", who, Phrase{Speech, msg.Verbatim(e.Text)}))
 	case wilds.Dropped:
-		l := append(Say(Plain, "It leaves something: "), describeItem(e.Item)...)
+		l := Say(Plain, "It leaves something: %s", describeItem(e.Item))
 		if e.Contested {
-			l = l.and(Heading, " /need, /greed or /pass?")
+			l = l.and(Heading, "/need, /greed or /pass?")
 		}
 		return one(l)
 	case wilds.Called:
-		return one(fill(Faint, "@ calls @ on @.", who, span(Plain, "%s", e.Call), itemName(e.Item)))
+		return one(Say(Faint, "%s calls %s on %s.", who, Phrase{Plain, Call(e.Call)}, ItemName(e.Item)))
 	case wilds.Awarded:
 		return awarded(e)
 	case wilds.Equipped:
-		return one(fill(Plain, "@ takes up @.", who, itemName(e.Item)))
+		return one(Say(Plain, "%s takes up %s.", who, ItemName(e.Item)))
 	case wilds.Scrapped:
-		return one(fill(Plain, "@ breaks up @.", who, itemName(e.Item)))
+		return one(Say(Plain, "%s breaks up %s.", who, ItemName(e.Item)))
 	case wilds.Ended:
-		return one(fill(Bad, "@ is killed by the @.", who, monsterName(e.Killer)))
+		return one(Say(Bad, "%s is killed by the %s.", who, monsterName(e.Killer)))
 	}
 	return witnessedCombat(who, e)
 }
 
+// Call names an answer to a loot roll. It is empty for none.
+func Call(verb mode.Verb) msg.Text { return calls[verb] }
+
+var calls = map[mode.Verb]msg.Text{wilds.DoNeed: "need", wilds.DoGreed: "greed", wilds.DoPass: "pass"}
+
 func awarded(e wilds.Awarded) []Line {
 	if e.Hero == "" {
-		return one(fill(Plain, "Everyone passed. @ is anyone's to /loot.", itemName(e.Item)))
+		return one(Say(Plain, "Everyone passed. %s is anyone's to /loot.", ItemName(e.Item)))
 	}
 	var lines []Line
 	for i, round := range e.Rounds {
-		var throws []string
+		var throws []msg.Message
 		for _, t := range round {
-			throws = append(throws, fmt.Sprintf("%s %d", heroName(t.Hero).Text, t.Die))
+			throws = append(throws, msg.New("%s %d", heroName(t.Hero).Words, t.Die))
 		}
-		opening := "Rolling for " + string(e.Call)
-		if i > 0 {
-			opening = "A tie. Again"
+		if all := msg.Join(", ", throws...); i == 0 {
+			lines = append(lines, Say(Faint, "Rolling for %s: %s.", Call(e.Call), all))
+		} else {
+			lines = append(lines, Say(Faint, "A tie. Again: %s.", all))
 		}
-		lines = append(lines, Say(Faint, "%s: %s.", opening, strings.Join(throws, ", ")))
 	}
-	return append(lines, fill(Good, "@ wins @, and may /loot it.", heroName(e.Hero), itemName(e.Item)))
+	return append(lines, Say(Good, "%s wins %s, and may /loot it.", heroName(e.Hero), ItemName(e.Item)))
 }

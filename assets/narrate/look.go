@@ -1,11 +1,9 @@
 package narrate
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
 )
@@ -18,33 +16,34 @@ const (
 )
 
 // Place is as in "Forest (12, -3), level 2 country".
-func Place(w *wilds.World, p land.Pos) string {
-	biome := string(w.Land().Biome(p))
-	return fmt.Sprintf("%s%s (%d, %d), level %d country", strings.ToUpper(biome[:1]), biome[1:], p.X, p.Y, w.LevelAt(p))
+func Place(w *wilds.World, p land.Pos) msg.Message {
+	return msg.New("%s (%d, %d), level %d country", msg.Capital(w.Land().Biome(p)), p.X, p.Y, w.LevelAt(p))
 }
 
 // bearing is as in "3 east, 1 north", or "here".
-func bearing(from, to land.Pos) string {
-	var legs []string
-	leg := func(n int, ahead, behind string) {
-		if n > 0 {
-			legs = append(legs, fmt.Sprintf("%d %s", n, ahead))
-		} else if n < 0 {
-			legs = append(legs, fmt.Sprintf("%d %s", -n, behind))
-		}
+func bearing(from, to land.Pos) msg.Message {
+	if from == to {
+		return msg.New("here")
 	}
-	leg(to.X-from.X, "east", "west")
-	leg(to.Y-from.Y, "south", "north")
-	return cmp.Or(strings.Join(legs, ", "), "here")
+	leg := func(n int, ahead, behind msg.Text) msg.Message {
+		switch {
+		case n > 0:
+			return msg.New(ahead, n)
+		case n < 0:
+			return msg.New(behind, -n)
+		}
+		return msg.Message{}
+	}
+	return msg.Join(", ", leg(to.X-from.X, "%d east", "%d west"), leg(to.Y-from.Y, "%d south", "%d north"))
 }
 
 // Look answers /look: the hero's tile, then what is near, nearest first.
 func Look(w *wilds.World, h *wilds.Hero) []Line {
 	lines := one(Say(Heading, "%s.", Place(w, h.At)))
 	if landmark := w.Land().Landmark(h.At); landmark != "" {
-		l := Say(Plain, "A %s. %s", landmark.Info().Name, landmark.Info().Use)
+		l := Say(Plain, "%s. %s", msg.Capital(landmark.Info().Name), landmark.Info().Use)
 		if wait := w.UntilMeditation(h, h.At); wait > 0 {
-			l = l.and(Faint, " It will serve you again in %s.", wait)
+			l = l.and(Faint, "It will serve you again in %s.", wait)
 		}
 		lines = append(lines, l)
 	}
@@ -54,7 +53,7 @@ func Look(w *wilds.World, h *wilds.Hero) []Line {
 	var seen []Line
 	for _, p := range tiles {
 		for _, l := range sights(w, h, p) {
-			seen = append(seen, l.and(Faint, " (%s)", bearing(h.At, p)))
+			seen = append(seen, l.and(Faint, "(%s)", bearing(h.At, p)))
 		}
 	}
 	if len(seen) == 0 {
@@ -70,20 +69,20 @@ func Look(w *wilds.World, h *wilds.Hero) []Line {
 func sights(w *wilds.World, h *wilds.Hero, p land.Pos) []Line {
 	var lines []Line
 	if m, found := w.MonsterAt(p); found {
-		lines = append(lines, Line{monsterName(m)}.and(Plain, ", level %d, %s", m.Level, h.ThreatOf(m)))
+		lines = append(lines, Say(Plain, "%s, level %d, %s", monsterName(m), m.Level, h.ThreatOf(m)))
 	}
 	for _, other := range w.HeroesAt(p) {
 		if other != h {
-			lines = append(lines, title(other))
+			lines = append(lines, Line{title(other)})
 		}
 	}
 	for _, c := range slices.Backward(w.CorpsesAt(p)) {
 		if c.HasLoot() { // bare ones would crowd out the monsters and the landmarks
-			lines = append(lines, fill(Plain, "The corpse of the @", monsterName(c.Monster)).and(Good, ", with something on it"))
+			lines = append(lines, Say(Plain, "The corpse of the %s, %s", monsterName(c.Monster), phrase(Good, "with something on it")))
 		}
 	}
 	if landmark := w.Land().Landmark(p); landmark != "" && p != h.At {
-		lines = append(lines, Say(Plain, "A %s", landmark.Info().Name))
+		lines = append(lines, Line{{Plain, msg.Capital(landmark.Info().Name)}})
 	}
 	return lines
 }
@@ -92,7 +91,7 @@ func sights(w *wilds.World, h *wilds.Hero, p land.Pos) []Line {
 func describeMonster(h *wilds.Hero, m wilds.Monster) []Line {
 	s, odds := m.Stats(), h.OddsAgainst(m)
 	lines := []Line{
-		Line{monsterName(m)}.and(Plain, ", level %d.", m.Level).and(Faint, " %s", m.Info().Lore),
+		Say(Plain, "%s, level %d.", monsterName(m), m.Level).and(Faint, "%s", m.Info().Lore),
 		Say(Plain, "HP %d/%d, AC %d, damage %s. You hit %d%%, it hits %d%%, you escape %d%%.", m.HP, s.MaxHP, s.AC, Damage(s.Offence), odds.Hit, odds.BeHit, odds.Flee),
 	}
 	if tag := m.Info().Tag; tag != "" {
@@ -108,17 +107,17 @@ func Inspect(w *wilds.World, h *wilds.Hero) []Line {
 		lines = describeMonster(h, f.Monster)
 	}
 	for _, c := range slices.Backward(w.CorpsesAt(h.At)) {
-		lines = append(lines, fill(Plain, "The corpse of the @", monsterName(c.Monster)).
-			and(Plain, " (number %d), gone in %s.", c.Number, c.Until-w.Now()).and(Faint, " %s", c.Monster.Info().Lore))
+		lines = append(lines, Say(Plain, "The corpse of the %s (number %d), gone in %s.", monsterName(c.Monster), c.Number, c.Until-w.Now()).
+			and(Faint, "%s", c.Monster.Info().Lore))
 		if !c.HasLoot() {
 			lines = append(lines, Say(Faint, "There is nothing on it."))
 			continue
 		}
-		l := describeItem(c.Loot).and(Faint, " %s", c.Loot.Info().Lore)
+		l := describeItem(c.Loot).and(Faint, "%s", c.Loot.Info().Lore)
 		if c.Roll != nil {
-			l = l.and(Plain, " It is being rolled for.")
+			l = l.and(Plain, "It is being rolled for.")
 		} else if !c.OpenTo(h.Name) {
-			l = append(l, fill(Plain, " It belongs to @.", heroName(c.Owner))...)
+			l = l.and(Plain, "It belongs to %s.", heroName(c.Owner))
 		}
 		lines = append(lines, l)
 	}
@@ -135,9 +134,9 @@ func Who(w *wilds.World, h *wilds.Hero) []Line {
 		return one(Say(Faint, "You are alone out here. Probably."))
 	}
 	slices.SortStableFunc(others, func(a, b *wilds.Hero) int { return h.At.To(a.At) - h.At.To(b.At) })
-	lines := one(Say(Heading, "%s in the Wilds", count(int64(len(others)), "other")))
+	lines := one(Line{{Heading, msg.Count(len(others), "%d other in the Wilds", "%d others in the Wilds")}})
 	for _, o := range others[:min(len(others), mostNames)] {
-		lines = append(lines, title(o).and(Faint, " (%s)", bearing(h.At, o.At)))
+		lines = append(lines, Line{title(o)}.and(Faint, "(%s)", bearing(h.At, o.At)))
 	}
 	return lines
 }

@@ -4,6 +4,7 @@ import (
 	"hash/fnv"
 	"math/rand/v2"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 )
 
@@ -20,12 +21,12 @@ func newVoice(reader *wilds.Hero, e wilds.Event) voice {
 	return voice{mind: reader.Mind(), rand: rand.New(rand.NewPCG(name.Sum64(), moment))}
 }
 
-func (v voice) oneOf(options []string) string { return options[v.rand.IntN(len(options))] }
+func (v voice) oneOf(options []msg.Text) msg.Text { return options[v.rand.IntN(len(options))] }
 
 func (v voice) percent(chance int) bool { return v.rand.IntN(100) < chance }
 
 // phrases are the ways to say one thing, sane and otherwise.
-type phrases struct{ steady, frayed []string }
+type phrases struct{ steady, frayed []msg.Text }
 
 // Percentages, by tier of sanity.
 var (
@@ -33,11 +34,11 @@ var (
 	whisperShare = [...]int{wilds.Unsettled: 2, wilds.Disturbed: 4, wilds.Fractured: 8, wilds.Shattered: 14}
 )
 
-func (v voice) say(tone Tone, p phrases, spans ...Span) Line {
+func (v voice) say(tone Tone, p phrases, names ...any) Line {
 	if len(p.frayed) > 0 && v.percent(frayedShare[v.mind]) {
-		return fill(Uncanny, v.oneOf(p.frayed), spans...)
+		return Say(Uncanny, v.oneOf(p.frayed), names...)
 	}
-	return fill(tone, v.oneOf(p.steady), spans...)
+	return Say(tone, v.oneOf(p.steady), names...)
 }
 
 // whisper is, now and then, something that nobody said.
@@ -45,5 +46,5 @@ func (v voice) whisper() []Line {
 	if !v.percent(whisperShare[v.mind]) {
 		return nil
 	}
-	return []Line{fill(Uncanny, v.oneOf(whispers[v.mind]))}
+	return []Line{Say(Uncanny, v.oneOf(whispers[v.mind]))}
 }
