@@ -3,6 +3,7 @@ package arena
 import (
 	"image/color"
 
+	"emberdeep/assets/art"
 	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
@@ -68,6 +69,39 @@ func (b Board) DrawEmpty(f *kit.Frame, side Side, taken func(Cell) bool) {
 			Slot(f, b.Box(side, cell), nil, kit.Clear)
 		}
 	}
+}
+
+// Covered says, by side, which cells are hidden under a card.
+type Covered [2][Cells]bool
+
+// Covers reports whether a card that is offset from its cell still counts as hiding it: one that shakes does.
+func Covers(offset kit.Point) bool { return offset.Y == 0 && max(offset.X, -offset.X) <= shakeReach }
+
+// DrawGround draws a scene between the top bar and the playback's controls, with its empty cells.
+// It leaves out the cells that a card covers, since software GL pays for every pixel drawn.
+func (b Board) DrawGround(f *kit.Frame, scene art.SceneName, covered Covered) {
+	between := func(left, top, right, bottom float32) {
+		f.BackdropPart(scene, kit.R(left, top, right-left, bottom-top), nil)
+	}
+	top := float32(kit.BarHeight)
+	for lane := range Cell(3) {
+		var box kit.Rect
+		for _, at := range []struct {
+			side Side
+			cell Cell
+		}{{Player, 6}, {Player, 3}, {Player, 0}, {Enemy, 0}, {Enemy, 3}, {Enemy, 6}} {
+			left := box.Right()
+			box = b.Box(at.side, at.cell+lane)
+			between(left, box.Y, box.X, box.Bottom())
+			if !covered[at.side][at.cell+lane] {
+				f.BackdropPart(scene, box, kit.WellPlate(kit.Clear).Sized(box.W))
+			}
+		}
+		between(box.Right(), box.Y, kit.Width, box.Bottom())
+		between(0, top, kit.Width, box.Y)
+		top = box.Bottom()
+	}
+	between(0, top, kit.Width, ControlsTop)
 }
 
 // Slot draws an empty place for a card, lit in an accent if there is one.

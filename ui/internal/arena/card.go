@@ -54,7 +54,6 @@ func (c Card) Draw(f *kit.Frame, box kit.Rect) {
 	}
 	name, nameStyle := kit.R(box.X+3, health.Y-19*k, box.W-6, 17*k), kit.Heading.Sized(16*k).Centered()
 	if c.Vitals != nil && c.Vitals.Fallen {
-		f.Plate(box, kit.Plate{Top: kit.Night, Bottom: kit.Night, Radius: CardRadius})
 		f.Sprite(box, c.Face, 1, 0.2)
 		f.Icon(box.Row(box.H*0.2, 36*k), art.IconSkull, kit.Smoke)
 		drawName(f, name, c.Name, nameStyle.In(kit.Smoke))

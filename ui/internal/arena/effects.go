@@ -11,6 +11,7 @@ import (
 const (
 	impactTime = 340 * time.Millisecond
 	lungeReach = 86
+	shakeReach = 9
 )
 
 // Offsets returns how far each card that is not at rest is from its cell: lunging, or shaken by a blow.
@@ -29,7 +30,7 @@ func (p *Playback) Offsets(f *kit.Frame) map[Fighter]kit.Point {
 		}
 		if _, moving := offsets[beat.Target]; beat.Style.Shakes && age > 0 && !moving {
 			progress := Fraction(age, WindUp)
-			offsets[beat.Target] = kit.Point{X: kit.Orbit(kit.Point{}, 9*(1-progress), 2*progress).X}
+			offsets[beat.Target] = kit.Point{X: kit.Orbit(kit.Point{}, shakeReach*(1-progress), 2*progress).X}
 		}
 	}
 	return offsets

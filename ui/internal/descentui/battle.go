@@ -39,7 +39,10 @@ type battle struct {
 	recap    arena.Recap
 }
 
-var battleBoard = arena.Board{Margin: 56, Top: 102, CellW: 136, CellH: 160, Gap: 12}
+var (
+	battleBoard = arena.Board{Margin: 56, Top: 102, CellW: 136, CellH: 160, Gap: 12}
+	fieldBox    = kit.Whole.Row(kit.BarHeight, arena.ControlsTop-kit.BarHeight)
+)
 
 // newBattle returns a battle at its start. It calls leave when the player has done with the recap.
 func newBattle(lib library, fought fight, pace arena.Pace, leave func()) *battle {
@@ -98,18 +101,12 @@ func (b *battle) Draw(f *kit.Frame) {
 		return
 	}
 	now := b.playback.Now()
-	f.BackdropBand(scene, kit.BarHeight, arena.ControlsTop)
 	f.Text(kit.Whole.Row(0, kit.BarHeight).Middle(440, kit.BarHeight), b.fight.title, kit.Title.Centered())
 	b.playback.DrawControls(f)
-	entering := b.boss != combat.Nobody && now < entranceTime
-	if !entering || now > entranceTime-withdrawTime && !f.Calm {
-		b.drawHeaders(f)
-		b.drawEmblems(f, now)
-		b.drawField(f, now)
-		b.playback.DrawEffects(f)
-	}
-	if entering {
-		b.drawEntrance(f, now)
+	if b.boss != combat.Nobody && now < entranceTime {
+		b.drawEntrance(f, scene, now)
+	} else {
+		b.drawField(f, scene, now)
 	}
 }
 
@@ -156,9 +153,9 @@ func (b *battle) field(now time.Duration) (cards []placed) {
 	return cards
 }
 
-func (b *battle) drawField(f *kit.Frame, now time.Duration) {
+func (b *battle) drawField(f *kit.Frame, scene art.SceneName, now time.Duration) {
 	cards, offsets := b.field(now), b.playback.Offsets(f)
-	var covered [2][combat.CellCount]bool
+	var covered arena.Covered
 	var still, moving []placed
 	for _, p := range cards {
 		cell := p.box
@@ -169,17 +166,17 @@ func (b *battle) drawField(f *kit.Frame, now time.Duration) {
 		} else if !p.fallen {
 			p.box = cell.Shift(offsets[arena.Fighter(p.id)].X, offsets[arena.Fighter(p.id)].Y)
 		}
-		if p.box == cell {
-			covered[b.fight.log.Units[p.id].Side][p.Cell] = p.arrived == 1
+		if p.arrived == 1 && arena.Covers(kit.Point{X: p.box.X - cell.X, Y: p.box.Y - cell.Y}) {
+			covered[b.fight.log.Units[p.id].Side][p.Cell] = true
 			still = append(still, p)
 		} else {
 			moving = append(moving, p)
 		}
 	}
+	battleBoard.DrawGround(f, scene, covered)
 	b.drawBossLikeness(f, now, offsets[arena.Fighter(b.boss)])
-	for side := range covered {
-		battleBoard.DrawEmpty(f, arena.Side(side), func(cell arena.Cell) bool { return covered[side][cell] })
-	}
+	b.drawHeaders(f)
+	b.drawEmblems(f, now)
 	b.drawFloor(f, now)
 	b.drawBossBar(f, now)
 	cards = slices.Concat(still, moving) // those that move pass over those that stand
@@ -194,6 +191,7 @@ func (b *battle) drawField(f *kit.Frame, now time.Duration) {
 	for _, p := range cards {
 		b.drawFlashes(f, p, now)
 	}
+	b.playback.DrawEffects(f)
 }
 
 func (b *battle) cardOf(p *placed) card {

@@ -26,14 +26,18 @@ var loomBox = kit.Point{X: kit.Width / 2, Y: 290}.Square(330)
 const entranceScale = 1.4
 
 // drawEntrance has the boss come out of the dark under its name, and then draw back to its place.
-func (b *battle) drawEntrance(f *kit.Frame, now time.Duration) {
+func (b *battle) drawEntrance(f *kit.Frame, scene art.SceneName, now time.Duration) {
 	c, progress := b.cards[b.boss], arena.Fraction(now, entranceTime)
 	come, gone := kit.EaseOut(kit.Phase(progress, 0, 0.3)), arena.Fraction(now-entranceTime+withdrawTime, withdrawTime)
 	if f.Calm {
 		come, gone = 1, 0
 	}
-	field := kit.Whole.Row(kit.BarHeight, arena.ControlsTop-kit.BarHeight)
-	f.Fill(field, kit.Fade(kit.Night, 0.78*(1-gone)))
+	if dark := kit.Fade(kit.Night, 0.78*(1-gone)); gone == 0 {
+		f.BackdropPart(scene, fieldBox, kit.Plate{Top: dark, Bottom: dark}.Sized(fieldBox.W))
+	} else {
+		b.drawField(f, scene, now)
+		f.Fill(fieldBox, dark)
+	}
 
 	large := loomBox.Center().Square(loomBox.W*entranceScale).Shift(0, -14*(1-gone))
 	if !f.Calm {
@@ -47,7 +51,7 @@ func (b *battle) drawEntrance(f *kit.Frame, now time.Duration) {
 	f.Sprite(large, vignette{c.portrait()}, (0.6+0.4*come)*(1-gone*(1-1/entranceScale)), come)
 
 	if f.Calm || progress > 0.16 && gone == 0 {
-		words := field.Foot(150).Middle(820, 150)
+		words := fieldBox.Foot(150).Middle(820, 150)
 		f.Text(words.Row(0, 66), c.Body.Name, kit.Display.Sized(60).In(kit.Mix(c.outline(), kit.Bone, 0.45)).Centered())
 		f.Rule(words.Row(68, 12).Middle(360, 12))
 		f.Paragraph(words.Below(88), c.Body.Lore, kit.Lore.Sized(18).In(kit.Bone).Centered())

@@ -41,12 +41,12 @@ func (b *battle) drawFloor(f *kit.Frame, now time.Duration) {
 
 // drawFire draws a glow and a row of flames along the foot of the field, which rise as they age.
 func drawFire(f *kit.Frame, age time.Duration) {
-	const flames, side, riseTime = 13, 150, 1200 * time.Millisecond
+	const flames, side, riseTime = 13, 132, 1200 * time.Millisecond
 	risen := kit.EaseOut(arena.Fraction(age, riseTime))
 	if f.Calm {
 		age, risen = 0, 1
 	}
-	glow := kit.Whole.Row(arena.ControlsTop-200, 200)
+	glow := kit.Whole.Row(arena.ControlsTop-150, 150)
 	f.Sprite(glow, kit.Plate{Top: kit.Fade(kit.Blood, 0), Bottom: kit.Fade(kit.Ember, 0.75)}.Sized(glow.W), 1, risen)
 	for i := range flames {
 		flicker := float32(math.Sin(age.Seconds()*float64(5+i%4) + float64(i)*2.4))

@@ -97,7 +97,7 @@ var damageLines = map[combat.DamageKind]msg.Text{
 func narrateDamage(entry combat.Entry, cause, target msg.Words) msg.Message {
 	amount := msg.Number(entry.Amount + entry.Absorbed)
 	if entry.Absorbed > 0 {
-		amount = msg.New("%s (%d to its shield)", amount, entry.Absorbed)
+		amount = msg.New("%s (%d absorbed)", amount, entry.Absorbed)
 	}
 	switch entry.Damage {
 	case combat.HitDamage:

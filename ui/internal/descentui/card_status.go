@@ -53,18 +53,21 @@ func (s *standing) amount(status ability.Status) msg.Words {
 	return msg.New("%ds", seconds)
 }
 
-// drawStatuses draws them down the right of a card, under its rank. The fifth starts a second column.
+// drawStatuses draws them down the right of a card, under its rank. A fifth takes the place of that, and a sixth starts another column.
 func (s *standing) drawStatuses(f *kit.Frame, card kit.Rect) {
-	const rows, height, iconSide = 4, 18, 14
-	rank, style := rankBox(card), kit.Strong.Sized(13)
-	right, left := rank.Right(), rank.Right()
-	for i, status := range s.statuses() {
+	const rows, height, iconSide = 5, 18, 14
+	held, rank, style := s.statuses(), rankBox(card), kit.Strong.Sized(13)
+	top, right, left := rank.Bottom()+1, rank.Right(), rank.Right()
+	if len(held) >= rows {
+		top = rank.Y
+	}
+	for i, status := range held {
 		if i == rows {
 			right = left - 1
 		}
 		amount, look := s.amount(status), statusArt(status)
 		width := float32(int(f.Measure(amount, style))/4*4) + iconSide + 12 // in steps, so that few plates are ever made
-		box := kit.R(right-width, rank.Bottom()+1+float32(i%rows)*height, width, height)
+		box := kit.R(right-width, top+float32(i%rows)*height, width, height)
 		left = min(left, box.X)
 		f.Plate(box, kit.Plate{Top: kit.Night, Bottom: kit.Night, Outline: kit.Fade(look.Color(), 0.7), Radius: height / 2, Stroke: 1})
 		f.Sprite(box.Column(3, iconSide).Middle(iconSide, iconSide), art.Icon(look.Icon(), look.Color()), 1+0.8*s.swelling[status], 1)

@@ -73,7 +73,8 @@ func (v *battleView) Draw(f *kit.Frame) {
 		v.spoils.drawCheer(f, v.playback.DrawRecap(f, v.recap))
 		return
 	}
-	f.BackdropBand(sceneOf(v.fight.Floor), kit.BarHeight, arena.ControlsTop)
+	offsets := v.playback.Offsets(f)
+	v.drawGround(f, offsets)
 	f.Text(kit.Whole.Row(0, kit.BarHeight), v.title, kit.Title.Centered())
 	f.Text(battleBoard.Header(arena.Player), "Your warband", kit.Heading)
 	header := battleBoard.Header(arena.Enemy)
@@ -81,16 +82,23 @@ func (v *battleView) Draw(f *kit.Frame) {
 	drawTerror(f, header.Column(0, 130), floorTerror{v.fight.Floor, v.fight.Terror()})
 	drawPacts(f, arena.Corner, v.fight.Pacts)
 	v.playback.DrawControls(f)
-
-	battleBoard.drawEmpty(f, battle.Player, v.fight.Team)
-	battleBoard.drawEmpty(f, battle.Enemy, v.fight.Enemies)
-	v.drawCards(f)
+	v.drawCards(f, offsets)
 	v.playback.DrawEffects(f)
 	v.screen.coach.draw(f, kit.R(500, 400, 280, 200))
 }
 
-func (v *battleView) drawCards(f *kit.Frame) {
-	m, offsets := v.timeline.at(v.playback.Now()), v.playback.Offsets(f)
+func (v *battleView) drawGround(f *kit.Frame, offsets map[arena.Fighter]kit.Point) {
+	var covered arena.Covered
+	for side, fighters := range v.fighters {
+		for i, fighter := range fighters {
+			covered[side][fighter.Slot] = arena.Covers(offsets[fighterOf(battle.Ref{Side: battle.Side(side), Index: i})])
+		}
+	}
+	battleBoard.DrawGround(f, sceneOf(v.fight.Floor), covered)
+}
+
+func (v *battleView) drawCards(f *kit.Frame, offsets map[arena.Fighter]kit.Point) {
+	m := v.timeline.at(v.playback.Now())
 	for _, moving := range []bool{false, true} { // those that move pass over those that stand
 		for side, cards := range v.cards {
 			for i, c := range cards {

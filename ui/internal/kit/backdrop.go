@@ -2,7 +2,10 @@ package kit
 
 import (
 	"image"
+	"image/draw"
 	"slices"
+
+	"fyne.io/fyne/v2"
 
 	"emberdeep/assets/art"
 )
@@ -11,40 +14,73 @@ import (
 type backdrops struct {
 	ready   []backdrop // the most recently shown last
 	working bool
+	// parts are the pieces that have been cut from partsOf.
+	parts   map[backdropPart]*image.RGBA
+	partsOf *image.RGBA
+}
+
+type backdropPart struct {
+	area image.Rectangle
+	over Picture
 }
 
 type backdrop struct {
 	scene  art.SceneName
 	bitmap *image.RGBA
-	band   *image.RGBA // the rows last shown, kept so that their texture is
 }
 
 const backdropsKept = 3
 
 // Backdrop fills the stage with a scene. Until that is ready at this size, the
 // same scene at another size stands in, or the dark.
-func (f *Frame) Backdrop(scene art.SceneName) { f.BackdropBand(scene, 0, Height) }
+func (f *Frame) Backdrop(scene art.SceneName) {
+	if bitmap := f.backdrop(scene); bitmap != nil {
+		f.bitmap(bitmap, Whole, 1)
+	}
+}
 
-// BackdropBand draws a scene only between two heights, and leaves the rest dark.
-// Without a graphics card, a frame costs about what its pictures cover.
-func (f *Frame) BackdropBand(scene art.SceneName, top, bottom float32) {
-	s, size := f.stage, f.view.pixels(Whole)
-	b := &s.backdrops
-	var shown *image.RGBA
-	if i := slices.IndexFunc(b.ready, func(r backdrop) bool { return r.scene == scene }); i >= 0 {
-		ready := b.ready[i]
-		shown = ready.bitmap
-		scale := float32(shown.Rect.Dy()) / Height
-		from, to := round(top*scale), round(bottom*scale)
-		if rows := shown.Pix[from*shown.Stride : to*shown.Stride]; ready.band == nil || len(ready.band.Pix) != len(rows) || &ready.band.Pix[0] != &rows[0] {
-			ready.band = &image.RGBA{Pix: rows, Stride: shown.Stride, Rect: image.Rect(0, 0, shown.Rect.Dx(), to-from)}
+// BackdropPart draws only one box of a scene, with a picture laid over it unless that is nil. Parts
+// that share an edge leave no seam. Without a graphics card a frame costs about what its pictures
+// cover, so a screen that animates saves much by leaving out what is hidden.
+func (f *Frame) BackdropPart(scene art.SceneName, box Rect, over Picture) {
+	b, whole := &f.stage.backdrops, f.backdrop(scene)
+	if whole == nil {
+		return
+	}
+	if whole != b.partsOf {
+		b.partsOf, b.parts = whole, map[backdropPart]*image.RGBA{}
+	}
+	x, y := float32(whole.Rect.Dx())/Width, float32(whole.Rect.Dy())/Height
+	area := image.Rect(round(box.X*x), round(box.Y*y), round(box.Right()*x), round(box.Bottom()*y))
+	part := b.parts[backdropPart{area, over}]
+	if part == nil {
+		part = image.NewRGBA(area.Sub(area.Min))
+		draw.Draw(part, part.Rect, whole, area.Min, draw.Src)
+		if over != nil {
+			draw.Draw(part, part.Rect, over.Render(area.Dx(), area.Dy()), image.Point{}, draw.Over)
 		}
-		b.keep(ready)
-		f.bitmap(ready.band, R(0, top, Width, bottom-top), 1)
+		b.parts[backdropPart{area, over}] = part
 	}
-	if shown == nil || shown.Rect.Size() != size {
-		s.render(scene, size)
+
+	// It is placed by its pixels in the whole, since boxes rounded one by one might not meet.
+	corner, size := f.view.place(Whole)
+	x, y = size.Width/float32(whole.Rect.Dx()), size.Height/float32(whole.Rect.Dy())
+	img := f.stage.surface.image(part)
+	img.Translucency = 0
+	f.stage.surface.add(img, corner.AddXY(float32(area.Min.X)*x, float32(area.Min.Y)*y), fyne.NewSize(float32(area.Dx())*x, float32(area.Dy())*y))
+}
+
+// backdrop returns the best bitmap that there is of a scene, or nil, and sees to one of the right size.
+func (f *Frame) backdrop(scene art.SceneName) (bitmap *image.RGBA) {
+	b, size := &f.stage.backdrops, f.view.pixels(Whole)
+	if i := slices.IndexFunc(b.ready, func(r backdrop) bool { return r.scene == scene }); i >= 0 {
+		bitmap = b.ready[i].bitmap
+		b.keep(b.ready[i])
 	}
+	if bitmap == nil || bitmap.Rect.Size() != size {
+		f.stage.render(scene, size)
+	}
+	return bitmap
 }
 
 // Prepare readies a scene that is likely to be shown next.

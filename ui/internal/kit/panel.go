@@ -23,12 +23,15 @@ func (f *Frame) Panel(box Rect) {
 }
 
 // Well draws a hollow in a panel, lit in an accent if there is one.
-func (f *Frame) Well(box Rect, accent color.NRGBA) {
+func (f *Frame) Well(box Rect, accent color.NRGBA) { f.Plate(box, WellPlate(accent)) }
+
+// WellPlate returns the plate of a [Frame.Well].
+func WellPlate(accent color.NRGBA) Plate {
 	plate := Plate{Top: Fade(Night, 0.6), Bottom: Fade(Night, 0.45), Outline: Fade(Edge, 0.7), Radius: 8, Stroke: 1}
 	if accent != Clear {
 		plate.Top, plate.Outline = Fade(Mix(Night, accent, 0.2), 0.85), Fade(accent, 0.85)
 	}
-	f.Plate(box, plate)
+	return plate
 }
 
 // Item draws a control as a row of a list: a well, lit in an accent if it is the chosen one.
