@@ -89,7 +89,7 @@ func (m *machine) finish() profile.Entry {
 // extractAfter clears floors of the open run, which must be winnable, and leaves.
 func (m *machine) extractAfter(floors int) profile.Entry {
 	m.t.Helper()
-	play := m.playUntil("searching", func(r *dungeon.Run) bool { return r.Cleared() == floors && r.Phase() == dungeon.Mustering })
+	play := m.playUntil("searching", func(r *dungeon.Run) bool { return r.Cleared() == floors && r.Phase() == dungeon.Preparing })
 	_, err := play.Choose(dungeon.Choice{Do: dungeon.DoExtract})
 	must(m.t, err)
 	entry, _ := play.Finished()

@@ -17,8 +17,8 @@ import (
 
 func TestEveryChoiceIsThereAfterReopening(t *testing.T) {
 	m := newMachine(t)
-	twin := dungeon.New(mode.Standard, m.start(playing.NewRun{Suits: dungeonbot.KindSeed}).Header().Seed)
-	want(t, "the seed suits", dungeonbot.KindSeed(twin.Seed), true)
+	twin := dungeon.New(mode.Standard, m.start(playing.NewRun{Suits: dungeonbot.SuitsLesson}).Header().Seed)
+	want(t, "the seed suits", dungeonbot.SuitsLesson(twin.Seed), true)
 	must(t, bot.Finish(dungeonbot.All()[0].New(""), twin, mode.Loadout{}, func(choice mode.Choice) {
 		m.reopen()
 		want(t, "the reopened run", snapshotOf(t, m.playing().Run()), snapshotOf(t, twin))
@@ -52,7 +52,7 @@ func TestAFailedCommitLeavesTheRunUnchanged(t *testing.T) {
 		"INSERT ON entries":   {Do: dungeon.DoExtract},
 	} {
 		m := newMachine(t)
-		play := m.startAndReach(1, dungeon.Mustering)
+		play := m.startAndReach(1, dungeon.Preparing)
 		choice.Demon = play.Run().(*dungeon.Run).Roster[0].ID
 		before := m.standing()
 
@@ -89,7 +89,7 @@ func TestASavedDemonReplacesEvenAStrongerOne(t *testing.T) {
 	m := newMachine(t)
 	m.grow()
 	for {
-		play := m.startAndReach(2, dungeon.Mustering)
+		play := m.startAndReach(2, dungeon.Preparing)
 		for _, weaker := range play.Run().(*dungeon.Run).Savable() {
 			if dungeon.WorthOf(weaker.Demon, play.Loadout()) != dungeon.Weaker {
 				continue

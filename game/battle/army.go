@@ -62,8 +62,8 @@ func (a *army) init(side Side, effects pact.Effects, foes *army) {
 	}
 }
 
-// muster readies the army for a new battle. In slot order, the front comes first.
-func (a *army) muster(units []Unit) {
+// reset readies the army for a new battle. In slot order, the front comes first.
+func (a *army) reset(units []Unit) {
 	a.living, a.front, a.blocked = only(len(units))-1, 0, 0
 	a.canSpare, a.feuds = a.effects.Spare, 0
 	for i := range units {

@@ -55,8 +55,8 @@ func NewEngine(pacts []pact.ID) *Engine {
 // carries more than 32 poison stacks.
 func (e *Engine) Fight(team, enemies []Unit, rolls Roller) Result {
 	e.rolls = rolls
-	e.team.muster(team)
-	e.enemies.muster(enemies)
+	e.team.reset(team)
+	e.enemies.reset(enemies)
 	e.schedule.start(&e.team, &e.enemies)
 	e.play()
 
@@ -103,7 +103,7 @@ func (e *Engine) play() {
 		switch f := s.owners[s.now.phase()]; {
 		case f.hp == 0:
 		case s.now.phase() < firstTurnPhase:
-			e.fester(f)
+			e.pulsePoison(f)
 		default:
 			s.book(s.now.tick()+f.period, f.turnPhase)
 			e.act(f)

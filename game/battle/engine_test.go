@@ -87,8 +87,8 @@ func mustMatchOracle(t *testing.T, setup battle.Setup, newRolls func() battle.Ro
 	o := newOracle(setup, newRolls())
 	want := o.fight(func(tick int) {
 		team, enemies := log.At(tick)
-		if !slices.Equal(team, standings(o.team)) || !slices.Equal(enemies, standings(o.enemies)) {
-			t.Fatalf("%+v\ntick %d:\n got %+v %+v\nwant %+v %+v", setup, tick, team, enemies, standings(o.team), standings(o.enemies))
+		if !slices.Equal(team, states(o.team)) || !slices.Equal(enemies, states(o.enemies)) {
+			t.Fatalf("%+v\ntick %d:\n got %+v %+v\nwant %+v %+v", setup, tick, team, enemies, states(o.team), states(o.enemies))
 		}
 	})
 	if got := engine.Fight(setup.Team, setup.Enemies, newRolls()); got != want || log.Result != want {

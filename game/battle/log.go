@@ -9,8 +9,8 @@ type Log struct {
 	Events  []Event `json:"events"`
 }
 
-// Standing is a demon's state at one moment. That of a dead demon is all zero.
-type Standing struct {
+// FighterState is a demon's state at one moment. That of a dead demon is all zero.
+type FighterState struct {
 	HP, Shield int64
 	Stacks     int
 	Meter      int64 // 0 to 99
@@ -19,9 +19,9 @@ type Standing struct {
 
 // At returns everyone's state at the end of a tick. Tick 0 is the start, and
 // a tick outside the battle gives the nearer end.
-func (l Log) At(tick int) (team, enemies []Standing) {
+func (l Log) At(tick int) (team, enemies []FighterState) {
 	tick = max(0, min(tick, l.Result.Ticks))
-	standings := [2][]Standing{Player: entering(l.Team), Enemy: entering(l.Enemies)}
+	states := [2][]FighterState{Player: entering(l.Team), Enemy: entering(l.Enemies)}
 	var emptyAt [2][Slots]int // the last tick that left each meter at 0
 	var lastAct Event
 	for _, event := range l.Events {
@@ -29,36 +29,36 @@ func (l Log) At(tick int) (team, enemies []Standing) {
 			break
 		}
 		target := event.Target
-		standing := &standings[target.Side][target.Index]
-		standing.HP, standing.Shield, standing.Stacks = event.HP, event.Shield, event.Stacks
+		state := &states[target.Side][target.Index]
+		state.HP, state.Shield, state.Stacks = event.HP, event.Shield, event.Stacks
 		switch event.Kind {
 		case Act:
 			lastAct = event
 			emptyAt[target.Side][target.Index] = event.Tick
 		case Unblocked:
-			standing.Blocked = false
+			state.Blocked = false
 			emptyAt[target.Side][target.Index] = l.lastTurn(target, event.Tick, lastAct)
 		case Death:
-			standing.Blocked = false
+			state.Blocked = false
 		default:
 		}
 	}
 
-	cutShort := wipedOut(standings[Player]) || wipedOut(standings[Enemy])
-	for side := range standings {
-		for index := range standings[side] {
-			ref, standing := Ref{Side: Side(side), Index: index}, &standings[side][index]
-			if standing.HP == 0 || standing.Blocked {
+	cutShort := wipedOut(states[Player]) || wipedOut(states[Enemy])
+	for side := range states {
+		for index := range states[side] {
+			ref, state := Ref{Side: Side(side), Index: index}, &states[side][index]
+			if state.HP == 0 || state.Blocked {
 				continue
 			}
 			filledTo := tick
 			if cutShort {
 				filledTo = l.lastTurn(ref, tick, lastAct)
 			}
-			standing.Meter = int64(filledTo-emptyAt[side][index]) * l.unit(ref).Speed
+			state.Meter = int64(filledTo-emptyAt[side][index]) * l.unit(ref).Speed
 		}
 	}
-	return standings[Player], standings[Enemy]
+	return states[Player], states[Enemy]
 }
 
 // lastTurn returns the latest tick in which a demon's turn has come, at a
@@ -78,17 +78,17 @@ func (l Log) unit(ref Ref) Unit {
 	return l.Enemies[ref.Index]
 }
 
-func entering(units []Unit) []Standing {
-	standings := make([]Standing, len(units))
+func entering(units []Unit) []FighterState {
+	states := make([]FighterState, len(units))
 	for i, u := range units {
-		standings[i] = Standing{HP: u.HP, Blocked: Blocked(units, i)}
+		states[i] = FighterState{HP: u.HP, Blocked: Blocked(units, i)}
 	}
-	return standings
+	return states
 }
 
-func wipedOut(side []Standing) bool {
-	for _, standing := range side {
-		if standing.HP > 0 {
+func wipedOut(side []FighterState) bool {
+	for _, state := range side {
+		if state.HP > 0 {
 			return false
 		}
 	}

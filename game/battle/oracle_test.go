@@ -216,11 +216,11 @@ func living(side []*oracleDemon) []*oracleDemon {
 	return slices.DeleteFunc(slices.Clone(side), func(d *oracleDemon) bool { return !d.alive() })
 }
 
-func standings(side []*oracleDemon) []battle.Standing {
-	all := make([]battle.Standing, len(side))
+func states(side []*oracleDemon) []battle.FighterState {
+	all := make([]battle.FighterState, len(side))
 	for i, d := range side {
 		if d.alive() {
-			all[i] = battle.Standing{HP: d.hp, Shield: d.shield, Stacks: len(d.stacks), Meter: d.meter, Blocked: d.blocked()}
+			all[i] = battle.FighterState{HP: d.hp, Shield: d.shield, Stacks: len(d.stacks), Meter: d.meter, Blocked: d.blocked()}
 		}
 	}
 	return all

@@ -32,8 +32,8 @@ func (e *Engine) bookPoison(f *fighter) {
 	e.schedule.book(min(f.nextPulse, uint(f.stacks[0].fadesAt)), f.ref.poisonPhase())
 }
 
-// fester lets a fighter's stacks deal their damage, if it is due, and then fade.
-func (e *Engine) fester(f *fighter) {
+// pulsePoison lets a fighter's stacks deal their damage, if it is due, and then fade.
+func (e *Engine) pulsePoison(f *fighter) {
 	tick := e.schedule.now.tick()
 	if f.nextPulse == tick {
 		f.nextPulse += PoisonPulse

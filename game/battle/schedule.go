@@ -1,6 +1,10 @@
 package battle
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"emberdeep/game/demon"
+)
 
 // A tick has one phase for each demon's poison, in order, and then one for each
 // demon's turn, from the fastest to the slowest.
@@ -112,4 +116,9 @@ func (s *schedule) finish() { s.end = momentAt(s.now.tick(), firstTurnPhase-1) }
 // to 0 when it fills, so speed counts only in whole ticks.
 func Period(speed int64) int {
 	return int((fullMeter-1)/uint8(min(speed, fullMeter))) + 1
+}
+
+// ActsSooner reports whether a change of speed shortens the time between a type's turns.
+func ActsSooner(t demon.Type, from, to int64) bool {
+	return abilities[t].TakesTurns() && Period(to) < Period(from)
 }

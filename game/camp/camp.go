@@ -1,13 +1,10 @@
-// Package camp holds the rules for spending Souls, and what the camp tells the
-// player to aim for.
+// Package camp holds the rules for spending Souls: training and summoning.
 package camp
 
 import (
-	"errors"
-	"fmt"
-
 	"emberdeep/game/demon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
 )
 
@@ -60,11 +57,11 @@ type Price struct {
 func (price Price) check(p *profile.Profile) error {
 	switch {
 	case p.Level() < price.Needs.Level:
-		return fmt.Errorf("this opens at level %d", price.Needs.Level)
+		return msg.New("this opens at level %d", price.Needs.Level)
 	case !p.Meets(price.Needs):
-		return errors.New("first finish a run in which you beat a demon of this rarity")
+		return msg.Text("first finish a run in which you beat a demon of this rarity")
 	case p.Souls() < price.Souls:
-		return fmt.Errorf("this costs %d Souls, and you have %d", price.Souls, p.Souls())
+		return msg.Count(price.Souls, "this costs %d Soul, and you have %d", "this costs %d Souls, and you have %d", p.Souls())
 	}
 	return nil
 }

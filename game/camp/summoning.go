@@ -1,12 +1,12 @@
 package camp
 
 import (
-	"fmt"
 	"slices"
 
 	"emberdeep/game/demon"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
 )
 
@@ -33,7 +33,7 @@ func (rules Rules) lacking(r demon.Rarity, demons []mode.Owned) []demon.Type {
 // CheckSummoning returns the reason for which a profile cannot summon at a rarity, or nil.
 func CheckSummoning(p *profile.Profile, r demon.Rarity) error {
 	if !r.Valid() {
-		return fmt.Errorf("there is no rarity %d", int(r))
+		return msg.New("there is no rarity %d", int(r))
 	}
 	if len(Lacking(r, p.Demons())) == 0 {
 		return errComplete(r)
@@ -64,4 +64,4 @@ func (rules Rules) summonedStats(kind demon.Kind) demon.Stats {
 	return low
 }
 
-func errComplete(r demon.Rarity) error { return fmt.Errorf("you already own every %s demon", r) }
+func errComplete(r demon.Rarity) error { return msg.New("you already own every %s demon", r) }

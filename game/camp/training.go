@@ -1,7 +1,6 @@
 package camp
 
 import (
-	"errors"
 	"math"
 
 	"emberdeep/game/battle"
@@ -9,11 +8,12 @@ import (
 	"emberdeep/game/dice"
 	"emberdeep/game/internal/exact"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/profile"
 )
 
 // errAtTop refuses to train a demon that has nothing left to gain.
-var errAtTop = errors.New("this demon has nothing left to learn")
+const errAtTop msg.Text = "this demon has nothing left to learn"
 
 // Stage is where a demon stands in its training.
 type Stage int
@@ -50,7 +50,7 @@ func (rules Rules) caps(d demon.Demon, stage Stage) demon.Stats {
 
 // sellsSpeed reports whether training may leave a type at a speed above 1.
 func (rules Rules) sellsSpeed(t demon.Type, speed int64) bool {
-	return !rules.usefulSpeed || t.Species().Ability.TakesTurns() && battle.Period(speed) < battle.Period(speed-1)
+	return !rules.usefulSpeed || battle.ActsSooner(t, speed-1, speed)
 }
 
 // NextStep returns a demon's next step of training.
@@ -118,7 +118,7 @@ type Plan struct {
 // accident, and fails with the reason if not even one step is possible.
 func PlanTraining(p *profile.Profile, owned mode.Owned, most int) (Plan, error) {
 	if most < 1 {
-		return Plan{}, errors.New("training takes at least one step")
+		return Plan{}, msg.Text("training takes at least one step")
 	}
 	first, err := NextStep(owned)
 	if err == nil {

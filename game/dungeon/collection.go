@@ -1,12 +1,11 @@
 package dungeon
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"emberdeep/game/battle"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 // Callable returns the collection demons that may join the roster now.
@@ -23,14 +22,16 @@ func (r *Run) holds(owned mode.Owned) bool {
 
 func (r *Run) checkMayCall() error {
 	switch {
+	case r.Kind == mode.Daily:
+		return msg.Text("a daily run does not use the collection")
 	case r.Kind != mode.Standard:
-		return fmt.Errorf("a %s run does not use the collection", r.Kind)
+		return msg.Text("a practice run does not use the collection")
 	case r.Floor == 1:
 		return nil
 	case r.Cleared() < ReinforcementFloor:
-		return fmt.Errorf("a reinforcement can be called only after floor %d", ReinforcementFloor)
+		return msg.New("a reinforcement can be called only after floor %d", ReinforcementFloor)
 	case r.Reinforced || r.hasCalled():
-		return errors.New("the one reinforcement has been called")
+		return msg.Text("the one reinforcement has been called")
 	}
 	return nil
 }
@@ -45,9 +46,9 @@ func (r *Run) checkCall(id mode.RecordID, slot battle.Slot, loadout mode.Loadout
 	}
 	switch owned, found := loadout.Find(id); {
 	case !found:
-		return errors.New("that demon is not in the collection")
+		return msg.Text("that demon is not in the collection")
 	case r.holds(owned):
-		return errors.New("that demon is already in the warband")
+		return msg.Text("that demon is already in the warband")
 	}
 	return r.checkSlot(slot, true)
 }

@@ -16,7 +16,7 @@ var (
 	nun     = owned("nun", demon.MarrowNun, demon.Epic)
 )
 
-func withCollection(t *testing.T, kind mode.Kind) *descent {
+func withCollection(t *testing.T, kind mode.Kind) *trialRun {
 	d := begin(t, kind)
 	d.camp.Demons = []mode.Owned{gnasher, babbler, nun}
 	return d

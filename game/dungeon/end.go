@@ -1,11 +1,9 @@
 package dungeon
 
 import (
-	"errors"
-	"fmt"
-
 	"emberdeep/game/demon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 // The outcomes, besides [mode.Abandoned].
@@ -15,7 +13,7 @@ const (
 )
 
 // ErrStrongerInSlot refuses to save a demon over a stronger one until the choice says Replace.
-var ErrStrongerInSlot = errors.New("the collection holds a stronger demon in that slot: confirm that it is to be replaced")
+const ErrStrongerInSlot msg.Text = "the collection holds a stronger demon in that slot: confirm that it is to be replaced"
 
 // Worth is what a demon would mean to the collection.
 type Worth int
@@ -73,17 +71,19 @@ func (r *Run) Savable() []Member {
 
 func (r *Run) checkSavable(m Member) error {
 	switch {
+	case r.Kind == mode.Daily:
+		return msg.Text("a daily run saves no demon")
 	case r.Kind != mode.Standard:
-		return fmt.Errorf("a %s run saves no demon", r.Kind)
+		return msg.Text("a practice run saves no demon")
 	case m.Origin != "":
-		return errors.New("that demon came from the collection")
+		return msg.Text("that demon came from the collection")
 	}
 	return nil
 }
 
 func (r *Run) checkExtract(c Choice, loadout mode.Loadout) error {
 	if r.Phase() == Drafting {
-		return errors.New("there is nothing to extract before the first win")
+		return msg.Text("there is nothing to extract before the first win")
 	}
 	if c.Demon == NoMember {
 		return nil

@@ -1,11 +1,11 @@
 package dungeon
 
 import (
-	"fmt"
 	"slices"
 
 	"emberdeep/game/battle"
 	"emberdeep/game/dice"
+	"emberdeep/game/msg"
 	"emberdeep/game/pact"
 )
 
@@ -42,11 +42,11 @@ func (r *Run) checkFight() error {
 	size := r.count(Member.Placed)
 	switch least, most := r.TeamSize(); {
 	case size < least && least == most:
-		return fmt.Errorf("a run starts with exactly %d demons", least)
+		return msg.Count(least, "a run starts with exactly %d demon", "a run starts with exactly %d demons")
 	case size < least:
-		return fmt.Errorf("the warband needs at least %d demon", least)
+		return msg.Count(least, "the warband needs at least %d demon", "the warband needs at least %d demons")
 	case size > most:
-		return fmt.Errorf("the warband holds only %d demons now: send one to the bench", most)
+		return msg.Count(most, "the warband holds only %d demon now: send one to the bench", "the warband holds only %d demons now: send one to the bench")
 	}
 	return nil
 }
@@ -65,14 +65,14 @@ func (r *Run) fight() {
 	}
 
 	r.tallyWin(f, result)
-	r.descend()
+	r.nextFloor()
 	if r.Cleared()%PactInterval == 0 {
 		r.offerPacts()
 	}
 }
 
-// descend settles the roster that fought, and puts the beaten on offer.
-func (r *Run) descend() {
+// nextFloor settles the roster that fought, and puts the beaten on offer.
+func (r *Run) nextFloor() {
 	r.StakedXP += FloorXP(r.Floor)
 	r.StakedSouls += int64(r.count(func(m Member) bool { return m.Source == FromOffer && !m.Placed() }))
 	r.Reinforced = r.Reinforced || r.Floor > 1 && r.hasCalled()

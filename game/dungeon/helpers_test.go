@@ -40,18 +40,18 @@ func owned(name mode.RecordID, t demon.Type, r demon.Rarity) mode.Owned {
 	return mode.Owned{Demon: demon.Demon{Kind: kind, Stats: top}, Record: name, Origin: name}
 }
 
-// descent is a run under test, with the camp behind it.
-type descent struct {
+// trialRun is a run under test, with the camp behind it.
+type trialRun struct {
 	*dungeon.Run
 	t    *testing.T
 	camp mode.Loadout
 }
 
-func begin(t *testing.T, kind mode.Kind) *descent {
-	return &descent{Run: dungeon.New(kind, "TEST"), t: t}
+func begin(t *testing.T, kind mode.Kind) *trialRun {
+	return &trialRun{Run: dungeon.New(kind, "TEST"), t: t}
 }
 
-func (d *descent) must(choices ...choice) {
+func (d *trialRun) must(choices ...choice) {
 	d.t.Helper()
 	for _, c := range choices {
 		if _, err := d.Apply(c, d.camp); err != nil {
@@ -60,7 +60,7 @@ func (d *descent) must(choices ...choice) {
 	}
 }
 
-func (d *descent) mustRefuse(c choice, reason string) {
+func (d *trialRun) mustRefuse(c choice, reason string) {
 	d.t.Helper()
 	if _, err := d.Apply(c, d.camp); err == nil || !strings.Contains(err.Error(), reason) {
 		d.t.Fatalf("floor %d: %+v gives %v, want a refusal with %q", d.Floor, c, err, reason)
@@ -68,7 +68,7 @@ func (d *descent) mustRefuse(c choice, reason string) {
 }
 
 // fightWith fights with the team's stats replaced for the one battle.
-func (d *descent) fightWith(stats demon.Stats) {
+func (d *trialRun) fightWith(stats demon.Stats) {
 	d.t.Helper()
 	if len(d.Team()) == 0 {
 		d.must(place(1, 0), place(2, 1))
@@ -85,18 +85,18 @@ func (d *descent) fightWith(stats demon.Stats) {
 	}
 }
 
-func (d *descent) win() {
+func (d *trialRun) win() {
 	d.t.Helper()
 	d.fightWith(demon.Stats{HP: 1_000_000, Attack: 100_000, Speed: 100})
 }
 
-func (d *descent) lose() {
+func (d *trialRun) lose() {
 	d.t.Helper()
 	d.fightWith(demon.Stats{HP: 1, Attack: 1, Speed: 1})
 }
 
 // clear wins up to a floor. It seals the first pact of every offer but that floor's.
-func (d *descent) clear(floor int) *descent {
+func (d *trialRun) clear(floor int) *trialRun {
 	d.t.Helper()
 	for d.Cleared() < floor {
 		d.sealAny()
@@ -105,14 +105,14 @@ func (d *descent) clear(floor int) *descent {
 	return d
 }
 
-func (d *descent) sealAny() {
+func (d *trialRun) sealAny() {
 	d.t.Helper()
 	if d.Phase() == dungeon.Sealing {
 		d.must(choice{Do: dungeon.DoSeal, Pact: d.Offer[0]})
 	}
 }
 
-func (d *descent) onOffer() []dungeon.Member {
+func (d *trialRun) onOffer() []dungeon.Member {
 	var offer []dungeon.Member
 	for _, m := range d.Roster {
 		if m.Source == dungeon.FromOffer && !m.Placed() {
@@ -122,7 +122,7 @@ func (d *descent) onOffer() []dungeon.Member {
 	return offer
 }
 
-func (d *descent) recruit(n int) {
+func (d *trialRun) recruit(n int) {
 	d.t.Helper()
 	for _, m := range d.onOffer()[:n] {
 		d.must(place(m.ID, d.FreeSlot(m.Type)))

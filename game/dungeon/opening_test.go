@@ -40,12 +40,12 @@ func winsOpening(t *testing.T, run *dungeon.Run) bool {
 	if err != nil {
 		t.Fatal(err)
 	}
-	fork := func() *descent {
+	fork := func() *trialRun {
 		twin, err := slices.MaxFunc(dungeon.Versions(), byVersion).Restore(snapshot)
 		if err != nil {
 			t.Fatal(err)
 		}
-		return &descent{Run: twin.(*dungeon.Run), t: t}
+		return &trialRun{Run: twin.(*dungeon.Run), t: t}
 	}
 	for _, id := range run.Offer {
 		next := fork()
@@ -57,11 +57,11 @@ func winsOpening(t *testing.T, run *dungeon.Run) bool {
 		return false
 	}
 	pool := lineup.PoolOf(run, mode.Loadout{})
-	arena, ranked := lineup.NewArena(run, pool), pool.ByPower()
+	simulator, ranked := lineup.NewSimulator(run, pool), pool.ByPower()
 	_, most := run.TeamSize()
 	for set := range 1 << len(ranked) {
 		team := slices.DeleteFunc(slices.Clone(ranked), func(p lineup.Pick) bool { return set&(1<<slices.Index(ranked, p)) == 0 })
-		if len(team) != most || !arena.Fight(pool.Arrange(team)).Won {
+		if len(team) != most || !simulator.Fight(pool.Arrange(team)).Won {
 			continue
 		}
 		next := fork()

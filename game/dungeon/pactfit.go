@@ -55,7 +55,7 @@ func (h pactHolder) fitOf(id pact.ID) (fit PactFit) {
 	for _, u := range h.team {
 		before, after := without.Shown(u), with.Shown(u)
 		stronger = stronger || after.HP > before.HP || after.Attack > before.Attack
-		if u.Type.Species().Ability.TakesTurns() && battle.Period(after.Speed) < battle.Period(before.Speed) {
+		if battle.ActsSooner(u.Type, before.Speed, after.Speed) {
 			fit.Faster++
 		}
 	}

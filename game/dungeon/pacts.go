@@ -1,12 +1,11 @@
 package dungeon
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/pact"
 )
 
@@ -17,7 +16,7 @@ const (
 	RecastSouls = 10
 )
 
-var errNoOffer = errors.New("no pact is on offer")
+const errNoOffer msg.Text = "no pact is on offer"
 
 // RecastCost returns the Souls that the next recast takes from the camp.
 func (r *Run) RecastCost() int64 {
@@ -49,7 +48,7 @@ func (r *Run) checkSeal(id pact.ID) error {
 	case r.Phase() != Sealing:
 		return errNoOffer
 	case !slices.Contains(r.Offer, id):
-		return fmt.Errorf("%.30q is not on offer", id)
+		return msg.New("%.30q is not on offer", id)
 	}
 	return nil
 }
@@ -67,9 +66,9 @@ func (r *Run) checkRecast(loadout mode.Loadout) error {
 	case r.Phase() != Sealing:
 		return errNoOffer
 	case r.Kind == mode.Daily:
-		return errors.New("a daily run has no recasts")
+		return msg.Text("a daily run has no recasts")
 	case cost > 0 && loadout.Souls < cost:
-		return fmt.Errorf("a recast costs %d Souls, and the camp has %d", cost, loadout.Souls)
+		return msg.Count(cost, "a recast costs %d Soul, and the camp has %d", "a recast costs %d Souls, and the camp has %d", loadout.Souls)
 	}
 	return nil
 }

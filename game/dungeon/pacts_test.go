@@ -65,7 +65,7 @@ func TestRecastsAreFreeInPracticeAndAbsentFromTheDaily(t *testing.T) {
 	daily.mustRefuse(recast, "no recasts")
 }
 
-func (d *descent) sealGiven(id pact.ID) {
+func (d *trialRun) sealGiven(id pact.ID) {
 	d.t.Helper()
 	d.Offer[0] = id
 	d.sealAny()
@@ -95,7 +95,7 @@ func TestBorrowedLegionLastsOneBattle(t *testing.T) {
 
 func TestAtMostOnePactOfAnOfferIsUseless(t *testing.T) {
 	for n := range 40 {
-		d := &descent{Run: dungeon.New(mode.Practice, seed(n)), t: t}
+		d := &trialRun{Run: dungeon.New(mode.Practice, seed(n)), t: t}
 		d.clear(3)
 		for i := range 2 {
 			d.Roster[i].Demon = owned("", demon.Types()[(n+i*n/demon.TypeCount)%demon.TypeCount], demon.Common).Demon

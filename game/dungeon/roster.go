@@ -1,13 +1,12 @@
 package dungeon
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"emberdeep/game/battle"
 	"emberdeep/game/demon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 const (
@@ -125,7 +124,7 @@ func (r *Run) enlist(m Member) MemberID {
 	return m.ID
 }
 
-func errNoMember(id MemberID) error { return fmt.Errorf("there is no demon %d on the roster", id) }
+func errNoMember(id MemberID) error { return msg.New("there is no demon %d on the roster", id) }
 
 func (r *Run) checkPlace(id MemberID, slot battle.Slot) error {
 	m := r.find(id)
@@ -133,18 +132,18 @@ func (r *Run) checkPlace(id MemberID, slot battle.Slot) error {
 		return errNoMember(id)
 	}
 	if m.Placed() && m.Slot == slot {
-		return errors.New("that demon already stands there")
+		return msg.Text("that demon already stands there")
 	}
 	return r.checkSlot(slot, !m.Placed())
 }
 
 func (r *Run) checkSlot(slot battle.Slot, joining bool) error {
 	if !slot.Valid() {
-		return fmt.Errorf("there is no slot %d: they run from 0 to %d", slot, battle.Slots-1)
+		return msg.New("there is no slot %d: they run from 0 to %d", slot, battle.Slots-1)
 	}
 	_, swaps := r.At(slot)
 	if _, most := r.TeamSize(); joining && !swaps && r.count(Member.Placed) >= most {
-		return fmt.Errorf("the warband is full at %d: put the newcomer on a demon to swap them", most)
+		return msg.New("the warband is full at %d: put the newcomer on a demon to swap them", most)
 	}
 	return nil
 }
@@ -154,7 +153,7 @@ func (r *Run) checkBench(id MemberID) error {
 	case m == nil:
 		return errNoMember(id)
 	case !m.Placed():
-		return errors.New("that demon is not in the warband")
+		return msg.Text("that demon is not in the warband")
 	}
 	return nil
 }
@@ -172,7 +171,7 @@ func (r *Run) place(id MemberID, slot battle.Slot) {
 
 func (r *Run) checkArrange() error {
 	if r.count(Member.Placed) == 0 {
-		return errors.New("there is nobody to arrange")
+		return msg.Text("there is nobody to arrange")
 	}
 	return nil
 }

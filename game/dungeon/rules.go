@@ -1,8 +1,6 @@
 package dungeon
 
 import (
-	"errors"
-
 	"emberdeep/game/demon"
 	"emberdeep/game/dice"
 	"emberdeep/game/internal/modekit"
@@ -52,7 +50,7 @@ var quietVerbs = []mode.Verb{DoPlace, DoBench, DoArrange}
 // Start implements [mode.Rules]. The run's first choices are its draft.
 func (e edition) Start(setup mode.Setup) (mode.Run, error) {
 	if len(setup.Options) > 0 {
-		return nil, errors.New("the Dungeon has no options")
+		return nil, msg.Text("the Dungeon has no options")
 	}
 	return e.newRun(setup.Kind, setup.Seed), nil
 }

@@ -11,7 +11,7 @@ import (
 	"emberdeep/game/pact"
 )
 
-// Run is the state of one descent. Read its fields freely; change it only through Apply.
+// Run is the state of one run. Read its fields freely; change it only through Apply.
 type Run struct {
 	Kind mode.Kind `json:"kind"`
 	Seed dice.Seed `json:"seed"`
@@ -55,7 +55,7 @@ type Phase string
 const (
 	Drafting  Phase = "drafting"  // before floor 1
 	Sealing   Phase = "sealing"   // a pact offer is open
-	Mustering Phase = "mustering" // between floors
+	Preparing Phase = "preparing" // between floors
 	Over      Phase = "over"
 )
 
@@ -69,7 +69,7 @@ func (r *Run) Phase() Phase {
 	case r.Floor == 1:
 		return Drafting
 	}
-	return Mustering
+	return Preparing
 }
 
 // Cleared returns the number of floors won.
@@ -105,7 +105,7 @@ func (r *Run) Briefing() mode.Briefing {
 		b.Next = msg.New("Draft two demons")
 	case Sealing:
 		b.Next = msg.New("Seal a pact")
-	case Mustering:
+	case Preparing:
 		b.Next = msg.New("Fight floor %d, or extract", r.Floor)
 	}
 	return b

@@ -137,9 +137,9 @@ func TestExtractingPaysTheStake(t *testing.T) {
 }
 
 func TestADefeatPaysHalfTheXPAndAbandoningNothing(t *testing.T) {
-	for outcome, end := range map[mode.Outcome]func(*descent){
-		dungeon.Defeated: (*descent).lose,
-		mode.Abandoned:   func(d *descent) { d.must(choice{Do: mode.Abandon}) },
+	for outcome, end := range map[mode.Outcome]func(*trialRun){
+		dungeon.Defeated: (*trialRun).lose,
+		mode.Abandoned:   func(d *trialRun) { d.must(choice{Do: mode.Abandon}) },
 	} {
 		d := begin(t, mode.Standard).clear(4)
 		end(d)

@@ -2,13 +2,12 @@ package dungeon
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
 
 	"emberdeep/game/battle"
 	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 // Snapshot implements [mode.Run].
@@ -28,11 +27,11 @@ func (e edition) Restore(snapshot []byte) (mode.Run, error) {
 // validate refuses a snapshot that the battle engine or the tables could not be given.
 func (r *Run) validate() error {
 	if r.Floor < 1 {
-		return errors.New("it is on no floor")
+		return msg.Text("it is on no floor")
 	}
 	for _, m := range r.Roster {
 		if !m.Kind.Valid() {
-			return fmt.Errorf("demon %d is of no known kind", m.ID)
+			return msg.New("demon %d is of no known kind", m.ID)
 		}
 	}
 	next := battle.Setup{Pacts: slices.Concat(r.Pacts, r.Offer), Team: Units(r.Team()), Enemies: Units(r.Foes)}

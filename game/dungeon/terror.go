@@ -1,6 +1,9 @@
 package dungeon
 
-import "emberdeep/game/demon"
+import (
+	"emberdeep/game/battle"
+	"emberdeep/game/demon"
+)
 
 const (
 	lastCalmFloor = 18
@@ -39,4 +42,14 @@ func (t Terror) Raise(enemies []Fighter) []Fighter {
 		raised[i] = enemy
 	}
 	return raised
+}
+
+// Hastens reports whether the speed bonus brings a turn of any of the enemies sooner.
+func (t Terror) Hastens(enemies []Fighter) bool {
+	for i, raised := range t.Raise(enemies) {
+		if battle.ActsSooner(raised.Type, enemies[i].Speed, raised.Speed) {
+			return true
+		}
+	}
+	return false
 }

@@ -5,6 +5,7 @@ import (
 
 	"emberdeep/game/battle"
 	"emberdeep/game/demon"
+	"emberdeep/game/msg"
 )
 
 // Threat is a rough reading of the next fight, from the numbers on the cards.
@@ -19,8 +20,13 @@ const (
 	ThreatDeadly
 )
 
-// String returns the threat's lower-case name.
-func (t Threat) String() string { return [...]string{"low", "fair", "high", "deadly"}[t] }
+var threatNames = [...]msg.Text{"low", "fair", "high", "deadly"}
+
+// String returns the threat's lower-case name in English.
+func (t Threat) String() string { return string(threatNames[t]) }
+
+// In implements [msg.Words].
+func (t Threat) In(language msg.Language) string { return threatNames[t].In(language) }
 
 // The least odds, in percent, for each threat. docs/figures.md has the win rates that they give.
 const (
@@ -113,25 +119,6 @@ func (f Forecast) Cause() Cause {
 	return TeamDamage
 }
 
-// Outclasses returns the weakest demon on the grid, and whether a member on the
-// bench is stronger than it against the next enemies.
-func (r *Run) Outclasses(m Member) (weakest Member, outclassed bool) {
-	engine, enemies := battle.NewEngine(r.Pacts), Units(r.Foes)
-	rating := func(m Member) int64 {
-		u := shown([]Fighter{m.Fighter}, engine)[0]
-		if u.Type.Species().Ability == demon.Thorns {
-			return u.HP * 100 * u.Attack / ticksPerThorn
-		}
-		return u.HP * turnDamage(u, enemies)
-	}
-	for _, other := range r.Roster {
-		if other.Placed() && (weakest.ID == NoMember || rating(other) < rating(weakest)) {
-			weakest = other
-		}
-	}
-	return weakest, !m.Placed() && weakest.ID != NoMember && rating(m) > rating(weakest)
-}
-
 func shown(side []Fighter, engine *battle.Engine) []battle.Unit {
 	units := Units(side)
 	for i, u := range units {
@@ -141,8 +128,6 @@ func shown(side []Fighter, engine *battle.Engine) []battle.Unit {
 }
 
 const (
-	// ticksPerThorn is how often thorns are taken to be struck, when a demon is rated by itself.
-	ticksPerThorn  = 10
 	blockedPercent = 50
 	// thornsPercent is under 100 because thorns do not answer a killing blow.
 	thornsPercent = 75

@@ -5,6 +5,7 @@ package pact
 import (
 	"emberdeep/game/demon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 )
 
 // ID names a pact in saves and on the wire.
@@ -17,9 +18,9 @@ type Bonus int64
 // and an effect left at zero does nothing.
 type Pact struct {
 	ID     ID
-	Name   string
+	Name   msg.Text
 	Rarity demon.Rarity
-	Text   string // one sentence for the player
+	Text   msg.Text // one sentence for the player
 	// Versions are those of the Dungeon's rules that offer it.
 	Versions mode.Span
 

@@ -14,7 +14,7 @@ func TestTableIsComplete(t *testing.T) {
 	var byRarity [demon.RarityCount]int
 	for _, id := range pact.All() {
 		p := id.Pact()
-		if !id.Valid() || seen[id] || p.ID != id || p.Name == "" || len(p.Text) > 110 || !strings.HasSuffix(p.Text, ".") {
+		if !id.Valid() || seen[id] || p.ID != id || p.Name == "" || len(p.Text) > 110 || !strings.HasSuffix(string(p.Text), ".") {
 			t.Errorf("bad row: %+v", p)
 		}
 		seen[id] = true
@@ -31,7 +31,7 @@ func TestTextStatesEveryPercent(t *testing.T) {
 	for _, id := range pact.All() {
 		p := id.Pact()
 		for _, b := range []pact.Bonus{p.HP, p.Speed, p.Poison, p.PoisonLife, p.Thorns, p.Healing, p.Direct, p.Feud, pact.Bonus(p.SplashPercent)} {
-			if percent := fmt.Sprintf(" %d%%", max(b, -b)); b != 0 && !strings.Contains(p.Text, percent) {
+			if percent := fmt.Sprintf(" %d%%", max(b, -b)); b != 0 && !strings.Contains(string(p.Text), percent) {
 				t.Errorf("%q does not say%s", p.Text, percent)
 			}
 		}

@@ -5,6 +5,7 @@ package postmortem
 import (
 	"context"
 
+	"emberdeep/game/battle"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/internal/lineup"
 	"emberdeep/game/mode"
@@ -18,12 +19,30 @@ type Finding struct {
 	Found bool
 	// Fight is the winning battle closest to the player's.
 	Fight dungeon.Fight
-	// Changes turn the player's formation into that one: a sentence for each drag, in order.
-	Changes []string
+	// Changes turn the player's formation into that one: one for each drag, in order.
+	Changes []Change
 	// Tried is the number of battles fought.
 	Tried int
 	// Exhausted means that no team of the roster wins, in any formation.
 	Exhausted bool
+}
+
+// Change is one drag of a demon.
+type Change struct {
+	// Mover has the slot in which it stood before, or [dungeon.Benched].
+	Mover dungeon.Member
+	To    battle.Slot
+	// Displaced stood in that slot, unless its ID is [dungeon.NoMember].
+	Displaced dungeon.Member
+}
+
+func changeOf(pool lineup.Pool, grid lineup.Grid, move lineup.Move) Change {
+	change := Change{Mover: pool.At(move.Pick).Member, To: move.To}
+	change.Mover.Slot = grid.SlotOf(move.Pick)
+	if move.To != dungeon.Benched && grid[move.To] != lineup.Nobody {
+		change.Displaced = pool.At(grid[move.To]).Member
+	}
+	return change
 }
 
 // Search tries the teams and formations of a lost run's roster, by increasing
@@ -35,8 +54,8 @@ func Search(ctx context.Context, lost *dungeon.Run) Finding {
 		return Finding{}
 	}
 	pool := lineup.PoolOf(lost, mode.Loadout{})
-	grid := pool.Standing()
-	outcome := lineup.NewArena(lost, pool).Nearest(grid, func(tried int) bool {
+	grid := pool.Formation()
+	outcome := lineup.NewSimulator(lost, pool).Nearest(grid, func(tried int) bool {
 		return tried%battlesPerLook != 0 || ctx.Err() == nil
 	})
 
@@ -46,7 +65,7 @@ func Search(ctx context.Context, lost *dungeon.Run) Finding {
 		finding.Fight.Team, finding.Fight.Won = pool.Team(outcome.Grid), true
 	}
 	for _, move := range outcome.Moves {
-		finding.Changes = append(finding.Changes, describe(pool, grid, move))
+		finding.Changes = append(finding.Changes, changeOf(pool, grid, move))
 		grid = grid.After(move)
 	}
 	return finding

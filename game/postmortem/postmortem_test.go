@@ -111,31 +111,6 @@ func lostWith(roster ...dungeon.Fighter) *dungeon.Run {
 	return run
 }
 
-func TestChangesAreWordedForThePlayer(t *testing.T) {
-	const common, rare, benched = demon.Common, demon.Rare, dungeon.Benched
-	for _, c := range []struct {
-		want []string
-		lost *dungeon.Run
-	}{
-		{[]string{"Move Gnasher to the front"}, lostWith(
-			fighter(demon.Gnasher, common, 6, 10, 10), fighter(demon.Knucklehorn, common, 0, 90, 1),
-		)},
-		{[]string{"Field the rare Needle-Eye instead of Blightmaw"}, lostWith(
-			fighter(demon.Blightmaw, common, 0, 10, 1), fighter(demon.NeedleEye, rare, benched, 10, 100),
-		)},
-		{[]string{"Add the common Gnasher (51 HP) to the front, in second place"}, lostWith(
-			fighter(demon.Gnasher, common, 0, 50, 7), fighter(demon.Gnasher, common, benched, 51, 7),
-		)},
-		{[]string{"Swap the common Gnasher with the rare Gnasher"}, lostWith(
-			fighter(demon.Gnasher, common, 0, 10, 20), fighter(demon.Gnasher, rare, 1, 50, 1),
-		)},
-	} {
-		if got := postmortem.Search(t.Context(), c.lost).Changes; !slices.Equal(got, c.want) {
-			t.Errorf("got %q, want %q", got, c.want)
-		}
-	}
-}
-
 func TestExhaustingTriesEveryOrderAndFrontOnce(t *testing.T) {
 	// Of five demons, a team of n has 5!/(5-n)! orders, each with 0 to min(n, 3) in front.
 	const formations = 5*2 + 20*3 + 60*4 + 120*4

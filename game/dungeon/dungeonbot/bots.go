@@ -18,11 +18,11 @@ import (
 func All() bot.List {
 	return bot.List{
 		// simple sees only what a player sees, and leaves when the threat is high.
-		delverMaker("simple", tactics{muster: musterStrongest, dares: threatIsBearable}),
+		plannerMaker("simple", tactics{chooseTeam: strongestTeam, willFight: threatIsBearable}),
 		// greedy is the yardstick for balance: the strongest demons, and no way back.
-		delverMaker("greedy", tactics{muster: musterStrongest}),
+		plannerMaker("greedy", tactics{chooseTeam: strongestTeam}),
 		// searching fights the next battle in its head, with dice of its own, and leaves when it finds no win.
-		delverMaker("searching", tactics{muster: musterWinners, dares: winsWithOtherDice}),
+		plannerMaker("searching", tactics{chooseTeam: winningTeam, willFight: winsWithOtherDice}),
 		bot.Random(),
 	}
 }
@@ -32,14 +32,14 @@ const searchBudget = 20000
 
 // tactics is what sets one Dungeon bot apart from another.
 type tactics struct {
-	// muster returns the team for the next fight, and whether it is worth fielding.
-	muster func(*dungeon.Run, lineup.Pool) (lineup.Grid, bool)
-	// dares, if set, has the last word once the team stands.
-	dares func(*dungeon.Run) bool
+	// chooseTeam returns the team for the next fight, and whether it is worth fielding.
+	chooseTeam func(*dungeon.Run, lineup.Pool) (lineup.Grid, bool)
+	// willFight, if set, has the last word once the team stands.
+	willFight func(*dungeon.Run) bool
 }
 
-// delver plays the Dungeon: it settles on a team for each floor, and drags it into place.
-type delver struct {
+// floorPlanner plays the Dungeon: it settles on a team for each floor, and drags it into place.
+type floorPlanner struct {
 	tactics
 
 	floor   int
@@ -48,18 +48,18 @@ type delver struct {
 	hopeful bool
 }
 
-func delverMaker(name string, t tactics) bot.Maker {
-	return bot.Maker{Name: name, New: func(dice.Seed) bot.Bot { return &delver{tactics: t} }}
+func plannerMaker(name string, t tactics) bot.Maker {
+	return bot.Maker{Name: name, New: func(dice.Seed) bot.Bot { return &floorPlanner{tactics: t} }}
 }
 
-func (b *delver) Choose(view mode.View, loadout mode.Loadout) mode.Choice {
+func (b *floorPlanner) Choose(view mode.View, loadout mode.Loadout) mode.Choice {
 	run := view.(dungeon.View).Run
 	if run.Phase() == dungeon.Sealing {
 		return dungeon.Choice{Do: dungeon.DoSeal, Pact: bestPact(run)}
 	}
 	if b.floor != run.Floor {
 		b.floor, b.pool = run.Floor, lineup.PoolOf(run, loadout)
-		b.grid, b.hopeful = b.muster(run, b.pool)
+		b.grid, b.hopeful = b.chooseTeam(run, b.pool)
 	}
 	mayLeave := run.Phase() != dungeon.Drafting
 	if mayLeave && !b.hopeful {
@@ -68,21 +68,21 @@ func (b *delver) Choose(view mode.View, loadout mode.Loadout) mode.Choice {
 	if step, more := b.pool.Toward(b.grid, run); more {
 		return step
 	}
-	if mayLeave && b.dares != nil && !b.dares(run) {
+	if mayLeave && b.willFight != nil && !b.willFight(run) {
 		return extraction(run, loadout)
 	}
 	return dungeon.Choice{Do: dungeon.DoFight}
 }
 
-func musterStrongest(run *dungeon.Run, pool lineup.Pool) (lineup.Grid, bool) {
+func strongestTeam(run *dungeon.Run, pool lineup.Pool) (lineup.Grid, bool) {
 	_, most := run.TeamSize()
 	return pool.Strongest(most), true
 }
 
-func musterWinners(run *dungeon.Run, pool lineup.Pool) (lineup.Grid, bool) {
-	strongest, _ := musterStrongest(run, pool)
-	arena := lineup.NewArena(run, pool)
-	outcome := arena.Nearest(arena.Climb(strongest), func(tried int) bool { return tried < searchBudget })
+func winningTeam(run *dungeon.Run, pool lineup.Pool) (lineup.Grid, bool) {
+	strongest, _ := strongestTeam(run, pool)
+	simulator := lineup.NewSimulator(run, pool)
+	outcome := simulator.Nearest(simulator.Climb(strongest), func(tried int) bool { return tried < searchBudget })
 	if !outcome.Found {
 		return strongest, false
 	}

@@ -69,11 +69,11 @@ func playNaturally(t *testing.T, run *dungeon.Run, partner int) {
 	}
 }
 
-func TestKindSeedsAreCommonAndCarryANewcomerThroughThreeFloors(t *testing.T) {
+func TestLessonSeedsAreCommonAndCarryANewcomerThroughThreeFloors(t *testing.T) {
 	const seeds = 1000
 	kind := 0
 	for n := range seeds {
-		if !dungeonbot.KindSeed(seed(n)) {
+		if !dungeonbot.SuitsLesson(seed(n)) {
 			continue
 		}
 		kind++
@@ -96,8 +96,8 @@ func TestKindSeedsAreCommonAndCarryANewcomerThroughThreeFloors(t *testing.T) {
 	}
 }
 
-func BenchmarkKindSeed(b *testing.B) {
+func BenchmarkSuitsLesson(b *testing.B) {
 	for n := 0; b.Loop(); n++ {
-		dungeonbot.KindSeed(seed(n))
+		dungeonbot.SuitsLesson(seed(n))
 	}
 }

@@ -73,8 +73,8 @@ func PoolOf(run *dungeon.Run, loadout mode.Loadout) Pool {
 // At returns the candidate that a pick names.
 func (p Pool) At(pick Pick) Candidate { return p[pick-1] }
 
-// Standing returns the formation in which the candidates stood when the pool was made.
-func (p Pool) Standing() Grid {
+// Formation returns the formation in which the candidates stood when the pool was made.
+func (p Pool) Formation() Grid {
 	var grid Grid
 	for i, c := range p {
 		if c.Placed() {

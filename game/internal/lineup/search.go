@@ -44,8 +44,8 @@ func (g Grid) packed() (packed Grid) {
 	return packed
 }
 
-// Arena fights a run's next battle with any grid of a pool, and leaves the run as it is.
-type Arena struct {
+// Simulator fights a run's next battle with any grid of a pool, and leaves the run as it is.
+type Simulator struct {
 	pool        Pool
 	least, most int
 	engine      *battle.Engine
@@ -56,16 +56,16 @@ type Arena struct {
 	rolls dice.Stream
 }
 
-// NewArena returns the arena of a run's next fight, or of the one that it lost.
-func NewArena(run *dungeon.Run, pool Pool) *Arena {
+// NewSimulator returns the simulator of a run's next fight, or of the one that it lost.
+func NewSimulator(run *dungeon.Run, pool Pool) *Simulator {
 	fight := run.Matchup()
-	a := &Arena{pool: pool, engine: battle.NewEngine(fight.Pacts), enemies: dungeon.Units(fight.Enemies), firstRolls: *fight.Rolls()}
+	a := &Simulator{pool: pool, engine: battle.NewEngine(fight.Pacts), enemies: dungeon.Units(fight.Enemies), firstRolls: *fight.Rolls()}
 	a.least, a.most = run.TeamSize()
 	return a
 }
 
 // Fight returns what the battle would come to with a grid.
-func (a *Arena) Fight(grid Grid) battle.Result {
+func (a *Simulator) Fight(grid Grid) battle.Result {
 	a.team, a.rolls = a.team[:0], a.firstRolls
 	for slot, pick := range grid {
 		if pick != Nobody {
@@ -99,7 +99,7 @@ type reached struct {
 //
 // A win within two moves is always found by the fewest. Further out, only one
 // of the grids that fight alike is followed, which still reaches them all.
-func (a *Arena) Nearest(start Grid, proceed func(tried int) bool) Outcome {
+func (a *Simulator) Nearest(start Grid, proceed func(tried int) bool) Outcome {
 	queue := []reached{{grid: start}}
 	fought := map[Grid]struct{}{start.packed(): {}}
 	if !proceed(0) {
@@ -131,7 +131,7 @@ func (a *Arena) Nearest(start Grid, proceed func(tried int) bool) Outcome {
 }
 
 // Climb makes the one move that most improves the battle, again and again, until none does.
-func (a *Arena) Climb(start Grid) Grid {
+func (a *Simulator) Climb(start Grid) Grid {
 	best, bestMargin := start, a.margin(start)
 	for {
 		from := best
@@ -152,7 +152,7 @@ func (a *Arena) Climb(start Grid) Grid {
 
 // margin is, after a win, how whole the survivors are in all, in thousandths of
 // a demon; and otherwise the enemies' HP, below zero.
-func (a *Arena) margin(grid Grid) (margin int64) {
+func (a *Simulator) margin(grid Grid) (margin int64) {
 	result := a.Fight(grid)
 	if !result.Won {
 		for _, hp := range result.EnemyHP {
@@ -168,7 +168,7 @@ func (a *Arena) margin(grid Grid) (margin int64) {
 
 // neighbours yields each move that leaves a legal team: first those that keep
 // its demons, then those that bring one in, then those that drop one.
-func (a *Arena) neighbours(grid Grid) iter.Seq2[Move, Grid] {
+func (a *Simulator) neighbours(grid Grid) iter.Seq2[Move, Grid] {
 	return func(yield func(Move, Grid) bool) {
 		size := grid.size()
 		for _, placed := range []bool{true, false} {

@@ -5,6 +5,7 @@ import (
 	"emberdeep/game/camp"
 	"emberdeep/game/mode"
 	"emberdeep/game/msg"
+	"emberdeep/game/objective"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
 )
@@ -15,27 +16,27 @@ func (s *Screen) drawObjectives(f *kit.Frame, box kit.Rect) {
 	inside := box.Inset(14, 12)
 	f.Text(inside.Row(0, 28), msg.Text("Objectives"), kit.Heading.Centered())
 
-	var open []camp.OpenRun
+	var open []objective.OpenRun
 	for _, m := range h.Modes() {
 		if play, found := h.App.Playing(m.ID()); found {
-			open = append(open, camp.OpenRun{Mode: m.ID(), Briefing: play.Run().Briefing()})
+			open = append(open, objective.OpenRun{Mode: m.ID(), Briefing: play.Run().Briefing()})
 		}
 	}
-	for i, objective := range camp.Objectives(h.App.Profile(), open) {
-		s.drawObjective(f, inside.Row(34, 162).Cell(i, 1, camp.ObjectiveCount, 6), kit.Nth("objective", i), objective)
+	for i, o := range objective.List(h.App.Profile(), open) {
+		s.drawObjective(f, inside.Row(34, 162).Cell(i, 1, objective.Most, 6), kit.Nth("objective", i), o)
 	}
 	f.Rule(inside.Row(202, 12).Inset(30, 0))
 	s.drawUnlock(f, inside.Below(218))
 }
 
-func (s *Screen) drawObjective(f *kit.Frame, box kit.Rect, id kit.ID, o camp.Objective) {
+func (s *Screen) drawObjective(f *kit.Frame, box kit.Rect, id kit.ID, o objective.Objective) {
 	h := s.Host
 	m, found := h.Mode(o.Mode)
 	if !found {
 		m = h.Modes()[0]
 	}
 	pursue := func() { h.Enter(m.ID()) }
-	if o.Aim == camp.AimTraining || o.Aim == camp.AimSlot {
+	if o.Aim == objective.Train || o.Aim == objective.FillSlot {
 		pursue = func() { s.Inspect(o.Kind) }
 	}
 	f.Item(kit.Control{ID: id, Box: box, OnPress: pursue}, kit.Clear)
@@ -43,16 +44,16 @@ func (s *Screen) drawObjective(f *kit.Frame, box kit.Rect, id kit.ID, o camp.Obj
 	var text kit.Words = o.Text
 	emblem := box.Column(5, 40).Middle(40, 40)
 	switch o.Aim {
-	case camp.AimTraining:
+	case objective.Train:
 		card.Thumb(f, emblem, o.Kind)
-	case camp.AimSlot:
+	case objective.FillSlot:
 		card.Shadow(f, emblem, o.Kind)
-	case camp.AimRun:
+	case objective.FirstDemon, objective.ContinueRun:
 		if o.Mode != "" {
 			text = msg.New("%s: %s", h.ModeName(o.Mode), o.Text)
 		}
 		f.Icon(emblem.Inset(9, 9), m.Facade().Icon, kit.Ember)
-	case camp.AimFloor:
+	case objective.BeatFloor:
 		f.Icon(emblem.Inset(9, 9), art.IconTrophy, kit.Gold)
 	}
 	f.Caption(box.After(54).Column(0, box.W-60), text, kit.Body.Sized(15))

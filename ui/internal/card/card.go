@@ -18,7 +18,7 @@ type Card struct {
 	Own   demon.Demon
 	Shown demon.Stats
 	// Standing is its state in a battle. Outside one only Blocked counts.
-	Standing battle.Standing
+	Standing battle.FighterState
 	Fighting bool
 	Meter    float32 // from 0 to 1
 

@@ -23,10 +23,15 @@ func (c Card) Tip() kit.Tip {
 	tip.Add(art.IconHeart, kit.Rose, withBase(hp, c.Shown.HP, base.HP))
 	tip.Add(attackIcon(c.Own.Type), kit.Peach, withBase(effect(species.Ability, c.Shown.Attack), c.Shown.Attack, base.Attack))
 	speed := withBase(msg.New("Speed %d", c.Shown.Speed), c.Shown.Speed, base.Speed)
-	if species.Ability != demon.Thorns {
+	if species.Ability.TakesTurns() {
 		speed = msg.Count(battle.Period(c.Shown.Speed), "%[2]s: acts every %[1]d tick", "%[2]s: acts every %[1]d ticks", speed)
 	}
 	tip.Add(art.IconSpeed, kit.Frost, speed)
+	if !species.Ability.TakesTurns() {
+		tip.Add("", kit.Ash, msg.Text("It takes no turns, so its speed does nothing."))
+	} else if c.Shown.Speed > base.Speed && !battle.ActsSooner(c.Own.Type, base.Speed, c.Shown.Speed) {
+		tip.Add("", kit.Ash, msg.Text("The extra speed brings no turn sooner."))
+	}
 
 	if c.Standing.Blocked {
 		tip.Add(art.IconBlocked, kit.Rose, msg.Text("Blocked: it does nothing while it stands in the back and an ally in the front lives."))

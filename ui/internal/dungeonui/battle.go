@@ -1,14 +1,12 @@
 package dungeonui
 
 import (
-	"cmp"
-	"fmt"
-
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
 	"emberdeep/game/battle"
 	"emberdeep/game/demon"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
@@ -18,7 +16,7 @@ import (
 type battleView struct {
 	screen   *screen
 	fight    dungeon.Fight
-	title    string
+	title    msg.Words
 	spoils   spoils // of a win that is part of the run
 	timeline timeline
 	fighters [2][]dungeon.Fighter
@@ -27,14 +25,14 @@ type battleView struct {
 	recap    arena.Recap
 }
 
-func newBattleView(s *screen, fight dungeon.Fight, title string) *battleView {
+func newBattleView(s *screen, fight dungeon.Fight, title msg.Words) *battleView {
 	v := &battleView{
-		screen: s, fight: fight, title: cmp.Or(title, fmt.Sprint("Floor ", fight.Floor)),
+		screen: s, fight: fight, title: title,
 		timeline: newTimeline(fight.Log()), fighters: [2][]dungeon.Fighter{fight.Team, fight.Enemies},
 	}
 	v.cards[battle.Player] = cardsOf(battle.NewEngine(fight.Pacts), fight.Team)
 	v.cards[battle.Enemy] = cardsOf(battle.NewEngine(nil), fight.Enemies)
-	v.playback = arena.NewPlayback(v.script(), arena.Pace{Speed: s.table.Speed, DrawSpeeds: s.host.DrawSpeeds})
+	v.playback = arena.NewPlayback(v.script(), arena.Pace{Speed: s.table.Speed, DrawSpeeds: s.window.DrawSpeeds})
 	v.recap = v.newRecap()
 	return v
 }
@@ -69,22 +67,20 @@ func (v *battleView) Draw(f *kit.Frame) {
 	if v.playback.Advance(f); v.playback.Over() {
 		f.Backdrop(sceneOf(v.fight.Floor))
 		f.Prepare(v.sceneAfter())
-		f.TopBar(v.title, "", nil)
+		f.TopBar(v.title, nil, nil)
 		v.spoils.drawCheer(f, v.playback.DrawRecap(f, v.recap))
 		return
 	}
 	offsets := v.playback.Offsets(f)
 	v.drawGround(f, offsets)
 	f.Text(kit.Whole.Row(0, kit.BarHeight), v.title, kit.Title.Centered())
-	f.Text(battleBoard.Header(arena.Player), "Your warband", kit.Heading)
-	header := battleBoard.Header(arena.Enemy)
-	f.Text(header, "Enemies", kit.Heading.Trailing())
-	drawTerror(f, header.Column(0, 130), floorTerror{v.fight.Floor, v.fight.Terror()})
+	f.Text(battleBoard.Header(arena.Player), msg.Text("Your warband"), kit.Heading)
+	battleBoard.drawEnemyHeader(f, "Enemies", terrorOf(v.fight))
 	drawPacts(f, arena.Corner, v.fight.Pacts)
 	v.playback.DrawControls(f)
 	v.drawCards(f, offsets)
 	v.playback.DrawEffects(f)
-	v.screen.coach.draw(f, kit.R(500, 400, 280, 200))
+	v.screen.coach.draw(f, kit.R(494, 330, 292, 270))
 }
 
 func (v *battleView) drawGround(f *kit.Frame, offsets map[arena.Fighter]kit.Point) {

@@ -2,10 +2,8 @@ package dungeonui
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
-	"emberdeep/assets/art"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
 	"emberdeep/game/msg"
@@ -27,38 +25,60 @@ func benched(run *dungeon.Run) []dungeon.Member {
 
 // drawBench draws the demons that could join: the draft or the beaten, or the collection.
 func (s *screen) drawBench(f *kit.Frame) {
-	run, m := s.run(), &s.muster
 	f.Panel(benchBox)
 	s.hand.Zone(f, "bench", benchBox, pick{bench: true})
-	header, shelf := benchBox.Row(7, 30).Inset(16, 0), benchBox.Row(43, musterBoard.CellH)
-
-	waiting := benched(run)
-	places := m.tray.Arrange(memberIDs(waiting))
-	var callable, collection []mode.Owned // those called keep their places
+	var callable []mode.Owned
 	if s.table.Live() {
-		callable, collection = run.Callable(s.table.Loadout()), slices.Clone(s.table.Loadout().Demons)
-		slices.SortStableFunc(collection, func(a, b mode.Owned) int { return cmp.Compare(b.Power(), a.Power()) })
+		callable = s.run().Callable(s.table.Loadout())
 	}
-	m.collection = m.collection && len(callable) > 0
-	s.drawBenchHeader(f, header, len(callable))
+	s.preparation.collection = s.preparation.collection && len(callable) > 0
+	header := f.Row(benchBox.Row(7, 30).Inset(16, 0), 12)
+	s.drawBenchTitle(f, header, len(callable))
+	if held := s.hand.Held(); held.onGrid {
+		header.Button(kit.Button{ID: "to-bench", Label: msg.Text("To the bench"), OnPress: func() { s.fieldOrBench(held) }})
+	}
+	if s.preparation.collection {
+		s.drawCollection(f, header.Rest(), callable)
+	} else {
+		s.drawWaitingCards(f, header.Rest())
+	}
+}
 
-	count := len(places)
-	if m.collection {
-		count = len(collection)
-	}
-	from, to := m.pager.Draw(f, "bench-page", header.End(kit.PagerWidth), count, benchCards)
-	for i := from; i < from+benchCards; i++ {
-		box := shelf.Spread(i-from, benchCards, musterBoard.CellW, 12)
-		switch {
-		case i >= to, m.collection && !slices.Contains(callable, collection[i]), !m.collection && places[i] < 0:
-			arena.Slot(f, box, nil, kit.Clear)
-		case m.collection:
-			owned := collection[i]
-			s.drawPick(f, kit.Nth("owned", i), box, pick{owned: owned.Record, kind: owned.Kind}, card.With(s.engine, owned.Demon))
-		default:
-			member := waiting[places[i]]
-			s.drawPick(f, kit.Nth("demon", member.ID), box, memberPick(member), s.memberCard(member))
+// benchPlace returns the box of the nth card on the bench.
+func benchPlace(n int) kit.Rect {
+	return benchBox.Row(43, preparationBoard.CellH).Spread(n, benchCards, preparationBoard.CellW, 12)
+}
+
+// drawCollection draws a page of the collection. Those that have been called leave their places empty.
+func (s *screen) drawCollection(f *kit.Frame, header kit.Rect, callable []mode.Owned) {
+	page := s.preparation.picker.Draw(f, header.End(min(header.W, 720)), s.table.Loadout().Demons, benchCards)
+	for i := range benchCards {
+		if i >= len(page) || !slices.Contains(callable, page[i]) {
+			arena.Slot(f, benchPlace(i), nil, kit.Clear)
+			continue
 		}
+		recruit := dungeon.Member{Fighter: dungeon.Fighter{Demon: page[i].Demon, Slot: dungeon.Benched}}
+		c := card.With(s.engine, recruit.Demon)
+		if _, better := s.run().Outclasses(recruit); better {
+			c.Badge = betterBadge
+		}
+		s.drawPick(f, kit.Nth("owned", i), benchPlace(i), pick{owned: page[i].Record, kind: page[i].Kind}, c)
+	}
+}
+
+func (s *screen) drawWaitingCards(f *kit.Frame, header kit.Rect) {
+	waiting := benched(s.run())
+	places := s.preparation.tray.Arrange(memberIDs(waiting))
+	parts := header.Columns(12, kit.Rest, kit.Fit(kit.PagerWidth))
+	f.Text(parts[0], s.benchNote(), kit.Small)
+	from, to := s.preparation.pager.Draw(f, "bench-page", parts[1], len(places), benchCards)
+	for i := range benchCards {
+		if from+i >= to || places[from+i] < 0 {
+			arena.Slot(f, benchPlace(i), nil, kit.Clear)
+			continue
+		}
+		member := waiting[places[from+i]]
+		s.drawPick(f, kit.Nth("demon", member.ID), benchPlace(i), memberPick(member), s.memberCard(member))
 	}
 }
 
@@ -70,82 +90,32 @@ func memberIDs(members []dungeon.Member) []dungeon.MemberID {
 	return ids
 }
 
-func (s *screen) drawBenchHeader(f *kit.Frame, header kit.Rect, callable int) {
-	m := &s.muster
-	title, note := "The beaten", "Recruit any of them. Each one left behind stakes 1 Soul."
+func (s *screen) drawBenchTitle(f *kit.Frame, header *kit.Row, callable int) {
+	title := msg.Text("The beaten")
 	if s.run().Phase() == dungeon.Drafting {
-		title, note = "The draft", "Choose two to start with."
+		title = "The draft"
 	}
-	switch {
+	if callable == 0 {
+		header.Text(title, kit.Heading)
+		return
+	}
+	collection := msg.New("Collection (%d)", callable)
+	width := 2 * (f.Widest(kit.Body, title, collection) + 32)
+	f.Toggle("shelf", header.Take(width), title, collection, s.preparation.collection, func(on bool) { s.preparation.collection = on })
+}
+
+func (s *screen) benchNote() msg.Text {
+	switch drafting := s.run().Phase() == dungeon.Drafting; {
 	case !s.table.Live():
-		note = ""
-	case m.collection:
-		note = "Your own demons are never lost, even if the run is."
+		return ""
 	case len(benched(s.run())) == 0:
-		note = "They have all joined you."
-	case !s.hasRoom() && s.run().Phase() == dungeon.Drafting:
-		note = "To change your mind, put one on a demon of yours."
-	case !s.hasRoom():
-		note = "Swap any of them in. Each one left behind stakes 1 Soul."
+		return "They have all joined you."
+	case drafting && s.hasRoom():
+		return "Choose two to start with."
+	case drafting:
+		return "To change your mind, put one on a demon of yours."
+	case s.hasRoom():
+		return "Recruit any of them. Each one left behind stakes 1 Soul."
 	}
-	if callable > 0 {
-		f.Toggle("shelf", header.Column(0, 320), title, fmt.Sprintf("Collection (%d)", callable), m.collection, func(on bool) {
-			m.collection, m.pager = on, kit.Pager{}
-		})
-	} else {
-		f.Text(header.Column(0, 320), title, kit.Heading)
-	}
-
-	middle := header.Middle(500, header.H)
-	if held := s.hand.Held(); held.onGrid {
-		f.Button(kit.Button{ID: "to-bench", Box: middle.Inset(120, 0), Label: "Send it to the bench", OnPress: func() { s.fieldOrBench(held) }})
-	} else {
-		f.Text(middle, note, kit.Small.Centered())
-	}
-}
-
-// memberCard returns a member's card, badged if it is from the collection or worth bringing home.
-func (s *screen) memberCard(m dungeon.Member) card.Card {
-	c := card.With(s.engine, m.Demon)
-	if worth, matters := s.worth(m); matters && m.Source != dungeon.FromTeam && worth >= dungeon.Stronger {
-		c.Badge = worthBadges[worth]
-	}
-	if m.Origin != "" {
-		c.Badge = yoursBadge
-	}
-	return c
-}
-
-var yoursBadge = card.Badge{Text: msg.Text("Yours"), Accent: kit.Frost}
-
-var worthBadges = map[dungeon.Worth]card.Badge{
-	dungeon.Missing:  {Text: msg.Text("New"), Accent: kit.Gold},
-	dungeon.Stronger: {Text: msg.Text("Better"), Accent: kit.Venom},
-	dungeon.Equal:    {Text: msg.Text("Same"), Accent: kit.Ash},
-	dungeon.Weaker:   {Text: msg.Text("Weaker"), Accent: kit.Ash},
-}
-
-// worth compares a member with the collection, if it could be saved to it.
-func (s *screen) worth(m dungeon.Member) (dungeon.Worth, bool) {
-	if !s.table.Live() || !slices.Contains(s.run().Savable(), m) {
-		return 0, false
-	}
-	return dungeon.WorthOf(m.Demon, s.table.Loadout()), true
-}
-
-func (s *screen) addWorth(tip *kit.Tip, m dungeon.Member) {
-	worth, matters := s.worth(m)
-	held, _ := s.table.Loadout().InSlot(m.Kind)
-	yours := fmt.Sprintf("yours, which has %d HP, %d attack and %d speed.", held.HP, held.Attack, held.Speed)
-	switch {
-	case m.Origin != "":
-		tip.Add(art.IconFlame, kit.Frost, "From your collection. It is safe whatever happens.")
-	case !matters:
-	case worth == dungeon.Missing:
-		tip.Add(art.IconXP, kit.Gold, "New to your collection, if you extract with it.")
-	case worth == dungeon.Stronger:
-		tip.Add(art.IconArrowUp, kit.Venom, "Better than "+yours)
-	default:
-		tip.Add(art.IconCards, kit.Ash, "No better than "+yours)
-	}
+	return "Swap any of them in. Each one left behind stakes 1 Soul."
 }

@@ -1,11 +1,11 @@
 package dungeonui
 
 import (
-	"fmt"
 	"slices"
 
 	"emberdeep/game/battle"
 	"emberdeep/game/dungeon"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
@@ -15,9 +15,9 @@ import (
 type board struct{ arena.Board }
 
 var (
-	musterBoard = board{arena.Board{Margin: 40, Top: 94, CellW: 122, CellH: 136, Gap: 8}}
-	battleBoard = board{arena.Board{Margin: 60, Top: 102, CellW: 134, CellH: 160, Gap: 12}}
-	offerBoard  = board{arena.Board{Margin: 16, Top: 132, CellW: 96, CellH: 116, Gap: 6}}
+	preparationBoard = board{arena.Board{Margin: 40, Top: 94, CellW: 122, CellH: 136, Gap: 8}}
+	battleBoard      = board{arena.Board{Margin: 60, Top: 102, CellW: 134, CellH: 160, Gap: 12}}
+	offerBoard       = board{arena.Board{Margin: 16, Top: 132, CellW: 96, CellH: 116, Gap: 6}}
 )
 
 func (b board) cell(side battle.Side, slot battle.Slot) kit.Rect {
@@ -53,13 +53,17 @@ func (b board) drawEnemies(f *kit.Frame, run *dungeon.Run) {
 		c.Own = run.Foes[i].Demon
 		return c
 	})
-	header := b.Header(arena.Enemy)
-	f.Text(header, "Next enemies", kit.Heading.Trailing())
-	terrors := []floorTerror{{run.Floor, run.Terror()}}
+	terrors := []floorTerror{{floor: run.Floor, Terror: run.Terror(), idleSpeed: !run.Terror().Hastens(run.Foes)}}
 	if run.Cleared() > 0 {
-		terrors = append([]floorTerror{{run.LastFight.Floor, run.LastFight.Terror()}}, terrors...)
+		terrors = append([]floorTerror{terrorOf(run.LastFight)}, terrors...)
 	}
-	drawTerror(f, header.Column(0, 146), terrors...)
+	b.drawEnemyHeader(f, "Next enemies", terrors...)
+}
+
+func (b board) drawEnemyHeader(f *kit.Frame, title msg.Text, terrors ...floorTerror) {
+	header := f.Row(b.Header(arena.Enemy), 8)
+	drawTerror(f, header, terrors...)
+	f.Text(header.Rest(), title, kit.Heading.Trailing())
 }
 
 func (b board) drawTeamHeader(f *kit.Frame, run *dungeon.Run) {
@@ -68,5 +72,5 @@ func (b board) drawTeamHeader(f *kit.Frame, run *dungeon.Run) {
 	if len(run.Team()) > most {
 		style.Color = kit.Rose
 	}
-	f.Text(b.Header(arena.Player), fmt.Sprintf("Your warband %d / %d", len(run.Team()), most), style)
+	f.Text(b.Header(arena.Player), msg.New("Your warband %d / %d", len(run.Team()), most), style)
 }

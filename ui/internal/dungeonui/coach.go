@@ -1,49 +1,13 @@
 package dungeonui
 
 import (
-	"fmt"
 	"slices"
 
-	"emberdeep/app/playing"
-	"emberdeep/app/saves"
 	"emberdeep/game/battle"
-	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
-	"emberdeep/game/dungeon/dungeonbot"
-	"emberdeep/ui/internal/host"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
-
-// lesson remembers which run teaches, so that the coach is still there after a restart.
-type lesson struct {
-	Offered bool      `json:"offered"`
-	Seed    dice.Seed `json:"seed,omitempty"`
-}
-
-const storedLesson saves.Preference[lesson] = "dungeon.lesson"
-
-// lastLessonFloor is the floor after which the coach says to extract.
-const lastLessonFloor = dungeon.PactInterval
-
-// lessonDue reports whether the next run should teach. That is for a player with
-// no demon yet: their first run, and another if that fell before it taught extraction.
-func lessonDue(h *host.Host) bool {
-	p, l := h.App.Profile(), storedLesson.Load(h.Preferences, lesson{})
-	last, ended := p.Paid(dungeon.ID, l.Seed)
-	fellEarly := ended && last.Outcome == dungeon.Defeated && last.Score < lastLessonFloor
-	return len(p.Demons()) == 0 && (!l.Offered || fellEarly)
-}
-
-// Teach begins a standard run on a kind seed, with the coach.
-func Teach(h *host.Host) {
-	h.Begin(playing.NewRun{Mode: dungeon.ID, Suits: func(seed dice.Seed) bool {
-		kind := dungeonbot.KindSeed(seed)
-		if kind {
-			h.Refuse(storedLesson.Store(h.Preferences, lesson{Offered: true, Seed: seed}))
-		}
-		return kind
-	}})
-}
 
 // coach prompts one action at a time. It keeps no place of its own: the prompt follows from the run.
 type coach struct {
@@ -52,16 +16,16 @@ type coach struct {
 }
 
 func newCoach(s *screen) coach {
-	return coach{screen: s, active: s.table.Live() && storedLesson.Load(s.host.Preferences, lesson{}).Seed == s.run().Seed}
+	return coach{screen: s, active: s.table.Live() && storedLesson.Load(s.window.Preferences, lesson{}).Seed == s.run().Seed}
 }
 
 // prompt is one thing to do, and the controls to do it with.
 type prompt struct {
-	text    string
+	text    msg.Words
 	targets []kit.ID
 }
 
-func point(text string, targets ...kit.ID) prompt { return prompt{text, targets} }
+func point(text msg.Text, targets ...kit.ID) prompt { return prompt{text, targets} }
 
 func (c coach) prompt() prompt {
 	s := c.screen
@@ -76,36 +40,37 @@ func (c coach) prompt() prompt {
 	case s.extraction != nil:
 		return point("The demon you keep is yours for good, and can start every later run. The best find is already chosen: press Extract.", "leave")
 	case run.Cleared() == lastLessonFloor:
-		return point("If your warband falls, the whole stake is lost, and fresh drafts fall early. Getting out with a demon is how you grow. Press Extract.", "extract")
+		return point("If your warband falls, most of the stake is lost, and fresh drafts fall early. Getting out with a demon is how you grow. Press Extract.", "extract")
 	case run.Cleared() > lastLessonFloor:
 		return prompt{}
 	}
-	return c.musterPrompt(run)
+	return c.preparationPrompt(run)
 }
 
-func (c coach) musterPrompt(run *dungeon.Run) prompt {
+func (c coach) preparationPrompt(run *dungeon.Run) prompt {
 	team := run.Team()
 	waiting := benched(run)
 	if _, most := run.TeamSize(); len(team) < most && len(waiting) > 0 {
 		best := slices.MaxFunc(waiting, func(a, b dungeon.Member) int { return byPower(a.Fighter, b.Fighter) })
-		place := "front, where it shields the rest"
+		lead, step := msg.Text("The beaten will fight for you, and there is room for one more."), msg.Text("Drag the %s ringed in gold to the front, where it shields the rest.")
 		if !best.Type.Species().PrefersFront {
-			place = "rear, out of reach of teeth"
+			step = "Drag the %s ringed in gold to the rear, out of reach of teeth."
 		}
-		lead := "The beaten will fight for you, and there is room for one more."
-		switch len(team) {
-		case 0:
+		switch {
+		case run.Phase() == dungeon.Drafting && len(team) == 0:
 			lead = "You start with two demons."
-		case 1:
+		case run.Phase() == dungeon.Drafting:
 			lead = "Now the second."
 		}
-		return point(fmt.Sprintf("%s Drag the %s ringed in gold to the %s.", lead, best.Type, place),
-			kit.Nth("demon", best.ID), sideID(battle.Player, run.FreeSlot(best.Type)))
+		return prompt{msg.Join(" ", msg.New(lead), msg.New(step, best.Type)), []kit.ID{kit.Nth("demon", best.ID), sideID(battle.Player, run.FreeSlot(best.Type))}}
 	}
 	for i := range team {
 		if battle.Blocked(dungeon.Units(team), i) && !frontIsHeld(run) {
-			return point(fmt.Sprintf("A %s fights only from the front. Press Arrange to put everyone where they belong.", team[i].Type), "arrange")
+			return prompt{msg.New("Your %s fights only from the front. Press Arrange to put everyone where they belong.", team[i].Type), []kit.ID{"arrange"}}
 		}
+	}
+	if run.Threat() >= dungeon.ThreatHigh {
+		return dangerPrompt(run)
 	}
 	if run.Floor == 1 {
 		return point("Your enemy waits on the right. Point at any card to read what it does. When you are ready, press Fight.", "fight")
@@ -116,12 +81,26 @@ func (c coach) musterPrompt(run *dungeon.Run) prompt {
 	return point("Your wins are building a stake, at the top right. It is not yours until you get out. For now, press Fight.", "fight")
 }
 
+// dangerPrompt is for a full warband that may well lose. It never says to fight.
+func dangerPrompt(run *dungeon.Run) prompt {
+	for _, m := range benched(run) {
+		if weakest, better := run.Outclasses(m); better {
+			text := msg.New("The threat is %s: you may well lose. Drag the %s ringed in gold onto your %s to swap them.", run.Threat(), m.Type, weakest.Type)
+			return prompt{text, []kit.ID{kit.Nth("demon", m.ID), sideID(battle.Player, weakest.Slot)}}
+		}
+	}
+	if run.Phase() == dungeon.Drafting {
+		return prompt{text: msg.New("The threat is %s: you may well lose. Try another pair.", run.Threat())}
+	}
+	return prompt{msg.New("The threat is %s: you may well lose. That is the time to get out with a demon. Press Extract.", run.Threat()), []kit.ID{"extract"}}
+}
+
 // urges reports whether the coach is pointing at a control.
 func (c coach) urges(id kit.ID) bool { return c.active && slices.Contains(c.prompt().targets, id) }
 
 // frontIsHeld reports whether fighters fill the front, so that arranging could unblock nobody.
 func frontIsHeld(run *dungeon.Run) bool {
-	for slot := range battle.Slot(3) {
+	for slot := range battle.Slot(slotsPerDepth) {
 		if m, taken := run.At(slot); !taken || !m.Type.Species().PrefersFront {
 			return false
 		}
@@ -135,7 +114,7 @@ func (c *coach) draw(f *kit.Frame, box kit.Rect) bool {
 		return false
 	}
 	p := c.prompt()
-	if p.text == "" {
+	if p.text == nil {
 		return false
 	}
 	for _, id := range p.targets {
@@ -143,12 +122,17 @@ func (c *coach) draw(f *kit.Frame, box kit.Rect) bool {
 			f.Plate(target.Inset(-5, -5), kit.Plate{Outline: kit.Gold, Radius: 12, Stroke: 3})
 		}
 	}
-	box = box.Foot(f.TextHeight(p.text, box.W-36, kit.Body) + 58)
+	const margin, footHeight = 18, 58
+	style := kit.Body
+	if f.TextHeight(p.text, box.W-2*margin, style)+footHeight > box.H {
+		style = style.Sized(14)
+	}
+	box = box.Foot(f.TextHeight(p.text, box.W-2*margin, style) + footHeight)
 	f.Layer()
 	f.Plate(box, kit.Plate{Top: kit.Mix(kit.Slate, kit.Gold, 0.16), Bottom: kit.Slate, Outline: kit.Gold, Radius: 12, Stroke: 1.5})
-	f.Paragraph(box.Inset(18, 14), p.text, kit.Body)
-	f.Button(kit.Button{ID: "skip-lesson", Box: box.Foot(36).Inset(8, 4).End(140), Label: "Skip the lesson", Look: kit.Quiet, OnPress: func() {
-		h := c.screen.host
+	f.Paragraph(box.Inset(margin, 14), p.text, style)
+	f.RowFromRight(box.Foot(36).Inset(8, 4), 0).Button(kit.Button{ID: "skip-lesson", Label: msg.Text("Skip the lesson"), Look: kit.Quiet, OnPress: func() {
+		h := c.screen.window
 		c.active = h.Refuse(storedLesson.Store(h.Preferences, lesson{Offered: true}))
 	}})
 	return true

@@ -8,8 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/app"
 	"emberdeep/game/battle"
 	"emberdeep/game/demon"
@@ -58,7 +56,7 @@ func TestARunFromDraftToExtractionIsThereAfterARestart(t *testing.T) {
 	d.Expect("Seal a pact", "Next enemies", "Terror 0 › 1", "At stake", "60 XP")
 	sealed := d.Dungeon().Offer[1]
 	d.Click("offer:1")
-	d.Expect("Floor 4", "Terror 0 › 1", sealed.Pact().Name)
+	d.Expect("Floor 4", "Terror 0 › 1", string(sealed.Pact().Name))
 
 	before, text := *d.Dungeon(), d.Text()
 	d.Restart()
@@ -110,17 +108,17 @@ func TestDemonsMoveByDragAndByTwoClicks(t *testing.T) {
 
 func TestAWholeRunPlaysByKeyboard(t *testing.T) {
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
-	d.Press(fyne.KeyReturn)
+	d.Press(kit.KeyReturn)
 	for range 3 {
 		for _, most := d.Dungeon().TeamSize(); len(d.Dungeon().Team()) < most; {
 			benched := slices.DeleteFunc(slices.Clone(d.Dungeon().Roster), dungeon.Member.Placed)
 			best := slices.MaxFunc(benched, func(a, b dungeon.Member) int { return int(a.Power() - b.Power()) })
 			d.TabTo(kit.Nth("demon", best.ID))
-			d.Press(fyne.KeyReturn, fyne.KeyReturn) // pick it up, and put it where the focus jumped
+			d.Press(kit.KeyReturn, kit.KeyReturn) // pick it up, and put it where the focus jumped
 		}
-		d.Press(fyne.KeyA, fyne.KeyF, fyne.KeyS, fyne.KeyReturn)
+		d.Press("A", "F", "S", kit.KeyReturn)
 	}
-	d.Press(fyne.Key1, fyne.KeyE, fyne.KeyReturn)
+	d.Press("1", "E", kit.KeyReturn)
 	d.Expect("Out alive", "3 floors cleared")
 }
 
@@ -128,7 +126,7 @@ func TestADoubleClickOrAHeldKeyActsOnce(t *testing.T) {
 	d := firstRun(t)
 	win(d, 2)
 	d.Recruit()
-	d.Hold(fyne.KeyReturn, 30)
+	d.Hold(kit.KeyReturn, 30)
 	if !d.Has("skip") {
 		t.Fatalf("a held Enter went past the battle, to %q", d.Text())
 	}
@@ -137,18 +135,18 @@ func TestADoubleClickOrAHeldKeyActsOnce(t *testing.T) {
 	d.Dungeon().Kind = "practice" // recasts are free there
 	d.Redraw()
 	d.DoubleClick("recast")
-	d.Hold(fyne.KeyR, 30)
+	d.Hold("R", 30)
 	if got := d.Dungeon().Recasts; got != 2 {
 		t.Errorf("a double click and a held key recast %d times, want 2", got)
 	}
 
-	d.DoubleClick("offer:1") // the muster's Fight button comes up under the pointer
+	d.DoubleClick("offer:1") // the preparation's Fight button comes up under the pointer
 	if run := d.Dungeon(); len(run.Pacts) != 1 || run.Floor != 4 || !d.Has("fight") {
 		t.Errorf("a double click on a pact led to %q", d.Text())
 	}
 }
 
-func TestTheMusterWarnsOfBlockedAndHarmlessTeams(t *testing.T) {
+func TestThePreparationWarnsOfBlockedAndHarmlessTeams(t *testing.T) {
 	d := firstRun(t)
 	d.Click("skip-lesson")
 	deal(d, demon.Gnasher, demon.MarrowNun, demon.Briarback)
@@ -164,7 +162,7 @@ func TestTheMusterWarnsOfBlockedAndHarmlessTeams(t *testing.T) {
 	d.Expect("cannot deal damage")
 	d.Click("fight")
 	d.Expect("Fight without an attacker?")
-	d.Press(fyne.KeyReturn)
+	d.Press(kit.KeyReturn)
 	if d.Dungeon().LastFight.Floor != 0 {
 		t.Error("Enter fought anyway")
 	}
@@ -223,7 +221,7 @@ func TestAStakeIsNotThrownAwayWithoutAsking(t *testing.T) {
 	d.Click("back", "daily", "daily:dungeon")
 	d.Expect("Its stake of 15 XP and 1 Soul will be lost.")
 	d.Click("no", "enter", "abandon")
-	d.Press(fyne.KeyEscape)
+	d.Press(kit.KeyEscape)
 	if d.Dungeon().Floor != 2 {
 		t.Fatal("declining lost the run")
 	}
@@ -262,7 +260,7 @@ func TestTheLessonLeadsToExtractionAndCanBeSkippedAndTakenAgain(t *testing.T) {
 	d.Expect("Every third floor demands a pact.")
 	d.Click("offer:0")
 	d.Expect("Getting out with a demon is how you grow.")
-	d.Press(fyne.KeyReturn)
+	d.Press(kit.KeyReturn)
 	d.Expect("Choose one demon to keep")
 	d.Click("stay", "skip-lesson")
 	d.Restart()
@@ -310,7 +308,7 @@ func TestScreensComeToRest(t *testing.T) {
 	d.Click("offer:0", "extract", "leave")
 	rests("the result")
 	for _, place := range []kit.ID{"collection", "circle", "codex", "achievements", "history", "settings"} {
-		d.Press(fyne.KeyEscape)
+		d.Press(kit.KeyEscape)
 		rests("the camp")
 		d.Click(place)
 		rests(string(place))
@@ -334,7 +332,7 @@ func TestOnlyADeeperFloorIsCelebrated(t *testing.T) {
 		d.Click("fight", "skip")
 		expect("Your deepest floor yet", run.deeper)
 		d.Click("continue", "extract", "leave")
-		expect("New best: "+kit.Count(run.floors, "floor"), run.best)
+		expect(fmt.Sprint("New best: ", run.floors, " floor"), run.best)
 		d.Click("again")
 	}
 }

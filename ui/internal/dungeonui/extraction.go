@@ -3,7 +3,6 @@ package dungeonui
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"emberdeep/assets/art"
@@ -37,7 +36,7 @@ func (s *screen) beginExtraction() {
 		e.save = e.savable[0].ID
 	}
 	s.extraction = e
-	s.host.Focus("")
+	s.window.Focus("")
 }
 
 func (s *screen) drawExtraction(f *kit.Frame) {
@@ -45,15 +44,15 @@ func (s *screen) drawExtraction(f *kit.Frame) {
 	e, run := s.extraction, s.run()
 	stay := func() { s.extraction = nil }
 	f.Backdrop(art.SceneDawn)
-	f.TopBar("Extract", fmt.Sprint("Floor ", run.Floor), stay)
+	f.TopBar(msg.Text("Extract"), msg.New("Floor %d", run.Floor), stay)
 
 	rows := max(1, (len(e.savable)+columns-1)/columns)
 	panel := kit.R(60, 64, kit.Width-120, 560).Middle(kit.Width-120, 216+float32(rows)*(cardHeight+14))
 	f.Panel(panel)
-	heading := "Choose one demon to keep"
+	heading := msg.Text("Choose one demon to keep")
 	if len(e.savable) == 0 {
 		heading = "Leave the Dungeon"
-		f.Text(panel.Row(80, cardHeight), fmt.Sprintf("A %s run saves no demon.", run.Kind), kit.Lore.Centered())
+		f.Text(panel.Row(80, cardHeight), noDemonKept(run.Kind), kit.Lore.Centered())
 	}
 	f.Text(panel.Row(18, 36), heading, kit.Title.Centered())
 	for i, m := range e.savable {
@@ -64,9 +63,9 @@ func (s *screen) drawExtraction(f *kit.Frame) {
 	foot := panel.Foot(136)
 	f.Text(foot.Row(4, 28).Inset(20, 0), haulText(run.Stake(e.save), run.Kind), kit.Body.Sized(18).In(kit.Gold).Centered())
 	f.Buttons(foot.Row(52, 52), 240,
-		kit.Button{ID: "stay", Label: "Stay below", OnPress: stay},
-		kit.Button{ID: "leave", Label: "Extract", Look: kit.Primary, Default: true, OnPress: s.extract})
-	s.coach.draw(f, kit.R(340, 560, 600, 130))
+		kit.Button{ID: "stay", Label: msg.Text("Stay below"), OnPress: stay},
+		kit.Button{ID: "leave", Label: msg.Text("Extract"), Look: kit.Primary, Default: true, OnPress: s.extract})
+	s.coach.draw(f, kit.R(290, 560, 700, 150))
 }
 
 func (s *screen) drawSavable(f *kit.Frame, box kit.Rect, m dungeon.Member) {
@@ -77,11 +76,11 @@ func (s *screen) drawSavable(f *kit.Frame, box kit.Rect, m dungeon.Member) {
 		ID: kit.Nth("demon", m.ID), Box: box, TipAbove: true,
 		Tip: func() kit.Tip {
 			tip := c.Tip()
-			s.addWorth(&tip, m)
+			s.addCollectionWorth(&tip, m)
 			return tip
 		},
 		OnPress: func() {
-			s.host.Play(sound.Lift)
+			s.window.Play(sound.Lift)
 			if e.save == m.ID {
 				e.save = dungeon.NoMember
 			} else {
@@ -98,16 +97,16 @@ func (s *screen) drawSavable(f *kit.Frame, box kit.Rect, m dungeon.Member) {
 	c.Draw(f, box.Shift(0, -5))
 }
 
-func haulText(haul mode.Payout, kind mode.Kind) string {
+func haulText(haul mode.Payout, kind mode.Kind) msg.Message {
 	switch {
 	case kind == mode.Practice:
-		return "Outside practice, this would pay " + host.StakeText(haul).String() + "."
+		return msg.New("Outside practice, this would pay %s.", host.StakeText(haul))
 	case haul.Demon != nil:
-		return fmt.Sprintf("You bank %s, and keep the %s.", host.StakeText(haul), haul.Demon.Kind)
+		return msg.New("You bank %s, and keep the %s.", host.StakeText(haul), haul.Demon.Kind)
 	case kind == mode.Standard:
-		return fmt.Sprintf("You bank %s, and keep no demon.", host.StakeText(haul))
+		return msg.New("You bank %s, and keep no demon.", host.StakeText(haul))
 	}
-	return fmt.Sprintf("You bank %s.", host.StakeText(haul))
+	return msg.New("You bank %s.", host.StakeText(haul))
 }
 
 // extract asks first if a stronger demon would be lost.
@@ -120,9 +119,9 @@ func (s *screen) extract() {
 	newcomer, _ := s.run().Member(choice.Demon)
 	held, _ := s.table.Loadout().InSlot(newcomer.Kind)
 	choice.Replace = true
-	s.host.Ask(kit.Question{
-		Title: "Replace a stronger demon?", Yes: "Replace it", No: "Keep mine", OnYes: func() { s.choose(choice) },
-		Text:       fmt.Sprintf("Your collection has a stronger %s. It would be gone for good, with all its training.", held.Kind),
+	s.window.Ask(kit.Question{
+		Title: msg.Text("Replace a stronger demon?"), Yes: msg.Text("Replace it"), No: msg.Text("Keep mine"), OnYes: func() { s.choose(choice) },
+		Text:       msg.New("Your collection has a stronger %s. It would be gone for good, with all its training.", held.Kind),
 		ShowHeight: 180,
 		Show: func(f *kit.Frame, box kit.Rect) {
 			yours, other := card.Of(held.Demon), card.Of(newcomer.Demon)

@@ -2,7 +2,6 @@ package dungeonui
 
 import (
 	"image/color"
-	"slices"
 
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
@@ -10,12 +9,13 @@ import (
 	"emberdeep/game/demon"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
 )
 
-// pick is something that the player can point at in the muster: a member of
+// pick is something that the player can point at in the preparation: a member of
 // the roster, a collection demon, an empty slot, or the bench.
 type pick struct {
 	member dungeon.MemberID
@@ -54,21 +54,21 @@ func (s *screen) drawFormation(f *kit.Frame) {
 	team := run.Team()
 	for slot := range battle.Slot(battle.Slots) {
 		if _, taken := run.At(slot); !taken {
-			s.hand.Place(f, sideID(battle.Player, slot), musterBoard.cell(battle.Player, slot), arena.Cell(slot).DepthName(), pick{slot: slot, onGrid: true})
+			s.hand.Place(f, sideID(battle.Player, slot), preparationBoard.cell(battle.Player, slot), arena.Cell(slot).DepthName(), pick{slot: slot, onGrid: true})
 		}
 	}
 	for i, fighter := range team {
 		m, _ := run.At(fighter.Slot)
 		c := s.memberCard(m)
 		c.Standing.Blocked = battle.Blocked(dungeon.Units(team), i)
-		s.drawPick(f, sideID(battle.Player, m.Slot), musterBoard.cell(battle.Player, m.Slot), memberPick(m), c)
+		s.drawPick(f, sideID(battle.Player, m.Slot), preparationBoard.cell(battle.Player, m.Slot), memberPick(m), c)
 	}
 }
 
 // drawPick draws a card that can be dragged, or clicked and then put somewhere.
 func (s *screen) drawPick(f *kit.Frame, id kit.ID, box kit.Rect, p pick, c card.Card) {
-	offered := !p.onGrid && !s.muster.recruiting && s.hasRoom() && !s.coach.urges("extract")
-	s.muster.recruiting = s.muster.recruiting || offered
+	offered := !p.onGrid && !s.preparation.recruiting && s.hasRoom() && !s.coach.urges("extract")
+	s.preparation.recruiting = s.preparation.recruiting || offered
 	s.hand.Piece(f, arena.Piece[pick]{
 		Is: p, Name: kit.Nth("member", p.member) + kit.ID(p.owned),
 		Control: kit.Control{ID: id, Box: box, TipAbove: !p.onGrid, Default: offered, Tip: func() kit.Tip { return s.pickTip(f, p, c) }},
@@ -81,17 +81,22 @@ func (s *screen) drawPick(f *kit.Frame, id kit.ID, box kit.Rect, p pick, c card.
 
 func (s *screen) pickTip(f *kit.Frame, p pick, c card.Card) kit.Tip {
 	tip := c.Tip()
-	if m, found := s.run().Member(p.member); found {
-		s.addWorth(&tip, m)
+	if !p.onGrid {
+		s.addTeamWorth(&tip, dungeon.Member{Fighter: dungeon.Fighter{Demon: c.Own, Slot: dungeon.Benched}})
 	}
-	switch shortcut := "A double click or " + f.Translate(f.KeyOf(actionSwap)); {
+	if m, found := s.run().Member(p.member); found {
+		s.addCollectionWorth(&tip, m)
+	} else {
+		tip.Add(art.IconFlame, kit.Frost, safeFromLoss)
+	}
+	switch key := f.KeyOf(actionSwap); {
 	case !s.table.Live():
 	case p.onGrid:
-		tip.Add(art.IconCards, kit.Smoke, shortcut+" benches it.")
+		tip.Add(art.IconCards, kit.Smoke, msg.New("A double click or %s benches it.", key))
 	case s.hasRoom():
-		tip.Add(art.IconCards, kit.Smoke, shortcut+" fields it.")
+		tip.Add(art.IconCards, kit.Smoke, msg.New("A double click or %s fields it.", key))
 	default:
-		tip.Add(art.IconCards, kit.Smoke, "Put it on one of your demons to swap them.")
+		tip.Add(art.IconCards, kit.Smoke, msg.Text("Put it on one of your demons to swap them."))
 	}
 	return tip
 }
@@ -103,9 +108,9 @@ func (s *screen) hasRoom() bool {
 
 // lifted sends the focus ahead of a demon from the bench, so that a second Enter fields it.
 func (s *screen) lifted(p pick) {
-	s.host.Play(sound.Lift)
+	s.window.Play(sound.Lift)
 	if !p.onGrid {
-		s.host.Focus(sideID(battle.Player, s.likelySlot(p)))
+		s.window.Focus(sideID(battle.Player, s.likelySlot(p)))
 	}
 }
 
@@ -113,8 +118,8 @@ func (s *screen) lifted(p pick) {
 func (s *screen) likelySlot(p pick) battle.Slot {
 	run := s.run()
 	slot := run.FreeSlot(p.kind.Type)
-	if team := run.Team(); s.refusal(p.into(slot)) != nil && len(team) > 0 {
-		return slices.MinFunc(team, byPower).Slot
+	if weakest, found := run.Weakest(); found && s.refusal(p.into(slot)) != nil {
+		return weakest.Slot
 	}
 	return slot
 }

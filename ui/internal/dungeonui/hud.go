@@ -1,39 +1,41 @@
 package dungeonui
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"emberdeep/assets/art"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/pact"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
 
 // drawTop draws the title, the way back and the stake.
-func (s *screen) drawTop(f *kit.Frame, title string) {
+func (s *screen) drawTop(f *kit.Frame, title msg.Words) {
 	run := s.run()
 	room := s.table.DrawTopBar(f, title)
 
-	stake := run.Stake(dungeon.NoMember)
-	style := kit.Body.Trailing()
-	left := room
-	left.W -= 16 + f.Label(left, art.IconSoul, kit.Frost, kit.Count(stake.Souls, "Soul"), style.In(kit.Frost))
-	left.W -= 12 + f.Label(left, art.IconXP, kit.Gold, kit.Number(stake.XP)+" XP", style.In(kit.Gold))
-	left.W -= f.Text(left, "At stake", style.In(kit.Ash))
-	f.Hint("stake", room.After(left.W), func() kit.Tip { return stakeTip(run) })
+	stake, row := run.Stake(dungeon.NoMember), f.RowFromRight(room, 14)
+	row.Label(art.IconSoul, kit.Frost, msg.Count(stake.Souls, "%d Soul", "%d Souls"), kit.Body.In(kit.Frost))
+	row.Label(art.IconXP, kit.Gold, msg.New("%d XP", stake.XP), kit.Body.In(kit.Gold))
+	row.Text(msg.Text("At stake"), kit.Body.In(kit.Ash))
+	f.Hint("stake", room.After(row.Rest().W), func() kit.Tip { return stakeTip(run) })
 }
 
 func stakeTip(run *dungeon.Run) kit.Tip {
-	tip := kit.Tip{Title: "The stake"}
-	tip.Add("", kit.Bone, fmt.Sprintf("Extract now to bank %s. If your warband falls, it is all lost.", host.StakeText(run.Stake(dungeon.NoMember))))
-	tip.Add(art.IconXP, kit.Gold, fmt.Sprintf("Winning floor %d adds %d XP.", run.Floor, dungeon.FloorXP(run.Floor)))
-	tip.Add(art.IconSoul, kit.Frost, "Each beaten demon is 1 Soul, unless it fights for you or is saved.")
+	tip := kit.Tip{Title: msg.Text("The stake")}
+	tip.Add("", kit.Bone, msg.New("Extract now to bank %s.", host.StakeText(run.Stake(dungeon.NoMember))))
+	if kept := run.DefeatPay().XP; kept > 0 {
+		tip.Add(art.IconSkull, kit.Rose, msg.New("If your warband falls, you keep only %d XP.", kept))
+	} else {
+		tip.Add(art.IconSkull, kit.Rose, msg.Text("If your warband falls now, you keep nothing."))
+	}
+	tip.Add(art.IconXP, kit.Gold, msg.New("Winning floor %d adds %d XP.", run.Floor, dungeon.FloorXP(run.Floor)))
+	tip.Add(art.IconSoul, kit.Frost, msg.Text("Each beaten demon that you leave behind is 1 Soul."))
 	if run.Kind == mode.Practice {
-		tip.Add(art.IconWarning, kit.Rose, "This is practice: nothing is paid.")
+		tip.Add(art.IconWarning, kit.Rose, msg.Text("This is practice: nothing is paid."))
 	}
 	return tip
 }
@@ -41,37 +43,46 @@ func stakeTip(run *dungeon.Run) kit.Tip {
 type floorTerror struct {
 	floor int
 	dungeon.Terror
+	// idleSpeed means that the speed bonus is known to bring no enemy's turn sooner.
+	idleSpeed bool
 }
 
-// drawTerror draws the Terror of one floor, or of the last and the next.
-func drawTerror(f *kit.Frame, box kit.Rect, terrors ...floorTerror) {
-	if last := len(terrors) - 1; terrors[0].Terror == terrors[last].Terror {
-		terrors = terrors[last:]
+func terrorOf(fight dungeon.Fight) floorTerror {
+	return floorTerror{floor: fight.Floor, Terror: fight.Terror()}
+}
+
+// drawTerror adds to a row the Terror of one floor, or of the last and the next.
+func drawTerror(f *kit.Frame, row *kit.Row, terrors ...floorTerror) {
+	first, last := terrors[0], terrors[len(terrors)-1]
+	label, accent := msg.New("Terror %d › %d", first.Level, last.Level), kit.Rose
+	if first.Terror == last.Terror {
+		label, terrors = msg.New("Terror %d", last.Level), []floorTerror{last}
 	}
-	levels := make([]string, len(terrors))
-	for i, t := range terrors {
-		levels[i] = fmt.Sprint(t.Level)
-	}
-	accent := kit.Rose
-	if terrors[len(terrors)-1].Level == 0 {
+	if last.Level == 0 {
 		accent = kit.Smoke
 	}
-	f.Chip(box.Inset(0, 1), art.IconTerror, "Terror "+strings.Join(levels, " › "), accent)
-	f.Hint("terror", box, func() kit.Tip {
-		tip := kit.Tip{Title: "Terror", Accent: kit.Rose}
-		tip.Add("", kit.Bone, "Demons grow stronger in darkness.")
+	f.Hint("terror", row.Chip(row.Rest().H-2, art.IconTerror, label, accent), func() kit.Tip {
+		tip := kit.Tip{Title: msg.Text("Terror"), Accent: kit.Rose}
+		tip.Add("", kit.Bone, msg.Text("Demons grow stronger in darkness."))
 		for _, t := range terrors {
-			tip.Add("", kit.Gold, fmt.Sprintf("Floor %d: Terror %d", t.floor, t.Level))
-			tip.Add(art.IconHeart, kit.Rose, "Enemy HP "+bonus(t.HP))
-			tip.Add(art.IconSword, kit.Peach, "Enemy attack "+bonus(t.Attack))
-			tip.Add(art.IconSpeed, kit.Frost, "Enemy speed "+bonus(t.Speed))
+			speed := msg.Text("Enemy speed %s")
+			if t.idleSpeed && t.Speed > 0 {
+				speed = "Enemy speed %s, which brings no turn sooner"
+			}
+			tip.Add("", kit.Gold, msg.New("Floor %d: Terror %d", t.floor, t.Level))
+			tip.Add(art.IconHeart, kit.Rose, msg.New("Enemy HP %s", bonus(t.HP)))
+			tip.Add(art.IconSword, kit.Peach, msg.New("Enemy attack %s", bonus(t.Attack)))
+			tip.Add(art.IconSpeed, kit.Frost, msg.New(speed, bonus(t.Speed)))
 		}
 		return tip
 	})
 }
 
-func bonus(thousandths int64) string {
-	return strings.TrimSuffix(fmt.Sprintf("+%d.%d", thousandths/10, thousandths%10), ".0") + "%"
+func bonus(thousandths int64) msg.Message {
+	if thousandths%10 == 0 {
+		return msg.New("+%d%%", thousandths/10)
+	}
+	return msg.New("+%d.%d%%", thousandths/10, thousandths%10)
 }
 
 func copiesOf(id pact.ID, pacts []pact.ID) int {
@@ -80,7 +91,7 @@ func copiesOf(id pact.ID, pacts []pact.ID) int {
 
 // drawPacts draws each active pact once, with its count: by name while they fit, and by sigil alone after that.
 func drawPacts(f *kit.Frame, box kit.Rect, pacts []pact.ID) {
-	const height, gap, namedWidth = 30, 4, 170
+	const height, gap, besideName = 30, 4, 56
 	if len(pacts) == 0 {
 		return
 	}
@@ -89,6 +100,10 @@ func drawPacts(f *kit.Frame, box kit.Rect, pacts []pact.ID) {
 		if !slices.Contains(distinct, id) {
 			distinct = append(distinct, id)
 		}
+	}
+	var namedWidth float32 = 170
+	for _, id := range distinct {
+		namedWidth = max(namedWidth, f.Measure(id.Pact().Name, kit.Small)+besideName)
 	}
 	rows := int((box.H + gap) / (height + gap))
 	columns := int((box.W + gap) / (namedWidth + gap))
@@ -108,11 +123,11 @@ func drawPacts(f *kit.Frame, box kit.Rect, pacts []pact.ID) {
 		sigil := at.Center().Square(min(22, at.W-6))
 		if named {
 			sigil.X = at.X + 6
-			f.Text(at.After(34).Column(0, at.W-56), p.Name, kit.Small.In(kit.Bone))
+			f.Text(at.After(34).Column(0, at.W-besideName), p.Name, kit.Small.In(kit.Bone))
 		}
 		f.Picture(sigil, art.PactSigil(id, kit.Mix(tint, kit.Bone, 0.3)))
 		if copies > 1 {
-			f.Lettering(kit.Point{X: at.Right() - 10, Y: at.Bottom() - 9}, 13, kit.Lettering{Text: fmt.Sprint("×", copies), Color: kit.Gold}, 1, 1)
+			f.Lettering(kit.Point{X: at.Right() - 10, Y: at.Bottom() - 9}, 13, kit.Lettering{Text: msg.New("×%d", copies), Color: kit.Gold}, 1, 1)
 		}
 	}
 }
@@ -120,10 +135,10 @@ func drawPacts(f *kit.Frame, box kit.Rect, pacts []pact.ID) {
 func pactTip(id pact.ID, copies int) kit.Tip {
 	p := id.Pact()
 	tip := kit.Tip{Title: p.Name, Accent: art.RarityColor(p.Rarity)}
-	tip.Add("", kit.Ash, kit.Capital(p.Rarity.String())+" pact")
+	tip.Add("", kit.Ash, msg.Capital(msg.New("%s pact", p.Rarity)))
 	tip.Add("", kit.Bone, p.Text)
 	if copies > 1 {
-		tip.Add("", kit.Gold, fmt.Sprintf("Sealed %d times.", copies))
+		tip.Add("", kit.Gold, msg.Count(copies, "Sealed %d time.", "Sealed %d times."))
 	}
 	return tip
 }

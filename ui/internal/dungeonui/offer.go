@@ -1,15 +1,14 @@
 package dungeonui
 
 import (
-	"fmt"
-	"slices"
+	"image/color"
 	"time"
 
 	"emberdeep/assets/art"
 	"emberdeep/game/battle"
-	"emberdeep/game/demon"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/pact"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
@@ -20,15 +19,10 @@ func (s *screen) drawOffer(f *kit.Frame) {
 	run := s.run()
 	f.Backdrop(art.SceneAltar)
 	f.Prepare(sceneOf(run.Floor))
-	s.drawTop(f, "Seal a pact")
+	s.drawTop(f, msg.Text("Seal a pact"))
 
-	dealt := s.offer.Progress(f, 600*time.Millisecond)
-	row := kit.R(0, 120, kit.Width, 372)
-	for i, id := range run.Offer {
-		rise := 1 - kit.EaseOut(kit.Phase(dealt, float32(i)*0.2, float32(i)*0.2+0.6))
-		s.drawOffered(f, row.Spread(i, len(run.Offer), 196, 12).Shift(0, 40*rise), i, id)
-	}
-	f.Text(kit.R(330, 66, 620, 36), "Whichever you seal, its price is 1 more Terror for the rest of the run.", kit.Lore.Sized(17).Centered())
+	s.drawOffers(f, kit.R(0, 120, kit.Width, 384))
+	f.Caption(kit.R(330, 60, 620, 52), msg.Text("Whichever you seal, its price is 1 more Terror for the rest of the run. The enemies are shown with it."), kit.Lore.Sized(16).Centered())
 
 	team := run.Team()
 	offerBoard.drawTeamHeader(f, run)
@@ -38,7 +32,7 @@ func (s *screen) drawOffer(f *kit.Frame) {
 	if len(run.Pacts) > 0 {
 		held := kit.R(16, 516, 414, 192)
 		f.Panel(held)
-		f.Text(held.Row(10, 28), "Your pacts", kit.Heading.Centered())
+		f.Text(held.Row(10, 28), msg.Text("Your pacts"), kit.Heading.Centered())
 		drawPacts(f, held.Below(34).Inset(12, 12), run.Pacts)
 	}
 	drawWaiting(f, kit.R(850, 516, 414, 192), run)
@@ -46,56 +40,94 @@ func (s *screen) drawOffer(f *kit.Frame) {
 	s.coach.draw(f, kit.R(446, 566, 388, 146))
 }
 
-func (s *screen) drawOffered(f *kit.Frame, box kit.Rect, index int, id pact.ID) {
-	p, tint := id.Pact(), art.RarityColor(id.Pact().Rarity)
+const (
+	offerWidth   = 196
+	offerPadding = 10
+	// offerFoot is the height under a pact's words, for its key.
+	offerFoot = 32
+)
+
+// drawOffers deals the pacts into a row. Their emblems share what room the longest one's words leave.
+func (s *screen) drawOffers(f *kit.Frame, row kit.Rect) {
+	offer := s.run().Offer
+	words := make([]func(*kit.Column), len(offer))
+	var wordsHeight float32
+	for i, id := range offer {
+		words[i] = pactWords(id.Pact(), s.run().FitOf(id))
+		wordsHeight = max(wordsHeight, f.ColumnHeight(offerWidth-2*offerPadding, 2, words[i]))
+	}
+	dealt := s.offer.Progress(f, 600*time.Millisecond)
+	for i, id := range offer {
+		rise := 1 - kit.EaseOut(kit.Phase(dealt, float32(i)*0.2, float32(i)*0.2+0.6))
+		box := s.drawOffered(f, row.Spread(i, len(offer), offerWidth, 12).Shift(0, 40*rise), i, id)
+		parts := box.Rows(0, kit.Fit(min(184, box.H-wordsHeight-offerFoot)), kit.Rest, kit.Fit(offerFoot))
+
+		tint, emblem := art.RarityColor(id.Pact().Rarity), parts[0]
+		f.Sprite(emblem.Center().Square(emblem.H-8), art.Effect(art.EffectRunes, tint), 1, 0.45)
+		f.Picture(emblem.Center().Square(emblem.H/2), art.PactSigil(id, kit.Mix(tint, kit.Bone, 0.55)))
+		words[i](f.Column(parts[1].Inset(offerPadding, 0), 2))
+	}
+}
+
+// drawOffered draws a pact's plate and foot, and returns where the plate lies.
+func (s *screen) drawOffered(f *kit.Frame, box kit.Rect, index int, id pact.ID) kit.Rect {
+	tint, action := art.RarityColor(id.Pact().Rarity), kit.Pick(index+1)
 	seal := func() { s.choose(dungeon.Choice{Do: dungeon.DoSeal, Pact: id}) }
-	f.OnAction(kit.Pick(index+1), seal)
+	f.OnAction(action, seal)
 	plate := kit.Plate{Top: kit.Mix(kit.Night, tint, 0.28), Bottom: kit.Mix(kit.Night, kit.Slate, 0.6), Outline: tint, Radius: 12, Stroke: 2}
 	if f.Control(kit.Control{ID: kit.Nth("offer", index), Box: box, OnPress: seal}).Hot {
 		box, plate.Top, plate.Outline = box.Shift(0, -6), kit.Mix(kit.Night, tint, 0.42), kit.Mix(tint, kit.Bone, 0.6)
 	}
 	f.Plate(box, plate)
 
-	emblem := kit.Point{X: box.Center().X, Y: box.Y + 96}
-	f.Sprite(emblem.Square(176), art.Effect(art.EffectRunes, tint), 1, 0.45)
-	f.Picture(emblem.Square(88), art.PactSigil(id, kit.Mix(tint, kit.Bone, 0.55)))
-	f.Text(box.Row(186, 28).Inset(8, 0), p.Name, kit.Heading.Centered())
-	f.Text(box.Row(212, 20), kit.Capital(p.Rarity.String()), kit.Small.In(kit.Mix(tint, kit.Bone, 0.3)).Centered())
-	f.Paragraph(box.Row(240, 100).Inset(12, 0), p.Text, kit.Body.Sized(15).Centered())
-
-	if lacking := lackingFor(p, s.run().Roster); lacking != "" {
-		f.Text(box.Foot(56).Row(0, 22).Inset(8, 0), "You have no "+lacking, kit.Small.In(kit.Rose).Centered())
-	}
-
-	foot := box.Foot(32).Inset(10, 4)
-	f.Keycap(foot, f.KeyOf(kit.Pick(index+1)), kit.Bone)
+	foot := box.Foot(offerFoot).Inset(offerPadding, 4)
+	foot.W -= f.Keycap(foot, f.KeyOf(action), kit.Bone)
 	if copies := copiesOf(id, s.run().Pacts); copies > 0 {
-		f.Text(foot.Column(0, 140), fmt.Sprint("You hold ", copies), kit.Small.In(kit.Gold))
+		f.Text(foot, msg.New("You hold %d", copies), kit.Small.In(kit.Gold))
+	}
+	return box
+}
+
+// pactWords returns what fills a column with a pact's name, its effect and what that means for the warband.
+func pactWords(p pact.Pact, fit dungeon.PactFit) func(*kit.Column) {
+	return func(c *kit.Column) {
+		c.Paragraph(p.Name, kit.Heading.Centered())
+		c.Paragraph(msg.Capital(p.Rarity), kit.Small.In(kit.Mix(art.RarityColor(p.Rarity), kit.Bone, 0.3)).Centered())
+		c.Space(4)
+		c.Paragraph(p.Text, kit.Body.Sized(15).Centered())
+		c.Space(4)
+		note, ink := fitNote(p, fit)
+		c.Paragraph(note, kit.Small.In(ink).Centered())
 	}
 }
 
-// lackingFor names the kind of demon that a pact works through, if there is none in the warband or waiting.
-func lackingFor(p pact.Pact, roster []dungeon.Member) string {
-	lacks := func(ability demon.Ability) bool {
-		return !slices.ContainsFunc(roster, func(m dungeon.Member) bool { return m.Type.Species().Ability == ability })
-	}
+var uselessReasons = map[dungeon.Uselessness]msg.Text{
+	dungeon.AlreadyHeld: "A second copy adds nothing",
+	dungeon.NoPoisoner:  "Your warband has no poisoner",
+	dungeon.NoHealer:    "Your warband has no healer",
+	dungeon.NoThorns:    "Your warband has no thorns",
+	dungeon.NoSweeper:   "Your warband has no such demon",
+	dungeon.NoAttacker:  "Your warband deals no direct hits",
+	dungeon.NoAlly:      "Your demon fights alone",
+	dungeon.NoRecruit:   "Nobody would take the place",
+	dungeon.TooSmall:    "Too small to change your warband's numbers",
+}
+
+// fitNote says what a pact's text does not: that it, or its speed, would do nothing for this warband.
+func fitNote(p pact.Pact, fit dungeon.PactFit) (msg.Words, color.NRGBA) {
 	switch {
-	case (p.Poison > 0 || p.PoisonLife > 0 || p.DirectWhen&pact.TargetPoisoned != 0) && lacks(demon.PoisonStrong):
-		return "poisoner"
-	case (p.Healing > 0 || p.Overheal) && lacks(demon.HealWounded):
-		return "healer"
-	case p.Thorns > 0 && lacks(demon.Thorns):
-		return "thorns"
-	case p.DirectWhen&pact.Sweeping != 0 && lacks(demon.HitAll) && lacks(demon.HitFront):
-		return "such demon"
+	case p.Speed > 0 && fit.Faster == 0:
+		return msg.Text("The speed brings no turn sooner"), kit.Rose
+	case p.Speed > 0:
+		return msg.Count(fit.Faster, "%d demon would act more often", "%d demons would act more often"), kit.Frost
 	}
-	return ""
+	return uselessReasons[fit.Useless], kit.Rose
 }
 
 // drawWaiting shows the demons that can be recruited once the pact is sealed.
 func drawWaiting(f *kit.Frame, box kit.Rect, run *dungeon.Run) {
 	f.Panel(box)
-	f.Text(box.Row(10, 28), "Waiting to be recruited", kit.Heading.Centered())
+	f.Text(box.Row(10, 28), msg.Text("Waiting to be recruited"), kit.Heading.Centered())
 	waiting := benched(run)
 	for i, m := range waiting {
 		const columns, side = 5, 64
@@ -111,13 +143,13 @@ func (s *screen) drawRecast(f *kit.Frame) {
 	if !s.table.Live() || run.Kind == mode.Daily {
 		return
 	}
-	recast, label := dungeon.Choice{Do: dungeon.DoRecast}, "Recast for free"
+	recast, label := dungeon.Choice{Do: dungeon.DoRecast}, msg.New("Recast for free")
 	if cost := run.RecastCost(); cost > 0 {
-		label = fmt.Sprintf("Recast: %s (%s at camp)", kit.Count(cost, "Soul"), kit.Number(s.table.Loadout().Souls))
+		label = msg.Count(cost, "Recast: %d Soul (%d at camp)", "Recast: %d Souls (%d at camp)", s.table.Loadout().Souls)
 	}
 	f.Button(kit.Button{
-		ID: "recast", Box: kit.R(470, 512, 340, 42), Icon: art.IconDice, Label: label, Action: actionRecast, Refusal: s.refusal(recast),
-		Tip:     kit.Note("Recast", "See three other pacts. It is paid from the Souls at camp, not from the stake."),
+		ID: "recast", Box: kit.R(446, 516, 388, 42), Icon: art.IconDice, Label: label, Action: actionRecast, Refusal: s.refusal(recast),
+		Tip:     kit.Note(msg.Text("Recast"), msg.Text("See three other pacts. It is paid from the Souls at camp, not from the stake, and each recast of a run costs more.")),
 		OnPress: func() { s.choose(recast) },
 	})
 }

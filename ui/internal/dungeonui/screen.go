@@ -5,6 +5,7 @@ import (
 	"emberdeep/game/battle"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/pact"
 	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/host"
@@ -13,24 +14,24 @@ import (
 
 // screen shows whichever part of a run is current.
 type screen struct {
-	host  *host.Window
-	table *host.Table
+	window *host.Window
+	table  *host.Table
 	// engine has the run's pacts, for the numbers on the player's cards.
 	engine *battle.Engine
 	// bestBefore is the player's best floor when the run was taken up.
 	bestBefore int
 
-	battle     *battleView // while one is being shown
-	extraction *extraction // while the player is choosing what to save
-	muster     muster
-	hand       arena.Hand[pick]
-	offer      kit.Timer
-	ending     ending
-	coach      coach
+	battle      *battleView // while one is being shown
+	extraction  *extraction // while the player is choosing what to save
+	preparation preparation
+	hand        arena.Hand[pick]
+	offer       kit.Timer
+	ending      ending
+	coach       coach
 }
 
 func newScreen(table *host.Table) *screen {
-	s := &screen{host: table.Window, table: table}
+	s := &screen{window: table.Window, table: table}
 	if table.Live() {
 		s.bestBefore = table.Records().Profile().BestFloor()
 	}
@@ -48,13 +49,13 @@ func (s *screen) refusal(c dungeon.Choice) error { return s.run().Check(c, s.tab
 
 // Show implements [host.RunScreen].
 func (s *screen) Show(events []mode.Event) {
-	s.host.Dismiss()
+	s.window.Dismiss()
 	s.hand.Release()
 	for _, event := range events {
 		switch e := event.(type) {
 		case dungeon.Fought:
-			s.muster = muster{}
-			if s.watch(e.Fight, ""); e.Won {
+			s.preparation = preparation{}
+			if s.watch(e.Fight, msg.New("Floor %d", e.Floor)); e.Won {
 				s.battle.award(s.spoilsOf(e.Floor))
 			}
 		case dungeon.Offered:
@@ -66,14 +67,14 @@ func (s *screen) Show(events []mode.Event) {
 			s.extraction = nil
 		}
 		if cue, audible := cueOf(event); audible {
-			s.host.Play(cue)
+			s.window.Play(cue)
 		}
 	}
 }
 
 func (s *screen) announce(id pact.ID) {
 	if !s.table.Live() {
-		s.host.Announce(art.IconScroll, art.RarityColor(id.Pact().Rarity), "Sealed "+id.Pact().Name)
+		s.window.Announce(art.IconScroll, art.RarityColor(id.Pact().Rarity), msg.New("Sealed %s", id.Pact().Name))
 	}
 }
 
@@ -81,7 +82,7 @@ func (s *screen) announce(id pact.ID) {
 func (s *screen) Busy() bool { return s.battle != nil }
 
 // watch plays a battle, and then comes back to the run.
-func (s *screen) watch(fight dungeon.Fight, title string) {
+func (s *screen) watch(fight dungeon.Fight, title msg.Words) {
 	s.battle = newBattleView(s, fight, title)
 }
 
@@ -97,7 +98,7 @@ func (s *screen) Draw(f *kit.Frame) {
 	case s.extraction != nil:
 		s.drawExtraction(f)
 	default:
-		s.drawMuster(f)
+		s.drawPreparation(f)
 	}
 }
 

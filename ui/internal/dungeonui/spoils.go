@@ -37,6 +37,6 @@ func (s *screen) spoilsOf(floor int) spoils {
 
 func (s *spoils) drawCheer(f *kit.Frame, panel kit.Rect) {
 	if s.deepest {
-		host.DrawBest(f, kit.Point{X: panel.Right() - 200, Y: panel.Y + 44}, "Your deepest floor yet", s.cheer.Progress(f, 1600*time.Millisecond))
+		host.DrawBest(f, kit.Point{X: panel.Right() - 200, Y: panel.Y + 44}, msg.Text("Your deepest floor yet"), s.cheer.Progress(f, 1600*time.Millisecond))
 	}
 }

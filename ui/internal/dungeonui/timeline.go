@@ -54,7 +54,7 @@ func (t timeline) landed(at time.Duration) int {
 
 // moment is everyone's state at one time, by side and index.
 type moment struct {
-	standings [2][]battle.Standing
+	standings [2][]battle.FighterState
 	meters    [2][battle.Slots]float32
 }
 
@@ -74,7 +74,7 @@ func (t timeline) at(now time.Duration) moment {
 	if shown > 0 {
 		settled = t.log.Events[shown-1].Tick - 1
 	}
-	var health [2][]battle.Standing
+	var health [2][]battle.FighterState
 	health[battle.Player], health[battle.Enemy] = t.log.At(settled)
 	for i := sort.Search(shown, func(i int) bool { return t.log.Events[i].Tick > settled }); i < shown; i++ {
 		e := t.log.Events[i]

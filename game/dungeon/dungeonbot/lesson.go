@@ -12,28 +12,28 @@ import (
 )
 
 const (
-	kindFloors = 3
-	// sparePercent is the share of its HP that a team must keep on a kind floor after the first.
+	lessonFloors = 3
+	// sparePercent is the share of its HP that a team must keep on a floor of the lesson after the first.
 	sparePercent = 15
 )
 
-// KindSeed reports whether a Dungeon seed suits a first run. The draft's
+// SuitsLesson reports whether a Dungeon seed suits a first run. The draft's
 // strongest demon, with any other, beats floor 1; and each such pair, taking
 // the strongest recruits that fit and pressing "arrange", beats floors 2 and 3
 // with HP to spare. No such fight reads as a high threat, and every demon that
 // could be brought home has something to learn.
-func KindSeed(seed dice.Seed) bool {
+func SuitsLesson(seed dice.Seed) bool {
 	draft := lineup.PoolOf(dungeon.New(mode.Practice, seed), mode.Loadout{}).ByPower()
 	for _, partner := range draft[1:] {
-		if !opensKindly(dungeon.New(mode.Practice, seed), draft[0], partner) {
+		if !opensEasily(dungeon.New(mode.Practice, seed), draft[0], partner) {
 			return false
 		}
 	}
 	return true
 }
 
-func opensKindly(run *dungeon.Run, picks ...lineup.Pick) bool {
-	for run.Floor <= kindFloors {
+func opensEasily(run *dungeon.Run, picks ...lineup.Pick) bool {
+	for run.Floor <= lessonFloors {
 		pool := lineup.PoolOf(run, mode.Loadout{})
 		if slices.ContainsFunc(pool, func(c lineup.Candidate) bool { return untrainable(c.Fighter) }) || slices.ContainsFunc(run.Foes, untrainable) {
 			return false
@@ -43,7 +43,7 @@ func opensKindly(run *dungeon.Run, picks ...lineup.Pick) bool {
 		}
 		slices.Sort(picks)
 		grid := pool.Arrange(picks)
-		result := lineup.NewArena(run, pool).Fight(grid)
+		result := lineup.NewSimulator(run, pool).Fight(grid)
 		if !result.Won || run.Floor > 1 && !hasHPToSpare(pool.Team(grid), result) || !fightWith(run, pool, grid) {
 			return false
 		}
