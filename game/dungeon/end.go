@@ -30,12 +30,16 @@ const (
 func WorthOf(d demon.Demon, loadout mode.Loadout) Worth { return latest().worthOf(d, loadout) }
 
 func (e edition) worthOf(d demon.Demon, loadout mode.Loadout) Worth {
+	measure := demon.Demon.Power
+	if e.byStrength {
+		measure = demon.Demon.Strength
+	}
 	switch held, found := loadout.InSlot(d.Kind); {
 	case !found:
 		return Missing
-	case e.strength(d) > e.strength(held.Demon):
+	case measure(d) > measure(held.Demon):
 		return Stronger
-	case e.strength(d) < e.strength(held.Demon):
+	case measure(d) < measure(held.Demon):
 		return Weaker
 	}
 	return Equal

@@ -1,7 +1,6 @@
 package dungeon
 
 import (
-	"emberdeep/game/demon"
 	"emberdeep/game/dice"
 	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
@@ -22,14 +21,14 @@ type edition struct {
 	recastRise int64
 	// defeatPercent is the share of the staked XP that a defeat pays.
 	defeatPercent int64
-	// strength compares a demon that is brought home with the one in its slot.
-	strength func(demon.Demon) int64
+	// byStrength compares a demon that is brought home with the one in its slot by Strength, and not by Power.
+	byStrength bool
 }
 
 // editions only grows: a released version plays the same for good.
 var editions = []edition{
-	{version: 1, strength: demon.Demon.Power},
-	{version: 2, strength: demon.Demon.Strength, fairOpening: true, usefulOffers: true, recastRise: 10, defeatPercent: 50},
+	{version: 1},
+	{version: 2, byStrength: true, fairOpening: true, usefulOffers: true, recastRise: 10, defeatPercent: 50},
 }
 
 // Versions returns every version of the mode's rules, oldest first.
