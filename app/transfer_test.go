@@ -76,6 +76,8 @@ func TestAProfileIsImportedWholeOrNotAtAll(t *testing.T) {
 	for reason, bad := range map[string]string{
 		"is cut short":             string(file[:len(file)/2]),
 		"cut short":                text[:strings.LastIndex(text, `{"run"`)],
+		"the profile is cut short": text[:len(text)-9],
+		"altered, at record 3":     text[:len(text)-2] + ",}",
 		"damaged":                  string(flipped),
 		"altered, at record 1":     strings.Replace(text, `"do":"fight"`, `"do":"recast"`, 1),
 		"holds more than":          text + text,

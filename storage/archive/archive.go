@@ -101,7 +101,7 @@ func Read(r io.Reader, visit func(body []byte) error) error {
 		} else if refusal = checkLength(read, body); refusal == nil {
 			refusal = visit(body)
 		}
-		if refusal != nil && !json.Valid(body) && !lines.Scan() { // the file ends in the middle of this record
+		if refusal != nil && isUnfinished(body) && !lines.Scan() {
 			refusal = explain(io.ErrUnexpectedEOF)
 		}
 	}
@@ -114,6 +114,10 @@ func Read(r io.Reader, visit func(body []byte) error) error {
 		return explain(io.ErrUnexpectedEOF)
 	}
 	return refusal
+}
+
+func isUnfinished(body []byte) bool {
+	return errors.Is(json.NewDecoder(bytes.NewReader(body)).Decode(&struct{}{}), io.ErrUnexpectedEOF)
 }
 
 func unpacked(r *bufio.Reader) (io.Reader, error) {
