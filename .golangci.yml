@@ -12,6 +12,7 @@ linters:
     - depguard
     - errorlint
     - gocritic
+    - govet # CI runs go vet nowhere else
     - intrange
     - misspell
     - nilerr
