@@ -6,9 +6,13 @@ import (
 	"fmt"
 	"io/fs"
 
+	"emberdeep/assets/art"
+	descentfiles "emberdeep/assets/descent"
 	"emberdeep/assets/questions"
 	"emberdeep/game/balance"
 	"emberdeep/game/bot"
+	"emberdeep/game/descent"
+	"emberdeep/game/descent/descentbot"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/dungeon/dungeonbot"
 	"emberdeep/game/mode"
@@ -36,10 +40,20 @@ type Mode struct {
 func Modes() []Mode {
 	banks := []trivia.Bank{{Version: 1, Questions: questions.V1}}
 	return []Mode{
+		{Versions: descent.Versions(descentfiles.V1), Bots: descentbot.All(), Study: new(descentbot.Study), ReadMod: readDescentMod},
 		{Versions: dungeon.Versions(), Bots: dungeonbot.All(), Yardstick: "greedy", Study: new(dungeonbot.Study)},
 		{Versions: trivia.Versions(banks...), Bots: triviabot.All(banks...)},
 		{Versions: wilds.Versions(), Bots: wildsbot.All()},
 	}
+}
+
+// readDescentMod checks a mod's pictures as well as its rules.
+func readDescentMod(folder fs.FS) (json.RawMessage, error) {
+	files, options, err := descent.ReadMod(descentfiles.V1(), folder)
+	if err == nil {
+		_, err = art.NewDescent(files)
+	}
+	return options, err
 }
 
 // Latest returns the rules under which the mode's new runs start.

@@ -129,7 +129,7 @@ func (p *Play) finish(last []json.RawMessage, snapshot []byte, result mode.Resul
 		return err
 	}
 	run := record.Run{Header: p.header, Loadout: result.Used, Actions: append(actions, last...), Ended: p.game.now().Unix()}
-	if saved := result.Payout.Demon; saved != nil {
+	if saved := result.Payout.Demon; saved != nil && !result.KeepsStronger {
 		run.Replaces = p.game.profile.Occupants(saved.Kind)
 	}
 	body, err := record.Record{Run: &run}.Encode()

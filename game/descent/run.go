@@ -53,7 +53,7 @@ func newRun(set *content.Set, setup mode.Setup, mod content.Files) *Run {
 func (r *Run) Result() mode.Result {
 	return mode.Result{
 		Outcome: r.Outcome, Score: r.Score(), Payout: modekit.Payout(r.Kind, r.Outcome, r.Haul),
-		Beaten: r.beaten(), Tallies: r.Tallies, Used: r.Used,
+		Beaten: r.beaten(), Tallies: r.Tallies, Used: r.Used, KeepsStronger: true,
 	}
 }
 

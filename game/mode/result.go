@@ -26,6 +26,8 @@ type Result struct {
 	// MainScore and Tallies, it stands whatever the outcome.
 	Beaten  demon.RaritySet `json:"beaten,omitempty"`
 	Tallies Tallies         `json:"tallies,omitempty"`
+	// KeepsStronger says that the paid demon replaces none in the collection, so its slot shows the stronger.
+	KeepsStronger bool `json:"-"`
 	// Used is every demon taken from the loadout.
 	Used []Owned `json:"-"`
 }
