@@ -6,8 +6,8 @@ bosses:
     advice: Spread out, or crowd one lane with demons that can take it.
     act: 1
     house: bone
-    health: 380
-    attack: 22
+    health: 495
+    attack: 26
     speed: 6
     abilities:
       - {when: turn, to: fullest lane, do: [hit 100% attack]}
@@ -21,8 +21,8 @@ bosses:
     advice: Give every demon a neighbour, and keep the weak from the edge of the group.
     act: 1
     house: ember
-    health: 380
-    attack: 18
+    health: 495
+    attack: 23
     speed: 7
     abilities:
       - {when: turn, to: nearest, do: [hit 70% attack, burn 3]}
@@ -37,8 +37,8 @@ bosses:
     advice: At half health he drags your rear to the front. Put someone there who can stand it.
     act: 1
     house: shade
-    health: 380
-    attack: 22
+    health: 495
+    attack: 28
     speed: 8
     abilities:
       - {when: turn, to: nearest, do: [hit 100% attack]}
@@ -53,8 +53,8 @@ bosses:
     advice: Blows on him are wasted while a totem stands. Send your strength down the outer lanes.
     act: 2
     house: bone
-    health: 330
-    attack: 24
+    health: 430
+    attack: 28
     speed: 7
     ward: totem
     abilities:
@@ -72,7 +72,7 @@ bosses:
     advice: It strikes the last demon of each lane. Hide the frail between two others, or in front.
     act: 2
     house: shade
-    health: 430
+    health: 560
     attack: 24
     speed: 5
     abilities:
@@ -88,8 +88,8 @@ bosses:
     advice: Every death feeds it, a husk's too. Kill it first, and bring nothing that dies cheaply.
     act: 2
     house: blood
-    health: 430
-    attack: 24
+    health: 560
+    attack: 20
     speed: 7
     abilities:
       - {when: turn, to: nearest, do: [hit 100% attack]}
@@ -106,8 +106,8 @@ bosses:
     advice: She wears the marks that your field wears most. Be sure that you can beat your own plan.
     act: 3
     house: shade
-    health: 400
-    attack: 22
+    health: 520
+    attack: 19
     speed: 8
     mirrors: 3
     abilities:
@@ -125,7 +125,7 @@ bosses:
     advice: He hides behind his court and raises it again. Reach the rear, or outlast three raisings.
     act: 3
     house: grave
-    health: 380
+    health: 495
     attack: 24
     speed: 5
     behind: true
@@ -144,7 +144,7 @@ bosses:
     advice: It is a race, and the middle lane burns. Fight from the outer lanes, and be quick.
     act: 3
     house: ember
-    health: 470
+    health: 610
     attack: 6
     speed: 8
     abilities:

@@ -6,10 +6,10 @@ houses:
     bonuses:
       - marks: 2
         team:
-          - {when: start, to: front, do: [burn 3/5/7]}
+          - {when: start, to: front, do: [burn 5/9/13]}
       - marks: 4
         each:
-          - {when: turn, to: nearest, do: [burn 1/2/3]}
+          - {when: turn, to: nearest, do: [burn 2/3/4]}
       - marks: 6
         rules: {burn lasts: 1}
 
@@ -19,10 +19,10 @@ houses:
     bonuses:
       - marks: 2
         team:
-          - {when: start, to: highest, do: [poison 3/5/7]}
+          - {when: start, to: highest, do: [poison 3/6/12]}
       - marks: 4
         team:
-          - {when: dies, whose: poisoned enemy, to: allies, do: [heal 6/10/14, poison 1/1/2 to enemies]}
+          - {when: dies, whose: poisoned enemy, to: allies, do: [heal 4/7/10, poison 1 to enemies]}
       - marks: 6
         rules: {poison twice: 1}
 
@@ -32,10 +32,10 @@ houses:
     bonuses:
       - marks: 2
         team:
-          - {when: start, to: front allies, do: [shield 10/16/24]}
+          - {when: start, to: front allies, do: [shield 14/26/44]}
       - marks: 4
         each:
-          - {when: turn, to: self, do: [shield 2/3/5]}
+          - {when: turn, to: self, do: [shield 2/4/6]}
       - marks: 6
         rules: {shields hold: 1}
 
@@ -45,12 +45,12 @@ houses:
     bonuses:
       - marks: 2
         each:
-          - {when: falls under half, to: self, do: [attack 30% attack], uses: 1}
+          - {when: falls under half, to: self, do: [attack 25% attack], uses: 1}
       - marks: 4
         each:
-          - {when: hits, to: self, do: [heal 25% amount]}
+          - {when: hits, to: self, do: [heal 18% amount]}
       - marks: 6
-        rules: {wounded fury: 100}
+        rules: {wounded fury: 80}
 
   - id: shade
     name: Shade
@@ -58,10 +58,10 @@ houses:
     bonuses:
       - marks: 2
         team:
-          - {when: start, to: allies, do: [haste 2s]}
+          - {when: start, to: allies, do: [haste 1s]}
       - marks: 4
         team:
-          - {when: dies, whose: enemy, to: enemies, do: [chill 1.5s, expose 1s]}
+          - {when: dies, whose: enemy, to: enemies, do: [chill 1s, expose 0.5s]}
       - marks: 6
         rules: {haste lasts: 1}
 
@@ -71,7 +71,7 @@ houses:
     bonuses:
       - marks: 2
         team:
-          - {when: dies, whose: ally, do: [summon husk], uses: 1}
+          - {when: dies, whose: ally, do: [summon husk], uses: 2}
       - marks: 4
         team:
           - {when: dies, whose: ally, to: allies, do: [attack 10% their attack], uses: 6}

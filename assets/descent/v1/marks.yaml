@@ -5,35 +5,35 @@ marks:
     house: ember
     role: starter
     abilities:
-      - {when: hits, to: other, do: [burn 15% amount]}
+      - {when: hits, to: other, do: [burn 24% amount]}
 
   - id: firebrand
     name: Firebrand
     house: ember
     role: starter
     abilities:
-      - {when: start, to: lane, do: [burn 9/13/19]}
+      - {when: start, to: lane, do: [burn 8/11/17]}
 
   - id: smoulder
     name: Smoulder
     house: ember
     role: payoff
     abilities:
-      - {when: hits, if: other burning, to: other, do: [hurt 55% amount]}
+      - {when: hits, if: other burning, to: other, do: [hurt 90% amount]}
 
   - id: wildfire
     name: Wildfire
     house: ember
     role: payoff
     abilities:
-      - {when: dies, whose: burning enemy, to: enemies, do: [burn 4/6/9]}
+      - {when: dies, whose: burning enemy, to: enemies, do: [burn 8/9/9]}
 
   - id: bellows
     name: Bellows
     house: ember
     role: starter
     abilities:
-      - {when: hits, whose: ahead, to: other, do: [burn 22% amount]}
+      - {when: hits, whose: ahead, to: other, do: [burn 32% amount]}
 
   - id: backdraft
     name: Backdraft
@@ -42,7 +42,7 @@ marks:
     bridges: shade
     abilities:
       - {when: start, to: self, do: [haste 1s]}
-      - {when: gains haste, to: front, do: [burn 3/4/6], uses: 4}
+      - {when: gains haste, to: front, do: [burn 4/6/7], uses: 4}
 
   - id: cinder-hide
     name: Cinder Hide
@@ -50,7 +50,7 @@ marks:
     role: bridge
     bridges: bone
     abilities:
-      - {when: is hit, to: other, do: [burn 1/2/3]}
+      - {when: is hit, to: other, do: [burn 2/2/3]}
       - {when: is hit, if: other burning, to: self, do: [shield 2/3/5]}
 
   - id: pyre
@@ -59,7 +59,7 @@ marks:
     role: bridge
     bridges: grave
     abilities:
-      - {when: dies, to: lane, do: [burn 14/21/30]}
+      - {when: dies, to: lane, do: [burn 22/33/50]}
 
   - id: venom
     name: Venom
@@ -80,14 +80,14 @@ marks:
     house: rot
     role: starter
     abilities:
-      - {when: start, to: lane, do: [poison 3/4/6]}
+      - {when: start, to: lane, do: [poison 2/3/5]}
 
   - id: carrion-feast
     name: Carrion Feast
     house: rot
     role: payoff
     abilities:
-      - {when: turn, to: most wounded, do: [heal 3/4/6 per poisoned enemy]}
+      - {when: turn, to: most wounded, do: [heal 3/4/5 per poisoned enemy]}
 
   - id: burst-gut
     name: Burst Gut
@@ -95,14 +95,14 @@ marks:
     role: bridge
     bridges: grave
     abilities:
-      - {when: dies, to: lane, do: [poison 4/6/9, poison 100% their poison]}
+      - {when: dies, to: lane, do: [poison 6/9/14, poison 100% their poison]}
 
   - id: contagion
     name: Contagion
     house: rot
     role: payoff
     abilities:
-      - {when: dies, whose: poisoned enemy, to: highest, do: [poison 100% subject's poison, poison 2/3/4]}
+      - {when: dies, whose: poisoned enemy, to: highest, do: [poison 100% subject's poison, poison 6/8/9]}
 
   - id: numbing-spore
     name: Numbing Spore
@@ -110,8 +110,8 @@ marks:
     role: bridge
     bridges: shade
     abilities:
-      - {when: start, to: nearest, do: [poison 1/2/3]}
-      - {when: turn, to: poisoned enemies, do: [chill 0.6/0.7/0.8s]}
+      - {when: start, to: nearest, do: [poison 2]}
+      - {when: turn, to: poisoned enemies, do: [chill 0.4/0.4/0.3s]}
 
   - id: bad-blood
     name: Bad Blood
@@ -126,28 +126,28 @@ marks:
     house: bone
     role: starter
     abilities:
-      - {when: start, to: self, do: [shield 38% health]}
+      - {when: start, to: self, do: [shield 40% health]}
 
   - id: guardian
     name: Guardian
     house: bone
     role: starter
     abilities:
-      - {when: start, to: ahead, do: [shield 45/68/100]}
+      - {when: start, to: ahead, do: [shield 60/90/140]}
 
   - id: calcify
     name: Calcify
     house: bone
     role: starter
     abilities:
-      - {when: turn, to: frailest ally, do: [shield 5/8/11]}
+      - {when: turn, to: frailest ally, do: [shield 5/7/13]}
 
   - id: shrapnel
     name: Shrapnel
     house: bone
     role: payoff
     abilities:
-      - {when: start, to: self, do: [shield 10/15/22]}
+      - {when: start, to: self, do: [shield 14/21/26]}
       - {when: shield breaks, to: front, do: [hurt 8/12/17], uses: 4}
 
   - id: bone-club
@@ -155,7 +155,7 @@ marks:
     house: bone
     role: payoff
     abilities:
-      - {when: start, to: self, do: [shield 16/24/35]}
+      - {when: start, to: self, do: [shield 22/33/48]}
       - {when: turn, to: nearest, do: [hurt 25% shield]}
 
   - id: spurs
@@ -163,7 +163,7 @@ marks:
     house: bone
     role: payoff
     abilities:
-      - {when: start, to: self, do: [shield 16/24/35]}
+      - {when: start, to: self, do: [shield 22/33/44]}
       - {when: is hit, if: shielded, to: other, do: [hurt 7/10/15]}
 
   - id: reliquary
@@ -172,7 +172,8 @@ marks:
     role: bridge
     bridges: grave
     abilities:
-      - {when: dies, to: neighbours, do: [shield 28/42/62]}
+      - {when: start, to: neighbours, do: [shield 8/12/18]}
+      - {when: dies, to: neighbours, do: [shield 36/54/80]}
 
   - id: scab
     name: Scab
@@ -188,7 +189,7 @@ marks:
     house: blood
     role: starter
     abilities:
-      - {when: turn, to: behind, do: [hurt 3/4/6, attack 2/3/4 to self]}
+      - {when: turn, to: behind, do: [hurt 3/4/6, attack 2/4/7 to self]}
 
   - id: thirst
     name: Thirst
@@ -202,7 +203,7 @@ marks:
     house: blood
     role: payoff
     abilities:
-      - {when: is hurt, to: self, do: [attack 8% attack], uses: 10}
+      - {when: is hurt, to: self, do: [attack 5% attack], uses: 10}
 
   - id: second-wind
     name: Second Wind
@@ -210,21 +211,21 @@ marks:
     role: bridge
     bridges: shade
     abilities:
-      - {when: falls under half, to: self, do: [act, heal 20% health, haste 3s], uses: 1}
+      - {when: falls under half, to: self, do: [act, heal 12% health, haste 2s], uses: 1}
 
   - id: open-vein
     name: Open Vein
     house: blood
     role: starter
     abilities:
-      - {when: turn, to: nearest, do: [hurt 8/12/18, hurt 2/3/4 to self]}
+      - {when: turn, to: nearest, do: [hurt 8/14/23, hurt 2/3/4 to self]}
 
   - id: transfusion
     name: Transfusion
     house: blood
     role: starter
     abilities:
-      - {when: turn, to: ahead, do: [heal 10/15/22, hurt 2/3/4 to self]}
+      - {when: turn, to: ahead, do: [heal 9/16/30, hurt 2/3/4 to self]}
 
   - id: boiling-blood
     name: Boiling Blood
@@ -232,35 +233,35 @@ marks:
     role: bridge
     bridges: ember
     abilities:
-      - {when: is hurt, to: nearest, do: [burn 2/3/4], uses: 10}
+      - {when: is hurt, to: nearest, do: [burn 2/4/5], uses: 10}
 
   - id: sanguine-rite
     name: Sanguine Rite
     house: blood
     role: payoff
     abilities:
-      - {when: falls under half, whose: ally, to: subject, do: [heal 10/15/22, attack 15% attack to self], uses: 5}
+      - {when: falls under half, whose: ally, to: subject, do: [heal 7/10/15, attack 5% attack to self], uses: 5}
 
   - id: prowler
     name: Prowler
     house: shade
     role: starter
     abilities:
-      - {when: start, if: alone, to: self, do: [haste 8s, attack 15% attack]}
+      - {when: start, if: alone, to: self, do: [haste 10s, attack 35/40/50% attack]}
 
   - id: ambush
     name: Ambush
     house: shade
     role: starter
     abilities:
-      - {when: hits, to: other, do: [stun 2/2.5/3s, hurt 12/18/26], uses: 1}
+      - {when: hits, to: other, do: [stun 2s, hurt 12/18/26], uses: 1}
 
   - id: momentum
     name: Momentum
     house: shade
     role: payoff
     abilities:
-      - {when: dies, whose: enemy, to: self, do: [act, haste 1s]}
+      - {when: dies, whose: enemy, to: self, do: [act], uses: 3}
 
   - id: backstab
     name: Backstab
@@ -268,14 +269,14 @@ marks:
     role: payoff
     abilities:
       - {when: start, to: self, do: [haste 2s]}
-      - {when: turn, if: hasted, to: rearmost, do: [hit 9/14/20]}
+      - {when: turn, if: hasted, to: rearmost, do: [hit 7/10/14]}
 
   - id: gloom
     name: Gloom
     house: shade
     role: starter
     abilities:
-      - {when: start, to: lane, do: [chill 4/5/6s, expose 2/3/4s]}
+      - {when: start, to: lane, do: [chill 2.5s, expose 1.5s]}
 
   - id: opportunist
     name: Opportunist
@@ -283,7 +284,7 @@ marks:
     role: payoff
     abilities:
       - {when: start, to: strongest, do: [chill 2s]}
-      - {when: turn, to: slowed enemies, do: [hurt 6/9/13]}
+      - {when: turn, to: slowed enemies, do: [hurt 5/6/8]}
 
   - id: smoke-veil
     name: Smoke Veil
@@ -292,7 +293,7 @@ marks:
     bridges: bone
     abilities:
       - {when: start, to: self, do: [haste 1.5s]}
-      - {when: gains haste, to: self, do: [shield 15/22/33], uses: 4}
+      - {when: gains haste, to: self, do: [shield 22/32/44], uses: 4}
 
   - id: blur
     name: Blur
@@ -300,14 +301,14 @@ marks:
     role: bridge
     bridges: blood
     abilities:
-      - {when: is hurt, to: self, do: [haste 1.2s]}
+      - {when: is hurt, to: self, do: [haste 1.5s, shield 1/2/3]}
 
   - id: shed-skin
     name: Shed Skin
     house: grave
     role: starter
     abilities:
-      - {when: dies, do: [summon husk]}
+      - {when: dies, do: [summon husk, summon husk]}
 
   - id: gravecaller
     name: Gravecaller
@@ -321,7 +322,7 @@ marks:
     house: grave
     role: payoff
     abilities:
-      - {when: dies, whose: ahead, to: self, do: [attack 60% subject's attack, health 25% subject's health]}
+      - {when: dies, whose: ahead, to: self, do: [attack 70% subject's attack, health 30% subject's health]}
 
   - id: second-burial
     name: Second Burial
@@ -335,7 +336,7 @@ marks:
     house: grave
     role: payoff
     abilities:
-      - {when: dies, whose: ally, to: front, do: [hurt 7/10/15]}
+      - {when: dies, whose: ally, to: front, do: [hurt 9/12/13]}
 
   - id: corpse-candle
     name: Corpse Candle
@@ -358,4 +359,4 @@ marks:
     house: grave
     role: starter
     abilities:
-      - {when: dies, whose: enemy, do: [summon husk], uses: 2}
+      - {when: dies, whose: enemy, do: [summon husk], uses: 3}

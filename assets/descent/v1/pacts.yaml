@@ -4,7 +4,7 @@ pacts:
     name: Gluttony
     lore: Leave nothing on the plate.
     gift: {rules: {spoils: 1}}
-    price: {rules: {no ash: 1}}
+    price: {rules: {no ash: 1, enemy strength: 6}}
 
   - id: second-death
     name: Second Death
@@ -23,7 +23,7 @@ pacts:
         - {when: start, to: middle allies, do: [haste 30s]}
     price:
       team:
-        - {when: start, to: outer allies, do: [chill 4s]}
+        - {when: start, to: outer allies, do: [chill 2s]}
 
   - id: cannibals-creed
     name: Cannibal's Creed
@@ -37,10 +37,10 @@ pacts:
     gift:
       rules: {long arms: 1}
       team:
-        - {when: start, to: front allies, do: [shield 10/18/26]}
+        - {when: start, to: front allies, do: [shield 20/40/64]}
     price:
       team:
-        - {when: start, to: front allies, do: [chill 2s]}
+        - {when: start, to: front allies, do: [chill 1s]}
 
   - id: overflow
     name: Overflow
@@ -63,8 +63,8 @@ pacts:
   - id: zealotry
     name: Zealotry
     lore: There is one house, and the rest are ruins.
-    gift: {rules: {zeal: 2}}
-    price: {rules: {bench: -1}}
+    gift: {rules: {zeal: 3}}
+    price: {rules: {one house: 1}}
 
   - id: legion
     name: Legion
@@ -97,7 +97,7 @@ pacts:
     suits: ember
     gift:
       team:
-        - {when: gains burn, whose: enemy, to: subject's neighbours, do: [burn 40% amount]}
+        - {when: gains burn, whose: enemy, to: subject's neighbours, do: [burn 30% amount]}
     price:
       team:
         - {when: start, to: allies, do: [burn 2/3/4]}
@@ -119,7 +119,7 @@ pacts:
     suits: bone
     gift:
       each:
-        - {when: start, to: self, do: [shield 22% health]}
+        - {when: start, to: self, do: [shield 30% health]}
     price: {rules: {no healing: 1}}
 
   - id: red-baptism
@@ -128,7 +128,7 @@ pacts:
     suits: blood
     gift:
       each:
-        - {when: falls under half, to: self, do: [attack 50% attack, haste 4s, shield 15% health], uses: 1}
+        - {when: falls under half, to: self, do: [attack 30% attack, haste 2s], uses: 1}
     price:
       team:
         - {when: start, to: allies, do: [hurt 15% their health]}
@@ -165,10 +165,10 @@ pacts:
     suits: shade
     gift:
       team:
-        - {when: start, to: lonely allies, do: [attack 35% their attack, haste 2s]}
+        - {when: start, to: lonely allies, do: [attack 50% their attack, shield 25% their health, haste 3s]}
     price:
       team:
-        - {when: start, to: flanked allies, do: [expose 3s]}
+        - {when: start, to: flanked allies, do: [expose 1s]}
 
   - id: phalanx
     name: Phalanx
@@ -176,7 +176,7 @@ pacts:
     suits: bone
     gift:
       each:
-        - {when: start, to: self, do: [shield 9/13/19 per neighbour]}
+        - {when: start, to: self, do: [shield 14/21/32 per neighbour]}
     price:
       team:
         - {when: start, to: allies, do: [chill 1.5s]}
@@ -192,7 +192,7 @@ pacts:
     lore: Ash that is kept is ash that works.
     gift:
       team:
-        - {when: start, to: allies, do: [attack 2% their attack per ash]}
+        - {when: start, to: allies, do: [attack 3% their attack per ash]}
     price: {rules: {prices: 3}}
 
   - id: headhunter
@@ -207,7 +207,7 @@ pacts:
     suits: grave
     gift:
       team:
-        - {when: dies, whose: ally, to: strongest ally, do: [attack 60% subject's attack, health 25% subject's health]}
+        - {when: dies, whose: ally, to: strongest ally, do: [attack 45% subject's attack, health 15% subject's health]}
     price:
       team:
         - {when: start, to: strongest ally, do: [stun 1s]}

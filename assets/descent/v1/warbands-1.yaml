@@ -28,7 +28,7 @@ warbands:
     members:
       - {type: briarback, lane: 1, marks: [cinder-hide]}
       - {type: cinderwail, lane: 1, marks: [kindling]}
-      - {type: gnasher, lane: 3, marks: [pyre]}
+      - {type: scythejaw, lane: 3, marks: [pyre]}
 
   - id: rat-catchers
     name: The Rat-Catchers
@@ -48,7 +48,7 @@ warbands:
     members:
       - {type: scythejaw, lane: 2, marks: [miasma]}
       - {type: blightmaw, lane: 2, marks: [carrion-feast]}
-      - {type: gnasher, lane: 1, marks: [bad-blood]}
+      - {type: briarback, lane: 1, marks: [bad-blood]}
 
   - id: spoiled-rations
     name: Spoiled Rations
@@ -68,7 +68,7 @@ warbands:
     members:
       - {type: knucklehorn, lane: 2, marks: [spurs]}
       - {type: needle-eye, lane: 2, marks: [guardian]}
-      - {type: gnasher, lane: 1, marks: [ribcage]}
+      - {type: marrow-nun, lane: 1, marks: [ribcage]}
 
   - id: stonebreakers
     name: The Stonebreakers
@@ -108,7 +108,7 @@ warbands:
     members:
       - {type: babbler, lane: 2, marks: [thirst]}
       - {type: briarback, lane: 1, marks: [boiling-blood]}
-      - {type: gloomfang, lane: 1, marks: [sanguine-rite]}
+      - {type: marrow-nun, lane: 1, marks: [sanguine-rite]}
 
   - id: cutpurses
     name: The Cutpurses
@@ -148,4 +148,4 @@ warbands:
     members:
       - {type: tombcrusher, lane: 2, marks: [second-burial]}
       - {type: blightmaw, lane: 2, marks: [gravedigger]}
-      - {type: needle-eye, lane: 1, marks: [corpse-blast]}
+      - {type: blightmaw, lane: 1, marks: [corpse-blast]}

@@ -18,7 +18,7 @@ warbands:
     house: ember
     members:
       - {type: gnasher, lane: 1, marks: [pyre, shed-skin]}
-      - {type: gnasher, lane: 3, marks: [pyre]}
+      - {type: tombcrusher, lane: 3, marks: [pyre]}
       - {type: babbler, lane: 1, marks: [corpse-candle]}
       - {type: cinderwail, lane: 3, form: dirgewail, marks: [wildfire]}
 
@@ -31,7 +31,7 @@ warbands:
       - {type: gnasher, lane: 2, form: twinmaw, marks: [backdraft, blur]}
       - {type: gloomfang, lane: 2, marks: [bellows]}
       - {type: scythejaw, lane: 1, marks: [firebrand]}
-      - {type: needle-eye, lane: 3, marks: [wildfire]}
+      - {type: cinderwail, lane: 3, marks: [wildfire]}
 
   - id: plague-ward
     name: The Plague Ward
@@ -52,7 +52,7 @@ warbands:
     members:
       - {type: knucklehorn, lane: 2, marks: [burst-gut, weeping-sores]}
       - {type: blightmaw, lane: 2, form: festermaw, marks: [contagion]}
-      - {type: gnasher, lane: 1, marks: [miasma]}
+      - {type: briarback, lane: 1, marks: [miasma]}
       - {type: cinderwail, lane: 1, marks: [venom]}
 
   - id: ossuary-guard
@@ -96,8 +96,8 @@ warbands:
     members:
       - {type: scythejaw, lane: 2, form: flayer, marks: [frenzy, open-vein]}
       - {type: marrow-nun, lane: 2, marks: [transfusion]}
-      - {type: gnasher, lane: 1, marks: [second-wind]}
-      - {type: gloomfang, lane: 1, marks: [sanguine-rite]}
+      - {type: cinderwail, lane: 1, marks: [second-wind]}
+      - {type: blightmaw, lane: 1, marks: [sanguine-rite]}
 
   - id: blood-tithe
     name: The Blood Tithe
@@ -140,8 +140,8 @@ warbands:
     members:
       - {type: tombcrusher, lane: 2, form: mausoleum, marks: [gravecaller, shed-skin]}
       - {type: cinderwail, lane: 2, form: dirgewail, marks: [corpse-blast]}
-      - {type: gnasher, lane: 1, marks: [second-burial]}
-      - {type: needle-eye, lane: 1, marks: [gravedigger]}
+      - {type: briarback, lane: 1, marks: [second-burial]}
+      - {type: marrow-nun, lane: 1, marks: [gravedigger]}
 
   - id: heirs
     name: The Heirs

@@ -31,8 +31,8 @@ warbands:
     members:
       - {type: scythejaw, lane: 1, form: reaper, marks: [pyre, second-burial, smoulder]}
       - {type: cinderwail, lane: 1, form: dirgewail, marks: [corpse-candle, kindling]}
-      - {type: gnasher, lane: 3, marks: [pyre, shed-skin]}
-      - {type: gloomfang, lane: 3, marks: [wildfire]}
+      - {type: knucklehorn, lane: 3, marks: [pyre, shed-skin]}
+      - {type: blightmaw, lane: 3, marks: [wildfire]}
 
   - id: pestilence
     name: The Pestilence
@@ -109,7 +109,7 @@ warbands:
       - {type: gloomfang, lane: 2, form: nightfang, marks: [backstab, momentum, opportunist]}
       - {type: tombcrusher, lane: 1, form: avalanche, marks: [prowler, ambush]}
       - {type: knucklehorn, lane: 3, form: ramhorn, marks: [smoke-veil, blur]}
-      - {type: needle-eye, lane: 3, marks: [gloom]}
+      - {type: marrow-nun, lane: 3, marks: [gloom]}
 
   - id: evil-eyes
     name: The Evil Eyes
@@ -142,7 +142,7 @@ warbands:
       - {type: tombcrusher, lane: 2, form: mausoleum, marks: [shed-skin, corpse-blast, second-burial]}
       - {type: cinderwail, lane: 2, form: dirgewail, marks: [gravecaller, inheritance]}
       - {type: gloomfang, lane: 1, form: leechfang, marks: [gravedigger]}
-      - {type: gnasher, lane: 3, marks: [grave-mould]}
+      - {type: blightmaw, lane: 3, marks: [grave-mould]}
 
   - id: dynasty
     name: The Dynasty

@@ -53,6 +53,7 @@ const (
 	Overflow
 	NoHealing
 	Zeal
+	OneHouse
 	FloorSooner
 	FloorMercy
 
@@ -122,7 +123,8 @@ var rules = [ruleCount]ruleRow{
 	LongArms:       onOff("long arms", "Every ally counts as leading its lane."),
 	Overflow:       onOff("overflow", "Healing beyond an ally's full health becomes shield."),
 	NoHealing:      onOff("no healing", "Allies cannot be healed."),
-	Zeal:           numbered("zeal", 0, 4, "Your leading house counts %+d marks, and no other house wakes."),
+	Zeal:           numbered("zeal", 0, 4, "Your leading house counts %+d marks."),
+	OneHouse:       onOff("one house", "No house wakes but your leading one."),
 	FloorSooner:    numbered("floor sooner", 0, 28, "The floor starts to burn %d s sooner."),
 	FloorMercy:     numbered("floor mercy", 0, 90, "The burning floor hurts allies %d%% less."),
 

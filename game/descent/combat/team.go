@@ -123,14 +123,16 @@ func (t *Team) Houses() (counts HouseMarks) {
 			}
 		}
 	}
-	zeal := 0
+	leading := counts.Leading()
+	marks := counts[leading]
 	for _, terms := range t.Terms {
-		zeal += terms.Sum.Get(ability.Zeal)
+		if marks > 0 {
+			marks += terms.Sum.Get(ability.Zeal)
+		}
+		if terms.Sum.Has(ability.OneHouse) {
+			counts = HouseMarks{}
+		}
 	}
-	if leading := counts.Leading(); zeal > 0 && counts[leading] > 0 {
-		marks := counts[leading] + zeal
-		counts = HouseMarks{}
-		counts[leading] = marks
-	}
+	counts[leading] = marks
 	return counts
 }

@@ -17,7 +17,7 @@ type builder struct {
 }
 
 func newBuilder(seed dice.Seed, taste taste) *builder {
-	return &builder{appraiser: appraiser{taste: taste, fits: map[wearing]int{}}, whims: dice.New(seed, "descent bot")}
+	return &builder{appraiser: newAppraiser(taste), whims: dice.New(seed, "descent bot")}
 }
 
 func (b *builder) player() *player {
@@ -67,6 +67,8 @@ func (b *builder) pactWorth(s *descent.State, pact *content.Pact) int {
 	switch {
 	case pact.Price.Sum.Has(ability.NoHealing) && slices.ContainsFunc(fielded, func(d descent.Demon) bool { return s.Body(d).Does(ability.Heal) }):
 		return -1
+	case pact.Gift.Sum.Has(ability.Zeal):
+		return 1000*b.appraise(s.With(pact.ID)).now/b.appraise(s).now - 1050
 	case pact.Suits != "":
 		return 25*houses[slices.Index(s.Set.Houses, s.Set.House(pact.Suits))] - 10
 	case len(pact.Gift.Each)+len(pact.Gift.Team) > 0:

@@ -55,7 +55,7 @@ type watcher struct {
 }
 
 func newWatcher(set *content.Set, elapsed func() time.Duration) *watcher {
-	w := &watcher{elapsed: elapsed, appraiser: appraiser{fits: map[wearing]int{}}, hall: rehearsal.Hall{Dice: make([]dice.Stream, 1)}}
+	w := &watcher{elapsed: elapsed, appraiser: newAppraiser(taste{}), hall: rehearsal.Hall{Dice: make([]dice.Stream, 1)}}
 	w.Floors = make([]balance.Rate, content.FloorCount)
 	for _, rates := range []*map[content.ID]*balance.Rate{&w.Bosses, &w.Houses, &w.Types, &w.Forms, &w.Marks, &w.Pacts} {
 		*rates = map[content.ID]*balance.Rate{}

@@ -19,12 +19,11 @@ type taste struct {
 // It reads what abilities do, and knows no row of content by name.
 type appraiser struct {
 	taste
-	fits map[wearing]int
+	fits map[*content.Body][]int
 }
 
-type wearing struct {
-	body *content.Body
-	mark *content.Mark
+func newAppraiser(taste taste) appraiser {
+	return appraiser{taste: taste, fits: map[*content.Body][]int{}}
 }
 
 // Rules of thumb, in percent.
@@ -40,19 +39,35 @@ const (
 var (
 	rankWorth = [...]int{1: 1000, 2: 1500, 3: 2200}
 	// houseWorth is the percentage that a count of a house's marks adds to a team.
-	houseWorth = [...]int{0, 0, 4, 4, 11, 11, 24}
+	houseWorth = [...]int{0, 0, 4, 4, 14, 14, 30}
 )
 
-// fit returns how well a mark suits a body, in percent.
-func (a *appraiser) fit(body *content.Body, mark *content.Mark) int {
-	fit, known := a.fits[wearing{body, mark}]
-	if !known {
+// goodFit is what a mark from the better third of those for a body scores, on average.
+const goodFit = 112
+
+// fitsOf returns how well each of the set's marks suits a body, in percent. The types are balanced
+// with marks that suit them, so no body's best marks count for more than another's.
+func (a *appraiser) fitsOf(set *content.Set, body *content.Body) []int {
+	fits := a.fits[body]
+	if fits != nil {
+		return fits
+	}
+	for _, mark := range set.Marks {
+		fit := 0
 		for i := range mark.Abilities {
 			fit += abilityFit(body, &mark.Abilities[i]) / len(mark.Abilities)
 		}
-		a.fits[wearing{body, mark}] = fit
+		fits = append(fits, fit)
 	}
-	return fit
+	better, sum := slices.Sorted(slices.Values(fits))[2*len(fits)/3:], 0
+	for _, fit := range better {
+		sum += fit
+	}
+	for i := range fits {
+		fits[i] = fits[i] * goodFit * len(better) / max(1, sum)
+	}
+	a.fits[body] = fits
+	return fits
 }
 
 func abilityFit(body *content.Body, a *ability.Ability) int {
@@ -119,9 +134,10 @@ func (a *appraiser) demon(s *descent.State, d descent.Demon, houses *combat.Hous
 	if d.Rank == descent.MaxRank {
 		percent += formWorth
 	}
+	fits := a.fitsOf(s.Set, body)
 	for _, worn := range d.Marks {
 		mark := s.Set.Mark(worn.ID)
-		worth := markWorth * a.fit(body, mark)
+		worth := markWorth * fits[mark.Index]
 		if mark.Role == content.Payoff {
 			worth = worth * min(45+20*houses[mark.HouseIndex], 130) / 100
 		}
@@ -142,7 +158,9 @@ func countHouses(s *descent.State, demons []descent.Demon) combat.HouseMarks {
 		}
 	}
 	for _, id := range s.Pacts {
-		team.Terms = append(team.Terms, &s.Set.Pact(id).Gift)
+		if pact := s.Set.Pact(id); pact.Gift.Sum.Has(ability.Zeal) {
+			team.Terms = append(team.Terms, &pact.Gift, &pact.Price)
+		}
 	}
 	return team.Houses()
 }
