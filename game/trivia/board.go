@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"emberdeep/game/dice"
+	"emberdeep/game/msg"
 )
 
 // Space is what waits on one step of the board.
@@ -127,7 +128,7 @@ const (
 
 // BoonInfo describes a power-up.
 type BoonInfo struct {
-	Name, Text string
+	Name, Text msg.Text
 	give       func(*Run)
 }
 

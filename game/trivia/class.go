@@ -1,8 +1,9 @@
 package trivia
 
 import (
-	"fmt"
 	"slices"
+
+	"emberdeep/game/msg"
 )
 
 // Class is what a player goes in as.
@@ -19,7 +20,7 @@ const (
 // Kit is what a class brings to one way of playing.
 type Kit struct {
 	Class Class
-	Name  string
+	Name  msg.Text
 	Light bool // in Classic the Light have a question power, and the Dark a trap power
 	// Uses are shared by the two powers.
 	Uses                     int64
@@ -29,7 +30,7 @@ type Kit struct {
 
 // Passive is what a class does unasked.
 type Passive struct {
-	Text      string
+	Text      msg.Text
 	Heals     int64 // HP, on a right answer
 	Armour    int64 // taken off a wrong answer's damage
 	Shortens  int64 // taken off every lasting curse
@@ -86,7 +87,7 @@ func (r *Run) passive() Passive { return r.Kit(r.Player().Class).Passive }
 
 func (r *Run) checkClass(class Class) error {
 	if r.Kit(class).Class == "" {
-		return fmt.Errorf("the class is paladin, archer, rogue or wizard, not %.20q", class)
+		return msg.New("the class is paladin, archer, rogue or wizard, not %.20q", class)
 	}
 	return nil
 }

@@ -1,6 +1,9 @@
 package trivia
 
-import "emberdeep/game/mode"
+import (
+	"emberdeep/game/mode"
+	"emberdeep/game/msg"
+)
 
 // Item is something that lies in a trap room.
 type Item string
@@ -37,7 +40,7 @@ const (
 // ItemInfo describes an item.
 type ItemInfo struct {
 	Item       Item
-	Name, Text string
+	Name, Text msg.Text
 	Lasts      int64 // 0 for an item that acts once
 	Unit       Unit
 	Versions   mode.Span // those of the rules whose Expeditions hold it

@@ -2,11 +2,10 @@ package trivia
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
 
 	"emberdeep/game/dice"
+	"emberdeep/game/msg"
 )
 
 const (
@@ -63,17 +62,17 @@ func (o Options) Carrying(pack []Question, seed dice.Seed) Options {
 func (o Options) validate() error {
 	switch {
 	case o.Players < 0 || o.Players > MaxPlayers:
-		return fmt.Errorf("there are 1 to %d players, not %d", MaxPlayers, o.Players)
+		return msg.New("there are 1 to %d players, not %d", MaxPlayers, o.Players)
 	case o.Players > 1 && !o.Expedition:
-		return errors.New("Classic is for one player; only an Expedition takes more")
+		return msg.New("Classic is for one player; only an Expedition takes more")
 	case o.Questions != nil && len(o.Questions) == 0:
-		return errors.New("the list of questions is empty")
+		return msg.New("the list of questions is empty")
 	case len(o.Questions) > MaxCarried:
-		return fmt.Errorf("a run carries at most %d questions, not %d", MaxCarried, len(o.Questions))
+		return msg.New("a run carries at most %d questions, not %d", MaxCarried, len(o.Questions))
 	}
 	for i, q := range o.Questions {
 		if err := q.Validate(); err != nil {
-			return fmt.Errorf("question %d cannot be played: %w", i+1, err)
+			return msg.New("question %d cannot be played: %s", i+1, err)
 		}
 	}
 	return o.Difficulty.validate()

@@ -1,10 +1,8 @@
 package trivia
 
 import (
-	"errors"
-	"fmt"
-
 	"emberdeep/game/dice"
+	"emberdeep/game/msg"
 )
 
 // Power is something that a class can spend a use on.
@@ -27,7 +25,7 @@ const blessingRemoves = 2
 
 // PowerInfo describes a power.
 type PowerInfo struct {
-	Name, Text string
+	Name, Text msg.Text
 	// narrows marks a power that is no use on a question with one choice left.
 	narrows bool
 	// cast is what it does at once. Those without it act later, through [Run.Used].
@@ -65,15 +63,15 @@ func (r *Run) checkPower() error {
 	power, has := r.Power()
 	switch p := r.Player(); {
 	case !has:
-		return errors.New("this class has no power to use here")
+		return msg.New("this class has no power to use here")
 	case r.Used != "":
-		return errors.New("a power is used only once in a phase")
+		return msg.New("a power is used only once in a phase")
 	case p.Cursed(Cloak):
-		return errors.New("the Cloak smothers every power")
+		return msg.New("the Cloak smothers every power")
 	case p.Uses == 0:
-		return errors.New("no uses are left")
+		return msg.New("no uses are left")
 	case power.Info().narrows && len(r.Question.Open()) == 1:
-		return fmt.Errorf("%s is no help with one choice left", power.Info().Name)
+		return msg.New("%s is no help with one choice left", power.Info().Name)
 	}
 	return nil
 }

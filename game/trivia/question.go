@@ -2,12 +2,12 @@ package trivia
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"emberdeep/game/msg"
 )
 
 // Difficulty is how hard a question is.
@@ -29,7 +29,7 @@ func (d Difficulty) Points() int64 { return 100 + 50*int64(slices.Index(Difficul
 // validate accepts the three difficulties, and none.
 func (d Difficulty) validate() error {
 	if d != "" && !slices.Contains(Difficulties(), d) {
-		return fmt.Errorf("the difficulty is easy, medium or hard, not %.20q", d)
+		return msg.New("the difficulty is easy, medium or hard, not %.20q", msg.Verbatim(d))
 	}
 	return nil
 }
@@ -57,17 +57,17 @@ type Question struct {
 func (q Question) Validate() error {
 	switch {
 	case isBlank(q.Text):
-		return errors.New("the question is empty")
+		return msg.New("the question is empty")
 	case isBlank(q.Correct):
-		return errors.New("it has no right answer")
+		return msg.New("it has no right answer")
 	case len(q.Wrong) == 0:
-		return errors.New("it has no wrong answer")
+		return msg.New("it has no wrong answer")
 	case len(q.Wrong) > MaxWrongAnswers:
-		return fmt.Errorf("it has %d choices, and at most %d fit", len(q.Wrong)+1, MaxWrongAnswers+1)
+		return msg.New("it has %d choices, and at most %d fit", len(q.Wrong)+1, MaxWrongAnswers+1)
 	case slices.ContainsFunc(q.Wrong, isBlank):
-		return errors.New("a wrong answer is empty")
+		return msg.New("a wrong answer is empty")
 	case slices.Contains(q.Wrong, q.Correct):
-		return fmt.Errorf("%.40q is both the right answer and a wrong one", q.Correct)
+		return msg.New("%.40q is both the right answer and a wrong one", msg.Verbatim(q.Correct))
 	}
 	return cmp.Or(
 		checkText("the question", MaxQuestionLength, q.Text),
@@ -81,15 +81,15 @@ func (q Question) Validate() error {
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
-func checkText(subject string, limit int, texts ...string) error {
+func checkText(subject msg.Text, limit int, texts ...string) error {
 	for _, text := range texts {
 		switch length := utf8.RuneCountInString(text); {
 		case length > limit:
-			return fmt.Errorf("%s has %d characters, and at most %d fit", subject, length, limit)
+			return msg.New("%s has %d characters, and at most %d fit", subject, length, limit)
 		case !utf8.ValidString(text):
-			return fmt.Errorf("%s is not UTF-8 text", subject)
+			return msg.New("%s is not UTF-8 text", subject)
 		case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }):
-			return fmt.Errorf("%s holds a control character", subject)
+			return msg.New("%s holds a control character", subject)
 		}
 	}
 	return nil

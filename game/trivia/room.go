@@ -22,16 +22,6 @@ const (
 	fireDamage = 5
 )
 
-var elementTexts = map[Element]string{
-	Fire:   "A curse also burns for 5 damage.",
-	Frost:  "The next roll is halved.",
-	Shadow: "There is a fifth item, and it is cursed.",
-	Calm:   "There is a second Rock.",
-}
-
-// Text says what the element does.
-func (e Element) Text() string { return elementTexts[e] }
-
 // Room is a trap room.
 type Room struct {
 	Element Element `json:"element,omitempty"`

@@ -57,7 +57,7 @@ func stallingService(w http.ResponseWriter, r *http.Request) {
 func packsTour(d *uitest.Driver, shot func(string)) {
 	service := httptest.NewServer(http.HandlerFunc(stallingService))
 	defer service.Close()
-	packsui.OpenWith(d.Host, d.Camp, packs.DownloadConfig{BaseURL: service.URL, Clock: hastyClock{}})
+	packsui.OpenWith(d.Host.Window, d.App.Packs, d.Camp, packs.DownloadConfig{BaseURL: service.URL, Clock: hastyClock{}})
 	shot("empty")
 
 	d.Click("opentdb", "category:10", "category:20")

@@ -5,12 +5,11 @@ import (
 	"net/http"
 	"testing"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/app"
 	"emberdeep/app/packs"
 	"emberdeep/storage"
 	"emberdeep/sync/opentdb/opentdbtest"
+	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/packsui"
 	"emberdeep/ui/internal/uitest"
 )
@@ -23,7 +22,7 @@ const (
 func openLibrary(t *testing.T) (*uitest.Driver, *opentdbtest.Service) {
 	service := opentdbtest.Start(t, map[int]int{film: 70, art: 5})
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
-	packsui.OpenWith(d.Host, d.Camp, service.Config())
+	packsui.OpenWith(d.Host.Window, d.App.Packs, d.Camp, service.Config())
 	return d, service
 }
 
@@ -49,7 +48,7 @@ func TestAFileIsPreviewedImportedOnceAndDeleted(t *testing.T) {
 	d.DoubleClick("import")
 	d.Loop.Finish()
 	d.OfferPack("Tags.txt", quiz)
-	d.Press(fyne.KeyReturn)
+	d.Press(kit.KeyReturn)
 	d.Loop.Finish()
 	d.Expect("2 questions in 2 packs", "Tags (2)")
 

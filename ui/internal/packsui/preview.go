@@ -1,10 +1,7 @@
 package packsui
 
 import (
-	"errors"
-	"fmt"
 	"path/filepath"
-	"strings"
 
 	"emberdeep/app/packs"
 	"emberdeep/assets/art"
@@ -19,9 +16,15 @@ type Lister interface{ PacksChanged() }
 // PacksChanged implements [Lister].
 func (l *library) PacksChanged() { l.reload() }
 
+// Importer adds a file's questions to the library, and returns the pack's name.
+type Importer interface {
+	Import(packs.File) (string, error)
+}
+
 // preview is the dialog that shows what a file holds before it is imported.
 type preview struct {
-	host         *host.Host
+	window       *host.Window
+	store        Importer
 	file         packs.File
 	name, credit *kit.Field
 	showSkipped  bool
@@ -30,37 +33,38 @@ type preview struct {
 }
 
 // Import reads a file, and offers it for the library in a dialog over whatever is on show.
-func Import(h *host.Host, path string) {
-	h.WaitFor("Reading the file", msg.Verbatim(filepath.Base(path)), func() func() {
+func Import(w *host.Window, store Importer, path string) {
+	w.WaitFor(msg.Text("Reading the file"), msg.Verbatim(filepath.Base(path)), func() func() {
 		file, err := packs.Read(path)
 		if err != nil {
-			return func() { h.Tell("That file cannot be imported", err) }
+			return func() { w.Tell(msg.Text("That file cannot be imported"), err) }
 		}
-		return func() { openPreview(h, file) }
+		return func() { openPreview(w, store, file) }
 	})
 }
 
-func openPreview(h *host.Host, file packs.File) {
+func openPreview(w *host.Window, store Importer, file packs.File) {
 	p := &preview{
-		host: h, file: file, showSkipped: len(file.Questions) == 0,
-		name: h.NewField("What to call the pack"), credit: h.NewField("Shown with each question, if the authors ask for it"),
+		window: w, store: store, file: file, showSkipped: len(file.Questions) == 0,
+		name: w.NewField(msg.Text("What to call the pack")), credit: w.NewField(msg.Text("Shown with each question, if the authors ask for it")),
 	}
 	p.name.SetText(file.Name)
 	p.credit.SetText(file.Credit)
-	h.Open(p)
+	w.Open(p)
 }
 
 // Draw implements [kit.Screen].
 func (p *preview) Draw(f *kit.Frame) {
-	room := f.Modal("Import a pack", dialogWidth, dialogHeight)
-	fields := room.Row(0, kit.FieldHeight)
-	f.Text(fields.Column(0, 56), "Name", kit.Body.In(kit.Ash))
-	f.Field("name", fields.Column(56, 380), p.name)
-	f.Text(fields.Column(460, 56), "Credit", kit.Body.In(kit.Ash))
-	f.Field("credit", fields.After(516), p.credit)
+	room := f.Modal(msg.Text("Import a pack"), dialogWidth, dialogHeight)
+	nameLabel, creditLabel := msg.Text("Name"), msg.Text("Credit")
+	fields := room.Row(0, kit.FieldHeight).Columns(12, kit.Fit(f.Measure(nameLabel, kit.Body)), kit.Fit(340), kit.Fit(f.Measure(creditLabel, kit.Body)), kit.Rest)
+	f.Text(fields[0], nameLabel, kit.Body.In(kit.Ash))
+	f.Field("name", fields[1], p.name)
+	f.Text(fields[2], creditLabel, kit.Body.In(kit.Ash))
+	f.Field("credit", fields[3], p.credit)
 
 	tabs := room.Row(56, 38)
-	playable, skipped := kit.Count(len(p.file.Questions), "question"), kit.Number(len(p.file.Skipped))+" skipped"
+	playable, skipped := countQuestions(len(p.file.Questions)), msg.Count(len(p.file.Skipped), "%d skipped", "%d skipped")
 	f.Toggle("list", tabs.Column(0, 380), playable, skipped, p.showSkipped, func(second bool) { p.showSkipped, p.pager = second, kit.Pager{} })
 	p.drawRemarks(f, tabs.After(400))
 
@@ -68,72 +72,72 @@ func (p *preview) Draw(f *kit.Frame) {
 	pagerBox := foot.Column(0, kit.PagerWidth).Inset(0, 3)
 	switch {
 	case p.showSkipped && len(p.file.Skipped) == 0:
-		f.Label(list, art.IconCheck, kit.Venom, "Every question in the file can be played.", kit.Body.Centered())
+		f.Label(list, art.IconCheck, kit.Venom, msg.Text("Every question in the file can be played."), kit.Body.Centered())
 	case p.showSkipped:
 		drawRows(f, list, pagerBox, &p.pager, p.file.Skipped, skipTip, func(first, second kit.Rect, skip packs.Skip) {
-			place := f.Text(first.Column(0, 400), kit.Capital(skip.Place()), kit.Strong.In(kit.Gold).Elided())
-			f.Text(first.After(place+14), skip.Excerpt, kit.Body.Elided())
-			f.Label(second, art.IconWarning, kit.Rose, kit.Capital(skip.Reason)+".", kit.Small.In(kit.Rose).Elided())
+			place := f.Text(first.Column(0, 400), msg.Capital(msg.Verbatim(skip.Place())), kit.Strong.In(kit.Gold).Elided())
+			f.Text(first.After(place+14), msg.Verbatim(skip.Excerpt), kit.Body.Elided())
+			f.Label(second, art.IconWarning, kit.Rose, kit.Explain(msg.New("%s", msg.Verbatim(skip.Reason))), kit.Small.In(kit.Rose).Elided())
 		})
 	case len(p.file.Questions) == 0:
-		f.Label(list, art.IconWarning, kit.Rose, kit.Sentence(errNothingPlayable), kit.Body.Centered())
+		f.Label(list, art.IconWarning, kit.Rose, kit.Explain(errNothingPlayable), kit.Body.Centered())
 	default:
 		drawQuestions(f, list, pagerBox, &p.pager, p.file.Questions)
 	}
 
-	accept := kit.Button{ID: "import", Box: foot.Spread(1, 2, 240, 16), Label: "Import " + playable, Look: kit.Primary, Default: true, OnPress: p.save}
+	accept := kit.Button{ID: "import", Box: foot.Spread(1, 2, 280, 16), Label: msg.Count(len(p.file.Questions), "Import %d question", "Import %d questions"), Look: kit.Primary, Default: true, OnPress: p.save}
 	if len(p.file.Questions) == 0 {
-		accept.Label, accept.Refusal, accept.Default = "Import", errNothingPlayable, false
+		accept.Label, accept.Refusal, accept.Default = msg.Text("Import"), errNothingPlayable, false
 	}
-	f.Button(kit.Button{ID: "cancel", Box: foot.Spread(0, 2, 240, 16), Label: "Cancel", Default: !accept.Default, OnPress: p.host.Close})
+	f.Button(kit.Button{ID: "cancel", Box: foot.Spread(0, 2, 280, 16), Label: msg.Text("Cancel"), Default: !accept.Default, OnPress: p.window.Close})
 	f.Button(accept)
 	if p.saving {
 		f.Cover(0.6)
-		f.Text(kit.Whole, "Shelving the questions…", kit.Title.Centered())
+		f.Text(kit.Whole, msg.Text("Shelving the questions…"), kit.Title.Centered())
 	}
 }
 
-var errNothingPlayable = errors.New("no question in the file can be played")
+var errNothingPlayable = msg.New("no question in the file can be played")
 
 func skipTip(skip packs.Skip) kit.Tip {
-	return kit.Note(kit.Capital(skip.Place()), kit.Capital(skip.Reason)+".")()
+	return kit.Note(msg.Capital(msg.Verbatim(skip.Place())), kit.Explain(msg.New("%s", msg.Verbatim(skip.Reason))))()
 }
 
 // drawRemarks says how the file was read, and what of it is left behind.
 func (p *preview) drawRemarks(f *kit.Frame, box kit.Rect) {
-	reading := fmt.Sprint("Read as ", p.file.Format)
+	reading := msg.New("Read as %s", msg.Verbatim(p.file.Format))
 	if p.file.Encoding != "" {
-		reading += ", in " + p.file.Encoding
+		reading = msg.New("Read as %s, in %s", msg.Verbatim(p.file.Format), msg.Verbatim(p.file.Encoding))
 	}
-	warnings := p.file.Notes
-	if n := len(p.file.Skipped); n > 0 && len(p.file.Questions) > 0 {
-		warnings = append([]string{kit.Number(n) + " cannot be played"}, warnings...)
-	}
-	if len(warnings) == 0 {
+	notes := p.file.Notes
+	if len(notes) == 0 {
 		f.Text(box, reading, kit.Small.Trailing())
 		return
 	}
 	const mostShown = 8
-	warnings = warnings[:min(len(warnings), mostShown)]
+	var warnings []msg.Words
+	for _, note := range notes[:min(len(notes), mostShown)] {
+		warnings = append(warnings, kit.Explain(msg.New("%s", msg.Verbatim(note))))
+	}
 	f.Text(box.Cell(0, 1, 2, 0), reading, kit.Small.Trailing())
-	f.Label(box.Cell(1, 1, 2, 0), art.IconWarning, kit.Gold, kit.Capital(strings.Join(warnings, "; ")), kit.Small.In(kit.Gold).Trailing().Elided())
-	f.Control(kit.Control{ID: "notes", Box: box, Tip: kit.Note("Left behind", kit.Capital(strings.Join(warnings, "; "))+".")})
+	f.Label(box.Cell(1, 1, 2, 0), art.IconWarning, kit.Gold, msg.Join(" ", warnings...), kit.Small.In(kit.Gold).Trailing().Elided())
+	f.Control(kit.Control{ID: "notes", Box: box, Tip: kit.Note(msg.Text("Left behind"), msg.Join("\n", warnings...))})
 }
 
 func (p *preview) save() {
-	h, file := p.host, p.file
+	w, file := p.window, p.file
 	file.Name, file.Credit, p.saving = p.name.Text, p.credit.Text, true
-	h.Go(func() func() {
-		name, err := h.App.Packs.Import(file)
+	w.Go(func() func() {
+		name, err := p.store.Import(file)
 		return func() {
-			if p.saving = false; h.Refuse(err) {
+			if p.saving = false; w.Refuse(err) {
 				return
 			}
-			h.Close()
-			if lister, lists := h.Screen().(Lister); lists {
+			w.Close()
+			if lister, lists := w.Screen().(Lister); lists {
 				lister.PacksChanged()
 			}
-			h.Announce(art.IconCheck, kit.Venom, fmt.Sprintf("“%s” is in the question library.", name))
+			w.Announce(art.IconCheck, kit.Venom, msg.New("“%s” is in the question library.", msg.Verbatim(name)))
 		}
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/kit"
 )
@@ -13,6 +14,8 @@ const (
 	dialogWidth, dialogHeight = 1080, 660
 	rowPitch                  = 60
 )
+
+func countQuestions(n int) msg.Message { return msg.Count(n, "%d question", "%d questions") }
 
 // drawRows draws a page of two-line rows, as many as fit a box, each with its whole text as a tooltip.
 func drawRows[T any](f *kit.Frame, box, pagerBox kit.Rect, pager *kit.Pager, items []T, tip func(T) kit.Tip, draw func(first, second kit.Rect, item T)) {
@@ -28,16 +31,16 @@ func drawRows[T any](f *kit.Frame, box, pagerBox kit.Rect, pager *kit.Pager, ite
 
 func drawQuestions(f *kit.Frame, box, pagerBox kit.Rect, pager *kit.Pager, questions []trivia.Question) {
 	drawRows(f, box, pagerBox, pager, questions, questionTip, func(first, second kit.Rect, q trivia.Question) {
-		f.Text(first, q.Text, kit.Body.Elided())
-		right := f.Label(second.Column(0, second.W/2), art.IconCheck, kit.Venom, q.Correct, kit.Small.In(kit.Venom).Elided())
-		f.Text(second.After(right+24), strings.Join(q.Wrong, "   ·   "), kit.Small.Elided())
+		f.Text(first, msg.Verbatim(q.Text), kit.Body.Elided())
+		right := f.Label(second.Column(0, second.W/2), art.IconCheck, kit.Venom, msg.Verbatim(q.Correct), kit.Small.In(kit.Venom).Elided())
+		f.Text(second.After(right+24), msg.Verbatim(strings.Join(q.Wrong, "   ·   ")), kit.Small.Elided())
 	})
 }
 
 func questionTip(q trivia.Question) kit.Tip {
 	var tip kit.Tip
-	tip.Add("", kit.Bone, q.Text)
-	tip.Add(art.IconCheck, kit.Venom, q.Correct)
-	tip.Add(art.IconBlocked, kit.Rose, strings.Join(q.Wrong, " · "))
+	tip.Add("", kit.Bone, msg.Verbatim(q.Text))
+	tip.Add(art.IconCheck, kit.Venom, msg.Verbatim(q.Correct))
+	tip.Add(art.IconBlocked, kit.Rose, msg.Verbatim(strings.Join(q.Wrong, " · ")))
 	return tip
 }

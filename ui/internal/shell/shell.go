@@ -65,7 +65,7 @@ func Open(stage *kit.Stage, game *app.App, mixer host.Mixer) *host.Host {
 		case saves.ProfileExtension:
 			settings.Import(path)
 		default:
-			packsui.Import(h, path)
+			packsui.Import(h.Window, h.App.Packs, path)
 		}
 	})
 	h.Camp()

@@ -1,11 +1,11 @@
 package triviaui
 
 import (
-	"fmt"
 	"image/color"
 	"math"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
@@ -38,15 +38,15 @@ var track = func() (points [trivia.Spaces + 1]kit.Point) {
 type tile struct {
 	icon       art.IconName
 	tint       color.NRGBA
-	name, text string
+	name, text msg.Words
 }
 
 var tiles = map[trivia.Space]tile{
-	trivia.MonsterSpace: {art.IconFangs, kit.Ash, "monster", "It asks a question. A wrong answer hurts, and leads to the trap room."},
-	trivia.TrapSpace:    {art.IconWarning, red, "trap", "The trap room, with no question first."},
-	trivia.BoonSpace:    {art.IconXP, kit.Frost, "power-up", "Healing, a use of a power, a cleansing or another roll."},
-	trivia.GuardianSpace: {art.IconCrown, violet, "guardian",
-		fmt.Sprintf("Get %d of its %d hard questions right, and you are out.", trivia.TrialNeeds, trivia.TrialQuestions)},
+	trivia.MonsterSpace: {art.IconFangs, kit.Ash, msg.Text("monster"), msg.Text("It asks a question. A wrong answer hurts, and leads to the trap room.")},
+	trivia.TrapSpace:    {art.IconWarning, red, msg.Text("trap"), msg.Text("The trap room, with no question first.")},
+	trivia.BoonSpace:    {art.IconXP, kit.Frost, msg.Text("power-up"), msg.Text("Healing, a use of a power, a cleansing or another roll.")},
+	trivia.GuardianSpace: {art.IconCrown, violet, msg.Text("guardian"),
+		msg.New("Get %d of its %d hard questions right, and you are out.", trivia.TrialNeeds, trivia.TrialQuestions)},
 }
 
 func (s *screen) drawBoard(f *kit.Frame) {
@@ -54,7 +54,7 @@ func (s *screen) drawBoard(f *kit.Frame) {
 	name := nameOf(run, run.Turn)
 	f.Backdrop(art.SceneExpedition)
 	f.Prepare(difficultyScenes[run.DifficultyAt(run.Player().Space)])
-	s.drawTop(f, name+"'s turn")
+	s.drawTop(f, msg.New("%s's turn", name))
 	drawRoad(f, run)
 	for space := 1; space <= trivia.Spaces; space++ {
 		drawTile(f, run, space)
@@ -68,9 +68,10 @@ func (s *screen) drawBoard(f *kit.Frame) {
 	case run.Phase == trivia.Gifted:
 		s.drawBoon(f)
 	case run.Phase == trivia.Facing:
-		s.drawOnward(f, message{art.IconCrown, violet, name + " stands before the guardian again. " + tiles[trivia.GuardianSpace].text})
+		s.drawOnward(f, message{art.IconCrown, violet, sentences(msg.New("%s stands before the guardian again.", name), tiles[trivia.GuardianSpace].text)})
 	default:
-		s.drawOnward(f, message{art.IconDice, classColors[run.Player().Class], fmt.Sprintf("%s is %s from the guardian.", name, kit.Count(trivia.Spaces-run.Player().Space, "space"))})
+		distance := msg.Count(trivia.Spaces-run.Player().Space, "%[2]s is %[1]d space from the guardian.", "%[2]s is %[1]d spaces from the guardian.", name)
+		s.drawOnward(f, message{art.IconDice, classColors[run.Player().Class], distance})
 	}
 }
 
@@ -88,14 +89,14 @@ func drawRoad(f *kit.Frame, run *trivia.Run) {
 func drawTile(f *kit.Frame, run *trivia.Run, space int) {
 	kind, box := run.Board[space-1], track[space].Square(tileSide)
 	t := tiles[kind]
-	title := fmt.Sprintf("Space %d: %s", space, t.name)
+	title := msg.New("Space %d: %s", space, t.name)
 	switch kind {
 	case trivia.GuardianSpace:
 		box = box.Middle(104, 104)
 		f.Picture(box.Middle(230, 230), art.Effect(art.EffectGlow, violet))
 		f.Picture(box, portraitOf(guardian.figure, violet).round())
 	case trivia.MonsterSpace:
-		title += fmt.Sprintf(" (%s)", run.DifficultyAt(space))
+		title = msg.New("Space %d: %s (%s)", space, t.name, run.DifficultyAt(space))
 		fallthrough
 	default:
 		f.Plate(box, kit.Plate{Top: kit.Mix(kit.Slate, t.tint, 0.32), Bottom: kit.Night, Outline: kit.Mix(kit.Edge, t.tint, 0.7), Radius: tileSide / 2, Stroke: 2})
@@ -107,7 +108,7 @@ func drawTile(f *kit.Frame, run *trivia.Run, space int) {
 
 func drawSpaceNumber(f *kit.Frame, space int) {
 	box := track[space].Square(tileSide)
-	f.Lettering(kit.Point{X: box.Right() - 3, Y: box.Bottom() - 3}, 15, kit.Lettering{Text: fmt.Sprint(space), Color: kit.Ash}, 1, 1)
+	f.Lettering(kit.Point{X: box.Right() - 3, Y: box.Bottom() - 3}, 15, kit.Lettering{Text: msg.Number(space), Color: kit.Ash}, 1, 1)
 }
 
 // drawCounters draws the players, side by side where they share a space, and the current one on top.
@@ -143,7 +144,7 @@ func (s *screen) drawCounters(f *kit.Frame) {
 			f.Picture(box, classPortrait(p.Class).round())
 		}
 		if len(run.Players) > 1 {
-			f.Lettering(kit.Point{X: at.X, Y: at.Y - side/2 - 6}, 17, kit.Lettering{Text: fmt.Sprint("P", seat+1), Color: kit.Bone}, 1, 1)
+			f.Lettering(kit.Point{X: at.X, Y: at.Y - side/2 - 6}, 17, kit.Lettering{Text: msg.New("P%d", seat+1), Color: kit.Bone}, 1, 1)
 		}
 	}
 }
@@ -151,12 +152,12 @@ func (s *screen) drawCounters(f *kit.Frame) {
 // drawSteering offers two dice, and lights the space to which each leads.
 func (s *screen) drawSteering(f *kit.Frame) {
 	run, room := s.run(), drawBar(f)
-	prompt := room.Column(0, 300)
+	prompt := room.Column(0, 280)
 	f.RestFocus("prompt", prompt, nil)
-	message{art.IconDice, green, "Choose a die."}.draw(f, prompt)
+	message{art.IconDice, green, msg.Text("Choose a die.")}.draw(f, prompt)
 	for i, steps := range run.Dice {
 		choice, landing := trivia.Choice{Do: trivia.DoMove, Pick: i + 1}, run.Landing(steps)
-		box, target := room.Spread(i, len(run.Dice), 270, 12), track[landing].Square(tileSide+14)
+		box, target := room.Spread(i, len(run.Dice), 310, 12), track[landing].Square(tileSide+14)
 		hot := s.pickable(f, kit.Control{ID: kit.Nth("die", i+1), Box: box}, i+1, choice)
 		hot = s.pickable(f, kit.Control{ID: kit.Nth("landing", i+1), Box: target, MouseOnly: true}, i+1, choice) || hot
 		ring := kit.Plate{Outline: kit.Gold, Radius: target.W / 2, Stroke: 3}
@@ -167,14 +168,14 @@ func (s *screen) drawSteering(f *kit.Frame) {
 		drawSpaceNumber(f, landing)
 		f.Plate(box, kit.Slab(green, hot))
 		drawDie(f, box.Column(8, 34).Middle(34, 34), steps)
-		f.Text(box.After(52).Column(0, 184), fmt.Sprintf("Space %d: %s", landing, tiles[run.Board[landing-1]].name), kit.Body)
+		f.Text(box.Columns(0, kit.Fit(52), kit.Rest, kit.Fit(32))[1], msg.New("Space %d: %s", landing, tiles[run.Board[landing-1]].name), kit.Body)
 		f.Keycap(box.Inset(8, 0), f.KeyOf(kit.Pick(i+1)), kit.Bone)
 	}
 }
 
 func (s *screen) drawBoon(f *kit.Frame) {
 	run := s.run()
-	info, box := run.Boon.Info(), kit.R(490, 150, 300, 300)
+	info, box := run.Boon.Info(), kit.R(470, 150, 340, 316)
 	f.Layer()
 	f.Plate(box, kit.Slab(kit.Frost, false))
 	emblem := box.Row(24, 170).Middle(170, 170)
@@ -182,6 +183,6 @@ func (s *screen) drawBoon(f *kit.Frame) {
 	f.Sprite(emblem, prop(run.Boon), 0.6+0.4*kit.EaseOut(kit.Phase(s.flash, 0, 0.4)), 1)
 	card.Sparks(f, emblem.Center(), 170, kit.Frost, s.flash)
 	f.Text(box.Row(208, 36), info.Name, kit.Heading.Sized(25).Centered())
-	f.Text(box.Row(248, 28), info.Text, kit.Body.Centered())
-	s.drawOnward(f, message{art.IconXP, kit.Frost, nameOf(run, run.Turn) + " finds a power-up."})
+	f.Caption(box.Below(246).Inset(12, 8), info.Text, kit.Body.Centered())
+	s.drawOnward(f, message{art.IconXP, kit.Frost, msg.New("%s finds a power-up.", nameOf(run, run.Turn))})
 }

@@ -1,9 +1,8 @@
 package triviaui
 
 import (
-	"fmt"
-
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/kit"
 )
@@ -11,7 +10,7 @@ import (
 // trait is one of a class's powers, or its passive.
 type trait struct {
 	icon       art.IconName
-	name, text string
+	name, text msg.Text
 }
 
 func traitsOf(k trivia.Kit) []trait {
@@ -31,8 +30,8 @@ func traitsOf(k trivia.Kit) []trait {
 func (s *screen) drawClasses(f *kit.Frame) {
 	run := s.run()
 	drawDimmed(f, art.SceneAltar)
-	title, row := "Choose your class", kit.R(0, 150, kit.Width, 430)
-	line := "The Light have power over questions, and the Dark over traps."
+	title, row := msg.New("Choose your class"), kit.R(0, 150, kit.Width, 450)
+	line := msg.Text("The Light have power over questions, and the Dark over traps.")
 	if run.Options.Expedition {
 		row, line = kit.R(0, 104, kit.Width, 552), "A class's two powers share its uses."
 		f.Prepare(art.SceneExpedition)
@@ -40,22 +39,22 @@ func (s *screen) drawClasses(f *kit.Frame) {
 		f.Prepare(difficultyScenes[trivia.Easy])
 	}
 	if len(run.Players) > 1 {
-		title = fmt.Sprintf("Player %d, choose a class", run.Turn+1)
+		title = msg.New("Player %d's class", run.Turn+1)
 	}
 	s.drawTop(f, title)
-	prompt := kit.R(340, row.Y-48, 600, 32)
+	prompt := kit.R(240, row.Y-48, 800, 32)
 	f.RestFocus("prompt", prompt, nil)
 	f.Text(prompt, line, kit.Lore.Sized(17).Centered())
 
 	kits := run.Kits()
 	for i, k := range kits {
-		box := row.Spread(i, len(kits), 270, 20)
+		box := row.Spread(i, len(kits), 296, 14)
 		hot := s.pickable(f, kit.Control{ID: kit.Nth("class", k.Class), Box: box}, i+1, trivia.Choice{Do: trivia.DoClass, Class: k.Class})
 		drawKit(f, box, k, hot)
 		f.Keycap(box.Row(12, 24).Inset(10, 0), f.KeyOf(kit.Pick(i+1)), kit.Bone)
 	}
 	for seat, p := range run.Players[:run.Turn] {
-		f.Chip(kit.R(0, 666, kit.Width, 32).Spread(seat, run.Turn, 170, 10), art.IconPerson, nameOf(run, seat), classColors[p.Class])
+		f.Chip(kit.R(0, 666, kit.Width, 32).Spread(seat, run.Turn, 200, 10), art.IconPerson, nameOf(run, seat), classColors[p.Class])
 	}
 }
 
@@ -64,15 +63,16 @@ func drawKit(f *kit.Frame, box kit.Rect, k trivia.Kit, hot bool) {
 	f.Plate(box, kit.Slab(accent, hot))
 	f.Picture(box.Row(16, 196).Middle(196, 196), classPortrait(k.Class))
 	f.Text(box.Row(218, 36), k.Name, kit.Title.Centered())
-	attunement := "Dark"
+	attunement := msg.Text("Dark")
 	if k.Light {
 		attunement = "Light"
 	}
-	f.Label(box.Row(254, 24), art.IconFlame, kit.Ember, kit.Count(k.Uses, "use")+"  ·  "+attunement, kit.Body.In(kit.Ash).Centered())
+	f.Label(box.Row(254, 24), art.IconFlame, kit.Ember, facts(msg.Count(k.Uses, "%d use", "%d uses"), attunement), kit.Body.In(kit.Ash).Centered())
 	f.Rule(box.Row(284, 12).Inset(30, 0))
-	for i, t := range traitsOf(k) {
-		at := box.Inset(16, 0).Row(304+81*float32(i), 72)
-		f.Label(at.Row(0, 24), t.icon, accent, t.name, kit.Strong.In(kit.Mix(accent, kit.Bone, 0.5)).Centered())
-		f.Paragraph(at.Below(26), t.text, kit.Body.Sized(15).Centered())
+	traits := f.Column(box.Below(302).Inset(12, 0), 2)
+	for _, t := range traitsOf(k) {
+		traits.Label(t.icon, accent, t.name, kit.Strong.In(kit.Mix(accent, kit.Bone, 0.5)).Centered())
+		traits.Paragraph(t.text, kit.Body.Sized(15).Centered())
+		traits.Space(10)
 	}
 }

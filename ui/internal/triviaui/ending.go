@@ -2,10 +2,10 @@ package triviaui
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -13,16 +13,16 @@ import (
 
 func (s *screen) drawEnding(f *kit.Frame) {
 	run := s.run()
-	scene, title, ink := art.SceneAshes, "The run is abandoned", kit.Ash
+	scene, title, ink := art.SceneAshes, msg.New("The run is abandoned"), kit.Ash
 	switch several := len(run.Players) > 1; {
 	case run.Outcome == trivia.Escaped && several:
-		scene, title, ink = art.SceneDawn, nameOf(run, run.Turn)+" is first out", kit.Gold
+		scene, title, ink = art.SceneDawn, msg.New("%s wins", nameOf(run, run.Turn)), kit.Gold
 	case run.Outcome == trivia.Escaped:
-		scene, title, ink = art.SceneDawn, "Out alive", kit.Gold
+		scene, title, ink = art.SceneDawn, msg.New("Out alive"), kit.Gold
 	case run.Outcome == trivia.Died && several:
-		title, ink = "Nobody gets out", kit.Rose
+		title, ink = msg.New("Nobody gets out"), kit.Rose
 	case run.Outcome == trivia.Died:
-		title, ink = fmt.Sprint("Fallen in round ", run.Round), kit.Rose
+		title, ink = msg.New("Fallen in round %d", run.Round), kit.Rose
 	}
 	body := s.table.DrawEnding(f, host.Ending{Scene: scene, Title: title, Ink: ink})
 	left, right := body.Cell(0, 2, 1, 48), body.Cell(1, 2, 1, 48)
@@ -39,37 +39,37 @@ func (s *screen) drawEnding(f *kit.Frame) {
 // drawReckoning shows how the score adds up.
 func drawReckoning(f *kit.Frame, box kit.Rect, run *trivia.Run) {
 	type line struct {
-		name   string
+		name   msg.Words
 		points int64
 	}
 	total, health, firstOut := run.Result().Score, int64(0), int64(0)
 	if run.Outcome == trivia.Escaped {
 		health, firstOut = run.EscapePoints()
 	}
-	lines := []line{{"Right answers", total - health - firstOut}}
+	lines := []line{{msg.Text("Right answers"), total - health - firstOut}}
 	if health > 0 {
-		lines = append(lines, line{fmt.Sprintf("%d HP left", run.Player().HP), health})
+		lines = append(lines, line{msg.New("%d HP left", run.Player().HP), health})
 	}
 	if firstOut > 0 {
-		lines = append(lines, line{"First out", firstOut})
+		lines = append(lines, line{msg.Text("First to escape"), firstOut})
 	}
 	f.Well(box, kit.Clear)
 	inside := box.Inset(24, 16)
 	for i, l := range lines {
 		row := inside.Row(36*float32(i), 32)
 		f.Text(row, l.name, kit.Body.Sized(18).In(kit.Ash))
-		f.Text(row, kit.Number(l.points), kit.Body.Sized(18).Trailing())
+		f.Text(row, msg.Number(l.points), kit.Body.Sized(18).Trailing())
 	}
 	f.Rule(inside.Foot(64).Row(0, 12))
-	f.Text(inside.Foot(44), "Score", kit.Title)
-	f.Text(inside.Foot(44), kit.Number(total), kit.Title.In(kit.Gold).Trailing())
+	f.Text(inside.Foot(44), msg.Text("Score"), kit.Title)
+	f.Text(inside.Foot(44), msg.Number(total), kit.Title.In(kit.Gold).Trailing())
 }
 
 // drawBane says what ended the run. A fatal question's answer is shown here, since nothing comes between it and the end.
 func drawBane(f *kit.Frame, box kit.Rect, run *trivia.Run) {
 	f.Well(box, kit.Clear)
 	inside := box.Inset(20, 12)
-	f.Label(inside.Row(0, 28), art.IconSkull, kit.Rose, "Slain by "+banes[run.Player().Bane], kit.Heading.In(kit.Rose))
+	f.Label(inside.Row(0, 28), art.IconSkull, kit.Rose, banes[run.Player().Bane].slain, kit.Heading.In(kit.Rose))
 	q := run.Question
 	if q == nil {
 		item := trivia.Goblet
@@ -79,26 +79,26 @@ func drawBane(f *kit.Frame, box kit.Rect, run *trivia.Run) {
 		f.Picture(inside.Below(40).Middle(150, 150), prop(item))
 		return
 	}
-	answer := q.Choices[q.Verdict.Solution-1].Text
-	f.Hint("bane", box, kit.Note("", q.Text, answer, q.Credit))
+	answer := msg.Verbatim(q.Choices[q.Verdict.Solution-1].Text)
+	f.Hint("bane", box, kit.Note(nil, msg.Verbatim(q.Text), answer, msg.Verbatim(q.Credit)))
 	f.Caption(inside.Row(32, 88), flowed(q.Text), kit.Body.Elided())
-	f.Caption(inside.Row(122, 44), "The answer: "+answer, kit.Strong.In(kit.Venom).Elided())
+	f.Caption(inside.Row(122, 44), msg.New("The answer: %s", answer), kit.Strong.In(kit.Venom).Elided())
 	if q.Verdict.Forgotten {
 		f.Text(inside.Row(168, 20), forgotten, kit.Small)
 	}
-	f.Text(inside.Foot(16), q.Credit, kit.Small.Sized(13).Elided())
+	f.Text(inside.Foot(16), msg.Verbatim(q.Credit), kit.Small.Sized(13).Elided())
 }
 
 // drawStandings draws a lone player large, or else everyone in a list, the winner first.
 func drawStandings(f *kit.Frame, box kit.Rect, run *trivia.Run) {
 	if run.Round == 0 {
-		f.Text(box.Row(0, 60), "It ended before its first round.", kit.Lore.Centered())
+		f.Text(box.Row(0, 60), msg.Text("It ended before its first round."), kit.Lore.Centered())
 		return
 	}
 	if len(run.Players) == 1 {
 		side := box.H - 104
 		drawFace(f, box.Row(0, side).Middle(side, side), *run.Player())
-		f.Text(box.Row(side+10, 36), nameOf(run, 0)+"  ·  "+kit.Count(run.Player().Score, "point"), kit.Heading.Sized(25).Centered())
+		f.Text(box.Row(side+10, 36), facts(nameOf(run, 0), msg.Count(run.Player().Score, "%d point", "%d points")), kit.Heading.Sized(25).Centered())
 		f.Text(box.Row(side+50, 26), recordOf(run, *run.Player()), kit.Body.In(kit.Ash).Centered())
 		return
 	}
@@ -124,15 +124,15 @@ func drawStandings(f *kit.Frame, box kit.Rect, run *trivia.Run) {
 		drawFace(f, inside.Column(0, inside.H), p)
 		words := inside.After(inside.H + 12)
 		f.Text(words.Row(2, 28), nameOf(run, seat), kit.Heading)
-		f.Label(words.Row(2, 28).Inset(6, 0), mark, kit.Gold, kit.Number(p.Score), kit.Heading.In(kit.Gold).Trailing())
+		f.Label(words.Row(2, 28).Inset(6, 0), mark, kit.Gold, msg.Number(p.Score), kit.Heading.In(kit.Gold).Trailing())
 		f.Text(words.Foot(26), recordOf(run, p), kit.Small)
 	}
 }
 
-func recordOf(run *trivia.Run, p trivia.Player) string {
-	text := fmt.Sprintf("%d right  ·  %d wrong  ·  %d HP", p.Right, p.Wrong, p.HP)
+func recordOf(run *trivia.Run, p trivia.Player) msg.Words {
+	record := facts(msg.Count(p.Right, "%d right", "%d right"), msg.Count(p.Wrong, "%d wrong", "%d wrong"), msg.New("%d HP", p.HP))
 	if run.Options.Expedition {
-		text += fmt.Sprint("  ·  space ", p.Space)
+		return facts(record, msg.New("space %d", p.Space))
 	}
-	return text
+	return record
 }

@@ -3,10 +3,9 @@
 package triviaui
 
 import (
-	"fmt"
-
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -27,23 +26,20 @@ func (Mode) Facade() host.Facade {
 }
 
 var guide = []host.Topic{
-	{Icon: art.IconFangs, Title: "Classic", Text: fmt.Sprintf("%d rounds, one question each, getting harder. You have %d HP. A wrong answer costs 10 of them, and sends you to the trap room. Keys 1 to 4 answer.",
-		trivia.Rounds, trivia.MaxHP)},
-	{Icon: art.IconWarning, Title: "The trap room", Text: "Pick one covered item. The Rock is safe. For three rounds, the Tonic removes a choice from each question, the Cloak stops your powers, and the Goblet deals 5 damage a round."},
-	{Icon: art.IconFlame, Title: "Classes", Text: "The Paladin removes two wrong choices, and the Archer skips a question. The Rogue narrows a trap room to two items, and the Wizard skips it. Uses are few, and one is allowed in a phase."},
-	{Icon: art.IconXP, Title: "Score and pay", Text: fmt.Sprintf("A right answer scores %d, %d or %d, and each HP left on escape %d. Classic with the game's own questions is ranked: it pays %d XP for each right answer, and %d Souls on escape.",
-		trivia.Easy.Points(), trivia.Medium.Points(), trivia.Hard.Points(), trivia.PointsPerHP, trivia.XPPerRight, trivia.EscapeSouls)},
-	{Icon: art.IconDice, Title: "Expedition", Text: fmt.Sprintf("Up to %d players race over %d spaces of monsters, traps and power-ups. Each class has a passive and two powers. The guardian wants %d right of %d hard questions, and the first out wins.",
-		trivia.MaxPlayers, trivia.Spaces, trivia.TrialNeeds, trivia.TrialQuestions)},
-	{Icon: art.IconScroll, Title: "Your own questions", Text: "The question library imports your packs, and downloads from Open Trivia DB. A run on them is practice, and keeps its questions, so its replay outlives the pack."},
+	{Icon: art.IconFangs, Title: msg.Text("Classic"), Text: msg.New("%d rounds, one question each, getting harder. You have %d HP. A wrong answer costs 10 of them, and sends you to the trap room. Keys 1 to 4 answer.", trivia.Rounds, trivia.MaxHP)},
+	{Icon: art.IconWarning, Title: msg.Text("The trap room"), Text: msg.Text("Pick one covered item. The Rock is safe. For three rounds, the Tonic removes a choice from each question, the Cloak stops your powers, and the Goblet deals 5 damage a round.")},
+	{Icon: art.IconFlame, Title: msg.Text("Classes"), Text: msg.Text("The Paladin removes two wrong choices, and the Archer skips a question. The Rogue narrows a trap room to two items, and the Wizard skips it. Uses are few, and one is allowed in a phase.")},
+	{Icon: art.IconXP, Title: msg.Text("Score and pay"), Text: msg.New("A right answer scores %d, %d or %d, and each HP left on escape %d. Classic with the game's own questions is ranked: it pays %d XP for each right answer, and %d Souls on escape.", trivia.Easy.Points(), trivia.Medium.Points(), trivia.Hard.Points(), trivia.PointsPerHP, trivia.XPPerRight, trivia.EscapeSouls)},
+	{Icon: art.IconDice, Title: msg.Text("Expedition"), Text: msg.New("Up to %d players race over %d spaces of monsters, traps and power-ups. Each class has a passive and two powers. The guardian wants %d right of %d hard questions, and the first out wins.", trivia.MaxPlayers, trivia.Spaces, trivia.TrialNeeds, trivia.TrialQuestions)},
+	{Icon: art.IconScroll, Title: msg.Text("Your own questions"), Text: msg.Text("The question library imports your packs, and downloads from Open Trivia DB. A run on them is practice, and keeps its questions, so its replay outlives the pack.")},
 }
 
 // SetOut implements [host.Mode].
-func (Mode) SetOut(h *host.Host) { openSetup(h) }
+func (Mode) SetOut(h *host.Host) { openSetup(h.Window, h.App.Packs, h.Begin) }
 
 // Screen implements [host.Mode].
 func (Mode) Screen(table *host.Table) host.RunScreen {
-	return &screen{host: table.Window, table: table}
+	return &screen{table: table}
 }
 
 // Summary implements [host.Mode].

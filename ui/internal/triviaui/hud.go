@@ -1,37 +1,44 @@
 package triviaui
 
 import (
-	"fmt"
 	"image/color"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/kit"
 )
 
 // drawTop draws the title, the ways out, and how far the run has come.
-func (s *screen) drawTop(f *kit.Frame, title string) {
+func (s *screen) drawTop(f *kit.Frame, title msg.Words) {
 	run := s.run()
 	room := s.table.DrawTopBar(f, title)
 	switch {
 	case run.Phase == trivia.Choosing:
 	case run.Options.Expedition:
-		f.Text(room, fmt.Sprint("Round ", run.Round), kit.Body.In(kit.Ash).Trailing())
+		f.Text(room, msg.New("Round %d", run.Round), kit.Body.In(kit.Ash).Trailing())
 	default:
-		drawRounds(f, room.End(26*trivia.Rounds), run.Round)
+		s.drawRounds(f, room.End(26*trivia.Rounds))
 	}
 }
 
-func drawRounds(f *kit.Frame, box kit.Rect, round int) {
-	for i := range trivia.Rounds {
-		ink, side := kit.Edge, float32(14)
+// drawRounds draws a pip for each round. Right and wrong differ in shape as well as in colour.
+func (s *screen) drawRounds(f *kit.Frame, box kit.Rect) {
+	round := s.run().Round
+	for i, verdict := range s.verdicts {
+		icon, ink, side := art.IconGem, kit.Edge, float32(14)
 		switch {
-		case i+1 < round:
-			ink = kit.Ember
-		case i+1 == round:
+		case i+1 > round:
+		case verdict == nil && i+1 == round:
 			ink, side = kit.Gold, 22
+		case verdict == nil, verdict.Skipped():
+			ink = kit.Ash
+		case verdict.Right():
+			icon, ink, side = art.IconCheck, green, 18
+		default:
+			icon, ink, side = art.IconBlocked, red, 18
 		}
-		f.Icon(box.Cell(i, trivia.Rounds, 1, 0).Middle(side, side), art.IconGem, ink)
+		f.Icon(box.Cell(i, trivia.Rounds, 1, 0).Middle(side, side), icon, ink)
 	}
 }
 
@@ -39,11 +46,13 @@ func drawRounds(f *kit.Frame, box kit.Rect, round int) {
 type message struct {
 	icon art.IconName
 	ink  color.NRGBA
-	text string
+	text msg.Words
 }
 
+func (m *message) add(sentence msg.Words) { m.text = sentences(m.text, sentence) }
+
 func (m message) draw(f *kit.Frame, box kit.Rect) {
-	if m.text == "" {
+	if m.text == nil {
 		return
 	}
 	f.Icon(box.Column(8, 24), m.icon, m.ink)
@@ -58,22 +67,23 @@ func drawBar(f *kit.Frame) kit.Rect {
 
 // drawOnward fills the action bar with a message and the one thing to do next.
 func (s *screen) drawOnward(f *kit.Frame, m message) {
-	const width = 250
 	run, room := s.run(), drawBar(f)
-	m.draw(f, room.Column(0, room.W-width-12))
 	if !s.table.Live() {
+		m.draw(f, room)
 		return
 	}
-	b := kit.Button{ID: "roll", Icon: art.IconDice, Label: "Roll", Action: actionRoll}
+	b := kit.Button{ID: "roll", Icon: art.IconDice, Label: msg.Text("Roll"), Action: actionRoll}
 	choice := trivia.Choice{Do: trivia.DoRoll}
 	if run.Phase != trivia.Rolling {
 		b, choice.Do = kit.Button{ID: "next", Label: sequelLabel(run), Action: actionNext}, trivia.DoNext
 	}
-	b.Box, b.Look, b.Default, b.OnPress = room.End(width), kit.Primary, true, func() { s.choose(choice) }
-	f.Button(b)
+	b.Box.W, b.Look, b.Default, b.OnPress = 250, kit.Primary, true, func() { s.choose(choice) }
+	row := f.RowFromRight(room, 12)
+	row.Button(b)
+	m.draw(f, row.Rest())
 }
 
-func sequelLabel(run *trivia.Run) string {
+func sequelLabel(run *trivia.Run) msg.Text {
 	switch sequel := run.Sequel(); {
 	case sequel == trivia.ToTrapRoom:
 		return "To the trap room"
@@ -93,7 +103,6 @@ func sequelLabel(run *trivia.Run) string {
 
 // drawPrompt fills the action bar while something is to be picked: the player's power, if there is one here, or else a hint.
 func (s *screen) drawPrompt(f *kit.Frame, hint message) {
-	const width = 290
 	run, room := s.run(), drawBar(f)
 	if !s.table.Live() {
 		hint = message{}
@@ -105,21 +114,23 @@ func (s *screen) drawPrompt(f *kit.Frame, hint message) {
 	}
 	info, cast := power.Info(), trivia.Choice{Do: trivia.DoPower}
 	if run.Used != "" {
-		message{art.IconFlame, kit.Gold, info.Name + " is cast. " + info.Text}.draw(f, room)
+		message{art.IconFlame, kit.Gold, sentences(msg.New("%s is cast.", info.Name), info.Text)}.draw(f, room)
 		return
 	}
-	refusal := run.Check(cast)
-	f.Button(kit.Button{
-		ID: "power", Box: room.Column(0, width), Icon: art.IconFlame, Look: kit.Chosen, Action: actionPower,
-		Label: fmt.Sprintf("%s (%d)", info.Name, run.Player().Uses), Refusal: refusal, OnPress: func() { s.choose(cast) },
+	refusal, row := run.Check(cast), f.Row(room, 16)
+	row.Button(kit.Button{
+		ID: "power", Box: kit.Rect{W: 290}, Icon: art.IconFlame, Look: kit.Chosen, Action: actionPower,
+		Label: msg.New("%s (%d)", info.Name, run.Player().Uses), Refusal: refusal, OnPress: func() { s.choose(cast) },
 	})
-	text := info.Text
+	var text msg.Words = info.Text
 	switch {
 	case refusal != nil:
-		text = kit.Sentence(refusal)
+		text = kit.Explain(refusal)
 	case power == trivia.Reflexes && run.Trial != nil:
-		text = "Skips the question, which the guardian counts as a miss."
+		text = msg.Text("Skips the question, which the guardian counts as a miss.")
 	}
-	f.Text(room.After(width+16).Column(0, 460), text, kit.Body.In(kit.Ash))
-	f.Text(room.End(450).Inset(10, 0), hint.text, kit.Body.In(kit.Ash).Trailing())
+	style := kit.Body.In(kit.Ash)
+	columns := row.Rest().Columns(16, kit.Rest, kit.Fit(f.Measure(hint.text, style)+10))
+	f.Caption(columns[0], text, style)
+	f.Text(columns[1], hint.text, style)
 }

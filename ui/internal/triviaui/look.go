@@ -1,7 +1,6 @@
 package triviaui
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 
@@ -55,35 +54,4 @@ func prop[Name trivia.Item | trivia.Boon](name Name) art.Drawing { return art.Tr
 func drawDimmed(f *kit.Frame, scene art.SceneName) {
 	f.Backdrop(scene)
 	f.Fill(kit.Whole, kit.Fade(kit.Night, 0.62))
-}
-
-// nameOf returns what a player is called: by class, with the seat if there are several.
-func nameOf(run *trivia.Run, seat int) string {
-	name := run.Kit(run.Players[seat].Class).Name
-	switch {
-	case name == "":
-		return fmt.Sprint("Player ", seat+1)
-	case len(run.Players) > 1:
-		return fmt.Sprintf("P%d %s", seat+1, name)
-	}
-	return name
-}
-
-var banes = map[trivia.Cause]string{
-	trivia.ByMonster: "a wrong answer",
-	trivia.ByPoison:  "the Goblet's poison",
-	trivia.ByFire:    "a burning curse",
-}
-
-// itemText says what an item does, and for how long.
-func itemText(item trivia.Item) string {
-	info := item.Info()
-	if info.Lasts == 0 {
-		return info.Text
-	}
-	return fmt.Sprintf("%s Lasts %s.", info.Text, kit.Count(info.Lasts, string(info.Unit)))
-}
-
-func timeLeft(curse trivia.Curse) string {
-	return kit.Count(curse.Left, string(curse.Item.Info().Unit)) + " left"
 }

@@ -1,14 +1,14 @@
 package triviaui
 
 import (
-	"emberdeep/game/dice"
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 )
 
 // monster is who asks a question, and what it says before and after the answer.
 type monster struct {
-	figure, name        string
-	asks, beaten, gloat string
+	figure                    string
+	name, asks, beaten, gloat msg.Text
 }
 
 var guardian = monster{"guardian", "The Guardian", "Daylight is behind me. Earn it.", "That much you know.", "The door stays shut."}
@@ -22,7 +22,7 @@ var monsters = []monster{
 	{"lich", "Old Wick", "Take your time. I have nothing else.", "Nine hundred years, and they still get it.", "I gave that answer once. Look at me now."},
 }
 
-// askerOf returns the monster of the question on show. They take turns, in an order of the run's own.
+// askerOf returns the monster of the question on show. They take turns, starting from one that the first question picks.
 func askerOf(run *trivia.Run) monster {
 	if run.Trial != nil {
 		return guardian
@@ -31,5 +31,5 @@ func askerOf(run *trivia.Run) monster {
 	if run.Used == trivia.Sleight {
 		turn-- // the question changed, and not the monster
 	}
-	return monsters[(dice.New(run.Seed, "trivia monsters").Pick(int64(len(monsters)))+turn)%int64(len(monsters))]
+	return monsters[(int64(run.Drawn[0])+turn)%int64(len(monsters))]
 }

@@ -1,10 +1,9 @@
 package triviaui
 
 import (
-	"fmt"
-
 	"emberdeep/assets/art"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/kit"
 )
@@ -23,9 +22,9 @@ func (s *screen) drawParty(f *kit.Frame) {
 	}
 	box := partyBar.Column(0, width)
 	s.drawPlayer(f, box, 0)
-	note := kit.Count(run.Player().Right, "right answer")
+	note := msg.Count(run.Player().Right, "%d right answer", "%d right answers")
 	if run.Kind != mode.Practice {
-		note = fmt.Sprintf("%d right  ·  %d XP earned", run.Player().Right, run.Briefing().Stake.XP+run.Result().Payout.XP)
+		note = facts(msg.Count(run.Player().Right, "%d right", "%d right"), msg.New("%d XP", run.Briefing().Stake.XP+run.Result().Payout.XP))
 	}
 	f.Text(box.Foot(32).After(88).Row(0, 26), note, kit.Small)
 	drawCurses(f, partyBar.After(width+gap), *run.Player())
@@ -43,17 +42,18 @@ func (s *screen) drawPlayer(f *kit.Frame, box kit.Rect, seat int) {
 	f.Hint(kit.Nth("player", seat), face, func() kit.Tip { return kitTip(run.Kit(p.Class)) })
 
 	body := box.Inset(10, 6).After(78)
-	f.Text(body.Row(0, 26).Column(0, 128), nameOf(run, seat), kit.Heading.Sized(19))
-	f.Label(body.Row(0, 26).End(74), art.IconXP, kit.Gold, kit.Number(p.Score), kit.Strong.Sized(15).In(kit.Gold).Trailing())
+	head := f.RowFromRight(body.Row(0, 26), 6)
+	head.Label(art.IconXP, kit.Gold, msg.Number(p.Score), kit.Strong.Sized(15).In(kit.Gold))
+	f.Text(head.Rest(), nameOf(run, seat), kit.Heading.Sized(19))
 	health := body.Row(29, 19).Column(0, 156)
 	f.Bar(health, kit.Ratio(p.HP, trivia.MaxHP), kit.Blood)
-	f.Text(health, fmt.Sprintf("%d / %d", p.HP, trivia.MaxHP), kit.Strong.Sized(13).Centered())
+	f.Text(health, msg.New("%d / %d", p.HP, trivia.MaxHP), kit.Strong.Sized(13).Centered())
 	uses := body.Row(27, 23).End(44)
-	f.Label(uses, art.IconFlame, kit.Ember, kit.Number(p.Uses), kit.Strong.Sized(15).Trailing())
-	f.Hint(kit.Nth("uses", seat), uses, kit.Note("Power", kit.Count(p.Uses, "use")+" left."))
+	f.Label(uses, art.IconFlame, kit.Ember, msg.Number(p.Uses), kit.Strong.Sized(15).Trailing())
+	f.Hint(kit.Nth("uses", seat), uses, kit.Note(msg.Text("Power"), msg.Count(p.Uses, "%d use left.", "%d uses left.")))
 
 	if change := s.changes[seat]; change != 0 && s.flash > 0 && s.flash < 1 {
-		figure := kit.Lettering{Text: fmt.Sprintf("%+d", change), Color: kit.Venom}
+		figure := kit.Lettering{Text: msg.New("%+d", change), Color: kit.Venom}
 		if change < 0 {
 			figure.Color = kit.Rose
 			f.Sprite(face.Center().Square(110), art.Effect(art.EffectClaws, kit.Rose), 1, 1-s.flash)
@@ -75,7 +75,7 @@ func drawFace(f *kit.Frame, box kit.Rect, p trivia.Player) {
 func kitTip(k trivia.Kit) kit.Tip {
 	tip := kit.Tip{Title: k.Name, Accent: classColors[k.Class]}
 	for _, t := range traitsOf(k) {
-		tip.Add(t.icon, classColors[k.Class], t.name+": "+t.text)
+		tip.Add(t.icon, classColors[k.Class], msg.New("%s: %s", t.name, t.text))
 	}
 	return tip
 }
@@ -83,7 +83,7 @@ func kitTip(k trivia.Kit) kit.Tip {
 // affliction is a curse, or the frost, as the party bar shows it.
 type affliction struct {
 	picture          art.Drawing
-	name, text, left string
+	name, text, left msg.Words
 	count            int64
 }
 
@@ -91,10 +91,10 @@ func afflictionsOf(p trivia.Player) []affliction {
 	var all []affliction
 	for _, curse := range p.Curses {
 		info := curse.Item.Info()
-		all = append(all, affliction{prop(curse.Item), info.Name, info.Text, timeLeft(curse), curse.Left})
+		all = append(all, affliction{prop(curse.Item), info.Name, info.Text, info.Unit.Left(curse.Left), curse.Left})
 	}
 	if p.Chilled {
-		all = append(all, affliction{art.Effect(art.EffectSpark, kit.Frost), "Frost", trivia.Frost.Text(), "1 roll left", 1})
+		all = append(all, affliction{art.Effect(art.EffectSpark, kit.Frost), trivia.Frost.Name(), trivia.Frost.Text(), trivia.InRolls.Left(1), 1})
 	}
 	return all
 }
@@ -120,7 +120,7 @@ func drawCurseMarks(f *kit.Frame, box kit.Rect, seat int, p trivia.Player) {
 	for i, a := range all {
 		at := box.Cell(i, max(5, len(all)), 1, 0)
 		f.Picture(at.Column(0, box.H), a.picture)
-		f.Lettering(kit.Point{X: at.X + box.H + 1, Y: at.Bottom() - 7}, 15, kit.Lettering{Text: kit.Number(a.count), Color: kit.Rose}, 1, 1)
-		f.Hint(kit.Nth(kit.Nth("curse", seat), i), at, kit.Note(a.name, a.text, a.left+"."))
+		f.Lettering(kit.Point{X: at.X + box.H + 1, Y: at.Bottom() - 7}, 15, kit.Lettering{Text: msg.Number(a.count), Color: kit.Rose}, 1, 1)
+		f.Hint(kit.Nth(kit.Nth("curse", seat), i), at, kit.Note(a.name, a.text, a.left))
 	}
 }

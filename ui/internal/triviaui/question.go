@@ -1,11 +1,11 @@
 package triviaui
 
 import (
-	"fmt"
 	"image/color"
 	"strings"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
@@ -20,9 +20,9 @@ var (
 func (s *screen) drawQuestion(f *kit.Frame) {
 	run := s.run()
 	q := run.Question
-	scene, title := difficultyScenes[q.Wanted], fmt.Sprintf("Round %d of %d", run.Round, trivia.Rounds)
+	scene, title := difficultyScenes[q.Wanted], msg.New("Round %d of %d", run.Round, trivia.Rounds)
 	if run.Options.Expedition {
-		title = fmt.Sprintf("%s, space %d", nameOf(run, run.Turn), run.Player().Space)
+		title = msg.New("%s, space %d", nameOf(run, run.Turn), run.Player().Space)
 	}
 	if run.Trial != nil {
 		scene = art.SceneAbyss
@@ -38,7 +38,7 @@ func (s *screen) drawQuestion(f *kit.Frame) {
 	// One size for all, so that no choice stands out.
 	style := kit.Body.Sized(21).Elided()
 	for i, answer := range q.Choices {
-		style = fitted(f, answer.Text, wordsOf(cell(i)), style)
+		style = fitted(f, msg.Verbatim(answer.Text), wordsOf(cell(i)), style)
 	}
 	for i := range q.Choices {
 		s.drawAnswer(f, cell(i), i+1, style)
@@ -48,14 +48,14 @@ func (s *screen) drawQuestion(f *kit.Frame) {
 	case q.Verdict != nil:
 		s.drawOnward(f, verdictOf(run))
 	case q.Retried():
-		message{art.IconFlame, kit.Gold, "You foresaw that it was wrong. Try once more."}.draw(f, drawBar(f))
+		message{art.IconFlame, kit.Gold, msg.Text("You foresaw that it was wrong. Try once more.")}.draw(f, drawBar(f))
 	default:
-		s.drawPrompt(f, message{art.IconFangs, kit.Ash, fmt.Sprintf("Pick an answer, or press 1 to %d.", len(q.Choices))})
+		s.drawPrompt(f, message{art.IconFangs, kit.Ash, msg.New("Pick an answer, or press 1 to %d.", len(q.Choices))})
 	}
 }
 
 // fitted returns the style at the largest size, up to its own, at which text fits a box.
-func fitted(f *kit.Frame, text string, box kit.Rect, style kit.Style) kit.Style {
+func fitted(f *kit.Frame, text msg.Words, box kit.Rect, style kit.Style) kit.Style {
 	const least = 13
 	for style.Size > least && f.TextHeight(text, box.W, style) > box.H {
 		style.Size = max(least, style.Size-2)
@@ -64,30 +64,30 @@ func fitted(f *kit.Frame, text string, box kit.Rect, style kit.Style) kit.Style 
 }
 
 // overflow returns a tooltip with the whole of a text that even the smallest size cannot fit, or nil.
-func overflow(f *kit.Frame, text string, box kit.Rect, style kit.Style) func() kit.Tip {
+func overflow(f *kit.Frame, text msg.Words, box kit.Rect, style kit.Style) func() kit.Tip {
 	if f.TextHeight(text, box.W, style) <= box.H {
 		return nil
 	}
-	return kit.Note("", text)
+	return kit.Note(nil, text)
 }
 
 // flowed joins a text's lines if they could not all be shown.
-func flowed(text string) string {
+func flowed(text string) msg.Verbatim {
 	const mostLines = 6
 	if strings.Count(text, "\n") < mostLines {
-		return text
+		return msg.Verbatim(text)
 	}
-	return strings.Join(strings.Fields(text), " ")
+	return msg.Verbatim(strings.Join(strings.Fields(text), " "))
 }
 
 func drawPosed(f *kit.Frame, q *trivia.Posed) {
 	accent := difficultyColors[q.Difficulty]
 	f.Plate(questionBox, kit.Plate{Top: kit.Fade(kit.Slate, 0.96), Bottom: kit.Fade(kit.Night, 0.94), Outline: kit.Mix(kit.Edge, accent, 0.5), Radius: 14, Stroke: 1.5})
 	inside := questionBox.Inset(22, 10)
-	head := inside.Row(2, 26)
-	f.Chip(head.End(150), "", fmt.Sprintf("%s  ·  %d", kit.Capital(string(q.Difficulty)), q.Difficulty.Points()), accent)
-	f.Text(head.Column(0, head.W-170), q.Category, kit.Strong.Sized(15).In(kit.Ash).Elided())
-	f.Text(inside.Foot(18), q.Credit, kit.Small.Sized(13).Trailing().Elided())
+	head := f.RowFromRight(inside.Row(2, 26), 20)
+	head.Chip(26, "", facts(msg.Capital(q.Difficulty), msg.Number(q.Difficulty.Points())), accent)
+	f.Text(head.Rest(), msg.Verbatim(q.Category), kit.Strong.Sized(15).In(kit.Ash).Elided())
+	f.Text(inside.Foot(18), msg.Verbatim(q.Credit), kit.Small.Sized(13).Trailing().Elided())
 
 	text, body := flowed(q.Text), inside.Row(30, 146)
 	style := fitted(f, text, body, kit.Body.Sized(27).Centered().Elided())
@@ -112,7 +112,8 @@ var strikes = map[trivia.Strike]art.IconName{
 func (s *screen) drawAnswer(f *kit.Frame, box kit.Rect, number int, style kit.Style) {
 	q := s.run().Question
 	answer, v := q.Choices[number-1], q.Verdict
-	control := kit.Control{ID: kit.Nth("answer", number), Box: box, Tip: overflow(f, answer.Text, wordsOf(box), style)}
+	var text msg.Words = msg.Verbatim(answer.Text)
+	control := kit.Control{ID: kit.Nth("answer", number), Box: box, Tip: overflow(f, text, wordsOf(box), style)}
 	accent, mark, hot := kit.Edge, strikes[answer.Struck], false
 	switch {
 	case v != nil && number == v.Solution:
@@ -133,9 +134,9 @@ func (s *screen) drawAnswer(f *kit.Frame, box kit.Rect, number int, style kit.St
 		f.Icon(box.End(36).Column(0, 22), mark, kit.Mix(accent, kit.Bone, 0.4))
 	}
 	if answer.Text == "" {
-		answer.Text, style = "Forgotten, under the Tonic", kit.Lore.Sized(17).In(kit.Mix(violet, kit.Smoke, 0.4))
+		text, style = msg.Text("Forgotten, under the Tonic"), kit.Lore.Sized(17).In(kit.Mix(violet, kit.Smoke, 0.4))
 	}
-	f.Caption(wordsOf(box), answer.Text, style)
+	f.Caption(wordsOf(box), text, style)
 	if v != nil && v.Right() && number == v.Picked {
 		card.Sparks(f, box.Center(), 130, green, s.flash)
 	}
@@ -144,7 +145,7 @@ func (s *screen) drawAnswer(f *kit.Frame, box kit.Rect, number int, style kit.St
 // drawNumber draws the key that picks something.
 func drawNumber(f *kit.Frame, at kit.Point, number int, ink color.NRGBA) {
 	f.Plate(at.Square(30), kit.Plate{Top: kit.Night, Bottom: kit.Night, Outline: kit.Fade(ink, 0.4), Radius: 15, Stroke: 1})
-	f.Text(at.Square(30), fmt.Sprint(number), kit.Strong.In(ink).Centered())
+	f.Text(at.Square(30), msg.Number(number), kit.Strong.In(ink).Centered())
 }
 
 func (s *screen) drawAsker(f *kit.Frame) {
@@ -169,38 +170,39 @@ func (s *screen) drawAsker(f *kit.Frame) {
 	if q.Verdict != nil && q.Verdict.Right() && s.flash < 1 {
 		f.Sprite(face, art.Effect(art.EffectBurst, kit.Gold), 0.4+0.6*kit.EaseOut(s.flash), 1-s.flash)
 	}
-	f.Text(askerBox.Row(276, 34).Inset(10, 0), asker.name, kit.Heading.Sized(24).Centered())
+	f.Text(askerBox.Row(276, 34).Inset(10, 0), asker.name, kit.Heading.Sized(22).Centered())
 	f.Rule(askerBox.Row(314, 12).Inset(40, 0))
-	f.Caption(askerBox.Row(330, 92).Inset(20, 0), "“"+line+"”", kit.Lore.Sized(17).Centered())
+	f.Caption(askerBox.Row(330, 92).Inset(20, 0), msg.New("“%s”", line), kit.Lore.Sized(17).Centered())
 	if t := run.Trial; t != nil {
-		f.Chip(askerBox.Foot(48).Inset(16, 9), art.IconCheck, fmt.Sprintf("%d of %d right  ·  %d missed", t.Right, trivia.TrialNeeds, t.Missed), violet)
+		f.Chip(askerBox.Foot(48).Inset(6, 11), art.IconCheck, facts(msg.New("%d of %d right", t.Right, trivia.TrialNeeds), msg.Count(t.Missed, "%d missed", "%d missed")), violet)
 	}
 }
 
 func verdictOf(run *trivia.Run) message {
 	v := run.Question.Verdict
-	m := message{art.IconBlocked, kit.Rose, fmt.Sprintf("Wrong. You lose %d HP.", v.Damage)}
+	m := message{art.IconBlocked, kit.Rose, msg.New("Wrong. You lose %d HP.", v.Damage)}
 	switch {
 	case v.Skipped():
-		m = message{art.IconSpeed, kit.Frost, "You slip past: no score, and no harm."}
+		m = message{art.IconSpeed, kit.Frost, msg.Text("You slip past: no score, and no harm.")}
 	case v.Right():
-		m = message{art.IconCheck, kit.Venom, fmt.Sprintf("Right! %d points.", v.Points)}
+		m = message{art.IconCheck, kit.Venom, msg.Count(v.Points, "Right! %d point.", "Right! %d points.")}
 		if streak := run.Player().Streak; streak > 2 {
-			m.text += fmt.Sprintf(" That is %d in a row.", streak)
+			m.add(msg.Count(streak, "That is %d in a row.", "That is %d in a row."))
 		}
 	}
 	if v.Forgotten {
-		m.text += " " + forgotten
+		m.add(forgotten)
 	}
 	switch {
 	case run.Player().Dead():
-		m.icon, m.text = art.IconSkull, m.text+" You have fallen."
+		m.icon = art.IconSkull
+		m.add(msg.Text("You have fallen."))
 	case run.Trial != nil && run.Trial.Passed():
-		m.text += " The guardian stands aside."
+		m.add(msg.Text("The guardian stands aside."))
 	case run.Trial != nil && run.Trial.Failed():
-		m.text += " The guardian turns you away until your next turn."
+		m.add(msg.Text("The guardian turns you away until your next turn."))
 	}
 	return m
 }
 
-const forgotten = "The Tonic had removed the right answer."
+const forgotten msg.Text = "The Tonic had removed the right answer."

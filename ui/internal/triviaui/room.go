@@ -1,10 +1,10 @@
 package triviaui
 
 import (
-	"fmt"
 	"image/color"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
@@ -34,9 +34,10 @@ func (s *screen) drawRoom(f *kit.Frame) {
 			f.Sprite(at.Square(360), art.Effect(art.EffectGlow, m.tint), 1, 0.3)
 			f.Sprite(at.Square(130), art.Effect(m.effect, m.tint), 1, 0.4)
 		}
-		f.Chip(kit.R(420, 146, 440, 32), m.icon, kit.Capital(string(room.Element))+": "+room.Element.Text(), m.tint)
+		text := msg.New("%s: %s", room.Element.Name(), room.Element.Text())
+		f.Chip(kit.R(0, 146, kit.Width, 32).Middle(f.ChipWidth(32, m.icon, text), 32), m.icon, text, m.tint)
 	}
-	s.drawTop(f, "The trap room")
+	s.drawTop(f, msg.Text("The trap room"))
 	drawHoldings(f, room.Holds)
 
 	for i := range room.Plinths {
@@ -47,7 +48,7 @@ func (s *screen) drawRoom(f *kit.Frame) {
 		return
 	}
 	f.RestFocus("prompt", holdingsBox.Inset(8, 6).Column(0, 156), nil)
-	s.drawPrompt(f, message{art.IconWarning, kit.Ash, fmt.Sprintf("Lift one cloth, or press 1 to %d.", len(room.Plinths))})
+	s.drawPrompt(f, message{art.IconWarning, kit.Ash, msg.New("Lift one cloth, or press 1 to %d.", len(room.Plinths))})
 }
 
 var holdingsBox = kit.R(60, 68, kit.Width-120, 64)
@@ -56,7 +57,7 @@ var holdingsBox = kit.R(60, 68, kit.Width-120, 64)
 func drawHoldings(f *kit.Frame, holds []trivia.Item) {
 	const labelWidth = 170
 	f.Plate(holdingsBox, kit.Slab(kit.Edge, false))
-	f.Caption(holdingsBox.Column(20, labelWidth-30), "Shuffled under the cloths:", kit.Lore.Sized(16))
+	f.Caption(holdingsBox.Column(20, labelWidth-30), msg.Text("Shuffled under the cloths:"), kit.Lore.Sized(16))
 	for i, item := range holds {
 		at := holdingsBox.After(labelWidth).Inset(6, 6).Cell(i, len(holds), 1, 8)
 		f.Picture(at.Column(0, at.H), prop(item))
@@ -86,28 +87,28 @@ func (s *screen) drawPlinth(f *kit.Frame, box kit.Rect, number int) {
 	}
 	f.Picture(box.Row(152, 144).Middle(180, 144), art.TriviaProp("plinth"))
 
-	shroud, label := art.TriviaProp("shroud"), box.Foot(28)
+	shroud, label := art.TriviaProp("shroud"), box.Row(box.H-30, 44)
 	switch {
 	case open:
 		f.Picture(top, shroud)
 		drawNumber(f, box.Row(208, 30).Center(), number, kit.Bone)
 	case plinth.Item == "":
 		f.Sprite(top, shroud, 1, 0.2)
-		f.Text(label, "Ruled out", kit.Lore.Centered())
+		f.Caption(label, msg.Text("Ruled out"), kit.Lore.Centered())
 	case picked:
 		f.Picture(top, prop(plinth.Item))
 		if lifted := kit.Phase(s.flash, 0, 0.5); lifted < 1 {
 			f.Sprite(top.Shift(0, -90*kit.EaseOut(lifted)), shroud, 1, 1-lifted)
 		}
 		card.Sparks(f, top.Center(), 140, itemColor(plinth.Item), s.flash)
-		f.Text(label.Inset(-12, 0), plinth.Item.Info().Name, kit.Strong.In(kit.Mix(itemColor(plinth.Item), kit.Bone, 0.5)).Centered())
+		f.Caption(label.Inset(-12, 0), plinth.Item.Info().Name, kit.Strong.In(kit.Mix(itemColor(plinth.Item), kit.Bone, 0.5)).Centered())
 	case run.Phase == trivia.Trapped:
 		f.Sprite(top, prop(plinth.Item), 1, 0.35)
 		f.Sprite(top, art.Effect(art.EffectClaws, kit.Gold), 1, 0.9)
-		f.Text(label, "Destroyed", kit.Lore.Centered())
+		f.Caption(label, msg.Text("Destroyed"), kit.Lore.Centered())
 	default:
 		f.Sprite(top.Shift(0, 14), prop(plinth.Item), 0.8, 0.6)
-		f.Text(label, plinth.Item.Info().Name, kit.Small.Centered())
+		f.Caption(label, plinth.Item.Info().Name, kit.Small.Centered())
 	}
 }
 
@@ -115,24 +116,25 @@ func sprungOf(run *trivia.Run) message {
 	p := run.Player()
 	item, taken := run.Room.Taken()
 	if !taken {
-		return message{art.IconSpeed, kit.Frost, "Time folds, and the room is behind you."}
+		return message{art.IconSpeed, kit.Frost, msg.Text("Time folds, and the room is behind you.")}
 	}
-	m := message{art.IconCheck, kit.Venom, "Just a rock. You have never been so glad to see one."}
+	m := message{art.IconCheck, kit.Venom, msg.Text("Just a rock. You have never been so glad to see one.")}
 	if item != trivia.Rock {
-		m = message{art.IconWarning, kit.Rose, item.Info().Name + ". " + item.Info().Text}
+		m = message{art.IconWarning, kit.Rose, msg.New("%s: %s", item.Info().Name, item.Info().Text)}
 		for _, curse := range p.Curses {
 			if curse.Item == item {
-				m.text += " " + timeLeft(curse) + "."
+				m.add(item.Info().Unit.Lasts(curse.Left))
 			}
 		}
 	}
 	switch {
 	case p.Dead():
-		m.icon, m.text = art.IconSkull, m.text+" It burns, and you have fallen."
+		m.icon = art.IconSkull
+		m.add(msg.Text("It burns, and you have fallen."))
 	case run.Room.Element == trivia.Fire && item != trivia.Rock:
-		m.text += " It burns, too."
+		m.add(msg.Text("It burns, too."))
 	case run.Room.Element == trivia.Frost:
-		m.text += " The frost halves your next roll."
+		m.add(msg.Text("The frost halves your next roll."))
 	}
 	return m
 }

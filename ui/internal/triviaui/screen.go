@@ -1,12 +1,12 @@
 package triviaui
 
 import (
-	"fmt"
 	"time"
 
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -28,7 +28,6 @@ var (
 
 // screen shows whichever part of a run is current.
 type screen struct {
-	host  *host.Window
 	table *host.Table
 
 	walk *walk // while a roll is being shown
@@ -38,6 +37,8 @@ type screen struct {
 	flash        float32 // the effect's progress in this frame
 	// changes are the HP that the last choice took or gave, by seat.
 	changes [trivia.MaxPlayers]int64
+	// verdicts are those of Classic's rounds that this screen has shown. The run keeps only their totals.
+	verdicts [trivia.Rounds]*trivia.Verdict
 }
 
 func (s *screen) run() *trivia.Run { return s.table.Run().(*trivia.Run) }
@@ -57,7 +58,7 @@ func (s *screen) pickable(f *kit.Frame, c kit.Control, number int, choice trivia
 
 // Show implements [host.RunScreen].
 func (s *screen) Show(events []mode.Event) {
-	s.host.Dismiss()
+	s.table.Window.Dismiss()
 	s.effect = kit.Timer{}
 	clear(s.changes[:])
 	for _, event := range events {
@@ -71,17 +72,21 @@ func (s *screen) Show(events []mode.Event) {
 				s.walk = &walk{}
 			}
 			s.walk.moved = &e
+		case trivia.Judged:
+			if run := s.run(); !run.Options.Expedition {
+				s.verdicts[run.Round-1] = &e.Verdict
+			}
 		case trivia.Hurt:
 			s.changes[e.Player] -= e.Damage
 		case trivia.Healed:
 			s.changes[e.Player] += e.HP
 		case trivia.Fell:
 			if run := s.run(); run.Phase != trivia.Over {
-				s.host.Announce(art.IconSkull, kit.Rose, fmt.Sprintf("%s has fallen to %s.", nameOf(run, e.Player), banes[e.Cause]))
+				s.table.Window.Announce(art.IconSkull, kit.Rose, msg.New(banes[e.Cause].news, nameOf(run, e.Player)))
 			}
 		}
 		if cue, sounds := cueOf(event); sounds {
-			s.host.Play(cue)
+			s.table.Window.Play(cue)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package triviaui
 
 import (
 	"crypto/rand"
-	"fmt"
 	"slices"
 
 	"emberdeep/app/packs"
@@ -10,6 +9,7 @@ import (
 	"emberdeep/app/saves"
 	"emberdeep/assets/art"
 	"emberdeep/game/dice"
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
@@ -28,20 +28,25 @@ const storedPlan saves.Preference[plan] = "trivia.plan"
 
 // setup is the screen on which a run is planned.
 type setup struct {
-	host  *host.Host
-	packs []packs.Pack
+	window  *host.Window
+	library packsui.Library
+	start   func(playing.NewRun)
+	packs   []packs.Pack
 	plan
 }
 
-func openSetup(h *host.Host) { (&setup{host: h, plan: storedPlan.Load(h.App.Saves, plan{})}).present() }
+func openSetup(w *host.Window, library packsui.Library, start func(playing.NewRun)) {
+	s := &setup{window: w, library: library, start: start, plan: storedPlan.Load(w.Preferences, plan{})}
+	s.present()
+}
 
 // present shows the screen with the packs as they now are. Without them, the game's own bank still plays.
 func (s *setup) present() {
 	var err error
-	s.packs, err = s.host.App.Packs.List()
+	s.packs, err = s.library.List()
 	s.Players = min(max(s.Players, 1), trivia.MaxPlayers)
-	s.host.Present(s)
-	s.host.Refuse(err)
+	s.window.Present(s)
+	s.window.Refuse(err)
 }
 
 var _ packsui.Lister = (*setup)(nil)
@@ -55,55 +60,55 @@ func (s *setup) source() int {
 }
 
 func (s *setup) begin() {
-	h := s.host
+	w := s.window
 	options := trivia.Options{Expedition: s.Expedition, Difficulty: s.Difficulty}
 	if s.Expedition {
 		options.Players = s.Players
 	}
 	if s.source() >= 0 {
-		pack, err := h.App.Packs.Questions(s.Pack)
-		if h.Refuse(err) {
+		pack, err := s.library.Questions(s.Pack)
+		if w.Refuse(err) {
 			return
 		}
 		options = options.Carrying(pack, dice.Hashed(rand.Text()))
 	}
-	if encoded, err := options.Encode(); !h.Refuse(err) && !h.Refuse(storedPlan.Store(h.App.Saves, s.plan)) {
-		h.Begin(playing.NewRun{Mode: trivia.ID, Options: encoded})
+	if encoded, err := options.Encode(); !w.Refuse(err) && !w.Refuse(storedPlan.Store(w.Preferences, s.plan)) {
+		s.start(playing.NewRun{Mode: trivia.ID, Options: encoded})
 	}
 }
 
 // Draw implements [kit.Screen].
 func (s *setup) Draw(f *kit.Frame) {
-	s.host.Page(f, art.SceneLibrary, "The Trivia Dungeon")
+	s.window.Page(f, art.SceneLibrary, msg.Text("The Trivia Dungeon"))
 	f.Prepare(art.SceneAltar)
-	ways := kit.R(150, 76, 980, 224)
+	ways := kit.R(90, 76, 1100, 224)
 	s.drawWay(f, ways.Cell(0, 2, 1, 20), false, "Classic", portraitOf("owl", green),
 		"Ten rounds, each with a beast and its question. Each wrong answer draws blood, and opens the trap room.")
 	s.drawWay(f, ways.Cell(1, 2, 1, 20), true, "Expedition", portraitOf(guardian.figure, violet),
 		"A board game for one to four at this screen. Roll past monsters and traps, and be first past the guardian.")
 
-	panel := kit.R(150, 316, 980, 300)
+	panel := kit.R(90, 316, 1100, 300)
 	f.Panel(panel)
-	row := func(i int, label string) kit.Rect {
+	row := func(i int, label msg.Text) kit.Rect {
 		at := panel.Inset(40, 0).Row(28+62*float32(i), 42)
 		f.Text(at.Column(0, 170), label, kit.Heading)
 		return at.After(180)
 	}
 	if players := row(0, "Players"); s.Expedition {
-		f.Choices("players", players, []string{"One", "Two", "Three", "Four"}, s.Players-1, func(i int) { s.Players = i + 1 })
+		f.Choices("players", players, msg.Texts("One", "Two", "Three", "Four"), s.Players-1, func(i int) { s.Players = i + 1 })
 	} else {
-		f.Text(players, "Classic is played alone.", kit.Lore.Sized(16))
+		f.Text(players, msg.Text("Classic is played alone."), kit.Lore.Sized(16))
 	}
 	levels := append([]trivia.Difficulty{""}, trivia.Difficulties()...)
-	f.Choices("difficulty", row(1, "Difficulty"), []string{"Rising", "Easy", "Medium", "Hard"}, slices.Index(levels, s.Difficulty), func(i int) { s.Difficulty = levels[i] })
+	f.Choices("difficulty", row(1, "Difficulty"), msg.Texts("Rising", "Easy", "Medium", "Hard"), slices.Index(levels, s.Difficulty), func(i int) { s.Difficulty = levels[i] })
 	s.drawSources(f, row(2, "Questions"))
 	s.standing().draw(f, panel.Inset(32, 0).Row(214, 66))
 
-	f.Button(kit.Button{ID: "set-out", Box: kit.R(510, 636, 260, 54), Label: "Set out", Look: kit.Primary, Default: true, OnPress: s.begin})
+	f.Buttons(kit.R(0, 636, kit.Width, 54), 260, kit.Button{ID: "set-out", Label: msg.Text("Set out"), Look: kit.Primary, Default: true, OnPress: s.begin})
 }
 
-func (s *setup) drawWay(f *kit.Frame, box kit.Rect, expedition bool, name string, face portrait, text string) {
-	state := f.Control(kit.Control{ID: kit.Nth("way", name), Box: box, OnPress: func() { s.Expedition = expedition }})
+func (s *setup) drawWay(f *kit.Frame, box kit.Rect, expedition bool, name msg.Text, face portrait, text msg.Text) {
+	state := f.Control(kit.Control{ID: kit.Nth("way", string(name)), Box: box, OnPress: func() { s.Expedition = expedition }})
 	accent, opacity, ink := kit.Edge, float32(0.55), kit.Ash
 	if s.Expedition == expedition {
 		accent, opacity, ink = kit.Ember, 1, kit.Bone
@@ -120,40 +125,43 @@ func (s *setup) drawWay(f *kit.Frame, box kit.Rect, expedition bool, name string
 }
 
 func (s *setup) drawSources(f *kit.Frame, box kit.Rect) {
-	const libraryWidth, longestName = 220, 28
-	names := []string{"The game's own"}
+	const longestName = 28
+	names := msg.Texts("The game's own")
 	for _, pack := range s.packs {
 		name := []rune(pack.Name)
 		if len(name) > longestName {
 			name = append(name[:longestName-1], '…')
 		}
-		names = append(names, fmt.Sprintf("%s (%s)", string(name), kit.Number(pack.Count)))
+		names = append(names, msg.New("%s (%d)", msg.Verbatim(name), pack.Count))
 	}
-	f.Select("source", box.Column(0, box.W-libraryWidth-6), names, s.source()+1, func(i int) {
+	library := kit.Button{
+		ID: "library", Icon: art.IconBook, Label: msg.Text("Question library"),
+		Tip:     kit.Note(msg.Text("Question library"), msg.Text("Import your own packs, or download from Open Trivia DB.")),
+		OnPress: func() { packsui.Open(s.window, s.library, s.present) },
+	}
+	columns := box.Columns(6, kit.Rest, kit.Fit(f.ButtonWidth(library, box.H)))
+	f.Select("source", columns[0], names, s.source()+1, func(i int) {
 		if s.Pack = 0; i > 0 {
 			s.Pack = s.packs[i-1].ID
 		}
 	})
-	f.Button(kit.Button{
-		ID: "library", Box: box.End(libraryWidth), Icon: art.IconBook, Label: "Question library",
-		Tip:     kit.Note("Question library", "Import your own packs, or download from Open Trivia DB."),
-		OnPress: func() { packsui.Open(s.host, s.present) },
-	})
+	library.Box = columns[1]
+	f.Button(library)
 }
 
 // standing says how the planned run will count.
 func (s *setup) standing() message {
 	source := s.source()
 	if !s.Expedition && s.Difficulty == "" && source < 0 {
-		return message{art.IconTrophy, kit.Gold, fmt.Sprintf("Ranked: %d XP for each right answer, and %d Souls if you get out.", trivia.XPPerRight, trivia.EscapeSouls)}
+		return message{art.IconTrophy, kit.Gold, msg.New("Ranked: %d XP for each right answer, and %d Souls if you get out.", trivia.XPPerRight, trivia.EscapeSouls)}
 	}
-	m := message{art.IconDice, kit.Frost, "Practice: it pays nothing. Only Classic, with rising difficulty and the game's own questions, is ranked."}
+	m := message{art.IconDice, kit.Frost, msg.Text("Practice: it pays nothing. Only Classic, with rising difficulty and the game's own questions, is ranked.")}
 	needed := trivia.Rounds
 	if s.Expedition {
 		needed *= s.Players
 	}
 	if source >= 0 && s.packs[source].Count < needed {
-		m.text += fmt.Sprintf(" This pack has only %s, so some may come round again.", kit.Count(s.packs[source].Count, "question"))
+		m.add(msg.Count(s.packs[source].Count, "This pack has only %d question, so it will come round again.", "This pack has only %d questions, so some may come round again."))
 	}
 	return m
 }

@@ -32,7 +32,7 @@ func classic(t *testing.T, class trivia.Class) *uitest.Driver {
 }
 
 // press strikes keys, with time to read between them.
-func press(d *uitest.Driver, keys ...fyne.KeyName) {
+func press(d *uitest.Driver, keys ...kit.Key) {
 	for _, key := range keys {
 		d.Press(key)
 		d.Wait(400 * time.Millisecond)
@@ -43,10 +43,10 @@ func TestARankedRunByKeyboardPaysAndReplays(t *testing.T) {
 	d := open(t)
 	d.Click("gate:trivia")
 	d.Expect("Ranked")
-	press(d, fyne.KeyTab, fyne.KeyReturn, fyne.Key3)
+	press(d, kit.KeyTab, kit.KeyReturn, "3")
 	run := d.Trivia()
 	for range trivia.Rounds {
-		press(d, kit.Digit(run.Solution()), fyne.KeyReturn)
+		press(d, kit.Digit(run.Solution()), kit.KeyReturn)
 	}
 	d.Wait(2 * time.Second)
 	d.Expect("Out alive", "+50 XP", "+5 Souls", "New best: 2,000 points")
@@ -62,7 +62,7 @@ func TestARankedRunByKeyboardPaysAndReplays(t *testing.T) {
 func TestNoDoubledInputPicksWhatWasNotSeen(t *testing.T) {
 	d := open(t)
 	d.Click("gate:trivia", "set-out")
-	d.Press(fyne.Key1, fyne.Key1)
+	d.Press("1", "1")
 	d.Wait(time.Second)
 	run := d.Trivia()
 	expect := func(after string, phase trivia.Phase) {
@@ -80,9 +80,9 @@ func TestNoDoubledInputPicksWhatWasNotSeen(t *testing.T) {
 	expect("a double click on a wrong answer", trivia.Answered)
 	d.DoubleClick("next")
 	expect("a double click into the trap room", trivia.Trapped)
-	d.Hold(fyne.Key2, 40)
+	d.Hold("2", 40)
 	expect("a held key", trivia.Sprung)
-	press(d, fyne.KeyTab, fyne.KeyReturn, fyne.KeyReturn)
+	press(d, kit.KeyTab, kit.KeyReturn, kit.KeyReturn)
 	expect("Enter twice", trivia.Asking)
 }
 
@@ -161,13 +161,13 @@ func TestAnExpeditionIsPlayedToItsEndByKeyboard(t *testing.T) {
 	d.Click("gate:trivia", "way:Expedition", "players:1")
 	d.Expect("Practice")
 	d.Click("set-out")
-	press(d, fyne.KeyTab, fyne.Key2, fyne.Key4)
+	press(d, kit.KeyTab, "2", "4")
 	run := d.Trivia()
 	for step := 0; run.Phase != trivia.Over; step++ {
 		if faults := d.Faults(); len(faults) > 0 || step > 500 {
 			t.Fatalf("step %d, %s, focus on %q: %q", step, run.Phase, d.FocusedControl(), faults)
 		}
-		key := fyne.KeyReturn
+		key := kit.KeyReturn
 		if pick := run.Choices(mode.Loadout{})[0].(trivia.Choice).Pick; pick > 0 {
 			key = kit.Digit(pick)
 		}
@@ -176,5 +176,5 @@ func TestAnExpeditionIsPlayedToItsEndByKeyboard(t *testing.T) {
 		}
 		press(d, key)
 	}
-	d.Expect("is first out", "Practice pays nothing.")
+	d.Expect("wins", "Practice pays nothing.")
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"emberdeep/assets/sound"
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/kit"
 )
@@ -65,14 +66,14 @@ func drawDie(f *kit.Frame, box kit.Rect, face int) {
 func (s *screen) drawRoll(f *kit.Frame) {
 	run, w, room := s.run(), s.walk, drawBar(f)
 	f.RestFocus("dice", room, nil)
-	text := nameOf(run, run.Turn) + " rolls…"
+	text := msg.New("%s rolls…", nameOf(run, run.Turn))
 	if w.tumbled == 1 && w.moved != nil {
-		text = nameOf(run, run.Turn) + " moves " + kit.Count(w.moved.To-w.moved.From, "space") + "."
+		text = msg.Count(w.moved.To-w.moved.From, "%[2]s moves %[1]d space.", "%[2]s moves %[1]d spaces.", nameOf(run, run.Turn))
 	}
 	if w.rolled != nil {
 		for i, face := range w.rolled.Faces {
 			if w.tumbled == 1 && face != w.rolled.Steps[i] && i == 0 {
-				text += " A curse or the frost has cut the roll short."
+				text = sentences(text, msg.Text("A curse or the frost has cut the roll short."))
 			}
 			if w.tumbled < 1 {
 				face = 1 + (int(w.tumbled*7)*5+i*2)%6

@@ -15,7 +15,7 @@ func (d *Driver) OfferPack(name, content string) {
 	d.Must(err)
 	path := filepath.Join(dir, name)
 	d.Must(os.WriteFile(path, []byte(content), 0o600))
-	packsui.Import(d.Host, path)
+	packsui.Import(d.Host.Window, d.App.Packs, path)
 	d.Loop.Finish()
 	d.Must(os.RemoveAll(dir))
 	d.Wait(time.Second)
