@@ -1,6 +1,6 @@
 package msg
 
-// Of returns what an error says to a player. One that neither is a [Message] nor has a
+// Of returns what an error says to a player. One that neither is [Words] nor has a
 // Message method, such as the system's, stays in English.
 func Of(err error) Message {
 	switch err := err.(type) { //nolint:errorlint // A wrapper's own words count, so only the outermost error is asked.
@@ -12,6 +12,8 @@ func Of(err error) Message {
 		return err
 	case Text:
 		return New(err)
+	case Words:
+		return New(untranslated, err)
 	case interface {
 		error
 		Unwrap() []error

@@ -3,10 +3,10 @@ package client
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"regexp"
 	"slices"
 
+	"emberdeep/game/msg"
 	"emberdeep/sync/api"
 )
 
@@ -25,7 +25,7 @@ func (c *Client) Server(ctx context.Context) (api.Server, error) {
 	case server.Protocol == 0:
 		return api.Server{}, ErrNotOurs
 	case server.Protocol != api.Version:
-		return api.Server{}, fmt.Errorf("the server speaks version %d of the protocol, and this game version %d", server.Protocol, api.Version)
+		return api.Server{}, msg.New("the server speaks version %d of the protocol, and this game version %d", server.Protocol, api.Version)
 	}
 	if !sshCommand.MatchString(server.SSH) {
 		server.SSH = ""

@@ -1,24 +1,24 @@
 package client
 
 import (
-	"errors"
-	"fmt"
 	"net/netip"
 	"net/url"
 	"strings"
+
+	"emberdeep/game/msg"
 )
 
 const maxAddress = 300
 
 // ErrPlainHTTP refuses an address at which a password or a token could be overheard.
-var ErrPlainHTTP = errors.New("plain HTTP would show your password to the network: use https://, or a server on this machine")
+var ErrPlainHTTP = msg.Text("plain HTTP would show your password to the network: use https://, or a server on this machine")
 
 // ParseAddress returns the base URL for what a player typed. With no scheme it
 // is HTTPS, or HTTP on loopback, which is the only place where that is allowed.
 func ParseAddress(typed string) (string, error) {
 	typed = strings.TrimSpace(typed)
 	if typed == "" {
-		return "", errors.New("the server's address is missing")
+		return "", msg.Text("the server's address is missing")
 	}
 	full := typed
 	if !strings.Contains(typed, "://") {
@@ -26,10 +26,10 @@ func ParseAddress(typed string) (string, error) {
 	}
 	u, err := url.Parse(full)
 	if err == nil && u.User != nil {
-		return "", errors.New("a server's address holds no name or password")
+		return "", msg.Text("a server's address holds no name or password")
 	}
 	if err != nil || len(typed) > maxAddress || u.Hostname() == "" || u.RawQuery != "" || u.Fragment != "" {
-		return "", fmt.Errorf("%.60q is not a server's address, which looks like https://example.org", typed)
+		return "", msg.New("%.60q is not a server's address, which looks like https://example.org", msg.Verbatim(typed))
 	}
 
 	base := url.URL{Scheme: u.Scheme, Host: strings.ToLower(u.Host), Path: strings.TrimRight(u.Path, "/")}
@@ -53,7 +53,7 @@ func CheckPrivate(u *url.URL) error {
 	case u.Scheme == "http":
 		return ErrPlainHTTP
 	}
-	return fmt.Errorf("an address starts with https://, not %.20q", u.Scheme)
+	return msg.New("an address starts with https://, not %.20q", msg.Verbatim(u.Scheme))
 }
 
 func isLoopback(host string) bool {

@@ -14,21 +14,22 @@ import (
 
 	"github.com/go-resty/resty/v2"
 
+	"emberdeep/game/msg"
 	"emberdeep/sync/api"
 )
 
 var (
 	// ErrUnreachable marks a call that got no answer.
-	ErrUnreachable = errors.New("the server cannot be reached")
+	ErrUnreachable = msg.Text("the server cannot be reached")
 	// ErrNotOurs marks an answer from something else, such as a hotel's log-in page.
-	ErrNotOurs = errors.New("what answers at that address is not an Emberdeep server")
+	ErrNotOurs = msg.Text("what answers at that address is not an Emberdeep server")
 )
 
 // unreachable names the cause in words that stay the same from one try to the next.
 func unreachable(err error) error {
 	cause := "the connection was lost"
 	if errors.Is(err, resty.ErrResponseBodyTooLarge) {
-		return errors.New("the server's answer is larger than the game will read")
+		return msg.Text("the server's answer is larger than the game will read")
 	} else if certificate, is := errors.AsType[*tls.CertificateVerificationError](err); is {
 		cause = "its certificate is not trusted (" + Plain(certificate.Err.Error()) + ")"
 	} else if errors.Is(err, http.ErrSchemeMismatch) {
@@ -40,7 +41,7 @@ func unreachable(err error) error {
 	} else if op, is := errors.AsType[*net.OpError](err); is && op.Op == "dial" {
 		cause = "nothing answers at its address"
 	}
-	return fmt.Errorf("%w: %s", ErrUnreachable, cause)
+	return msg.New("%s: %s", ErrUnreachable, cause)
 }
 
 // refusal reads a failed answer, which may be a proxy's rather than the server's.
@@ -56,9 +57,9 @@ func refusal(response *resty.Response) error {
 	case status >= http.StatusInternalServerError:
 		refused = &api.Error{Code: api.CodeInternal, Message: fmt.Sprintf("the server is in trouble (HTTP %d)", status)}
 	case status < http.StatusBadRequest:
-		return fmt.Errorf("the address redirects to %q, and redirects are not followed", Plain(response.Header().Get("Location")))
+		return msg.New("the address redirects to %q, and redirects are not followed", Plain(response.Header().Get("Location")))
 	default:
-		return fmt.Errorf("%w (HTTP %d)", ErrNotOurs, status)
+		return msg.New("%s (HTTP %d)", ErrNotOurs, status)
 	}
 	refused.RetryAfter = retryAfter(response)
 	return refused

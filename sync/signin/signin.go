@@ -7,7 +7,6 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"errors"
-	"fmt"
 	"net"
 	"net/http"
 	"net/url"
@@ -15,15 +14,16 @@ import (
 
 	"golang.org/x/oauth2"
 
+	"emberdeep/game/msg"
 	"emberdeep/sync/api"
 	"emberdeep/sync/client"
 )
 
 // The ways in which an attempt ends without a session, besides the server's errors.
 var (
-	ErrDeclined = errors.New("the sign-in was cancelled in the browser")
-	ErrTimedOut = errors.New("the browser did not come back in time")
-	ErrFailed   = errors.New("the server could not confirm the sign-in with the provider")
+	ErrDeclined = msg.Text("the sign-in was cancelled in the browser")
+	ErrTimedOut = msg.Text("the browser did not come back in time")
+	ErrFailed   = msg.Text("the server could not confirm the sign-in with the provider")
 )
 
 const callbackPath = "/signed-in"
@@ -48,7 +48,7 @@ type Attempt struct {
 func Begin(ctx context.Context, server *client.Client, provider api.Provider, link bool) (*Attempt, error) {
 	listener, err := listen()
 	if err != nil {
-		return nil, fmt.Errorf("no port is free for the browser to come back to: %w", err)
+		return nil, msg.New("no port is free for the browser to come back to: %s", err)
 	}
 	a := &Attempt{server: server, state: rand.Text(), verifier: oauth2.GenerateVerifier(), closed: make(chan struct{}), answers: make(chan url.Values, 1)}
 	a.ctx, a.end = context.WithTimeout(ctx, api.OAuthLifetime)
@@ -61,7 +61,7 @@ func Begin(ctx context.Context, server *client.Client, provider api.Provider, li
 	if err == nil {
 		// The system opens whatever it is given, files and programs too.
 		if a.Page, err = url.Parse(page.URL); err != nil || client.CheckPrivate(a.Page) != nil {
-			err = errors.New("the server's sign-in page is not an HTTPS address")
+			err = msg.Text("the server's sign-in page is not an HTTPS address")
 		}
 	}
 	if err != nil {

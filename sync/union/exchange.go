@@ -2,10 +2,10 @@ package union
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/record"
 	"emberdeep/sync/api"
 	"emberdeep/sync/client"
@@ -102,7 +102,7 @@ func (x *exchange) download(ctx context.Context, wanted []mode.RecordID) error {
 			verdicts[i] = api.Verdict{ID: record.IDOf(body), Status: api.Accepted}
 			at := slices.Index(asked, verdicts[i].ID)
 			if at < 0 {
-				return errors.New("the server sent a record that was not asked for")
+				return msg.Text("the server sent a record that was not asked for")
 			}
 			asked, wanted = asked[at+1:], wanted[at+1:]
 		}

@@ -5,11 +5,11 @@ package union
 
 import (
 	"context"
-	"errors"
 	"maps"
 	"slices"
 
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/record"
 	"emberdeep/sync/api"
 	"emberdeep/sync/client"
@@ -54,8 +54,8 @@ type Report struct {
 const maxPasses = 8
 
 var (
-	errUnsettled = errors.New("the server's records kept changing during the sync")
-	errBusy      = errors.New("the server was too busy to replay every record")
+	errUnsettled = msg.Text("the server's records kept changing during the sync")
+	errBusy      = msg.Text("the server was too busy to replay every record")
 )
 
 // Sync returns nil once each side has all that the other will give or take.

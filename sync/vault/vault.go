@@ -5,7 +5,6 @@ package vault
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +12,8 @@ import (
 	"time"
 
 	"github.com/zalando/go-keyring"
+
+	"emberdeep/game/msg"
 )
 
 const (
@@ -25,9 +26,9 @@ const (
 
 var (
 	// ErrEmpty means that no token for that server is kept.
-	ErrEmpty = errors.New("this machine has no token for the server")
+	ErrEmpty = msg.Text("this machine has no token for the server")
 	// ErrLocked means that a token may be kept, in a keyring that is locked or absent.
-	ErrLocked = errors.New("the system keyring did not open: unlock it and sync again, or log out and in")
+	ErrLocked = msg.Text("the system keyring did not open: unlock it and sync again, or log out and in")
 )
 
 // Vault holds one token for the save in a folder, given by its absolute path.
@@ -51,7 +52,7 @@ func (v Vault) Store(ctx context.Context, server, token string) error {
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {
-		return fmt.Errorf("the sign-in cannot be remembered: %w", err)
+		return msg.New("the sign-in cannot be remembered: %s", err)
 	}
 	return nil
 }

@@ -31,8 +31,12 @@ func (s *Screen) drawGates(f *kit.Frame, box kit.Rect) {
 
 func (s *Screen) drawGate(f *kit.Frame, arch kit.Rect, gate host.Gate) {
 	h := s.Host
-	sign := arch.Row(arch.H-12, 36)
-	sign = sign.Middle(min(max(arch.W-12, f.Measure(gate.Name, kit.Heading)+20), arch.W+28), sign.H)
+	style, width := kit.Heading.Centered(), arch.W+20
+	if f.Measure(gate.Name, style) > width-12 {
+		style = style.Sized(18)
+	}
+	height := max(36, f.TextHeight(gate.Name, width-12, style)+4)
+	sign := arch.Row(arch.H-12, height).Middle(width, height)
 	reach := arch
 	reach.H = sign.Bottom() - reach.Y
 	state := f.Control(kit.Control{
@@ -52,7 +56,7 @@ func (s *Screen) drawGate(f *kit.Frame, arch kit.Rect, gate host.Gate) {
 	}
 	f.Picture(arch, art.Gate(gate.Art))
 	f.Plate(sign, plate)
-	f.Caption(sign.Inset(6, 0), gate.Name, kit.Heading.Centered())
+	f.Caption(sign.Inset(6, 0), gate.Name, style)
 	if play, open := s.firstOpen(gate.Modes); open {
 		chapter := play.Run().Briefing().Chapter.Title
 		f.Chip(sign.Row(-34, 26).Middle(min(f.ChipWidth(26, art.IconPlay, chapter), sign.W), 26), art.IconPlay, chapter, kit.Gold)

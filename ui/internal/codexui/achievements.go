@@ -34,7 +34,7 @@ func OpenAchievements(w *host.Window, game Game, gates host.Gates) {
 
 // Draw implements [kit.Screen].
 func (a *achievements) Draw(f *kit.Frame) {
-	const columns, rows = 4, 6
+	const columns, rows = 3, 6
 	p, all := a.game.Profile(), a.game.Rules().Achievements()
 	earned := 0
 	for _, achievement := range all {

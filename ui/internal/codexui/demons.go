@@ -31,7 +31,7 @@ func (c *codex) drawDemons(f *kit.Frame, box kit.Rect) {
 	card.Thumb(f, inside.Column(0, 290).Row(0, 290), c.kind)
 	f.Paragraph(inside.Column(0, 290).Below(304), guide.Tale, kit.Lore.Sized(16).Centered())
 
-	about := inside.Column(322, 380)
+	about := inside.Column(316, 350)
 	f.Text(about.Row(0, 44), species.Name, kit.Display.Sized(40))
 	role := msg.New("%s. Prefers the back.", msg.Capital(species.Role))
 	if species.PrefersFront {
@@ -52,12 +52,12 @@ func (c *codex) drawDemons(f *kit.Frame, box kit.Rect) {
 		rows.Label(part.icon, part.ink, part.title, kit.Heading.In(part.ink))
 		rows.Paragraph(part.text, kit.Body)
 	}
-	c.drawRanges(f, inside.End(460))
+	c.drawRanges(f, inside.End(510))
 }
 
 // drawRanges draws the type's stats at each rarity. A row shows its portrait when pressed.
 func (c *codex) drawRanges(f *kit.Frame, box kit.Rect) {
-	const nameWidth = 124
+	const nameWidth = 150
 	cell := func(row kit.Rect, i int) kit.Rect { return row.After(nameWidth).Cell(i, 4, 1, 0) }
 	for i, heading := range msg.Texts("HP", "Attack", "Speed", "From floor") {
 		f.Caption(cell(box.Row(-6, 40), i), heading, kit.Small.Centered())
@@ -76,12 +76,12 @@ func (c *codex) drawRanges(f *kit.Frame, box kit.Rect) {
 		}
 		f.Text(name, msg.Capital(rarity), kit.Heading.Sized(19).In(kit.Mix(tint, kit.Bone, 0.3)))
 		low, high := kind.Range()
-		from := msg.New("summoned")
+		from := msg.New("never")
 		if floor := dungeon.FirstFloor(kind); floor > 0 {
 			from = msg.Number(floor)
 		}
 		for column, text := range []msg.Message{span(low.HP, high.HP), span(low.Attack, high.Attack), span(low.Speed, high.Speed), from} {
-			f.Text(cell(row, column).Inset(4, 0), text, kit.Body.Centered())
+			f.Text(cell(row, column).Inset(2, 0), text, kit.Body.Centered())
 		}
 	}
 }

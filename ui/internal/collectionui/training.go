@@ -1,7 +1,6 @@
 package collectionui
 
 import (
-	"fmt"
 	"image/color"
 	"math"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"emberdeep/game/camp"
 	"emberdeep/game/demon"
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
 )
@@ -25,29 +25,31 @@ func (c *collection) drawTraining(f *kit.Frame, box kit.Rect, owned mode.Owned) 
 	next, err := camp.NextStep(owned)
 	if err != nil {
 		f.Icon(box.Row(24, 48), art.IconCrown, kit.Gold)
-		f.Text(box.Row(84, 30), "It has reached its top", kit.Heading.In(kit.Gold).Centered())
+		f.Text(box.Row(84, 30), msg.Text("It has reached its top"), kit.Heading.In(kit.Gold).Centered())
 		return
 	}
-	verb, about := "Train", "Each step raises a stat that has room to grow."
+	about, one := msg.Text("Each step raises a stat that has room to grow."), msg.Count(next.Price.Souls, "Train for %d Soul", "Train for %d Souls")
+	ten, all := msg.Text("Train ten"), msg.Text("Train to the top")
 	if next.Awakens() {
-		verb, about = "Awaken", "Past its training caps, at twice the price."
+		about, one = "Past its training caps, at twice the price.", msg.Count(next.Price.Souls, "Awaken for %d Soul", "Awaken for %d Souls")
+		ten, all = "Awaken ten", "Awaken to the top"
 	}
 	p, rest := c.Camp.Profile(), camp.RestOfStage(owned)
-	f.Text(box.Row(0, 20), about, kit.Small.Centered())
+	f.Caption(box.Row(-10, 34), about, kit.Small.Centered())
 
 	_, refusal := camp.PlanTraining(p, owned, 1)
 	f.Button(kit.Button{
-		ID: "train", Box: box.Row(26, 50), Label: verb + " for " + kit.Count(next.Price.Souls, "Soul"), Look: kit.Primary,
+		ID: "train", Box: box.Row(26, 50), Label: one, Look: kit.Primary,
 		Action: actionTrain, Refusal: refusal, OnPress: func() { c.train(1) },
 	})
 	if refusal != nil {
-		f.Text(box.Row(126, 20), kit.Sentence(refusal), kit.Small.Sized(13).In(kit.Rose).Centered())
+		f.Caption(box.Row(126, 24), kit.Explain(refusal), kit.Small.Sized(13).In(kit.Rose).Centered())
 	}
 	for i, batch := range []struct {
 		id    kit.ID
-		label string
+		label msg.Text
 		most  int
-	}{{"train-ten", verb + " ten", 10}, {"train-top", verb + " to the top", math.MaxInt}} {
+	}{{"train-ten", ten, 10}, {"train-top", all, math.MaxInt}} {
 		at := box.Row(84, 40).Cell(i, 2, 1, 8)
 		plan, refusal := camp.PlanTraining(p, owned, batch.most)
 		if refusal == nil && batch.most == math.MaxInt && plan.Steps < rest.Steps {
@@ -55,13 +57,13 @@ func (c *collection) drawTraining(f *kit.Frame, box kit.Rect, owned mode.Owned) 
 		}
 		f.Button(kit.Button{
 			ID: batch.id, Box: at, Label: batch.label, Refusal: refusal, OnPress: func() { c.train(batch.most) },
-			Tip: kit.Note("", "It stops when your Souls run out."),
+			Tip: kit.Note(nil, msg.Text("It stops when your Souls run out.")),
 		})
 		if refusal == nil {
-			f.Text(at.Row(42, 20), kit.Count(plan.Steps, "step")+", "+kit.Count(plan.Souls, "Soul"), kit.Small.Sized(13).In(kit.Frost).Centered())
+			f.Text(at.Row(42, 20), msg.New("%s, %s", msg.Count(plan.Steps, "%d step", "%d steps"), msg.Count(plan.Souls, "%d Soul", "%d Souls")), kit.Small.Sized(13).In(kit.Frost).Centered())
 		}
 	}
-	f.Text(box.Foot(20), fmt.Sprintf("%s left, for %s in all", kit.Count(rest.Steps, "step"), kit.Count(rest.Souls, "Soul")), kit.Small.Centered())
+	f.Text(box.Foot(20), msg.New("%s left, for %s in all", msg.Count(rest.Steps, "%d step", "%d steps"), msg.Count(rest.Souls, "%d Soul", "%d Souls")), kit.Small.Centered())
 }
 
 func (c *collection) train(most int) {
@@ -110,7 +112,7 @@ func (r *reveal) draw(f *kit.Frame, center kit.Point, tint color.NRGBA) {
 	}
 	for _, stat := range statRows {
 		if gain := stat.of(r.After.Stats) - stat.of(r.Before.Stats); gain > 0 {
-			f.Lettering(at, 30, kit.Lettering{Text: fmt.Sprintf("+%d %s", gain, stat.name), Color: stat.ink}, 1, 1-kit.Phase(r.burst, 0.75, 1))
+			f.Lettering(at, 30, kit.Lettering{Text: msg.New("+%d %s", gain, stat.name), Color: stat.ink}, 1, 1-kit.Phase(r.burst, 0.75, 1))
 			at.Y -= 36
 		}
 	}

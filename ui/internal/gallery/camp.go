@@ -19,6 +19,11 @@ func campTour(d *uitest.Driver, shot func(string)) {
 	d.Must(err)
 	d.Wait(time.Second)
 	shot("home")
+	if main := d.Gates[0]; len(main.Modes) > 1 {
+		d.Click(kit.Nth("gate", main.ID))
+		shot("modes")
+		d.Click("close")
+	}
 	d.Click("daily")
 	shot("daily")
 	d.Click("close", "practice")
@@ -53,7 +58,7 @@ func campTour(d *uitest.Driver, shot func(string)) {
 		}
 	}
 	d.Click("back", "achievements")
-	for page := 0; page*24 < len(d.App.Rules().Achievements()); page++ {
+	for page := 0; page*18 < len(d.App.Rules().Achievements()); page++ {
 		shot(fmt.Sprint("achievements-", page+1))
 		d.Click("page:next")
 	}

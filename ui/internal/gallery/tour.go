@@ -57,7 +57,7 @@ func (t tour) take(in uitest.T, dir string, at display, shot func(d *uitest.Driv
 // faults describes what is wrong with the screen on show.
 func (at display) faults(d *uitest.Driver) []string {
 	faults := d.Faults()
-	for _, line := range d.Lines() {
+	for _, line := range append(d.Lines(), d.Letterings()...) {
 		if at.Pseudo && catalogue.Bypassed(line) {
 			faults = append(faults, fmt.Sprintf("%q bypassed the catalogue", line))
 		}

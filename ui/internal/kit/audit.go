@@ -9,9 +9,10 @@ import (
 
 // audit notes where a frame's text went, so that tests can read a screen and find what does not fit.
 type audit struct {
-	lines  []writtenLine
-	layer  int
-	faults []string
+	lines     []writtenLine
+	lettering []string // which is free to overlap
+	layer     int
+	faults    []string
 }
 
 type writtenLine struct {
@@ -41,6 +42,9 @@ func (s *Stage) Lines() []string {
 	}
 	return lines
 }
+
+// Letterings returns the text of each [Lettering] on show.
+func (s *Stage) Letterings() []string { return s.frame.audit.lettering }
 
 // Faults describes whatever on show is cut short, off the stage or on top of something else.
 func (s *Stage) Faults() []string {

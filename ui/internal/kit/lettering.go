@@ -30,6 +30,7 @@ var letteringFont = sync.OnceValues(func() (*opentype.Font, error) {
 // Lettering draws lettering of a size, centred on a point.
 func (f *Frame) Lettering(at Point, size float32, l Lettering, scale, opacity float32) {
 	text := f.Translate(l.Text)
+	f.audit.lettering = append(f.audit.lettering, text)
 	width := size * (0.62*float32(len([]rune(text))) + 0.6)
 	f.Sprite(at.Square(0).Middle(width, size*1.25), letteringPicture{text, l.Color}, scale, opacity)
 }

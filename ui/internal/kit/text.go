@@ -138,6 +138,10 @@ func (f *Frame) Text(box Rect, words Words, style Style) float32 {
 func (f *Frame) Paragraph(box Rect, words Words, style Style) float32 {
 	text := f.Translate(words)
 	lines := f.wrap(text, box.W, style)
+	if len(lines) > 1 {
+		style = f.keepWordsWhole(text, box.W, style)
+		lines = f.wrap(text, box.W, style)
+	}
 	room := func() int { return max(1, int((box.H+2)/style.LineHeight())) }
 	for least := style.Size * minShrink; len(lines) > room() && style.Size-1 >= least; {
 		style.Size--
@@ -153,8 +157,27 @@ func (f *Frame) Paragraph(box Rect, words Words, style Style) float32 {
 	return float32(min(len(lines), room())) * style.LineHeight()
 }
 
+// keepWordsWhole shrinks a style until the longest word fits a width, if shrinking is enough.
+func (f *Frame) keepWordsWhole(text string, width float32, style Style) Style {
+	var longest string
+	for word := range strings.FieldsSeq(text) {
+		if utf8.RuneCountInString(word) > utf8.RuneCountInString(longest) {
+			longest = word
+		}
+	}
+	for smaller := style; smaller.Size >= style.Size*minShrink; smaller.Size-- {
+		if f.width(longest, smaller) <= width {
+			return smaller
+		}
+	}
+	return style
+}
+
 // Caption draws wrapped text, centred on a box's height.
 func (f *Frame) Caption(box Rect, text Words, style Style) {
+	if len(f.Wrap(text, box.W, style)) > 1 {
+		style = f.keepWordsWhole(f.Translate(text), box.W, style)
+	}
 	f.Paragraph(box.Middle(box.W, min(box.H, f.TextHeight(text, box.W, style))), text, style)
 }
 
