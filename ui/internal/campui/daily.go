@@ -42,7 +42,7 @@ func (d *dailyDialog) ranked() bool { return d.host.App.Online.SignedIn() && d.f
 func (d *dailyDialog) Draw(f *kit.Frame) {
 	h := d.host
 	day := cmp.Or(d.dailies.Day, h.App.Today())
-	f.Dialog(msg.New("The daily of %s", string(day)), 700, func(c *kit.Column) {
+	f.Dialog(msg.New("The daily of %s", msg.Verbatim(day)), 700, func(c *kit.Column) {
 		c.Paragraph(msg.Text("Everyone meets the same run today, and brings nothing from the camp. A day pays once, at your best result."), kit.Body.In(kit.Ash).Centered())
 		d.explain(c)
 		first := true
@@ -50,7 +50,7 @@ func (d *dailyDialog) Draw(f *kit.Frame) {
 			if info := h.Info(m.ID()); info.HasDaily {
 				status, button := d.offer(info)
 				button.ID, button.Default, first = kit.Nth("daily", info.ID), first, false
-				c.Add(68, func(row kit.Rect) { drawDaily(f, row, info, status, button) })
+				c.Add(68, func(row kit.Rect) { drawDaily(f, row, m.Facade().Name, status, button) })
 			}
 		}
 		c.Add(40, func(foot kit.Rect) { d.drawFoot(f, foot) })
@@ -108,13 +108,13 @@ func (d *dailyDialog) offerLocal(info mode.Info) (status msg.Words, button kit.B
 	return status, button
 }
 
-func drawDaily(f *kit.Frame, box kit.Rect, info mode.Info, status msg.Words, button kit.Button) {
+func drawDaily(f *kit.Frame, box kit.Rect, name, status msg.Words, button kit.Button) {
 	f.Well(box, kit.Clear)
 	row := f.RowFromRight(box.Inset(12, 13), 12)
 	button.Box.W = 160
 	row.Button(button)
 	text := box.Column(16, row.Rest().W-4)
-	f.Text(text.Row(8, 28), info.Title, kit.Heading)
+	f.Text(text.Row(8, 28), name, kit.Heading)
 	f.Text(text.Row(36, 22), status, kit.Small)
 }
 

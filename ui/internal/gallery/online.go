@@ -51,8 +51,14 @@ func onlineTour(d *uitest.Driver, shot func(string)) {
 	d.Hover("sync-status")
 	shot("status")
 
-	d.Await("rankings", "page:next")
+	d.Await("daily")
+	shot("ranked")
+	d.Await("daily:dungeon", "abandon", "yes")
+	shot("waiting")
+	d.Await("leave", "rankings", "page:next")
 	shot("players")
+	d.Await("best:dungeon")
+	shot("best")
 	d.Await("daily:dungeon")
 	shot("daily")
 	d.Await("shared-world")
@@ -99,6 +105,10 @@ func busyServer() http.Handler {
 	})
 	answer("/api/v1/account", func(r *http.Request) object { return account(r.Header.Get("Authorization")[len("Bearer "):]) })
 	always("/api/v1/sync", object{})
+	attempt := object{"mode": dungeon.ID, "day": "2026-03-14", "rules": 1, "dice": "~"}
+	always("/api/v1/daily", object{"day": attempt["day"], "attempts": []object{attempt}})
+	always("/api/v1/daily/dungeon", attempt)
+	routes.HandleFunc("/api/v1/daily/dungeon/", func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) })
 	answer("/api/v1/sync/upload", func(r *http.Request) object {
 		holds := [][2]string{
 			{"later", "a record that it rests on has not been accepted"}, {"later", "the server is older than this record, and needs an update"},
