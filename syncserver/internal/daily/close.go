@@ -1,6 +1,7 @@
 package daily
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -49,16 +50,17 @@ func (s *Service) rankUnfinished(ctx context.Context, wanted func(store.AttemptK
 	if err != nil {
 		return err
 	}
+	var failed error
 	for _, key := range keys {
 		if !wanted(key) {
 			continue
 		}
 		_, err := s.Attempt(ctx, key)
-		if deleted := errors.Is(err, errNoAttempt) || errors.Is(err, store.ErrNotFound); err != nil && !deleted {
-			return err
+		if deleted := errors.Is(err, errNoAttempt) || errors.Is(err, store.ErrNotFound); !deleted {
+			failed = cmp.Or(failed, err)
 		}
 	}
-	return nil
+	return failed
 }
 
 // abandon ends an attempt where it stands.

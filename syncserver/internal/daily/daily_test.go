@@ -2,6 +2,7 @@ package daily_test
 
 import (
 	"encoding/json"
+	"log/slog"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -18,6 +19,8 @@ import (
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
 	"emberdeep/syncserver/internal/playtest"
+	"emberdeep/syncserver/internal/server"
+	"emberdeep/syncserver/internal/store"
 	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/servertest"
 )
@@ -284,5 +287,30 @@ func TestADayPaysOnceInAllAndAnOfflineRunTakesNoAttempt(t *testing.T) {
 	}
 	if me := ada.Board(board).Me; me == nil || me.Score != 1 {
 		t.Errorf("her row is %+v, want the attempt's", me)
+	}
+}
+
+func TestTheSweepRanksWhatNobodyAskedForAndLaterForgetsTheAttempt(t *testing.T) {
+	location := testenv.SQLite(t)
+	s, clock := instance(t, servertest.Options{DB: location, DailySecret: secret})
+	d := drafted(apitest.Register(t, s.URL, "Ada"))
+	d.Choose(fight)
+	db := must(store.Open(t.Context(), location))
+	defer func() { must(0, db.Close()) }()
+	dailies := server.New(db, server.Config{Now: clock.Now, Log: slog.New(slog.DiscardHandler)}).Boards.Dailies
+
+	for _, step := range []struct {
+		wait    time.Duration
+		records int
+	}{{0, 0}, {time.Hour, 1}, {7 * 24 * time.Hour, 1}} {
+		clock.Advance(step.wait)
+		must(0, dailies.Sweep(t.Context()))
+		if got := d.Client.Summary().Digest.Count; got != step.records {
+			t.Errorf("after %s more, the account has %d records", step.wait, got)
+		}
+	}
+	d.Client.Expect(api.CodeNotFound, api.RouteAttempt, nil, "dungeon", string(today))
+	if me := d.Client.Board(board).Me; me == nil || me.Score != 1 || me.Late {
+		t.Errorf("her row is %+v", me)
 	}
 }

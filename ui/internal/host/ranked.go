@@ -73,6 +73,14 @@ func (r *rankedTable) choose(choice mode.Choice) bool {
 	return true
 }
 
+func (r *rankedTable) askToAbandon() {
+	r.table.host.Ask(kit.Question{
+		Title: msg.Text("Abandon the ranked daily?"), Yes: msg.Text("Abandon it"), No: msg.Text("Keep it"),
+		Text:  msg.New("It is today's one attempt. It will rank with %s, and pay nothing.", r.play.Rules().Info().Score(r.play.Run().Result().Score)),
+		OnYes: func() { r.choose(r.play.Rules().Abandon()) },
+	})
+}
+
 func (r *rankedTable) onShow() bool { return r.table.host.Screen() == kit.Screen(r.table.screen) }
 
 func (r *rankedTable) cover(fault error) {

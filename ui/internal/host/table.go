@@ -115,6 +115,10 @@ func (t *Table) Leave() {
 
 // AskToAbandon makes the mode's abandoning choice, if the player confirms it.
 func (t *Table) AskToAbandon() {
+	if t.ranked != nil {
+		t.ranked.askToAbandon()
+		return
+	}
 	t.host.askToAbandon(t.Run(), func() { t.Choose(t.play.Rules().Abandon()) })
 }
 

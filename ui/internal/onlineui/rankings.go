@@ -53,7 +53,7 @@ func (s *rankings) take(ranking online.Ranking) {
 	case s.name.Mode == "":
 		s.table = playersTable(ranking, s.name.Sort)
 	default:
-		s.table = runsTable(ranking, s.host.Info(s.name.Mode))
+		s.table = runsTable(ranking, s.host.ModeName(s.name.Mode), s.host.Info(s.name.Mode))
 	}
 }
 

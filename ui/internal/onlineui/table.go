@@ -76,7 +76,7 @@ func playersTable(ranking online.Ranking, sort online.Sort) table {
 	return t
 }
 
-func runsTable(ranking online.Ranking, info mode.Info) table {
+func runsTable(ranking online.Ranking, title msg.Words, info mode.Info) table {
 	t := newTable(ranking.Runs.Scores, ranking.Runs.Me, func(s online.RankedScore) row {
 		r := row{rank: s.Rank, name: s.Username, score: info.Score(s.Score), run: s.Run}
 		r.details = []line{{text: msg.Capital(s.Outcome)}}
@@ -88,7 +88,7 @@ func runsTable(ranking online.Ranking, info mode.Info) table {
 		}
 		return r
 	})
-	if t.title = info.Title; ranking.Runs.Hidden {
+	if t.title = title; ranking.Runs.Hidden {
 		t.sealed = msg.Text("a daily's runs can be watched once its day is over")
 	}
 	return t
