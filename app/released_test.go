@@ -263,11 +263,11 @@ func readReplays(t *testing.T, dir string) reading {
 	for _, name := range names {
 		file, err := replay.Read(bytes.NewReader(read(t, dir, name)))
 		must(t, err)
-		reel, err := replay.Load(assets.Rulebook(), file)
+		playback, err := replay.Load(assets.Rulebook(), file)
 		must(t, err)
-		must(t, reel.Seek(reel.Len()))
+		must(t, playback.Seek(playback.Len()))
 		header := record.Header{Mode: file.Mode, Rules: file.Rules, Setup: file.Setup, Bot: file.Bot}
-		got[name] = reading{"header": header, "choices": reel.Len(), "result": reel.Run().Result()}
+		got[name] = reading{"header": header, "choices": playback.Len(), "result": playback.Run().Result()}
 	}
 	return got
 }

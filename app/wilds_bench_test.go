@@ -125,7 +125,7 @@ func BenchmarkWildsTenHours(b *testing.B) {
 	file, err := game.Export(entry.ID)
 	benchMust(b, err)
 	benchMust(b, game.Close())
-	body, err := record.Record{Run: &record.Run{Header: longLife, Actions: file.Actions}}.Encode()
+	body, err := record.Record{Run: &record.FinishedRun{Header: longLife, Actions: file.Actions}}.Encode()
 	benchMust(b, err)
 	book := assets.Rulebook()
 

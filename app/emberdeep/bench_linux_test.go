@@ -185,7 +185,7 @@ func playedSave(b *testing.B, runs int) string {
 	must(b, err)
 	records := make([]storage.SavedRecord, runs)
 	for i := range records {
-		played := record.Run{Header: record.Header{Mode: dungeon.ID, Rules: 1, Nonce: fmt.Sprint(i)}}
+		played := record.FinishedRun{Header: record.Header{Mode: dungeon.ID, Rules: 1, Nonce: fmt.Sprint(i)}}
 		played.Kind, played.Seed = mode.Standard, dice.Hashed(played.Nonce)
 		must(b, bot.Finish(maker.New(played.Seed), dungeon.New(played.Kind, played.Seed), mode.Loadout{}, func(choice mode.Choice) {
 			action, err := json.Marshal(choice)

@@ -93,17 +93,17 @@ func (g *Game) Export(id mode.RecordID) (replay.File, error) {
 	return replay.Of(run, stored.Entry.Result)
 }
 
-func (g *Game) storedRun(id mode.RecordID) (storage.SavedRecord, record.Run, error) {
+func (g *Game) storedRun(id mode.RecordID) (storage.SavedRecord, record.FinishedRun, error) {
 	stored, err := g.save.Record(id)
 	if err != nil {
-		return stored, record.Run{}, err
+		return stored, record.FinishedRun{}, err
 	}
 	r, err := g.rules.Decode(stored.Body)
 	if err != nil {
-		return stored, record.Run{}, err
+		return stored, record.FinishedRun{}, err
 	}
 	if r.Run == nil || stored.Entry == nil {
-		return stored, record.Run{}, fmt.Errorf("record %.12s is not a run", id)
+		return stored, record.FinishedRun{}, fmt.Errorf("record %.12s is not a run", id)
 	}
 	return stored, *r.Run, nil
 }

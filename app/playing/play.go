@@ -128,7 +128,7 @@ func (p *Play) finish(last []json.RawMessage, snapshot []byte, result mode.Resul
 	if err != nil {
 		return err
 	}
-	run := record.Run{Header: p.header, Loadout: result.Used, Actions: append(actions, last...), Ended: p.game.now().Unix()}
+	run := record.FinishedRun{Header: p.header, Loadout: result.Used, Actions: append(actions, last...), Ended: p.game.now().Unix()}
 	if saved := result.Payout.Demon; saved != nil && !result.KeepsStronger {
 		run.Replaces = p.game.profile.Occupants(saved.Kind)
 	}

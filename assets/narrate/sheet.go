@@ -139,7 +139,7 @@ func Stranger(h *wilds.Hero) []Line {
 }
 
 // Board lists a leaderboard that [wilds.Board.Rank] has made.
-func Board(board wilds.Board, lives []wilds.Standing) []Line {
+func Board(board wilds.Board, lives []wilds.LifeSummary) []Line {
 	lines := one(Say(Heading, boardTitles[board]))
 	if len(lives) == 0 {
 		return append(lines, Say(Faint, "Nobody, yet."))

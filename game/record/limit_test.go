@@ -12,7 +12,7 @@ import (
 )
 
 func TestAGuardStopsAReplayBetweenChoices(t *testing.T) {
-	run := record.Record{Run: &record.Run{
+	run := record.Record{Run: &record.FinishedRun{
 		Header:  record.Header{Mode: dungeon.ID, Rules: 1, Setup: mode.Setup{Kind: mode.Practice, Seed: "A"}},
 		Actions: []json.RawMessage{[]byte(`{"do":"place","demon":1}`), []byte(`{"do":"abandon"}`)},
 	}}

@@ -17,9 +17,9 @@ import (
 
 // Record is exactly one of its three fields.
 type Record struct {
-	Run       *Run       `json:"run,omitempty"`
-	Summoning *Summoning `json:"summoning,omitempty"`
-	Training  *Training  `json:"training,omitempty"`
+	Run       *FinishedRun `json:"run,omitempty"`
+	Summoning *Summoning   `json:"summoning,omitempty"`
+	Training  *Training    `json:"training,omitempty"`
 }
 
 // ErrUnknownRules marks a record that a later version of the game may be able to read.

@@ -42,7 +42,7 @@ func chain(tb testing.TB) (summoning, training, run record.Record) {
 	training = record.NewTraining(granted(tb, summoning))
 
 	setup := mode.Setup{Kind: mode.Standard, Seed: dice.Hashed("nonce")}
-	run.Run = &record.Run{Header: record.Header{Mode: dungeon.ID, Rules: 1, Setup: setup, Nonce: "nonce"}}
+	run.Run = &record.FinishedRun{Header: record.Header{Mode: dungeon.ID, Rules: 1, Setup: setup, Nonce: "nonce"}}
 	_, played, err := book.Start(run.Run.Header)
 	if err != nil {
 		tb.Fatal(err)
@@ -101,17 +101,19 @@ func TestDecodeTellsTheMalformedFromTheNewer(t *testing.T) {
 }
 
 func TestForgedRunsDoNotReplay(t *testing.T) {
-	for reason, forge := range map[string]func(*record.Run){
-		"hash of its nonce":     func(r *record.Run) { r.Nonce = "someone else's" },
-		"is a date":             func(r *record.Run) { r.Kind = mode.Daily },
-		"options is practice":   func(r *record.Run) { r.Options = json.RawMessage(`{}`) },
-		"not use the":           func(r *record.Run) { r.Kind = mode.Practice },
-		"stop before":           func(r *record.Run) { r.Actions = r.Actions[:len(r.Actions)-1] },
-		"the run is over":       func(r *record.Run) { r.Actions = append(r.Actions, r.Actions[0]) },
-		"choice 1 is illegal":   func(r *record.Run) { r.Actions = slices.Insert(r.Actions, 0, json.RawMessage(`{"do":"fight"}`)) },
-		"not in the collection": func(r *record.Run) { r.Loadout = nil },
-		"can be drawn from":     func(r *record.Run) { r.Loadout = slices.Repeat(r.Loadout, record.MaxDemons+1) },
-		"cannot exist":          func(r *record.Run) { r.Loadout[0].Attack = 999 },
+	for reason, forge := range map[string]func(*record.FinishedRun){
+		"hash of its nonce":   func(r *record.FinishedRun) { r.Nonce = "someone else's" },
+		"is a date":           func(r *record.FinishedRun) { r.Kind = mode.Daily },
+		"options is practice": func(r *record.FinishedRun) { r.Options = json.RawMessage(`{}`) },
+		"not use the":         func(r *record.FinishedRun) { r.Kind = mode.Practice },
+		"stop before":         func(r *record.FinishedRun) { r.Actions = r.Actions[:len(r.Actions)-1] },
+		"the run is over":     func(r *record.FinishedRun) { r.Actions = append(r.Actions, r.Actions[0]) },
+		"choice 1 is illegal": func(r *record.FinishedRun) {
+			r.Actions = slices.Insert(r.Actions, 0, json.RawMessage(`{"do":"fight"}`))
+		},
+		"not in the collection": func(r *record.FinishedRun) { r.Loadout = nil },
+		"can be drawn from":     func(r *record.FinishedRun) { r.Loadout = slices.Repeat(r.Loadout, record.MaxDemons+1) },
+		"cannot exist":          func(r *record.FinishedRun) { r.Loadout[0].Attack = 999 },
 	} {
 		_, _, run := chain(t)
 		forge(run.Run)

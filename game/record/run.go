@@ -23,8 +23,8 @@ type Header struct {
 	Bot string `json:"bot,omitempty"`
 }
 
-// Run is a finished run.
-type Run struct {
+// FinishedRun is the record of a run: how it began, and every choice.
+type FinishedRun struct {
 	Header
 	Loadout  []mode.Owned      `json:"loadout,omitempty"`
 	Actions  []json.RawMessage `json:"actions"`
@@ -38,7 +38,7 @@ func (h Header) Label() profile.RunLabel {
 }
 
 // Entry returns what the run means for the profile, given its result.
-func (r Run) Entry(id mode.RecordID, result mode.Result) profile.Entry {
+func (r FinishedRun) Entry(id mode.RecordID, result mode.Result) profile.Entry {
 	label := r.Label()
 	label.Ended = r.Ended
 	result.Used = nil // the record's loadout holds them
@@ -104,7 +104,7 @@ func checkSetup(info mode.Info, setup mode.Setup) error {
 	return nil
 }
 
-func (b *Rulebook) replayRun(r Run) (mode.Run, profile.Entry, error) {
+func (b *Rulebook) replayRun(r FinishedRun) (mode.Run, profile.Entry, error) {
 	rules, run, err := b.Start(r.Header)
 	if err == nil {
 		err = b.PlayOut(rules, run, r.Loadout, r.Actions, nil)
@@ -121,8 +121,8 @@ func ReplayLoadout(used []mode.Owned) mode.Loadout {
 	return mode.Loadout{Demons: used, Souls: math.MaxInt64}
 }
 
-// mostRemembered bounds the distinct actions whose parsing a replay keeps. A long run repeats a few hundred.
-const mostRemembered = 4096
+// mostCachedChoices bounds the distinct actions whose parsing a replay keeps. A long run repeats a few hundred.
+const mostCachedChoices = 4096
 
 // PlayOut applies every action, and fails unless the last one ends the run. It
 // calls each, if there is one, with every choice that has been applied.
@@ -138,7 +138,7 @@ func (b *Rulebook) PlayOut(rules mode.Rules, run mode.Run, used []mode.Owned, ac
 		}
 		choice, known := parsed[string(action)]
 		if !known {
-			if choice, err = rules.ParseChoice(action); len(parsed) < mostRemembered {
+			if choice, err = rules.ParseChoice(action); len(parsed) < mostCachedChoices {
 				parsed[string(action)] = choice
 			}
 		}

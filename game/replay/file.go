@@ -1,4 +1,4 @@
-// Package replay is a finished run as a small file to share, and the reel that plays one back.
+// Package replay is a finished run as a small file to share, and the playback that plays one back.
 package replay
 
 import (
@@ -59,7 +59,7 @@ func (c Claim) String() string {
 }
 
 // Of returns the file of a finished run.
-func Of(run record.Run, result mode.Result) (File, error) {
+func Of(run record.FinishedRun, result mode.Result) (File, error) {
 	f := File{
 		Format: formatName, Version: formatVersion, Mode: run.Mode, Rules: run.Rules, Setup: run.Setup,
 		Bot: run.Bot, Loadout: run.Loadout, Actions: run.Actions, Result: claimOf(result),

@@ -57,19 +57,19 @@ const mostLines = 400
 
 // transcript has a line for each choice: a hash of all the states and events so
 // far, the choice, and the names of its events. A long run keeps each chapter's last.
-func transcript(t *testing.T, reel *replay.Reel) *golden.Transcript {
+func transcript(t *testing.T, playback *replay.Playback) *golden.Transcript {
 	var out golden.Transcript
-	file, chapter, digest := reel.File(), -1, ""
+	file, chapter, digest := playback.File(), -1, ""
 	out.Line("%s, rules %d: a %s run on seed %s", file.Mode, file.Rules, file.Kind, file.Seed)
 	for i, action := range file.Actions {
-		if b := reel.Run().Briefing(); b.Chapter.ID != chapter {
+		if b := playback.Run().Briefing(); b.Chapter.ID != chapter {
 			chapter = b.Chapter.ID
 			out.Line("\n%s, with %d XP and %d Souls at stake", b.Chapter.Title, b.Stake.XP, b.Stake.Souls)
 		}
-		events, err := reel.Step()
+		events, err := playback.Step()
 		must(t, err)
-		digest = golden.Digest(t, digest, snapshotOf(t, reel), events)
-		if reel.Len() <= mostLines || reel.Run().Briefing().Chapter.ID != chapter || i == reel.Len()-1 {
+		digest = golden.Digest(t, digest, snapshotOf(t, playback), events)
+		if playback.Len() <= mostLines || playback.Run().Briefing().Chapter.ID != chapter || i == playback.Len()-1 {
 			names := make([]string, len(events))
 			for i, event := range events {
 				names[i] = event.EventName()
@@ -77,7 +77,7 @@ func transcript(t *testing.T, reel *replay.Reel) *golden.Transcript {
 			out.Line("  %s %s -> %s", digest, action, strings.Join(names, " "))
 		}
 	}
-	out.Line("\n%s", mustMarshal(t, reel.Run().Result()))
+	out.Line("\n%s", mustMarshal(t, playback.Run().Result()))
 	return &out
 }
 

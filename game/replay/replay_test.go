@@ -36,7 +36,7 @@ func mustRead(tb testing.TB, path string) []byte {
 	return text
 }
 
-func load(text []byte) (*replay.Reel, error) {
+func load(text []byte) (*replay.Playback, error) {
 	file, err := replay.Read(bytes.NewReader(text))
 	if err != nil {
 		return nil, err
@@ -44,16 +44,16 @@ func load(text []byte) (*replay.Reel, error) {
 	return replay.Load(book, file)
 }
 
-func mustLoad(tb testing.TB, text []byte) *replay.Reel {
+func mustLoad(tb testing.TB, text []byte) *replay.Playback {
 	tb.Helper()
-	reel, err := load(text)
+	playback, err := load(text)
 	must(tb, err)
-	return reel
+	return playback
 }
 
-func snapshotOf(tb testing.TB, reel *replay.Reel) []byte {
+func snapshotOf(tb testing.TB, playback *replay.Playback) []byte {
 	tb.Helper()
-	snapshot, err := reel.Run().Snapshot()
+	snapshot, err := playback.Run().Snapshot()
 	must(tb, err)
 	return snapshot
 }
@@ -131,7 +131,7 @@ func TestAReformattedFileIsNotAltered(t *testing.T) {
 
 // fidgeting is a legal run of any number of choices.
 func fidgeting(tb testing.TB, choices int) replay.File {
-	run := record.Run{Header: record.Header{Mode: "dungeon", Rules: 1, Setup: mode.Setup{Kind: mode.Practice, Seed: "ASH"}}}
+	run := record.FinishedRun{Header: record.Header{Mode: "dungeon", Rules: 1, Setup: mode.Setup{Kind: mode.Practice, Seed: "ASH"}}}
 	for i := range choices - 1 {
 		run.Actions = append(run.Actions, fmt.Appendf(nil, `{"do":"place","demon":1,"slot":%d}`, i%7))
 	}
@@ -184,15 +184,15 @@ func FuzzFile(f *testing.F) {
 		f.Add(mustRead(f, path))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
-		reel, err := load(text)
+		playback, err := load(text)
 		if err != nil {
 			if len(err.Error()) > 400 {
 				t.Errorf("the refusal is no sentence: %v", err)
 			}
 			return
 		}
-		must(t, reel.Seek(reel.Len()))
-		if result := reel.Run().Result(); !result.Over() || result.Score != reel.File().Result.Score {
+		must(t, playback.Seek(playback.Len()))
+		if result := playback.Run().Result(); !result.Over() || result.Score != playback.File().Result.Score {
 			t.Errorf("it is accepted, but ends as %+v", result)
 		}
 	})

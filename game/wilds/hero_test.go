@@ -175,12 +175,12 @@ func TestScoreAndPayout(t *testing.T) {
 }
 
 func TestBoards(t *testing.T) {
-	lives := []Standing{{Name: "Ada", Score: 500, Alive: true}}
+	lives := []LifeSummary{{Name: "Ada", Score: 500, Alive: true}}
 	for n := range int64(12) {
-		lives = append(lives, Standing{Name: "Bo", Score: 1000 - 100*n, Ended: n})
+		lives = append(lives, LifeSummary{Name: "Bo", Score: 1000 - 100*n, Ended: n})
 	}
-	lives = append(lives, Standing{Name: "Ada", Score: 1, Ended: 99})
-	equal(t, "shared top", TopBoard.Rank(lives, "Ada"), []Standing{lives[1], lives[0]})
+	lives = append(lives, LifeSummary{Name: "Ada", Score: 1, Ended: 99})
+	equal(t, "shared top", TopBoard.Rank(lives, "Ada"), []LifeSummary{lives[1], lives[0]})
 	recent := RecentBoard.Rank(lives, "Ada")
 	equal(t, "recent", []any{len(recent), recent[0], recent[1]}, []any{10, lives[13], lives[12]})
 	equal(t, "own", OwnBoard.Rank(lives, "Ada"), lives[13:])

@@ -112,7 +112,7 @@ type Export struct {
 	Identities  []Identity        `json:"identities"`
 	Application Application       `json:"application"`
 	SSHKeys     []SSHKey          `json:"ssh_keys"`
-	Standing    Standing          `json:"standing"`
+	Standing    Progress          `json:"standing"`
 	World       WorldExport       `json:"shared_world"`
 	Records     []json.RawMessage `json:"records"`
 }

@@ -5,11 +5,11 @@ import "emberdeep/game/mode"
 // Summary is an account's set of records in brief.
 type Summary struct {
 	Digest   Digest   `json:"digest"`
-	Standing Standing `json:"standing"`
+	Standing Progress `json:"standing"`
 }
 
-// Standing is what the server's replays of an account's records come to.
-type Standing struct {
+// Progress is what the server's replays of an account's records come to.
+type Progress struct {
 	Level     int   `json:"level"`
 	XP        int64 `json:"xp"`
 	Souls     int64 `json:"souls"` // below zero in debt

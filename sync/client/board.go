@@ -13,14 +13,14 @@ import (
 
 // Leaderboard returns the best players by their whole profile.
 func (c *Client) Leaderboard(ctx context.Context, sort api.Sort) (api.Leaderboard, error) {
-	board, err := ask[api.Leaderboard](ctx, c, call{route: api.RouteLeaderboard, query: map[string]string{"sort": string(sort)}, patience: prompt})
+	board, err := ask[api.Leaderboard](ctx, c, call{route: api.RouteLeaderboard, query: map[string]string{"sort": string(sort)}, retry: interactive})
 	board.Players = tidy(board.Players, board.Me, func(p *api.Player) { p.Username = Plain(p.Username) })
 	return board, err
 }
 
 // Board returns one of a mode's boards.
 func (c *Client) Board(ctx context.Context, name api.BoardName) (api.Board, error) {
-	request := call{route: api.RouteDailyBoard, values: []string{string(name.Mode), string(name.Day)}, patience: prompt}
+	request := call{route: api.RouteDailyBoard, values: []string{string(name.Mode), string(name.Day)}, retry: interactive}
 	if name.Day == "" {
 		request.route, request.query = api.RouteModeBoard, map[string]string{"rules": strconv.Itoa(name.Rules), "depth": strconv.Itoa(name.Depth)}
 	}
@@ -33,8 +33,8 @@ func (c *Client) Board(ctx context.Context, name api.BoardName) (api.Board, erro
 
 // WorldBoard returns a board of the server's shared world.
 func (c *Client) WorldBoard(ctx context.Context, name wilds.Board) (api.WorldBoard, error) {
-	board, err := ask[api.WorldBoard](ctx, c, call{route: api.RouteWorldBoard, values: []string{string(name)}, patience: prompt})
-	board.Lives = tidy(board.Lives, nil, func(s *wilds.Standing) { s.Name = wilds.Name(Plain(string(s.Name))) })
+	board, err := ask[api.WorldBoard](ctx, c, call{route: api.RouteWorldBoard, values: []string{string(name)}, retry: interactive})
+	board.Lives = tidy(board.Lives, nil, func(s *wilds.LifeSummary) { s.Name = wilds.Name(Plain(string(s.Name))) })
 	return board, err
 }
 
@@ -52,7 +52,7 @@ func tidy[Row any](rows []Row, own *Row, clean func(*Row)) []Row {
 
 // Replay returns a ranked run. [replay.Load] verifies it.
 func (c *Client) Replay(ctx context.Context, run mode.RecordID) (replay.File, error) {
-	body, err := c.send(ctx, call{route: api.RouteReplay, values: []string{string(run)}, patience: watched})
+	body, err := c.send(ctx, call{route: api.RouteReplay, values: []string{string(run)}, retry: interactiveLarge})
 	if err != nil {
 		return replay.File{}, err
 	}

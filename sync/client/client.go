@@ -23,8 +23,8 @@ const (
 	answerTimeout = 3 * api.MaxReplayTime
 )
 
-// patience is how hard a call tries.
-type patience struct {
+// retryPolicy is how hard a call tries.
+type retryPolicy struct {
 	deadline time.Duration // for all attempts together
 	// longestWait is the longest Retry-After that is sat out. A longer one is the caller's to honour.
 	longestWait time.Duration
@@ -33,11 +33,11 @@ type patience struct {
 }
 
 var (
-	prompt     = patience{deadline: 20 * time.Second, longestWait: 3 * time.Second}
-	promptOnce = patience{deadline: 20 * time.Second, longestWait: 3 * time.Second, once: true}
-	// watched is for a large answer that the player waits for.
-	watched = patience{deadline: 2 * time.Minute, longestWait: 3 * time.Second}
-	patient = patience{deadline: 2 * attemptTimeout, longestWait: time.Minute}
+	interactive     = retryPolicy{deadline: 20 * time.Second, longestWait: 3 * time.Second}
+	interactiveOnce = retryPolicy{deadline: 20 * time.Second, longestWait: 3 * time.Second, once: true}
+	// interactiveLarge is for a large answer that the player waits for.
+	interactiveLarge = retryPolicy{deadline: 2 * time.Minute, longestWait: 3 * time.Second}
+	background       = retryPolicy{deadline: 2 * attemptTimeout, longestWait: time.Minute}
 )
 
 // Options adjust a client. The zero Options suit real use.
@@ -73,10 +73,10 @@ func New(address string, options Options) (*Client, error) {
 	return &Client{http: resty.NewWithClient(plain).
 		SetBaseURL(base).
 		SetHeader("User-Agent", "Emberdeep").
-		SetLogger(silence{}).
+		SetLogger(noLogger{}).
 		SetRetryCount(retries).
 		SetRetryWaitTime(cmp.Or(options.FirstWait, 200*time.Millisecond)).
-		SetRetryMaxWaitTime(patient.longestWait).
+		SetRetryMaxWaitTime(background.longestWait).
 		SetRetryAfter(func(_ *resty.Client, r *resty.Response) (time.Duration, error) { return retryAfter(r), nil }),
 	}, nil
 }
@@ -96,13 +96,13 @@ type call struct {
 	values   []string // for the route's wildcards
 	query    map[string]string
 	body     any
-	patience patience
+	retry    retryPolicy
 	maxBytes int // of the answer, if not [api.MaxBodyBytes]
 }
 
 // send returns the body of a successful answer.
 func (c *Client) send(ctx context.Context, call call) ([]byte, error) {
-	limited, cancel := context.WithTimeout(ctx, call.patience.deadline)
+	limited, cancel := context.WithTimeout(ctx, call.retry.deadline)
 	defer cancel()
 	response, err := c.http.R().
 		SetContext(limited).
@@ -110,7 +110,7 @@ func (c *Client) send(ctx context.Context, call call) ([]byte, error) {
 		SetQueryParams(call.query).
 		SetBody(call.body).
 		SetResponseBodyLimit(cmp.Or(call.maxBytes, api.MaxBodyBytes)).
-		AddRetryCondition(call.patience.worthRetrying).
+		AddRetryCondition(call.retry.worthRetrying).
 		Execute(call.route.Method(), call.route.Path(call.values...))
 	switch {
 	case ctx.Err() != nil:
@@ -123,7 +123,7 @@ func (c *Client) send(ctx context.Context, call call) ([]byte, error) {
 	return response.Body(), nil
 }
 
-func (p patience) worthRetrying(response *resty.Response, err error) bool {
+func (p retryPolicy) worthRetrying(response *resty.Response, err error) bool {
 	switch {
 	case err != nil:
 		return !p.once && !errors.Is(err, resty.ErrResponseBodyTooLarge)
@@ -152,9 +152,9 @@ func (c *Client) tell(ctx context.Context, call call) error {
 	return err
 }
 
-// silence keeps resty from logging what the caller is told anyway.
-type silence struct{}
+// noLogger keeps resty from logging what the caller is told anyway.
+type noLogger struct{}
 
-func (silence) Errorf(string, ...any) {}
-func (silence) Warnf(string, ...any)  {}
-func (silence) Debugf(string, ...any) {}
+func (noLogger) Errorf(string, ...any) {}
+func (noLogger) Warnf(string, ...any)  {}
+func (noLogger) Debugf(string, ...any) {}

@@ -10,12 +10,12 @@ import (
 
 // Summary returns the account's set of records in brief.
 func (c *Client) Summary(ctx context.Context) (api.Summary, error) {
-	return ask[api.Summary](ctx, c, call{route: api.RouteSummary, patience: patient})
+	return ask[api.Summary](ctx, c, call{route: api.RouteSummary, retry: background})
 }
 
 // Compare returns the account's IDs in some of the buckets that differ.
 func (c *Client) Compare(ctx context.Context, comparison api.Comparison) (api.Listing, error) {
-	return ask[api.Listing](ctx, c, call{route: api.RouteCompare, body: comparison, patience: patient})
+	return ask[api.Listing](ctx, c, call{route: api.RouteCompare, body: comparison, retry: background})
 }
 
 // Upload offers a batch of records, and returns a verdict on each, in their order.
@@ -25,7 +25,7 @@ func (c *Client) Upload(ctx context.Context, bodies [][]byte) ([]api.Verdict, er
 	if err := api.CheckBatch(bodies); err != nil {
 		return nil, err
 	}
-	receipt, err := ask[api.Receipt](ctx, c, call{route: api.RouteUpload, body: api.Batch{Records: bodies}, patience: patient})
+	receipt, err := ask[api.Receipt](ctx, c, call{route: api.RouteUpload, body: api.Batch{Records: bodies}, retry: background})
 	if err != nil {
 		return nil, err
 	}
@@ -47,6 +47,6 @@ func (c *Client) Upload(ctx context.Context, bodies [][]byte) ([]api.Verdict, er
 
 // Download returns the first of the records asked for that the account has.
 func (c *Client) Download(ctx context.Context, ids []mode.RecordID) ([][]byte, error) {
-	batch, err := ask[api.Batch](ctx, c, call{route: api.RouteDownload, body: api.Wanted{IDs: ids}, patience: patient})
+	batch, err := ask[api.Batch](ctx, c, call{route: api.RouteDownload, body: api.Wanted{IDs: ids}, retry: background})
 	return batch.Records, err
 }

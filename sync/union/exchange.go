@@ -31,16 +31,16 @@ func (x *exchange) uploadUntilSettled(ctx context.Context, ids []mode.RecordID) 
 }
 
 func (x *exchange) upload(ctx context.Context, ids []mode.RecordID) error {
-	parcels, err := x.inOrder(ctx, ids)
-	for err == nil && len(parcels) > 0 {
-		n := api.BatchLength(len(parcels), func(i int) int { return parcels[i].size })
+	uploads, err := x.inOrder(ctx, ids)
+	for err == nil && len(uploads) > 0 {
+		n := api.BatchLength(len(uploads), func(i int) int { return uploads[i].size })
 		bodies := make([][]byte, n)
 		for i := range bodies {
-			if bodies[i], err = x.save.Body(parcels[i].id); err != nil {
+			if bodies[i], err = x.save.Body(uploads[i].id); err != nil {
 				return err
 			}
 		}
-		parcels, err = parcels[n:], x.uploadBatch(ctx, bodies)
+		uploads, err = uploads[n:], x.uploadBatch(ctx, bodies)
 	}
 	return err
 }

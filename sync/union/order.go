@@ -10,8 +10,8 @@ import (
 	"emberdeep/sync/api"
 )
 
-// parcel is what an upload must know of a record before it sends it.
-type parcel struct {
+// pendingUpload is what an upload must know of a record before it sends it.
+type pendingUpload struct {
 	id      mode.RecordID
 	size    int
 	ended   int64
@@ -21,9 +21,9 @@ type parcel struct {
 // inOrder puts runs in the order in which they ended, and each record after those
 // that it rests on. The order of arrival would not do: downloads come by ID, and
 // a long line of training would then take a round for every few steps.
-func (s *Syncer) inOrder(ctx context.Context, ids []mode.RecordID) ([]parcel, error) {
-	parcels := make([]parcel, 0, len(ids))
-	unplaced := make(map[mode.RecordID]parcel, len(ids))
+func (s *Syncer) inOrder(ctx context.Context, ids []mode.RecordID) ([]pendingUpload, error) {
+	uploads := make([]pendingUpload, 0, len(ids))
+	unplaced := make(map[mode.RecordID]pendingUpload, len(ids))
 	for _, id := range ids {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -35,7 +35,7 @@ func (s *Syncer) inOrder(ctx context.Context, ids []mode.RecordID) ([]parcel, er
 			}
 			continue
 		}
-		p := parcel{id: id, size: len(body), ended: math.MaxInt64}
+		p := pendingUpload{id: id, size: len(body), ended: math.MaxInt64}
 		if r, unreadable := s.rules.Decode(body); unreadable == nil {
 			if r.Run != nil {
 				p.ended = r.Run.Ended
@@ -44,11 +44,11 @@ func (s *Syncer) inOrder(ctx context.Context, ids []mode.RecordID) ([]parcel, er
 				p.restsOn = append(p.restsOn, owned.Record)
 			}
 		}
-		parcels, unplaced[id] = append(parcels, p), p
+		uploads, unplaced[id] = append(uploads, p), p
 	}
-	slices.SortStableFunc(parcels, func(a, b parcel) int { return cmp.Compare(a.ended, b.ended) })
+	slices.SortStableFunc(uploads, func(a, b pendingUpload) int { return cmp.Compare(a.ended, b.ended) })
 
-	ordered := make([]parcel, 0, len(parcels))
+	ordered := make([]pendingUpload, 0, len(uploads))
 	var place func(mode.RecordID)
 	place = func(id mode.RecordID) {
 		if p, found := unplaced[id]; found {
@@ -59,7 +59,7 @@ func (s *Syncer) inOrder(ctx context.Context, ids []mode.RecordID) ([]parcel, er
 			ordered = append(ordered, p)
 		}
 	}
-	for _, p := range parcels {
+	for _, p := range uploads {
 		place(p.id)
 	}
 	return ordered, nil

@@ -47,7 +47,7 @@ func New(save Save, rules *record.Rulebook) *Syncer {
 type Report struct {
 	Accepted   int // uploads that the server accepted
 	Downloaded int
-	Standing   api.Standing
+	Standing   api.Progress
 }
 
 // maxPasses ends a sync whose other side never stops changing.

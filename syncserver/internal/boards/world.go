@@ -15,7 +15,7 @@ import (
 // it. The board of one player's deaths is that of the name, or else of me.
 func (b Boards) World(ctx context.Context, board wilds.Board, name string, me store.AccountID) (api.WorldBoard, error) {
 	var (
-		lives  []wilds.Standing
+		lives  []wilds.LifeSummary
 		player store.Account
 		err    error
 	)

@@ -160,7 +160,7 @@ func (s *Service) reveal(ctx context.Context, daily store.Daily, attempt store.A
 		return revealed, nil
 	}
 	header := record.Header{Mode: daily.Mode, Rules: daily.Rules, Setup: revealed.Setup(), Nonce: attempt.Nonce}
-	body, err := record.Record{Run: &record.Run{Header: header, Actions: attempt.Choices, Ended: attempt.Chosen.Unix()}}.Encode()
+	body, err := record.Record{Run: &record.FinishedRun{Header: header, Actions: attempt.Choices, Ended: attempt.Chosen.Unix()}}.Encode()
 	if err == nil && !attempt.Ranked {
 		// The record is the same every time, so a crash between these two costs nothing.
 		if err = s.config.Verifier.PostWitnessed(ctx, attempt.Account, body, attempt.Chosen); err == nil {

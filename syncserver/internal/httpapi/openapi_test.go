@@ -174,8 +174,10 @@ func (s schemaSet) of(t reflect.Type) object {
 	name := t.Name()
 	if t == reflect.TypeFor[replay.File]() {
 		name = "Replay"
-	} else if t == reflect.TypeFor[wilds.Standing]() {
+	} else if t == reflect.TypeFor[wilds.LifeSummary]() {
 		name = "Life"
+	} else if t == reflect.TypeFor[api.Progress]() {
+		name = "Standing"
 	}
 	properties, required := object{}, []string{}
 	for _, field := range reflect.VisibleFields(t) {

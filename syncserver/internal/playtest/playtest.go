@@ -69,9 +69,9 @@ func (m *Machine) Add(records ...Upload) {
 }
 
 // Standing returns what a server should make of the machine's records.
-func (m *Machine) Standing() api.Standing {
+func (m *Machine) Standing() api.Progress {
 	p := m.Profile
-	return api.Standing{Level: p.Level(), XP: p.XP(), Souls: p.Souls(), BestFloor: p.BestFloor()}
+	return api.Progress{Level: p.Level(), XP: p.XP(), Souls: p.Souls(), BestFloor: p.BestFloor()}
 }
 
 func (m *Machine) nonce() string {
@@ -107,7 +107,7 @@ func (m *Machine) Try(h record.Header, floors int, lent ...mode.Owned) Upload {
 	if h.Mode == dungeon.ID {
 		player = &dungeonBot{Bot: must(assets.FindBot(h.Mode, "greedy"))(m.t).New(h.Seed), floors: floors, toCall: lent}
 	}
-	played := record.Run{Header: h, Ended: 1_800_000_000}
+	played := record.FinishedRun{Header: h, Ended: 1_800_000_000}
 	err = bot.Finish(player, run, mode.Loadout{Demons: lent}, func(choice mode.Choice) {
 		played.Actions = append(played.Actions, must(json.Marshal(choice))(m.t))
 	})
@@ -117,7 +117,7 @@ func (m *Machine) Try(h record.Header, floors int, lent ...mode.Owned) Upload {
 
 // Abandon plays a run that is given up at once, without keeping it.
 func (m *Machine) Abandon(h record.Header) Upload {
-	return m.replay(record.Record{Run: &record.Run{Header: h, Actions: []json.RawMessage{[]byte(`{"do":"abandon"}`)}}})
+	return m.replay(record.Record{Run: &record.FinishedRun{Header: h, Actions: []json.RawMessage{[]byte(`{"do":"abandon"}`)}}})
 }
 
 type dungeonBot struct {

@@ -230,7 +230,7 @@ func BenchmarkNothingNew(b *testing.B) {
 func abandonedRuns(t testing.TB, machine string, n int) (runs []playtest.Upload) {
 	m := playtest.NewMachine(t, machine)
 	for range n {
-		run := record.Run{Header: m.Header(dungeon.ID, ""), Actions: []json.RawMessage{[]byte(`{"do":"` + mode.Abandon + `"}`)}}
+		run := record.FinishedRun{Header: m.Header(dungeon.ID, ""), Actions: []json.RawMessage{[]byte(`{"do":"` + mode.Abandon + `"}`)}}
 		body, err := record.Record{Run: &run}.Encode()
 		if err != nil {
 			t.Fatal(err)

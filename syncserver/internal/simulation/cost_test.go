@@ -22,7 +22,7 @@ func (m *machine) shortRuns(n int) (records []storage.SavedRecord) {
 	m.must(err)
 	for range n {
 		nonce := m.nonce()
-		replayed, err := m.game.Rules().Replay(record.Record{Run: &record.Run{
+		replayed, err := m.game.Rules().Replay(record.Record{Run: &record.FinishedRun{
 			Header:  record.Header{Mode: dungeon.ID, Rules: rules.Info().Version, Nonce: nonce, Setup: mode.Setup{Kind: mode.Standard, Seed: dice.Hashed(nonce)}},
 			Actions: []json.RawMessage{[]byte(`{"do":"abandon"}`)},
 		}})

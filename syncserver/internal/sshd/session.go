@@ -85,7 +85,7 @@ func (s *Server) play(session ssh.Session, conn *gossh.ServerConn, pty ssh.Pty, 
 	environment, size := environmentOf(session, pty), sizeOf(pty.Window)
 	painter := grid.NewPainter(inColours(session, colorprofile.Env(environment)))
 	defer painter.Close() //nolint:errcheck // A terminal that has gone needs no restoring.
-	boards := func(ctx context.Context, board wilds.Board) ([]wilds.Standing, error) {
+	boards := func(ctx context.Context, board wilds.Board) ([]wilds.LifeSummary, error) {
 		ranked, err := s.config.Boards.World(ctx, board, "", account.ID)
 		return ranked.Lives, err
 	}

@@ -46,27 +46,27 @@ func (c conn) saveDeaths(deaths []Death) error {
 }
 
 // BestLives returns the n best of the living, and each one's best death for the n accounts whose deaths are best.
-func (s *Store) BestLives(ctx context.Context, n int) ([]wilds.Standing, error) {
+func (s *Store) BestLives(ctx context.Context, n int) ([]wilds.LifeSummary, error) {
 	c := s.read(ctx)
 	living, err := listAs(c, jsonColumn[wilds.Hero].decoded, `SELECT hero FROM wilds_heroes WHERE score > 0 ORDER BY score DESC, account LIMIT ?`, n)
 	if err != nil {
 		return nil, err
 	}
-	lives, err := listAs(c, jsonColumn[wilds.Standing].decoded, `SELECT standing FROM wilds_deaths AS d
+	lives, err := listAs(c, jsonColumn[wilds.LifeSummary].decoded, `SELECT standing FROM wilds_deaths AS d
 		WHERE life = (SELECT life FROM wilds_deaths WHERE account = d.account ORDER BY score DESC, life DESC LIMIT 1)
 		ORDER BY score DESC, tick, account LIMIT ?`, n)
 	for _, h := range living {
-		lives = append(lives, h.Standing())
+		lives = append(lives, h.Summary())
 	}
 	return lives, err
 }
 
 // LatestDeaths returns the last n deaths, the latest first.
-func (s *Store) LatestDeaths(ctx context.Context, n int) ([]wilds.Standing, error) {
-	return listAs(s.read(ctx), jsonColumn[wilds.Standing].decoded, `SELECT standing FROM wilds_deaths ORDER BY tick DESC, account DESC LIMIT ?`, n)
+func (s *Store) LatestDeaths(ctx context.Context, n int) ([]wilds.LifeSummary, error) {
+	return listAs(s.read(ctx), jsonColumn[wilds.LifeSummary].decoded, `SELECT standing FROM wilds_deaths ORDER BY tick DESC, account DESC LIMIT ?`, n)
 }
 
 // DeathsOf returns an account's last n deaths, the latest first.
-func (s *Store) DeathsOf(ctx context.Context, id AccountID, n int) ([]wilds.Standing, error) {
-	return listAs(s.read(ctx), jsonColumn[wilds.Standing].decoded, `SELECT standing FROM wilds_deaths WHERE account = ? ORDER BY life DESC LIMIT ?`, id, n)
+func (s *Store) DeathsOf(ctx context.Context, id AccountID, n int) ([]wilds.LifeSummary, error) {
+	return listAs(s.read(ctx), jsonColumn[wilds.LifeSummary].decoded, `SELECT standing FROM wilds_deaths WHERE account = ? ORDER BY life DESC LIMIT ?`, id, n)
 }

@@ -87,7 +87,7 @@ type Death struct {
 	Account  AccountID
 	Life     int
 	Tick     wilds.Ticks
-	Standing wilds.Standing
+	Standing wilds.LifeSummary
 }
 
 // SaveWorld writes the changes and renews the lease, or fails with [ErrHeld].

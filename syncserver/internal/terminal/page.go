@@ -27,7 +27,7 @@ const boardRefresh = time.Second
 
 type boardFetched struct {
 	page  *page
-	lives []wilds.Standing
+	lives []wilds.LifeSummary
 	err   error
 }
 

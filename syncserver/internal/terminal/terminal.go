@@ -19,7 +19,7 @@ import (
 )
 
 // Boards returns one of the world's boards, for the player.
-type Boards func(context.Context, wilds.Board) ([]wilds.Standing, error)
+type Boards func(context.Context, wilds.Board) ([]wilds.LifeSummary, error)
 
 // Game is one player's screen. It quits when the player does, or is put out of the world.
 type Game struct {

@@ -117,7 +117,7 @@ func (v *Verifier) Summary(ctx context.Context, account store.AccountID) (api.Su
 }
 
 func summaryOf(l store.Ledger) api.Summary {
-	return api.Summary{Digest: l.Digest, Standing: api.Standing{
+	return api.Summary{Digest: l.Digest, Standing: api.Progress{
 		Level: profile.LevelAt(l.Totals.XP), XP: l.Totals.XP, Souls: l.Totals.Souls, BestFloor: l.Totals.Floor, Unranked: l.Unranked,
 	}}
 }

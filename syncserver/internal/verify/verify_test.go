@@ -51,7 +51,7 @@ func TestNothingClaimedIsBelieved(t *testing.T) {
 	first := m.Delve(4)
 	ada.Accept(first)
 	run, lent, step := m.Delve(3), m.Delve(2, first.Demon()), m.Train(first.Demon())
-	edit := func(r playtest.Upload, change func(*record.Run)) playtest.Upload {
+	edit := func(r playtest.Upload, change func(*record.FinishedRun)) playtest.Upload {
 		return r.Edited(t, func(r *record.Record) { change(r.Run) })
 	}
 	claiming := func(change func(*mode.Owned)) playtest.Upload {
@@ -70,18 +70,20 @@ func TestNothingClaimedIsBelieved(t *testing.T) {
 		"the same, respaced":     {playtest.Raw(append([]byte(" "), first.Body...)), api.Refused, api.ReasonMalformed},
 		"not JSON":               {playtest.Raw([]byte("\x00\xff")), api.Refused, api.ReasonMalformed},
 		"nothing":                {playtest.Raw(nil), api.Refused, api.ReasonMalformed},
-		"a changed choice":       {edit(run, func(r *record.Run) { r.Actions[0] = fight }), api.Refused, api.ReasonIllegal},
-		"a choice past the end":  {edit(run, func(r *record.Run) { r.Actions = append(r.Actions, fight) }), api.Refused, api.ReasonIllegal},
-		"no end":                 {edit(run, func(r *record.Run) { r.Actions = r.Actions[:len(r.Actions)-1] }), api.Refused, api.ReasonIllegal},
-		"a seed not its nonce's": {edit(run, func(r *record.Run) { r.Nonce = "mine" }), api.Refused, api.ReasonIllegal},
-		"practice":               {edit(run, func(r *record.Run) { r.Kind = mode.Practice }), api.Refused, api.ReasonPractice},
-		"a bot's":                {edit(run, func(r *record.Run) { r.Bot = "greedy" }), api.Refused, api.ReasonBot},
-		"newer rules":            {edit(run, func(r *record.Run) { r.Rules = 99 }), api.Later, api.ReasonUnknownRules},
-		"an unknown mode":        {edit(run, func(r *record.Run) { r.Mode = "chess" }), api.Later, api.ReasonUnknownRules},
+		"a changed choice":       {edit(run, func(r *record.FinishedRun) { r.Actions[0] = fight }), api.Refused, api.ReasonIllegal},
+		"a choice past the end":  {edit(run, func(r *record.FinishedRun) { r.Actions = append(r.Actions, fight) }), api.Refused, api.ReasonIllegal},
+		"no end":                 {edit(run, func(r *record.FinishedRun) { r.Actions = r.Actions[:len(r.Actions)-1] }), api.Refused, api.ReasonIllegal},
+		"a seed not its nonce's": {edit(run, func(r *record.FinishedRun) { r.Nonce = "mine" }), api.Refused, api.ReasonIllegal},
+		"practice":               {edit(run, func(r *record.FinishedRun) { r.Kind = mode.Practice }), api.Refused, api.ReasonPractice},
+		"a bot's":                {edit(run, func(r *record.FinishedRun) { r.Bot = "greedy" }), api.Refused, api.ReasonBot},
+		"newer rules":            {edit(run, func(r *record.FinishedRun) { r.Rules = 99 }), api.Later, api.ReasonUnknownRules},
+		"an unknown mode":        {edit(run, func(r *record.FinishedRun) { r.Mode = "chess" }), api.Later, api.ReasonUnknownRules},
 		"too many choices": {
-			edit(run, func(r *record.Run) { r.Actions = slices.Repeat([]json.RawMessage{[]byte("0")}, api.MaxChoices+1) }), api.Refused, api.ReasonTooLarge,
+			edit(run, func(r *record.FinishedRun) {
+				r.Actions = slices.Repeat([]json.RawMessage{[]byte("0")}, api.MaxChoices+1)
+			}), api.Refused, api.ReasonTooLarge,
 		},
-		"a loadout left out":        {edit(lent, func(r *record.Run) { r.Loadout = nil }), api.Refused, api.ReasonIllegal},
+		"a loadout left out":        {edit(lent, func(r *record.FinishedRun) { r.Loadout = nil }), api.Refused, api.ReasonIllegal},
 		"a demon from no record":    {claiming(func(o *mode.Owned) { o.Record = "\x00" }), api.Refused, api.ReasonIllegal},
 		"a demon never earned":      {claiming(func(o *mode.Owned) { o.Record = record.IDOf([]byte("never")) }), api.Later, api.ReasonMissingReference},
 		"a demon made mythic":       {claiming(func(o *mode.Owned) { o.Rarity = demon.Mythic; o.Stats, _ = o.Range() }), api.Refused, api.ReasonIllegal},

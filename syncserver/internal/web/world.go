@@ -14,7 +14,7 @@ type worldBoard struct {
 }
 
 type life struct {
-	wilds.Standing
+	wilds.LifeSummary
 	Place      int
 	Hero, Died string
 }
@@ -32,7 +32,7 @@ func (s *Site) world(r *http.Request) (page, error) {
 	shown := &worldBoard{Ranked: board.Board == wilds.TopBoard}
 	for i, standing := range board.Lives {
 		shown.Lives = append(shown.Lives, life{
-			Standing: standing, Place: i + 1, Hero: string(standing.Class.Info().Name), Died: time.Unix(standing.Ended, 0).UTC().Format("2 Jan 2006, 15:04 UTC"),
+			LifeSummary: standing, Place: i + 1, Hero: string(standing.Class.Info().Name), Died: time.Unix(standing.Ended, 0).UTC().Format("2 Jan 2006, 15:04 UTC"),
 		})
 	}
 	note := map[wilds.Board]string{

@@ -161,7 +161,7 @@ func revealsNoRoll(e wilds.Event) bool {
 }
 
 func (l *leasedWorld) recordDeath(p *Player) {
-	standing := p.hero.Standing()
+	standing := p.hero.Summary()
 	standing.Ended = l.host.config.Now().Unix()
 	l.deaths = append(l.deaths, store.Death{Account: p.account, Life: p.hero.Life, Tick: l.world.Now(), Standing: standing})
 }

@@ -132,9 +132,9 @@ func busyServer() http.Handler {
 		players = append(players, online.RankedPlayer{Rank: i + 1, Username: name, Level: 140 - i, XP: 1_864_000 - 18_111*int64(i), Souls: 123_456 - 1_200*int64(i), BestFloor: 112 - i, Run: "run"})
 		scores = append(scores, online.RankedScore{Rank: i + 1, Username: name, Score: 104 - int64(i), Outcome: mode.Outcome("extracted"), Run: "run", Bot: []string{"", "", "simple"}[i%3], Late: i%4 == 1})
 	}
-	var lives []wilds.Standing
+	var lives []wilds.LifeSummary
 	for i, p := range players[:wilds.BoardSize] {
-		lives = append(lives, wilds.Standing{Name: wilds.Name(p.Username), Class: wilds.Classes()[i%len(wilds.Classes())].ID, Level: 40 - i, Kills: 1_200, Score: p.XP, Alive: i%3 == 1})
+		lives = append(lives, wilds.LifeSummary{Name: wilds.Name(p.Username), Class: wilds.Classes()[i%len(wilds.Classes())].ID, Level: 40 - i, Kills: 1_200, Score: p.XP, Alive: i%3 == 1})
 	}
 	always("/api/v1/world/", object{"lives": lives})
 	players[14].Username = longestName

@@ -28,10 +28,10 @@ type Replays struct {
 // viewer plays a replay on its mode's own screen.
 type viewer struct {
 	Replays
-	mode   host.Mode
-	reel   *replay.Reel
-	screen host.RunScreen
-	back   func()
+	mode     host.Mode
+	playback *replay.Playback
+	screen   host.RunScreen
+	back     func()
 
 	paused bool
 	rested time.Duration
@@ -51,9 +51,9 @@ func (r Replays) OpenFile(path string) {
 func (r Replays) load(back func(), read func() (replay.File, error)) {
 	r.Window.WaitFor(msg.Text("Checking the replay"), msg.Text("Every choice in it is played again first."), func() func() {
 		file, err := read()
-		var reel *replay.Reel
+		var playback *replay.Playback
 		if err == nil {
-			reel, err = replay.Load(r.Rules, file)
+			playback, err = replay.Load(r.Rules, file)
 		}
 		return func() {
 			m, found := r.Gates.Mode(file.Mode)
@@ -64,7 +64,7 @@ func (r Replays) load(back func(), read func() (replay.File, error)) {
 				r.Window.Tell(msg.Text("This replay cannot be shown"), err)
 				return
 			}
-			v := &viewer{Replays: r, mode: m, reel: reel, back: back}
+			v := &viewer{Replays: r, mode: m, playback: playback, back: back}
 			v.seek(0)
 			r.Window.Present(v)
 		}
@@ -72,13 +72,13 @@ func (r Replays) load(back func(), read func() (replay.File, error)) {
 }
 
 func (v *viewer) seek(position int) {
-	v.Window.Refuse(v.reel.Seek(position))
-	v.screen, v.rested = v.mode.Screen(v.Window.Viewing(v.reel)), 0
+	v.Window.Refuse(v.playback.Seek(position))
+	v.screen, v.rested = v.mode.Screen(v.Window.Viewing(v.playback)), 0
 }
 
 // advance takes the next choice once the screen has shown the last and rested.
 func (v *viewer) advance(f *kit.Frame, speed float32) {
-	if v.paused || v.screen.Busy() || v.reel.Position() == v.reel.Len() {
+	if v.paused || v.screen.Busy() || v.playback.Position() == v.playback.Len() {
 		return
 	}
 	f.Animate()
@@ -89,7 +89,7 @@ func (v *viewer) advance(f *kit.Frame, speed float32) {
 	}
 	if v.rested >= pace {
 		v.rested = 0
-		if events, err := v.reel.Step(); !v.Window.Refuse(err) {
+		if events, err := v.playback.Step(); !v.Window.Refuse(err) {
 			v.screen.Show(events)
 		}
 	}
@@ -116,21 +116,21 @@ func (v *viewer) Draw(f *kit.Frame) {
 
 func (v *viewer) drawScrubBar(f *kit.Frame, box kit.Rect) {
 	const mostMarks = 100
-	length := v.reel.Len()
-	if chapters := v.reel.Chapters(); len(chapters) <= mostMarks {
+	length := v.playback.Len()
+	if chapters := v.playback.Chapters(); len(chapters) <= mostMarks {
 		for _, chapter := range chapters {
 			f.Fill(box.Column(box.W*kit.Ratio(chapter.Position, length)-1, 2).Inset(0, 3), kit.Smoke)
 		}
 	}
-	f.Slider("scrub", box, kit.Ratio(v.reel.Position(), length), max(1/float32(length), 0.01), func(to float32) {
-		if position := int(math.Round(float64(to) * float64(length))); position != v.reel.Position() {
+	f.Slider("scrub", box, kit.Ratio(v.playback.Position(), length), max(1/float32(length), 0.01), func(to float32) {
+		if position := int(math.Round(float64(to) * float64(length))); position != v.playback.Position() {
 			v.seek(position)
 		}
 	})
 }
 
 func (v *viewer) drawControls(f *kit.Frame, row kit.Rect) {
-	h, file := v.Window, v.reel.File()
+	h, file := v.Window, v.playback.File()
 	f.Button(kit.Button{ID: "back", Box: row.Column(0, 96), Icon: art.IconBack, Label: msg.Text("Leave"), OnPress: v.back})
 	f.OnBack(v.back)
 
@@ -156,11 +156,11 @@ func (v *viewer) drawControls(f *kit.Frame, row kit.Rect) {
 // chapterMenu returns as many chapters around the present one as a menu holds, and which of them that is.
 func (v *viewer) chapterMenu() (chapters []replay.Chapter, current int) {
 	const most = 96
-	position := v.reel.Position()
+	position := v.playback.Position()
 	if v.screen.Busy() {
 		position = max(0, position-1) // the last choice is still being shown
 	}
-	chapters, current = v.reel.Chapters(), v.reel.ChapterAt(position)
+	chapters, current = v.playback.Chapters(), v.playback.ChapterAt(position)
 	first := max(0, min(current-most/2, len(chapters)-most))
 	return chapters[first:min(len(chapters), first+most)], current - first
 }

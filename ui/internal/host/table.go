@@ -47,8 +47,8 @@ type liveRun interface {
 const flushDelay = 750 * time.Millisecond
 
 // Viewing returns the table of a replay.
-func (w *Window) Viewing(reel *replay.Reel) *Table {
-	return &Table{Window: w, source: reel, kind: reel.File().Kind}
+func (w *Window) Viewing(playback *replay.Playback) *Table {
+	return &Table{Window: w, source: playback, kind: playback.File().Kind}
 }
 
 // Run returns the state, for reading. Ask again after each choice.

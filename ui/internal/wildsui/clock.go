@@ -9,8 +9,8 @@ import (
 
 const (
 	tick = wilds.TickMillis * time.Millisecond
-	// patience is how long the world goes on without the player.
-	patience = time.Minute
+	// idleLimit is how long the world goes on without the player.
+	idleLimit = time.Minute
 )
 
 // clock ties the world's time to the window's.
@@ -36,9 +36,9 @@ func (s *screen) timePasses(f *kit.Frame) bool {
 	case !s.table.Live(), f.Covered(), hero.Stage != wilds.Alive:
 		return false
 	case s.fight() != nil:
-		return hero.Auto != "" && s.host.Now().Sub(s.clock.stirred) < patience
+		return hero.Auto != "" && s.host.Now().Sub(s.clock.stirred) < idleLimit
 	}
-	return len(hero.Prompts) == 0 && s.host.Now().Sub(s.clock.stirred) < patience
+	return len(hero.Prompts) == 0 && s.host.Now().Sub(s.clock.stirred) < idleLimit
 }
 
 // keepTime takes the step or the wait that is due, and asks to be woken for the next.

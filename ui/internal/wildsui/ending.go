@@ -83,7 +83,7 @@ func (s *screen) drawStory(f *kit.Frame, box kit.Rect) {
 	f.Well(box, kit.Clear)
 	room := box.Inset(16, 12)
 	top := room.Row(0, 30).Columns(8, kit.Rest, kit.Fit(kit.PagerWidth))
-	f.Text(top[0], msg.Text("The story of a life"), kit.Heading)
+	f.Text(top[0], msg.Text("Your story"), kit.Heading)
 	from, to := s.story.Draw(f, "story", top[1], len(lines), perPage)
 	room = room.Below(42)
 	if hero.Kills == 0 && hero.Ending.Outcome == wilds.Died {
