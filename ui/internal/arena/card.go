@@ -47,7 +47,7 @@ func (c Card) Draw(f *kit.Frame, box kit.Rect) {
 	Ring(f, box, c.Lit)
 	k := TextScale(box.W)
 	inside := box.Inset(7*k, 0)
-	stats := inside.Row(box.H-23*k, 18*k)
+	stats := box.Inset(2*k, 0).Row(box.H-23*k, 18*k)
 	health := inside.Row(box.H-39*k, 15*k)
 	if c.Vitals != nil {
 		health.Y -= 5 * k
@@ -62,7 +62,6 @@ func (c Card) Draw(f *kit.Frame, box kit.Rect) {
 
 	f.Picture(box, c.Face)
 	drawName(f, name, c.Name, nameStyle)
-	figures := kit.Strong.Sized(14 * k)
 	if c.Vitals == nil {
 		f.Fill(health, kit.Blood)
 		f.Label(health, art.IconHeart, kit.Bone, Compact(c.MaxHP), kit.Strong.Sized(13*k).Centered())
@@ -71,8 +70,10 @@ func (c Card) Draw(f *kit.Frame, box kit.Rect) {
 		f.Fill(kit.R(health.X, health.Bottom()+2*k, health.W*c.Vitals.Meter, 3*k), kit.Gold)
 		f.Text(health, msg.New("%s / %s", Compact(c.Vitals.HP), Compact(c.MaxHP)), kit.Strong.Sized(13*k).Centered())
 	}
-	f.Label(stats.Column(0, stats.W*0.58), c.AttackIcon, kit.Peach, Compact(c.Attack), figures.In(kit.Peach))
-	f.Label(stats.End(stats.W*0.42), art.IconSpeed, kit.Frost, Compact(c.Speed), figures.In(kit.Frost).Trailing())
+	attack := kit.Tag{Icon: c.AttackIcon, Text: Compact(c.Attack), Size: 14 * k, Ink: kit.Peach}
+	speed := kit.Tag{Icon: art.IconSpeed, Text: Compact(c.Speed), Size: 14 * k, Ink: kit.Frost}
+	f.Tag(stats.Column(0, f.TagWidth(attack)), attack, 1, 1)
+	f.Tag(stats.End(f.TagWidth(speed)), speed, 1, 1)
 }
 
 // drawName gives a name that would have to shrink much a second line, above the first.

@@ -5,7 +5,6 @@ import (
 	"sort"
 	"time"
 
-	"emberdeep/assets/art"
 	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
@@ -92,20 +91,11 @@ func (all numbers) shown(now time.Duration, calm bool) []shownNumber {
 // draw sets each on a dark pill, since portraits and impacts are bright and of every colour.
 func (all numbers) draw(f *kit.Frame, now time.Duration) {
 	for _, n := range all.shown(now, f.Calm) {
-		text, size, iconSide := n.text(), float32(numberSize), float32(0)
-		if n.Word != "" {
-			size = 17
-		} else if n.Icon != "" {
-			size, iconSide = 19, 17
+		tag := kit.Tag{Icon: n.Icon, Text: n.text(), Size: numberSize, Ink: n.Color, Ground: kit.Fade(kit.Night, 0.88)}
+		if n.Word != "" || n.Icon != "" {
+			tag.Size = 17
 		}
-		width := size*0.56*float32(len([]rune(f.Translate(text)))) + iconSide + 14
-		pill := n.at.Square(0).Middle(width, numberRow-1)
-		shade := kit.Fade(kit.Night, 0.82)
-		f.Sprite(pill, kit.Plate{Top: shade, Bottom: shade, Radius: numberRow}.Sized(width), n.scale, n.opacity)
-		if n.Icon != "" {
-			f.Sprite(pill.Column(5, iconSide).Middle(iconSide, iconSide), art.Icon(n.Icon, n.Color), n.scale, n.opacity)
-		}
-		f.Lettering(pill.After(iconSide).Center(), size, kit.Lettering{Text: text, Color: n.Color}, n.scale, n.opacity)
+		f.Tag(n.at.Square(0).Middle(f.TagWidth(tag)+4, numberRow-1), tag, n.scale, n.opacity)
 	}
 }
 

@@ -83,18 +83,17 @@ var statusStyles = [ability.StatusCount]arena.Style{
 	ability.Exposed: {Impact: art.EffectRunes},
 }
 
-// styleOf draws what a demon does by itself large, and what marks, houses and pacts add to that slight.
+// styleOf draws a demon's own blows large and all else slight, so that the eye follows the fight first.
 func (b *battle) styleOf(entry combat.Entry) arena.Style {
-	slight := entry.Source.Kind != ability.FromBody
 	switch entry.Kind {
 	case combat.Damaged, combat.Warded:
 		return b.damageStyle(entry)
 	case combat.Healed:
-		return arena.Style{Missile: art.EffectSpark, Impact: art.EffectRing, Tint: kit.Venom, Slight: slight, Cue: sound.Heal}
+		return arena.Style{Missile: art.EffectSpark, Impact: art.EffectRing, Tint: kit.Venom, Slight: true, Cue: sound.Heal}
 	case combat.GainsStatus:
 		style := statusStyles[entry.Status]
 		style.Missile, style.Tint, style.Slight = art.EffectOrb, statusArt(entry.Status).Color(), true
-		if slight {
+		if entry.Source.Kind != ability.FromBody {
 			style.Cue = arena.Silence
 		}
 		return style

@@ -1,7 +1,6 @@
 package descentui
 
 import (
-	"emberdeep/assets/art"
 	"emberdeep/game/descent/ability"
 	"emberdeep/game/descent/combat"
 	"emberdeep/game/msg"
@@ -18,7 +17,7 @@ type standing struct {
 	draining int
 	// fallen comes a moment after its death, once the last blow has been seen.
 	fallen bool
-	// swelling is, for each status, how far its icon is enlarged for having just been gained, from 0 to 1.
+	// swelling is, for each status, how far its tag is enlarged for having just been gained, from 0 to 1.
 	swelling [ability.StatusCount]float32
 }
 
@@ -55,8 +54,8 @@ func (s *standing) amount(status ability.Status) msg.Words {
 
 // drawStatuses draws them down the right of a card, under its rank. A fifth takes the place of that, and a sixth starts another column.
 func (s *standing) drawStatuses(f *kit.Frame, card kit.Rect) {
-	const rows, height, iconSide = 5, 18, 14
-	held, rank, style := s.statuses(), rankBox(card), kit.Strong.Sized(13)
+	const rows, height = 5, 18
+	held, rank := s.statuses(), rankBox(card)
 	top, right, left := rank.Bottom()+1, rank.Right(), rank.Right()
 	if len(held) >= rows {
 		top = rank.Y
@@ -65,12 +64,11 @@ func (s *standing) drawStatuses(f *kit.Frame, card kit.Rect) {
 		if i == rows {
 			right = left - 1
 		}
-		amount, look := s.amount(status), statusArt(status)
-		width := float32(int(f.Measure(amount, style))/4*4) + iconSide + 12 // in steps, so that few plates are ever made
+		look := statusArt(status)
+		tag := kit.Tag{Icon: look.Icon(), Text: s.amount(status), Size: 13, Ink: look.Color(), Ground: kit.Night, Outline: kit.Fade(look.Color(), 0.7)}
+		width := f.TagWidth(tag)
 		box := kit.R(right-width, top+float32(i%rows)*height, width, height)
 		left = min(left, box.X)
-		f.Plate(box, kit.Plate{Top: kit.Night, Bottom: kit.Night, Outline: kit.Fade(look.Color(), 0.7), Radius: height / 2, Stroke: 1})
-		f.Sprite(box.Column(3, iconSide).Middle(iconSide, iconSide), art.Icon(look.Icon(), look.Color()), 1+0.8*s.swelling[status], 1)
-		f.Text(box.After(iconSide+4), amount, style.In(kit.Mix(look.Color(), kit.Bone, 0.35)))
+		f.Tag(box, tag, 1+0.3*s.swelling[status], 1)
 	}
 }

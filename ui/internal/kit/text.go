@@ -94,6 +94,9 @@ func (f *Frame) extent(text string, style Style) (width, baseline float32) {
 	return size.Width / f.view.zoom, baseline / f.view.zoom
 }
 
+// capHeight is the height of a capital, as a part of the size.
+const capHeight = 0.7
+
 // minShrink is how far text is made smaller to fit before it is cut.
 const minShrink = 0.75
 
@@ -115,7 +118,6 @@ func (f *Frame) Text(box Rect, words Words, style Style) float32 {
 		width, baseline = f.extent(text, style)
 	}
 
-	const capHeight = 0.7
 	ink := R(box.X, box.Center().Y-style.Size*capHeight/2, width, style.Size*capHeight)
 	switch style.Align {
 	case fyne.TextAlignCenter:
