@@ -20,6 +20,8 @@ type tour struct {
 var tours = []tour{
 	{"lesson", lessonTour},
 	{"camp", campTour},
+	{"descent-first", descentTour},
+	{"descent-crowded", crowdedTour},
 	{"dungeon", dungeonTour},
 	{"deep", deepTour},
 	{"trivia-classic", classicTour},

@@ -13,6 +13,7 @@ import (
 	"emberdeep/ui/internal/campui"
 	"emberdeep/ui/internal/codexui"
 	"emberdeep/ui/internal/collectionui"
+	"emberdeep/ui/internal/descentui"
 	"emberdeep/ui/internal/dungeonui"
 	"emberdeep/ui/internal/historyui"
 	"emberdeep/ui/internal/host"
@@ -27,7 +28,7 @@ import (
 // gates returns the camp's gates and their modes, the main game first.
 func gates() host.Gates {
 	return host.Gates{
-		{ID: "dungeon", Name: "The Dungeon", Art: art.GateDungeon, Modes: []host.Mode{dungeonui.Mode{}}},
+		{ID: "dungeon", Name: "The Dungeon", Art: art.GateDungeon, Modes: []host.Mode{descentui.Mode{}, dungeonui.Mode{}}},
 		{ID: "trivia", Name: "The Trivia Dungeon", Art: art.GateTrivia, Modes: []host.Mode{triviaui.Mode{}}},
 		{ID: "wilds", Name: "The Wilds", Art: art.GateWilds, Modes: []host.Mode{wildsui.Mode{}}},
 	}

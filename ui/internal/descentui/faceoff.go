@@ -1,0 +1,174 @@
+package descentui
+
+import (
+	"slices"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/descent"
+	"emberdeep/game/descent/ability"
+	"emberdeep/game/descent/combat"
+	"emberdeep/game/descent/content"
+	"emberdeep/game/msg"
+	"emberdeep/ui/internal/arena"
+	"emberdeep/ui/internal/kit"
+)
+
+// betweenBox is the room between the two grids.
+var betweenBox = kit.R(400, 92, 480, 540)
+
+// inspects reports whether a demon that is pointed at is explained between the grids, where a tooltip would hide whom it reaches.
+func (s *screen) inspects(f *kit.Frame) bool {
+	state := s.state()
+	return state.Phase == descent.Arranging && !s.atDoors && !f.Inert() && !slices.ContainsFunc(state.Team, descent.Demon.NeedsForm)
+}
+
+// drawFaceOff draws the enemies behind the open door, against which the player arranges the team.
+func (s *screen) drawFaceOff(f *kit.Frame) {
+	state := s.state()
+	door, header := state.Chosen(), musterBoard.Header(arena.Enemy)
+	foes := state.FoesAt(door)
+	f.Text(header, state.Name(door), kit.Heading.In(kit.Rose).Trailing())
+
+	inspected, _ := state.Member(s.attended.demon)
+	if piece, carrying := s.hand.Carried(); carrying {
+		inspected, _ = state.Member(piece.demon)
+	}
+	tip := func() kit.Tip { return s.memberTip(f, inspected) }
+	s.drawFoes(f, foes, func(cell arena.Cell) kit.Rect { return musterBoard.Box(arena.Enemy, cell) }, func(d descent.Demon, c card, box kit.Rect) {
+		control := kit.Control{ID: arena.CellID(arena.Enemy, arena.Cell(d.Place.Cell())), Box: box}
+		if !s.inspects(f) {
+			control.Tip = c.tip
+		}
+		if c.lit = arena.Hot(f.Control(control)); c.lit != kit.Clear && inspected.ID == 0 {
+			inspected, tip = d, c.tip
+		}
+		c.draw(f, box)
+	})
+	s.drawPrize(f, kit.R(header.X, toolsBox.Y, header.W, phaseBox.Bottom()-toolsBox.Y), foes)
+
+	warnings := state.Warnings()
+	for _, w := range warnings {
+		if d, found := state.Member(w.Demon); found && !f.Dragging() {
+			f.Picture(placeBox(arena.Player, d.Place).Row(-8, 26).Middle(26, 26), medallion{glyph: art.Icon(art.IconWarning, kit.Gold), rim: kit.Gold})
+		}
+	}
+	if inspected.ID != 0 && s.inspects(f) {
+		s.drawReach(f, inspected)
+		drawPanel(f, betweenBox, tip())
+	} else {
+		s.drawBriefing(f, warnings)
+	}
+
+	s.drawBackToDoors(f, kit.R(betweenBox.X, header.Y, 130, 30))
+	for i := range state.Doors {
+		f.OnAction(pick(i), func() { s.enter(i) })
+	}
+	if giveUp := (descent.Choice{Do: descent.DoGiveUp}); s.refusal(giveUp) == nil {
+		f.Button(kit.Button{ID: "give-up", Box: kit.R(betweenBox.X, header.Y, 130, 30), Label: msg.Text("Give up"), OnPress: func() {
+			s.host.Ask(kit.Question{
+				Title: msg.Text("Give up?"), Text: msg.Text("The run ends here as a defeat. You keep its XP, and lose the rest of the stake."),
+				Yes: msg.Text("Give up"), No: msg.Text("Fight on"), OnYes: func() { s.choose(giveUp) },
+			})
+		}})
+	}
+	s.drawOnward(f, kit.Button{ID: "fight", Icon: art.IconSword, Label: msg.Text("Fight"), Default: true}, descent.DoFight, "Fight anyway")
+}
+
+// drawPrize draws the enemies' strength, and what beating them would bring.
+func (s *screen) drawPrize(f *kit.Frame, box kit.Rect, foes []descent.Demon) {
+	f.Well(box, kit.Clear)
+	s.drawStrength(f, box.Row(4, 28).Inset(12, 0), "enemy-house", foes)
+	if s.state().Floor < content.FloorCount {
+		drawLines(f, box.Below(34).Inset(12, 2), s.prospectLines(foes))
+	}
+}
+
+// drawBriefing draws the enemies' plan, and the oversights in the formation.
+func (s *screen) drawBriefing(f *kit.Frame, warnings []descent.Warning) {
+	state := s.state()
+	door := state.Chosen()
+	tip := kit.Tip{Title: state.Name(door), Accent: kit.Rose}
+	tip.Add("", kit.Ash, planOf(state, door))
+	switch door.Kind {
+	case descent.BossDoor:
+		tip.Lines = append(tip.Lines, s.bossLines()...)
+	case descent.EliteDoor:
+		tip.Add(art.IconElite, kit.Rose, msg.Text("An elite: a win also pays a pact."))
+	default:
+	}
+	if state.Lives == 1 {
+		tip.Add(art.IconLife, kit.Rose, msg.Text("This is your last life."))
+	}
+	for _, w := range warnings {
+		tip.Add(art.IconWarning, kit.Gold, w.Text)
+	}
+	if s.table.Live() {
+		tip.Add("", kit.Smoke, msg.Text("Point at any demon to see whom it strikes. Drag yours to move them."))
+	}
+	drawPanel(f, betweenBox, tip)
+}
+
+// drawPanel draws a tip at the foot of a box, as tall as it needs.
+func drawPanel(f *kit.Frame, box kit.Rect, tip kit.Tip) {
+	const top, padding = 46, 18
+	box = box.Foot(min(box.H, top+layLines(f, box.Inset(padding, 0), tip.Lines, largestLines, false)+padding))
+	f.Layer()
+	f.Panel(box)
+	f.Text(box.Row(12, 28).Inset(padding, 0), tip.Title, kit.Heading.Sized(23).In(kit.Mix(tip.Accent, kit.Bone, 0.3)))
+	drawLines(f, box.Row(top, box.H-top-padding+4).Inset(padding, 0), tip.Lines)
+}
+
+// drawReach draws a line from a demon to each that it would touch, with the picture of what touches it.
+// For a demon that is being carried, it is from where it would be put down.
+func (s *screen) drawReach(f *kit.Frame, d descent.Demon) {
+	state, side := s.state(), arena.Enemy
+	if s.preview.does(descent.DoPlace) {
+		state = s.preview.after
+	}
+	if member, ours := state.Member(d.ID); ours {
+		d, side = member, arena.Player
+	}
+	if !d.Fielded() {
+		return
+	}
+	var spots []combat.Spot
+	touches := map[combat.Spot][]medallion{}
+	for _, reach := range state.Reaches(d.ID) {
+		picture := medallion{glyph: art.Icon(attackIcon(state.Body(d)), kit.Bone), rim: kit.Ember}
+		if source := reach.Ability.Source; source.Kind == ability.FromMark {
+			picture = s.library.markPicture(s.library.worn(descent.Mark{ID: content.ID(source.ID)}))
+		}
+		for _, at := range reach.Spots {
+			if len(touches[at]) == 0 {
+				spots = append(spots, at)
+			}
+			if !slices.Contains(touches[at], picture) {
+				touches[at] = append(touches[at], picture)
+			}
+		}
+	}
+	from := placeBox(side, d.Place)
+	for _, at := range spots {
+		drawThread(f, from, musterBoard.Box(arena.Side(at.Side), arena.Cell(at.Cell)), touches[at][0])
+	}
+	for _, at := range spots {
+		box, pictures := musterBoard.Box(arena.Side(at.Side), arena.Cell(at.Cell)), touches[at]
+		f.Plate(box.Inset(-3, -3), kit.Plate{Outline: pictures[0].rim, Radius: arena.CardRadius + 3, Stroke: 4})
+		width := min(44, box.W/float32(len(pictures)))
+		for i, picture := range pictures {
+			f.Picture(box.Row(52-width/2, width).Spread(i, len(pictures), width, 0), picture)
+		}
+	}
+}
+
+// drawThread draws a line of beads between two cards, in the colour of a picture.
+func drawThread(f *kit.Frame, from, to kit.Rect, picture medallion) {
+	const spacing, bead = 18, 7
+	start, end := from.Row(0, 104).Center(), to.Row(0, 104).Center()
+	beads := int(max(start.X-end.X, end.X-start.X, start.Y-end.Y, end.Y-start.Y) / spacing)
+	for i := range beads {
+		if at := start.Toward(end, float32(i)/float32(beads)); !from.Contains(at) {
+			f.Shape(at.Square(bead+2), bead, picture.rim, kit.Night, 1)
+		}
+	}
+}

@@ -1,0 +1,110 @@
+package descentui
+
+import (
+	"image/color"
+	"slices"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/descent"
+	"emberdeep/game/descent/ability"
+	"emberdeep/game/descent/content"
+	"emberdeep/game/msg"
+	"emberdeep/ui/internal/arena"
+	"emberdeep/ui/internal/kit"
+)
+
+// roomTerms says how many of a room's wares may be had, and for what.
+func roomTerms(state *descent.State, door descent.Door) msg.Words {
+	room := state.Set.Room(door.Room)
+	forAsh := slices.DeleteFunc(slices.Clone(door.Wares), func(w descent.Ware) bool { return w.Costs != content.CostAsh })
+	switch {
+	case room.Limit > 0:
+		return msg.New("You may take only %d.", room.Limit)
+	case len(forAsh) > 1:
+		paid := descent.Door{Wares: []descent.Ware{{Taken: true}}}
+		return msg.New("One ware is free, and each after it costs %d ash.", state.Price(paid, forAsh[0]))
+	}
+	return msg.Text("There is no fight here, and no spoils.")
+}
+
+func (s *screen) drawRoom(f *kit.Frame) {
+	state := s.state()
+	door := state.Chosen()
+	room := drawHeading(f, state.Name(door), msg.Join[msg.Words](" ", state.Set.Room(door.Room).Lore, roomTerms(state, door)))
+	f.Picture(kit.R(phaseBox.Right()-84, phaseBox.Y-4, 74, 74), s.library.pictures.Room(string(door.Room)))
+	s.drawBackToDoors(f, kit.R(phaseBox.X+8, phaseBox.Y+6, 130, 32))
+	open := s.drawOffers(f, room, len(door.Wares))
+	s.drawOnward(f, kit.Button{ID: "leave", Label: msg.Text("Move on"), Default: !open}, descent.DoLeave, "Leave anyway")
+}
+
+var giftIcons = map[content.Gift]struct {
+	icon art.IconName
+	tint color.NRGBA
+}{
+	content.GiveMeals: {art.IconMeal, kit.Gold}, content.GiveAsh: {art.IconAsh, kit.Ash}, content.GiveLife: {art.IconLife, kit.Rose},
+	content.GiveGilding: {art.IconGem, kit.Gold}, content.GiveStrength: {art.IconSword, kit.Peach}, content.GiveOtherForm: {art.IconRank, kit.Frost},
+	content.GiveShift: {art.IconAnvil, kit.Steel}, content.GiveBossWound: {art.IconBoss, kit.Venom},
+}
+
+// warePicture returns the picture of a ware that is not a demon.
+func (l library) warePicture(ware descent.Ware) medallion {
+	switch ware.Gives {
+	case content.GiveMark:
+		return l.markPicture(l.worn(descent.Mark{ID: ware.Mark}))
+	case content.GivePact:
+		return l.pactPicture(ware.Pact)
+	default:
+		look := giftIcons[ware.Gives]
+		return medallion{glyph: art.Icon(look.icon, look.tint), rim: look.tint, gilded: ware.Gives == content.GiveGilding}
+	}
+}
+
+// wareTip explains one of a door's wares, with its cost.
+func (s *screen) wareTip(door descent.Door, ware descent.Ware) (tip kit.Tip) {
+	state := s.state()
+	switch ware.Gives {
+	case content.GiveDemon:
+		tip = s.library.stranger(state, ware.Demon).tip()
+	case content.GiveMark:
+		tip = s.library.markTip(s.library.worn(descent.Mark{ID: ware.Mark}), ability.Wearer{})
+	case content.GivePact:
+		tip = pactTip(state.Set.Pact(ware.Pact), state.ActNumber())
+	default:
+		tip.Add("", kit.Bone, state.DescribeGift(ware))
+	}
+	tip.Add(art.IconAsh, kit.Ash, state.DescribeCost(door, ware))
+	return tip
+}
+
+func (s *screen) drawWare(f *kit.Frame, at slab, o offer) {
+	state := s.state()
+	ware := state.Chosen().Wares[o.piece.ware-1]
+	picture := s.library.warePicture(ware)
+	f.Plate(at.box, kit.Slab(kit.Mix(picture.rim, kit.Slate, 0.35), false))
+
+	title := kit.Heading.In(kit.Mix(picture.rim, kit.Bone, 0.4))
+	switch ware.Gives {
+	case content.GiveMark:
+		worn := s.library.worn(descent.Mark{ID: ware.Mark})
+		f.Text(at.text.Row(0, 24), msg.New("%s (%s)", worn.Mark.Name, state.Set.House(worn.Mark.House).Name), title)
+		drawLines(f, at.text.Below(28), []kit.TipLine{line("", kit.Bone, markRules(worn, ability.Wearer{}))})
+	case content.GivePact:
+		f.Text(at.text.Row(0, 24), state.DescribeGift(ware), title)
+		drawLines(f, at.text.Below(28), pactTip(state.Set.Pact(ware.Pact), state.ActNumber()).Lines)
+	default:
+		f.Caption(at.text, state.DescribeGift(ware), title.Centered())
+	}
+
+	tip := func() kit.Tip { return s.wareTip(state.Chosen(), ware) }
+	draw := func(box kit.Rect, lit color.NRGBA) {
+		arena.Ring(f, box, lit)
+		f.Plate(box, kit.Plate{Top: kit.Mix(kit.Night, picture.rim, 0.3), Bottom: kit.Night, Outline: kit.Mix(kit.Edge, picture.rim, 0.6), Radius: arena.CardRadius, Stroke: 1.5})
+		f.Picture(box.Center().Square(box.W*0.8), picture)
+	}
+	if ware.Needs().Demon {
+		s.drawPiece(f, o, at.picture, tip, draw)
+	} else {
+		f.Hint(kit.Nth("offer", o.slot), at.picture, tip)
+		draw(at.picture, kit.Clear)
+	}
+}
