@@ -47,7 +47,7 @@ func (s *screen) drawBossPlaque(f *kit.Frame, box kit.Rect) {
 	plate.Radius = 8
 	f.Plate(box, plate)
 	c.drawThumb(f, box.Column(0, box.H))
-	f.Caption(box.After(box.H).Inset(4, 0), c.Body.Name, kit.Heading.Sized(16).Centered())
+	f.Caption(box.After(box.H).Inset(4, 0), c.Body.Name, kit.Heading.Sized(15).Centered())
 }
 
 // drawBoss draws the boss's likeness, its rules and its side's formation, side by side. The likeness comes with an entrance.
@@ -103,7 +103,7 @@ func (s *screen) drawArrival(f *kit.Frame) {
 		come = s.arrival.Progress(f, 900*time.Millisecond)
 	}
 	f.Backdrop(art.ActScene(state.ActNumber()))
-	f.Fill(kit.Whole, kit.Fade(kit.Night, 1-0.65*kit.EaseOut(come)))
+	f.Fill(kit.Whole, kit.Fade(kit.Night, 1-0.55*kit.EaseOut(come)))
 	f.Text(kit.Whole.Row(18, 28), msg.New("Act %s", rankName(state.ActNumber())), kit.Heading.In(kit.Gold).Centered())
 	f.Text(kit.Whole.Row(46, 60), act.Name, kit.Display.Sized(54).Centered())
 	f.Text(kit.Whole.Row(108, 26), act.Lore, kit.Lore.Sized(18).In(kit.Bone).Centered())

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image/color"
 	"slices"
+	"strings"
 
 	"emberdeep/assets/art"
 	"emberdeep/game/descent"
@@ -19,7 +20,7 @@ func (s *screen) drawDoors(f *kit.Frame) {
 		s.drawDoor(f, dealt(phaseBox.Cell(i, len(state.Doors), 1, 10), entrance, i, len(state.Doors)), i, door)
 	}
 	f.Button(s.button(kit.Button{
-		ID: "redraw", Box: onwardBox.Inset(0, 12), Label: msg.New("New doors: %d", state.RedrawPrice()), Icon: art.IconAsh, Action: actionRedraw,
+		ID: "redraw", Box: onwardBox.Inset(0, 12), Label: msg.New("Redraw: %d ash", state.RedrawPrice()), Action: actionRedraw,
 		Tip: kit.Note(msg.Text("New doors"), msg.New("Pay %d ash for three other doors. The price rises each time, and it cannot be undone.", state.RedrawPrice())),
 	}, descent.Choice{Do: descent.DoRedraw}))
 }
@@ -63,7 +64,7 @@ func (s *screen) drawDoor(f *kit.Frame, box kit.Rect, i int, door descent.Door) 
 	plaque := box.Below(arch.H - 8)
 
 	attended, inside := s.host.Attended(), kit.Nth("door", i)+"/"
-	hot := attended == kit.Nth("door", i) || len(attended) >= len(inside) && attended[:len(inside)] == inside
+	hot := attended == kit.Nth("door", i) || strings.HasPrefix(string(attended), string(inside))
 	f.Control(kit.Control{ID: inside, Box: arch, MouseOnly: true, OnPoint: func(kit.Point) { enter() }})
 	f.Picture(arch, art.ActDoor(state.ActNumber()))
 	if hot {
@@ -107,7 +108,7 @@ func planOf(state *descent.State, door descent.Door) msg.Words {
 	return state.Set.House(door.House).Lore
 }
 
-// drawBand draws a door's enemies in their formation. Those that would add something to the team are ringed.
+// drawBand draws a door's enemies in their formation. Those that would add something to the team get a star.
 func (s *screen) drawBand(f *kit.Frame, opening kit.Rect, family kit.ID, door descent.Door, enter func()) {
 	s.drawFoes(f, door.Foes, func(cell arena.Cell) kit.Rect { return foeCell(opening, cell, 4) }, func(d descent.Demon, c card, box kit.Rect) {
 		foe := []descent.Demon{d}
@@ -161,7 +162,9 @@ func (s *screen) prospectLines(foes []descent.Demon) (lines []kit.TipLine) {
 	return lines
 }
 
-func distinct[T cmp.Ordered](items []T) []T { return slices.Compact(slices.Sorted(slices.Values(items))) }
+func distinct[T cmp.Ordered](items []T) []T {
+	return slices.Compact(slices.Sorted(slices.Values(items)))
+}
 
 // drawStrength draws the enemies' health and attack in all, and the houses that their marks wake.
 func (s *screen) drawStrength(f *kit.Frame, box kit.Rect, family kit.ID, foes []descent.Demon) {

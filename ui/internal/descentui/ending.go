@@ -35,7 +35,7 @@ func (s *screen) drawEnding(f *kit.Frame) {
 		s.drawDefeat(f, right)
 	case run.Haul.Demon != nil:
 		s.drawKept(f, right.Row(4, 250).Middle(204, 250))
-		f.Paragraph(right.Row(276, 80), msg.New("A %s joins your collection. It can start your next run.", run.Haul.Demon.Kind), kit.Body.In(kit.Ash).Centered())
+		f.Paragraph(right.Row(276, 80), msg.New("This %s joins your collection. It can start your next run.", run.Haul.Demon.Kind), kit.Body.In(kit.Ash).Centered())
 	default:
 		f.Sprite(right.Row(20, 260).Middle(260, 260), art.Effect(art.EffectRunes, ending.Ink), 1, 0.35)
 		f.Icon(right.Row(105, 90), art.IconFlame, ending.Ink)
@@ -48,8 +48,8 @@ func (s *screen) drawTriumph(f *kit.Frame) {
 	run, panel := s.run(), kit.R(40, 404, 1200, 230)
 	s.table.DrawEnding(f, host.Ending{Scene: art.SceneVictory, Title: msg.Text("The Ember is home"), Ink: kit.Gold, Panel: panel})
 	s.table.DrawPayout(f, panel.Row(100, host.PayoutHeight).Middle(400, host.PayoutHeight))
-	left, right := panel.Inset(24, 20).Column(0, 350), panel.Inset(24, 20).End(350)
-	s.drawLastTeam(f, left.Row(40, 150))
+	left, right := panel.Inset(20, 20).Column(0, 340), panel.Inset(24, 20).End(350)
+	s.drawLastTeam(f, left.Row(48, 150))
 	if run.Haul.Demon != nil {
 		s.drawKept(f, right.End(150))
 		right.W -= 162

@@ -29,6 +29,10 @@ func (s *screen) drawFaceOff(f *kit.Frame) {
 	foes := state.FoesAt(door)
 	f.Text(header, state.Name(door), kit.Heading.In(kit.Rose).Trailing())
 
+	if door.Kind == descent.BossDoor {
+		f.Picture(betweenBox.Row(-10, 320).Center().Square(320), vignette{s.bossCard().portrait()})
+	}
+
 	inspected, _ := state.Member(s.attended.demon)
 	if piece, carrying := s.hand.Carried(); carrying {
 		inspected, _ = state.Member(piece.demon)
@@ -54,7 +58,9 @@ func (s *screen) drawFaceOff(f *kit.Frame) {
 	}
 	if inspected.ID != 0 && s.inspects(f) {
 		s.drawReach(f, inspected)
-		drawPanel(f, betweenBox, tip())
+		if !s.preview.shown() {
+			drawPanel(f, betweenBox, tip())
+		}
 	} else {
 		s.drawBriefing(f, warnings)
 	}
@@ -103,7 +109,7 @@ func (s *screen) drawBriefing(f *kit.Frame, warnings []descent.Warning) {
 		tip.Add(art.IconWarning, kit.Gold, w.Text)
 	}
 	if s.table.Live() {
-		tip.Add("", kit.Smoke, msg.Text("Point at any demon to see whom it strikes. Drag yours to move them."))
+		tip.Add("", hintInk, msg.Text("Point at any demon to see whom it strikes. Drag yours to move them."))
 	}
 	drawPanel(f, betweenBox, tip)
 }
@@ -113,7 +119,7 @@ func drawPanel(f *kit.Frame, box kit.Rect, tip kit.Tip) {
 	const top, padding = 46, 18
 	box = box.Foot(min(box.H, top+layLines(f, box.Inset(padding, 0), tip.Lines, largestLines, false)+padding))
 	f.Layer()
-	f.Panel(box)
+	f.Plate(box, kit.Plate{Top: kit.Mix(kit.Slate, tip.Accent, 0.08), Bottom: kit.Mix(kit.Slate, kit.Night, 0.6), Outline: kit.Mix(kit.Edge, tip.Accent, 0.5), Radius: 12, Stroke: 1})
 	f.Text(box.Row(12, 28).Inset(padding, 0), tip.Title, kit.Heading.Sized(23).In(kit.Mix(tip.Accent, kit.Bone, 0.3)))
 	drawLines(f, box.Row(top, box.H-top-padding+4).Inset(padding, 0), tip.Lines)
 }
@@ -161,13 +167,13 @@ func (s *screen) drawReach(f *kit.Frame, d descent.Demon) {
 	}
 }
 
-// drawThread draws a line of beads between two cards, in the colour of a picture.
+// drawThread draws a line of beads from one card to another where it crosses between the grids, in the colour of a picture.
 func drawThread(f *kit.Frame, from, to kit.Rect, picture medallion) {
 	const spacing, bead = 18, 7
 	start, end := from.Row(0, 104).Center(), to.Row(0, 104).Center()
 	beads := int(max(start.X-end.X, end.X-start.X, start.Y-end.Y, end.Y-start.Y) / spacing)
 	for i := range beads {
-		if at := start.Toward(end, float32(i)/float32(beads)); !from.Contains(at) {
+		if at := start.Toward(end, float32(i)/float32(beads)); !musterBoard.Grid(arena.Player).Contains(at) && !musterBoard.Grid(arena.Enemy).Contains(at) {
 			f.Shape(at.Square(bead+2), bead, picture.rim, kit.Night, 1)
 		}
 	}

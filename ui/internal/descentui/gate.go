@@ -37,7 +37,9 @@ func openGate(h *host.Host) {
 	h.Present(g)
 }
 
-func (g *gate) openDepth() int { return min(g.host.App.Profile().OpenDepth(descent.ID), descent.MaxDepth) }
+func (g *gate) openDepth() int {
+	return min(g.host.App.Profile().OpenDepth(descent.ID), descent.MaxDepth)
+}
 
 func (g *gate) practise() {
 	g.host.Begin(playing.NewRun{Mode: descent.ID, Kind: mode.Practice, Depth: g.depth, Seed: strings.TrimSpace(g.seed.Text)})
@@ -76,19 +78,18 @@ func (g *gate) drawDepths(f *kit.Frame, box kit.Rect) {
 			g.depth = depth
 			g.host.Play(sound.Click)
 		}}
-		accent, ink, rule := kit.Clear, kit.Bone, msg.New("No rule is against you.")
+		accent, ink := kit.Clear, kit.Bone
 		if depth > 0 {
-			rule = sentences(&g.daily.Set.Depths[depth-1].Terms, 0)
 			control.Tip = func() kit.Tip { return modifierTip(g.daily.Set.Depths[depth-1], 0) }
 		}
 		if depth == g.depth {
 			accent = kit.Ember
 		}
 		f.Item(control, accent)
-		parts := control.Box.Inset(8, 3).Columns(8, kit.Fit(30), kit.Rest, kit.Fit(60))
+		parts := control.Box.Inset(8, 3).Columns(8, kit.Fit(30), kit.Rest, kit.Fit(68))
 		switch {
 		case depth > g.openDepth():
-			ink = kit.Smoke
+			ink = hintInk
 			f.Icon(parts[2].End(18), art.IconLock, kit.Smoke)
 		case depth < g.openDepth():
 			f.Label(parts[2], art.IconCrown, kit.Gold, msg.Number(best[depth]), kit.Small.In(kit.Gold).Trailing())
@@ -96,8 +97,7 @@ func (g *gate) drawDepths(f *kit.Frame, box kit.Rect) {
 			f.Text(parts[2], msg.Number(best[depth]), kit.Small.Trailing())
 		}
 		f.Text(parts[0], msg.Number(depth), kit.Heading.Sized(24).In(ink).Centered())
-		f.Text(parts[1].Row(1, 20), g.depthName(depth), kit.Heading.Sized(18).In(ink))
-		f.Text(parts[1].Foot(19), rule, kit.Small.Sized(13).In(kit.Mix(ink, kit.Smoke, 0.6)).Elided())
+		f.Text(parts[1], g.depthName(depth), kit.Heading.In(ink))
 	}
 }
 

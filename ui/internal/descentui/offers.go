@@ -63,6 +63,21 @@ func slabAt(room kit.Rect, i, n int) slab {
 	return slab{box, picture.Middle(picture.W, min(picture.H, 164)), text.Row(0, text.H-34), text.Foot(30)}
 }
 
+// withSmallPicture gives the text more of the slab, as a ware's needs.
+func (at slab) withSmallPicture() slab {
+	const width, height = 72, 128
+	if at.text.Y > at.picture.Bottom() {
+		spare := at.picture.H - height
+		at.picture = at.picture.Row(0, height).Middle(height, height)
+		at.text = at.text.Row(-spare, at.text.H+spare)
+		return at
+	}
+	spare := at.picture.W - width
+	at.picture = kit.R(at.picture.X, at.text.Y, width, width+20)
+	at.text = at.text.Column(-spare, at.text.W+spare)
+	return at
+}
+
 // drawOffers draws the phase's offers in the first of some slots. It reports whether any can still be taken.
 func (s *screen) drawOffers(f *kit.Frame, room kit.Rect, slots int) (open bool) {
 	entrance := s.entrance(f)
@@ -74,14 +89,14 @@ func (s *screen) drawOffers(f *kit.Frame, room kit.Rect, slots int) (open bool) 
 			continue
 		}
 		ways, refusal := s.waysToUse(o.piece)
-		label := s.takeLabel(o, ways)
 		if o.piece.kind == offerSpot {
 			s.drawOfferedDemon(f, at, o)
 		} else {
+			at = at.withSmallPicture()
 			s.drawWare(f, at, o)
 		}
 		take := kit.Button{
-			ID: takeID(o.slot), Box: at.button, Label: label, Action: pick(o.slot), Refusal: refusal, Default: refusal == nil && !open,
+			ID: takeID(o.slot), Box: at.button, Label: s.takeLabel(o, ways), Action: pick(o.slot), Refusal: refusal, Default: refusal == nil && !open,
 			Tip: func() kit.Tip { return s.describe(s.previewOf(ways)) }, OnPress: func() { s.act(ways, nil) },
 		}
 		f.Button(take)
@@ -105,16 +120,22 @@ func (s *screen) takeLabel(o offer, ways []descent.Choice) (label msg.Words) {
 		}
 		return msg.Text("Left behind")
 	case len(ways) == 0 || o.piece.kind == wareSpot:
-		return state.DescribeCost(state.Chosen(), state.Chosen().Wares[o.piece.ware-1])
+		label = msg.Text("Take")
 	case ways[0].Do == descent.DoFeed:
 		label = msg.New("Feed to %s", state.Body(s.demonAt(spot{demon: ways[0].Demon})).Name)
 	default:
 		label = msg.Text("Recruit")
 	}
-	if state.Phase == descent.InRoom {
-		return msg.Join(" · ", label, msg.Words(state.DescribeCost(state.Chosen(), state.Chosen().Wares[o.piece.ware-1])))
+	if state.Phase != descent.InRoom {
+		return label
 	}
-	return label
+	switch ware := state.Chosen().Wares[o.piece.ware-1]; {
+	case len(s.costLines(ware)) > 0:
+		return label
+	case state.Price(state.Chosen(), ware) > 0:
+		return msg.New("%s: %d ash", label, state.Price(state.Chosen(), ware))
+	}
+	return msg.New("%s: free", label)
 }
 
 func (s *screen) drawOfferedDemon(f *kit.Frame, at slab, o offer) {
@@ -129,7 +150,11 @@ func (s *screen) drawOfferedDemon(f *kit.Frame, at slab, o offer) {
 	if len(marks) == 0 {
 		marks = []kit.TipLine{line("", kit.Ash, msg.Text("It wears no mark."))}
 	}
-	drawLines(f, at.text, slices.Concat(c.bodyLines(), marks), marks, names)
+	var cost []kit.TipLine
+	if o.piece.ware > 0 {
+		cost = s.costLines(state.Chosen().Wares[o.piece.ware-1])
+	}
+	drawLines(f, at.text, slices.Concat(cost, c.bodyLines(), marks), slices.Concat(cost, marks), slices.Concat(cost, names))
 
 	if prospects := state.Prospects([]descent.Demon{d}); len(prospects) > 0 && state.Phase != descent.Drafting {
 		c.badge = s.prospectBadge(prospects[0])

@@ -29,7 +29,9 @@ func (l library) member(state *descent.State, d descent.Demon) card {
 }
 
 // stranger returns the card of an enemy, or of a demon on offer.
-func (l library) stranger(state *descent.State, d descent.Demon) card { return l.card(state.Fighter(d)) }
+func (l library) stranger(state *descent.State, d descent.Demon) card {
+	return l.card(state.Fighter(d))
+}
 
 // drawWithTip draws a card that is only there to be looked at.
 func (c card) drawWithTip(f *kit.Frame, id kit.ID, box kit.Rect) {
@@ -60,6 +62,9 @@ func (c card) bodyLines() (lines []kit.TipLine) {
 	}
 	return lines
 }
+
+// hintInk is the colour of a line on how to play.
+var hintInk = kit.Mix(kit.Smoke, kit.Ash, 0.5)
 
 func line(icon art.IconName, tint color.NRGBA, text msg.Words) kit.TipLine {
 	return kit.TipLine{Icon: icon, Color: tint, Text: text}
@@ -108,7 +113,7 @@ func layLines(f *kit.Frame, box kit.Rect, lines []kit.TipLine, size float32, dra
 // drawHeading draws a phase's title over a line on what to do, and returns the room under them.
 func drawHeading(f *kit.Frame, title, hint msg.Words) kit.Rect {
 	band := phaseBox.Row(0, 66)
-	f.Plate(band, kit.Plate{Top: kit.Fade(kit.Night, 0.8), Bottom: kit.Fade(kit.Night, 0.6), Radius: 10})
+	f.Plate(band, kit.Plate{Top: kit.Fade(kit.Night, 0.8), Bottom: kit.Fade(kit.Night, 0.94), Radius: 10})
 	f.Text(band.Row(4, 36).Inset(150, 0), title, kit.Title.Centered())
 	f.Text(band.Row(40, 22).Inset(12, 0), hint, kit.Body.Sized(15).In(kit.Mix(kit.Ash, kit.Bone, 0.4)).Centered())
 	return phaseBox.Below(74)
@@ -131,7 +136,9 @@ func (l library) drawPacts(f *kit.Frame, box kit.Rect, state *descent.State) {
 func houseColor(id content.ID) color.NRGBA { return art.House(id).Color() }
 
 // sentences joins what some terms do.
-func sentences(terms *ability.Terms, act int) msg.Message { return msg.Join(" ", terms.Describe(act)...) }
+func sentences(terms *ability.Terms, act int) msg.Message {
+	return msg.Join(" ", terms.Describe(act)...)
+}
 
 // pick returns the action of the nth option from 0, or none beyond the digits.
 func pick(n int) kit.Action {

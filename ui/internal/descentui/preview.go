@@ -42,6 +42,11 @@ func (p preview) certain() bool { return len(p.ways) == 1 }
 
 func (p preview) does(verb mode.Verb) bool { return len(p.ways) > 0 && p.ways[0].Do == verb }
 
+// shown reports whether the preview gets a panel. A plain move needs none.
+func (p preview) shown() bool {
+	return p.carried && (p.refusal != nil || len(p.ways) > 0 && !p.does(descent.DoPlace))
+}
+
 // changesCard reports whether the subject's card would show something else.
 func (p preview) changesCard() bool {
 	return p.does(descent.DoFeed) && (p.certain() || p.ways[0].Mark == "") || p.does(descent.DoTake) && p.certain()
@@ -55,8 +60,8 @@ func (s *screen) describe(p preview) kit.Tip {
 	if known && p.subject.ID != 0 {
 		tip.Lines = growthLines(state, before, p.subject)
 	}
-	if first.Do == descent.DoRecruit && !p.subject.Fielded() {
-		tip.Add(art.IconCards, kit.Ash, msg.Text("The field is full, so it goes to the bench."))
+	if first.Do == descent.DoRecruit {
+		tip.Lines = recruitLines(state, p)
 	}
 	if !p.certain() {
 		tip.Add(art.IconNext, kit.Gold, s.newQuestion(p.ways).foretell())
@@ -84,6 +89,21 @@ func (s *screen) nameAct(c descent.Choice) msg.Words {
 		return state.DescribeGift(state.Chosen().Wares[c.Ware-1])
 	}
 	return nil
+}
+
+// recruitLines says how a recruit would join, and whom it would move.
+func recruitLines(state *descent.State, p preview) []kit.TipLine {
+	stats := p.after.Fighter(p.subject).Stats
+	lines := []kit.TipLine{line(art.IconHeart, kit.Rose, msg.New("At rank %s, with %d health and %d attack.", rankName(p.subject.Rank), stats.Health, stats.Attack))}
+	if !p.subject.Fielded() {
+		return append(lines, line(art.IconCards, kit.Ash, msg.Text("The field is full, so it goes to the bench.")))
+	}
+	if displaced, found := state.At(p.subject.Place); found {
+		if now, _ := p.after.Member(displaced.ID); !now.Fielded() {
+			lines = append(lines, line(art.IconCards, kit.Ash, msg.New("%s goes to the bench.", state.Body(displaced).Name)))
+		}
+	}
+	return lines
 }
 
 // growthLines says how a demon's meals, rank and numbers change.
@@ -148,13 +168,11 @@ func (s *screen) drawPreview(f *kit.Frame) {
 	p := s.preview
 	tip, accent := kit.Tip{}, kit.Gold
 	switch {
-	case !p.carried || p.does(descent.DoPlace):
+	case !p.shown():
 		return
 	case p.refusal != nil:
 		tip.Title, accent = msg.Text("Not there"), kit.Rose
 		tip.Add(art.IconWarning, kit.Rose, kit.Explain(p.refusal))
-	case len(p.ways) == 0:
-		return
 	default:
 		tip = s.describe(p)
 	}

@@ -212,11 +212,22 @@ func (q *question) drawMark(f *kit.Frame, i int, box kit.Rect) {
 	if p.certain() && q.topic == aboutMark && first.Drop != "" {
 		title = msg.New("%s, in place of %s", title, s.library.set.Mark(first.Drop).Name)
 	}
-	f.Text(text.Row(0, 24), title, kit.Heading.In(kit.Mix(tint, kit.Bone, 0.35)))
+	heading := f.RowFromRight(text.Row(0, 24), 8)
+	heading.Chip(22, "", houseProgress(s.state(), p, worn.Mark.HouseIndex), tint)
+	f.Text(heading.Rest(), title, kit.Heading.In(kit.Mix(tint, kit.Bone, 0.35)))
 	rules := []kit.TipLine{line("", kit.Bone, markRules(worn, wearer.Wearer()))}
-	houses := []kit.TipLine{{Picture: housePicture(worn.Mark.House), Text: s.library.set.House(worn.Mark.House).Name}}
+	var houses []kit.TipLine
 	if p.certain() {
 		houses = houseChanges(s.state(), p.after)
 	}
 	drawLines(f, text.Below(26), slices.Concat(rules, houses), rules)
+}
+
+// houseProgress names a house, with its marks before and after a choice if that is certain to change them.
+func houseProgress(state *descent.State, p preview, house int) msg.Words {
+	name, marks := state.Set.Houses[house].Name, state.Houses()[house]
+	if p.certain() && p.after.Houses()[house] != marks {
+		return msg.New("%s %d › %d", name, marks, p.after.Houses()[house])
+	}
+	return msg.New("%s %d", name, marks)
 }

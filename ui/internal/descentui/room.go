@@ -30,9 +30,16 @@ func roomTerms(state *descent.State, door descent.Door) msg.Words {
 func (s *screen) drawRoom(f *kit.Frame) {
 	state := s.state()
 	door := state.Chosen()
-	room := drawHeading(f, state.Name(door), msg.Join[msg.Words](" ", state.Set.Room(door.Room).Lore, roomTerms(state, door)))
+	room := drawHeading(f, state.Name(door), roomTerms(state, door))
 	f.Picture(kit.R(phaseBox.Right()-84, phaseBox.Y-4, 74, 74), s.library.pictures.Room(string(door.Room)))
 	s.drawBackToDoors(f, kit.R(phaseBox.X+8, phaseBox.Y+6, 130, 32))
+	if len(door.Wares) < 3 { // there is room for the place itself
+		scene := room.Column(0, 290)
+		f.Plate(scene.Row(0, 470), kit.Plate{Top: kit.Fade(kit.Night, 0.85), Bottom: kit.Fade(kit.Night, 0.85), Radius: 12})
+		f.Picture(scene.Row(50, 290), s.library.pictures.Room(string(door.Room)))
+		f.Paragraph(scene.Row(350, 100).Inset(20, 0), state.Set.Room(door.Room).Lore, kit.Lore.Sized(17).Centered())
+		room = room.After(296)
+	}
 	open := s.drawOffers(f, room, len(door.Wares))
 	s.drawOnward(f, kit.Button{ID: "leave", Label: msg.Text("Move on"), Default: !open}, descent.DoLeave, "Leave anyway")
 }
@@ -76,23 +83,33 @@ func (s *screen) wareTip(door descent.Door, ware descent.Ware) (tip kit.Tip) {
 	return tip
 }
 
+// costLines spells out a cost that is not in ash.
+func (s *screen) costLines(ware descent.Ware) []kit.TipLine {
+	if ware.Costs == content.CostAsh || ware.Costs == content.CostNothing {
+		return nil
+	}
+	return []kit.TipLine{line(art.IconWarning, kit.Rose, s.state().DescribeCost(s.state().Chosen(), ware))}
+}
+
 func (s *screen) drawWare(f *kit.Frame, at slab, o offer) {
 	state := s.state()
 	ware := state.Chosen().Wares[o.piece.ware-1]
 	picture := s.library.warePicture(ware)
 	f.Plate(at.box, kit.Slab(kit.Mix(picture.rim, kit.Slate, 0.35), false))
 
-	title := kit.Heading.In(kit.Mix(picture.rim, kit.Bone, 0.4))
+	title, cost := kit.Heading.In(kit.Mix(picture.rim, kit.Bone, 0.4)), s.costLines(ware)
+	unread := append(slices.Clip(cost), line(art.IconEye, kit.Gold, msg.Text("Its terms are long. Point at its picture to read them.")))
 	switch ware.Gives {
 	case content.GiveMark:
 		worn := s.library.worn(descent.Mark{ID: ware.Mark})
-		f.Text(at.text.Row(0, 24), msg.New("%s (%s)", worn.Mark.Name, state.Set.House(worn.Mark.House).Name), title)
-		drawLines(f, at.text.Below(28), []kit.TipLine{line("", kit.Bone, markRules(worn, ability.Wearer{}))})
+		f.Text(at.text.Row(0, 22), s.library.markName(descent.Mark{ID: ware.Mark}).Text, title)
+		drawLines(f, at.text.Below(24), append(cost, line("", kit.Bone, markRules(worn, ability.Wearer{}))), unread)
 	case content.GivePact:
-		f.Text(at.text.Row(0, 24), state.DescribeGift(ware), title)
-		drawLines(f, at.text.Below(28), pactTip(state.Set.Pact(ware.Pact), state.ActNumber()).Lines)
+		f.Text(at.text.Row(0, 22), msg.New("Pact: %s", state.DescribeGift(ware)), title)
+		drawLines(f, at.text.Below(24), append(cost, pactTip(state.Set.Pact(ware.Pact), state.ActNumber()).Lines...), unread)
 	default:
-		f.Caption(at.text, state.DescribeGift(ware), title.Centered())
+		height := f.Paragraph(at.text.Row(0, at.text.H-float32(40*len(cost))), state.DescribeGift(ware), title)
+		drawLines(f, at.text.Below(height+4), cost)
 	}
 
 	tip := func() kit.Tip { return s.wareTip(state.Chosen(), ware) }

@@ -28,22 +28,27 @@ func (s *screen) drawStairs(f *kit.Frame) {
 
 	up := dealt(room.Spread(0, 2, 400, 24), entrance, 0, 2)
 	drawOption(f, kit.Control{ID: "extract", Box: up, OnPress: func() { s.extraction = s.newExtraction() }}, 0, kit.Frost)
-	f.Picture(up.Row(14, 230).Middle(184, 230), art.Gate(art.GateDungeon))
+	drawView(f, up, art.SceneDawn)
 	f.Text(up.Row(252, 40), msg.Text("Extract"), kit.Title.In(kit.Frost).Centered())
 	drawLines(f, up.Below(304).Inset(28, 4), append([]kit.TipLine{line("", kit.Ash, msg.Text("The run ends here, and you keep:"))}, haulLines(state, act)...))
 
 	down := dealt(room.Spread(1, 2, 400, 24), entrance, 1, 2)
 	descend := descent.Choice{Do: descent.DoDescend}
 	drawOption(f, kit.Control{ID: "stairs-down", Box: down, OnPress: func() { s.choose(descend) }}, 1, kit.Ember)
-	f.Picture(down.Row(14, 230).Middle(172, 230), art.ActDoor(act+1))
-	f.Sprite(down.Row(90, 140).Center().Square(150), art.Effect(art.EffectGlow, kit.Ember), 1, 0.7)
-	f.Icon(down.Row(124, 64), art.IconFloor, kit.Gold)
+	drawView(f, down, art.ActScene(act+1))
 	f.Text(down.Row(252, 40).Inset(12, 0), next.Name, kit.Title.In(kit.Peach).Centered())
 	drawLines(f, down.Below(304).Inset(28, 4), slices.Concat(
 		[]kit.TipLine{line("", kit.Ash, msg.Text("Beat its boss, and you may leave with:"))}, haulLines(&deeper, act+1),
 		[]kit.TipLine{line(art.IconLife, kit.Rose, msg.Count(state.Lives, "You have %d life. A defeat keeps only the XP.", "You have %d lives. A defeat keeps only the XP."))}))
 	f.Prepare(art.ActScene(act + 1))
 	f.Button(s.button(kit.Button{ID: "descend", Box: onwardBox, Label: msg.Text("Descend"), Look: kit.Primary, Action: actionOnward, Default: true}, descend))
+}
+
+// drawView draws where one way of the stairs leads, at the top of its slab.
+func drawView(f *kit.Frame, slab kit.Rect, scene art.SceneName) {
+	box := slab.Row(36, 207).Middle(368, 207)
+	f.Picture(box, art.Scene(scene))
+	f.Plate(box.Inset(-2, -2), kit.Plate{Outline: kit.Edge, Radius: 4, Stroke: 2})
 }
 
 // haulLines lists what leaving after an act brings.

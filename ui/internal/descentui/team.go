@@ -128,8 +128,8 @@ func (s *screen) memberTip(f *kit.Frame, d descent.Demon) kit.Tip {
 	if d.Bonus != 0 {
 		tip.Add(art.IconArrowUp, kit.Gold, msg.New("Its health and attack include %+d%%.", d.Bonus))
 	}
-	if s.table.Live() {
-		tip.Add("", kit.Smoke, msg.New("Drag it to move it, or to feed it to a teammate. %s fields or benches it.", f.KeyOf(actionSwap)))
+	if s.table.Live() && !s.inspects(f) {
+		tip.Add("", hintInk, msg.New("Drag it to move it, or to feed it to a teammate. %s fields or benches it.", f.KeyOf(actionSwap)))
 	}
 	return tip
 }
@@ -144,7 +144,7 @@ func (s *screen) drawInstead(f *kit.Frame, card kit.Rect, d descent.Demon) {
 	if ways, _ := s.waysToPut(piece, target); len(ways) == 0 || piece.kind == offerSpot && (!d.Fielded() || s.state().Fielded() < s.state().FieldSize()) {
 		return
 	}
-	box, put := card.Foot(26), func() { s.put(piece, target) }
+	box, put := card.Foot(23), func() { s.put(piece, target) }
 	if f.Dragging() {
 		s.hand.Zone(f, insteadID(d.ID), box, target)
 	} else {

@@ -20,7 +20,7 @@ import (
 // firstRun opens a new save and enters the Dungeon, which deals a kind seed.
 func firstRun(t *testing.T) *uitest.Driver {
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
-	d.Click("gate:dungeon")
+	d.Click("gate:dungeon", "mode:dungeon")
 	return d
 }
 
@@ -74,7 +74,7 @@ func TestARunFromDraftToExtractionIsThereAfterARestart(t *testing.T) {
 		t.Fatalf("the profile has %d XP, %d Souls and %v", p.XP(), p.Souls(), demons)
 	}
 
-	d.Click("gate:dungeon", "shelf:1")
+	d.Click("gate:dungeon", "mode:dungeon", "shelf:1")
 	d.Drag("owned:0", "slot:2")
 	if m, _ := d.Dungeon().At(2); m.Demon != p.Demons()[0].Demon {
 		t.Errorf("the next run starts with %v, want the saved %v", m.Demon, p.Demons()[0].Demon)

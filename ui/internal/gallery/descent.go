@@ -6,6 +6,7 @@ import (
 
 	"emberdeep/app/playing"
 	"emberdeep/game/descent"
+	"emberdeep/game/descent/ability"
 	"emberdeep/game/descent/content"
 	"emberdeep/game/dungeon"
 	"emberdeep/ui/internal/kit"
@@ -62,7 +63,7 @@ func crowd(run *descent.Run) {
 		}
 	}
 	for _, pact := range run.Set.Pacts {
-		if with := run.With(pact.ID); len(run.Pacts) < 8 && with.FieldSize() == 6 && with.BenchSize() == 3 && !slices.Contains(run.Pacts, pact.ID) {
+		if with := run.With(pact.ID); len(run.Pacts) < 8 && with.FieldSize() == 6 && with.BenchSize() == 3 && with.Rule(ability.Zeal) == 0 && !slices.Contains(run.Pacts, pact.ID) {
 			run.Pacts = append(run.Pacts, pact.ID)
 		}
 	}
@@ -133,6 +134,12 @@ func crowdedTour(d *uitest.Driver, shot func(string)) {
 	d.Click("take:5")
 	shot("for-whom")
 	d.Click("cancel")
+
+	d.OpenRoom(descent.Door{Room: run.Set.Rooms[2].ID, Wares: []descent.Ware{
+		{Gives: content.GiveStrength, Amount: 50, Costs: content.CostLife}, {Gives: content.GivePact, Pact: run.Set.Pacts[len(run.Set.Pacts)-1].ID},
+	}})
+	d.Wait(time.Second)
+	shot("small-room")
 
 	d.DescendTo(18, descent.Victorious)
 	run.Depth = 0

@@ -16,7 +16,7 @@ import (
 
 func lessonTour(d *uitest.Driver, shot func(string)) {
 	shot("camp")
-	d.Click("enter")
+	d.Click("gate:dungeon", "mode:dungeon")
 	shot("draft")
 	for floor := 1; floor <= 3; floor++ {
 		d.Recruit()

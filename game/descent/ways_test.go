@@ -1,0 +1,65 @@
+package descent_test
+
+import (
+	"slices"
+	"testing"
+
+	files "emberdeep/assets/descent"
+	"emberdeep/game/descent"
+	"emberdeep/game/descent/content"
+)
+
+func TestAGestureStandsForTheChoicesWorthTellingApart(t *testing.T) {
+	set := files.V1()
+	hitters := slices.DeleteFunc(slices.Clone(set.Types), func(kind *content.Type) bool { return !kind.Melee() })
+	a, b := set.Marks[0].ID, set.Marks[1].ID
+	demon := func(id descent.DemonID, kind int, place descent.Place, marks ...content.ID) descent.Demon {
+		d := descent.Demon{ID: id, Type: hitters[kind].ID, Rank: 1, Place: place}
+		for _, mark := range marks {
+			d.Marks = append(d.Marks, descent.Mark{ID: mark})
+		}
+		return d
+	}
+	marked, bare, stranger, twin := demon(1, 0, 1, a), demon(2, 1, 2), demon(10, 2, 1, b), demon(11, 0, 2, a, b)
+	short := descent.State{Set: set, Phase: descent.Looting, Floor: 1, Picks: 1, Team: []descent.Demon{marked, bare}, Spoils: []descent.Demon{stranger, twin}}
+	full := short
+	for place := descent.Place(3); len(full.Team) < full.FieldSize(); place++ {
+		full.Team = append(slices.Clip(full.Team), demon(descent.DemonID(place), 1, place, b))
+	}
+	spent := full
+	spent.Picks = 0
+
+	expect := func(name string, want ...descent.Choice) func([]descent.Choice, error) {
+		return func(got []descent.Choice, err error) {
+			t.Helper()
+			if !slices.Equal(got, want) || (err == nil) != (len(want) > 0) {
+				t.Errorf("%s: got %+v and %v, want %+v", name, got, err, want)
+			}
+		}
+	}
+	feed := func(eater, food descent.DemonID, mark, drop content.ID) descent.Choice {
+		return descent.Choice{Do: descent.DoFeed, Demon: eater, From: food, Mark: mark, Drop: drop}
+	}
+	recruit := func(id descent.DemonID, cell descent.Place, mark content.ID) descent.Choice {
+		return descent.Choice{Do: descent.DoRecruit, Demon: id, Cell: cell, Mark: mark}
+	}
+	expect("a mark that fits", feed(2, 10, b, ""))(short.WaysToFeed(stranger, bare))
+	expect("a swap", feed(1, 10, "", ""), feed(1, 10, b, a))(short.WaysToFeed(stranger, marked))
+	expect("two marks that fit", feed(2, 11, "", ""), feed(2, 11, a, ""), feed(2, 11, b, ""))(short.WaysToFeed(twin, bare))
+	expect("a recruit with too many marks", recruit(11, 9, a), recruit(11, 9, b))(short.WaysToRecruit(twin, 9))
+	expect("a full field")(full.WaysToRecruit(stranger, 9))
+	expect("room on the field", recruit(10, descent.Bench, ""))(short.WaysToUse(stranger))
+	expect("its own type", feed(1, 11, "", ""), feed(1, 11, b, a))(full.WaysToUse(twin))
+	expect("a free socket", feed(2, 10, b, ""))(full.WaysToUse(stranger))
+	expect("no picks")(spent.WaysToUse(stranger))
+
+	room := short
+	room.Phase, room.Door = descent.InRoom, 1
+	room.Doors = []descent.Door{{Kind: descent.RoomDoor, Room: set.Rooms[0].ID, Wares: []descent.Ware{{Gives: content.GiveGilding}}}}
+	expect("gilding the only mark", descent.Choice{Do: descent.DoTake, Ware: 1, Demon: 1, Mark: a})(room.WaysToTake(1, 0))
+	expect("gilding a demon with none")(room.WaysToTake(1, bare.ID))
+
+	if got := full.FieldOrBench(demon(20, 0, descent.Bench)); got.Cell != bare.Place {
+		t.Errorf("on a full field a benched demon goes to %d, and not to the least grown one's cell", got.Cell)
+	}
+}
