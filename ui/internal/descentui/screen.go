@@ -262,5 +262,5 @@ func (s *screen) entrance(f *kit.Frame) float32 { return s.entering.Progress(f, 
 // dealt returns the box of item i of n as it rises into place, each a little after the last.
 func dealt(box kit.Rect, entrance float32, i, n int) kit.Rect {
 	delay := 0.4 * float32(i) / float32(n)
-	return box.Shift(0, 22*(1-kit.EaseOut(kit.Phase(entrance, delay, delay+0.6))))
+	return box.Shift(0, 12*(1-kit.EaseOut(kit.Phase(entrance, delay, delay+0.6))))
 }

@@ -31,8 +31,8 @@ func veteran(t *testing.T) *uitest.Driver {
 
 func TestFiltersAndTheBoard(t *testing.T) {
 	d := veteran(t)
-	d.Click("practice")
-	d.Type("my seed")
+	d.Click("practice", "mode:1") // Endless
+	d.Fill("seed", "my seed")
 	d.Press(fyne.KeyReturn)
 	d.Click("abandon", "yes", "camp", "history")
 	d.Expect("13 runs", "Abandoned: 0 floors", "MYSEED")
