@@ -60,7 +60,7 @@ func TestARunFromDraftToExtractionIsThereAfterARestart(t *testing.T) {
 
 	before, text := *d.Dungeon(), d.Text()
 	d.Restart()
-	d.Expect("Floor 4 of a standard run", "Best floor 3")
+	d.Expect("Floor 4 · Standard", "Best floor 3")
 	d.Click("enter")
 	if !reflect.DeepEqual(before, *d.Dungeon()) || d.Text() != text {
 		t.Fatalf("the run came back as %q, want %q", d.Text(), text)

@@ -2,7 +2,6 @@ package host
 
 import (
 	"cmp"
-	"fmt"
 	"image/color"
 	"time"
 
@@ -75,8 +74,8 @@ func (t *Table) DrawPayout(f *kit.Frame, box kit.Rect) {
 		paid.XP, paid.Souls = e.xp, e.souls
 	}
 	figure := kit.Title.Centered()
-	f.Label(box.Row(0, 40).Cell(0, 2, 1, 0), art.IconXP, kit.Gold, fmt.Sprintf("+%s XP", kit.Number(paid.XP)), figure.In(kit.Gold))
-	f.Label(box.Row(0, 40).Cell(1, 2, 1, 0), art.IconSoul, kit.Frost, "+"+kit.Count(paid.Souls, "Soul"), figure.In(kit.Frost))
+	f.Label(box.Row(0, 40).Cell(0, 2, 1, 0), art.IconXP, kit.Gold, msg.New("+%d XP", paid.XP), figure.In(kit.Gold))
+	f.Label(box.Row(0, 40).Cell(1, 2, 1, 0), art.IconSoul, kit.Frost, msg.Count(paid.Souls, "+%d Soul", "+%d Souls"), figure.In(kit.Frost))
 	if !t.Live() {
 		return
 	}
@@ -96,18 +95,18 @@ func (t *Table) DrawPayout(f *kit.Frame, box kit.Rect) {
 	}
 }
 
-func (t *Table) payoutNote(levelBefore, levelAfter int) string {
+func (t *Table) payoutNote(levelBefore, levelAfter int) msg.Words {
 	switch unlock, found := camp.NextUnlock(levelBefore); {
 	case found && unlock.Level <= levelAfter:
-		return fmt.Sprintf("Level %d! %s is open at camp.", levelAfter, unlock.Name)
+		return msg.New("Level %d! %s is open at camp.", levelAfter, unlock.Name)
 	case levelAfter > levelBefore:
-		return fmt.Sprintf("Level %d!", levelAfter)
+		return msg.New("Level %d!", levelAfter)
 	case t.play.Header().Kind == mode.Practice:
-		return "Practice pays nothing."
+		return msg.Text("Practice pays nothing.")
 	case t.gains.xp < t.Run().Result().Payout.XP:
-		return "A daily pays once, at its best result."
+		return msg.Text("A daily pays once, at its best result.")
 	}
-	return ""
+	return nil
 }
 
 // drawExits draws the ways on from a finished run, in a bar at the foot of the stage.
@@ -120,7 +119,7 @@ func (t *Table) drawExits(f *kit.Frame) {
 		again = "Play unranked"
 	}
 	f.Buttons(row, 240,
-		kit.Button{ID: "camp", Label: "Back to camp", Look: kit.Primary, Default: true, OnPress: h.Camp},
+		kit.Button{ID: "camp", Label: msg.Text("Back to camp"), Look: kit.Primary, Default: true, OnPress: h.Camp},
 		kit.Button{ID: "again", Label: again, OnPress: t.again})
 
 	side := row.Inset(40, 7)
@@ -128,12 +127,12 @@ func (t *Table) drawExits(f *kit.Frame) {
 		f.Label(side.Column(0, 300), art.IconCrown, kit.Gold, msg.Text("It is on the day's board."), kit.Small.In(kit.Gold))
 	} else {
 		f.Button(kit.Button{
-			ID: "seed", Box: side.Column(0, 250), Icon: art.IconCopy, Label: string(header.Seed), Look: kit.Quiet,
-			Tip:     kit.Note("Seed", "Copy it to practise this run again, or to give it to a friend."),
+			ID: "seed", Box: side.Column(0, 250), Icon: art.IconCopy, Label: msg.Verbatim(header.Seed), Look: kit.Quiet,
+			Tip:     kit.Note(msg.Text("Seed"), msg.Text("Copy it to practise this run again, or to give it to a friend.")),
 			OnPress: func() { h.Copy(string(header.Seed)) },
 		})
 	}
-	f.Button(kit.Button{ID: "watch", Box: side.End(200), Icon: art.IconPlay, Label: "Watch the replay", Look: kit.Quiet, OnPress: func() {
+	f.Button(kit.Button{ID: "watch", Box: side.End(280), Icon: art.IconPlay, Label: msg.Text("Watch the replay"), Look: kit.Quiet, OnPress: func() {
 		entry, _ := t.play.Finished()
 		if file, err := h.App.Export(entry.ID); !h.Refuse(err) {
 			h.Watch(file, func() { h.Present(t.screen) })

@@ -3,8 +3,6 @@
 package host
 
 import (
-	"fmt"
-
 	"emberdeep/app"
 	"emberdeep/app/playing"
 	"emberdeep/game/mode"
@@ -81,9 +79,9 @@ func (h *Host) Begin(request playing.NewRun) {
 
 func (h *Host) askToAbandon(run mode.Run, abandon func()) {
 	briefing := run.Briefing()
-	text := fmt.Sprintf("The open run has come to %s, and has nothing at stake yet.", briefing.Chapter.Title)
+	text := msg.New("The open run has come to %s, and has nothing at stake yet.", briefing.Chapter.Title)
 	if briefing.Stake != (mode.Payout{}) {
-		text = fmt.Sprintf("The open run has come to %s. Its stake of %s will be lost.", briefing.Chapter.Title, StakeText(briefing.Stake))
+		text = msg.New("The open run has come to %s. Its stake of %s will be lost.", briefing.Chapter.Title, StakeText(briefing.Stake))
 	}
-	h.Ask(kit.Question{Title: "Abandon the run?", Text: text, Yes: "Abandon it", No: "Keep it", OnYes: abandon})
+	h.Ask(kit.Question{Title: msg.Text("Abandon the run?"), Text: text, Yes: msg.Text("Abandon it"), No: msg.Text("Keep it"), OnYes: abandon})
 }

@@ -124,14 +124,19 @@ func (t *Table) AskToAbandon() {
 
 // DrawTopBar draws a run's title, its ways out and its kind, and returns the room at the right.
 func (t *Table) DrawTopBar(f *kit.Frame, title kit.Words) kit.Rect {
-	room := f.TopBar(title, "Camp", t.Leave).Inset(0, 10)
+	room := f.TopBar(title, msg.Text("Camp"), t.Leave).Inset(0, 10)
+	left := kit.R(12, 9, 428, 34)
+	if back, drawn := f.BoxOf("back"); drawn && t.Live() {
+		left = left.After(back.W + 6)
+	}
+	row := f.Row(left, 10)
 	if t.Live() {
-		f.Button(kit.Button{ID: "abandon", Box: kit.R(110, 9, 104, 34), Label: "Abandon", Look: kit.Quiet, OnPress: t.AskToAbandon})
+		row.Button(kit.Button{ID: "abandon", Label: msg.Text("Abandon"), Look: kit.Quiet, OnPress: t.AskToAbandon})
 	}
 	if t.ranked != nil {
-		f.Chip(kit.R(226, 13, 96, 26), "", msg.Text("Ranked"), kit.Gold)
+		row.Chip(26, "", msg.Text("Ranked"), kit.Gold)
 	} else if t.kind != mode.Standard {
-		f.Chip(kit.R(226, 13, 96, 26), "", kit.Capital(string(t.kind)), kit.Frost)
+		row.Chip(26, "", msg.Capital(t.kind), kit.Frost)
 	}
 	return room
 }
