@@ -96,13 +96,14 @@ func (s *rankings) watch(run mode.RecordID) {
 func (s *rankings) Draw(f *kit.Frame) {
 	f.Backdrop(art.SceneHalls)
 	f.Fill(kit.Whole, kit.Fade(kit.Night, 0.6))
-	top := f.TopBar("Rankings", "Camp", s.host.Camp)
+	top := f.TopBar(msg.Text("Rankings"), msg.Text("Camp"), s.host.Camp)
 	if s.online.Server() == "" {
 		s.drawInvitation(f, kit.Whole.Middle(560, 330))
 		return
 	}
-	f.Button(kit.Button{ID: "refresh", Box: top.Inset(0, 9).End(110), Label: "Refresh", OnPress: s.fetch})
-	f.Text(top.Column(0, top.W-124), hostOf(s.online.Server()), kit.Small.Trailing().Elided())
+	bar := f.RowFromRight(top.Inset(0, 9), 14)
+	bar.Button(kit.Button{ID: "refresh", Box: kit.Rect{W: 110}, Label: msg.Text("Refresh"), OnPress: s.fetch})
+	f.Text(bar.Rest(), hostOf(s.online.Server()), kit.Small.Trailing().Elided())
 	s.drawMenu(f, kit.R(16, 64, 232, 640))
 
 	room := kit.R(264, 60, 1000, 644)
@@ -120,14 +121,14 @@ func (s *rankings) Draw(f *kit.Frame) {
 
 // drawVacancy says why a board has no rows.
 func (s *rankings) drawVacancy(f *kit.Frame, panel kit.Rect) {
-	icon, text := art.IconCrown, "Nobody has a place here yet. Be the first."
+	icon, text := art.IconCrown, msg.New("Nobody has a place here yet. Be the first.")
 	if s.table.history {
-		text = "No death to tell of. Yet."
+		text = msg.New("No death to tell of. Yet.")
 	}
 	if s.fetched.IsZero() && s.fault != nil {
-		icon, text = art.IconWarning, kit.Sentence(s.fault)+"\nThis board has not been seen on this machine yet."
+		icon, text = art.IconWarning, msg.New("%s\nThis board has not been seen on this machine yet.", kit.Explain(s.fault))
 	} else if s.fetched.IsZero() {
-		text = "Asking the server…"
+		text = msg.New("Asking the server…")
 	}
 	f.Panel(panel)
 	room := panel.Inset(28, 28)
@@ -139,16 +140,16 @@ func (s *rankings) drawInvitation(f *kit.Frame, panel kit.Rect) {
 	f.Panel(panel)
 	room := panel.Inset(36, 28)
 	f.Icon(room.Row(0, 64), art.IconCrown, kit.Gold)
-	f.Text(room.Row(76, 40), "Who has gone deepest?", kit.Title.Centered())
-	f.Paragraph(room.Row(128, 72), "Rankings live on a server. Choose one to see them, with or without an account. Your own best runs are in the History.", kit.Body.In(kit.Ash).Centered())
-	f.Button(kit.Button{ID: "choose-server", Box: room.Foot(52).Middle(280, 52), Label: "Choose a server", Look: kit.Primary, Default: true, OnPress: s.OpenAccount})
+	f.Text(room.Row(76, 40), msg.Text("Who has gone deepest?"), kit.Title.Centered())
+	f.Paragraph(room.Row(128, 72), msg.Text("Rankings live on a server. Choose one to see them, with or without an account. Your own best runs are in the History."), kit.Body.In(kit.Ash).Centered())
+	f.Button(kit.Button{ID: "choose-server", Box: room.Foot(52).Middle(280, 52), Label: msg.Text("Choose a server"), Look: kit.Primary, Default: true, OnPress: s.OpenAccount})
 }
 
 func (s *rankings) drawMenu(f *kit.Frame, panel kit.Rect) {
 	f.Panel(panel)
 	rest := panel.Inset(14, 8)
 	heading := func(text msg.Words) {
-		f.Text(rest.Row(10, 30), text, kit.Heading.Sized(19).In(kit.Gold).Centered())
+		f.Text(rest.Row(10, 30), text, kit.Heading.Sized(19).In(kit.Gold).Centered().Elided())
 		rest = rest.Below(44)
 	}
 	entry := func(box kit.Rect, b kit.Button, name online.BoardName) {
@@ -214,9 +215,9 @@ func (s *rankings) drawHeading(f *kit.Frame, box kit.Rect) {
 		step := func(days int) func() {
 			return func() { s.show(online.BoardName{Mode: s.name.Mode, Day: dice.Daily(day.AddDate(0, 0, days))}) }
 		}
-		label, later := day.Format("2 January 2006"), error(nil)
+		label, later := kit.Date(day), error(nil)
 		if s.name.Day >= s.host.App.Today() {
-			label, later = "Today", errors.New("tomorrow's daily has not begun")
+			label, later = msg.New("Today"), msg.Text("tomorrow's daily has not begun")
 		}
 		days := box.Middle(260, 34)
 		f.Button(kit.Button{ID: "day:earlier", Box: days.Column(0, 36), Icon: art.IconBack, Repeats: true, OnPress: step(-1)})
@@ -228,11 +229,11 @@ func (s *rankings) drawHeading(f *kit.Frame, box kit.Rect) {
 	switch note := box.End(300); {
 	case s.fetched.IsZero():
 	case s.watching.busy:
-		f.Text(note, "Fetching the replay…", kit.Lore.Trailing())
+		f.Text(note, msg.Text("Fetching the replay…"), kit.Lore.Trailing())
 	case s.fetching:
-		f.Text(note, "Asking the server…", kit.Lore.Trailing())
+		f.Text(note, msg.Text("Asking the server…"), kit.Lore.Trailing())
 	case s.fault != nil:
-		width := f.Label(note, art.IconPause, kit.Gold, "Offline: as of "+s.fetched.Local().Format("2 Jan 2006, 15:04"), kit.Small.In(kit.Gold).Trailing())
-		f.Hint("stale", note.End(width), kit.Note("", kit.Sentence(s.fault)))
+		width := f.Label(note, art.IconPause, kit.Gold, msg.New("Offline: as of %s", kit.DateAndTime(s.fetched.Local())), kit.Small.In(kit.Gold).Trailing().Elided())
+		f.Hint("stale", note.End(width), kit.Note(nil, kit.Explain(s.fault)))
 	}
 }
