@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"emberdeep/app/packs"
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/packsui"
 	"emberdeep/ui/internal/uitest"
@@ -63,12 +64,12 @@ func packsTour(d *uitest.Driver, shot func(string)) {
 	d.Click("opentdb", "category:10", "category:20")
 	shot("catalogue")
 	d.Click("download")
-	d.AwaitText("50 of 70")
+	d.AwaitText(d.Translate(msg.New("%s: %d of %d", msg.Verbatim("Books"), 50, 70)))
 	shot("download")
 	d.Click("stop")
-	d.AwaitText("Stopped")
+	d.AwaitText(d.Translate(msg.New("Stopped after %d new questions.", 50)))
 	d.Click("category:10", "download")
-	d.AwaitText("failed")
+	d.AwaitText(d.Translate(msg.New("The download failed, with %d new questions kept.", 0)))
 	shot("failed")
 
 	for _, name := range []string{"Capitals", "Dinosaurs", "Kings and queens", strings.Repeat("Long name ", 19), "Opera", "Rivers", "Space", "Wine"} {

@@ -55,7 +55,7 @@ var holdingsBox = kit.R(60, 68, kit.Width-120, 64)
 
 // drawHoldings lists what lies somewhere in the room.
 func drawHoldings(f *kit.Frame, holds []trivia.Item) {
-	const labelWidth = 170
+	const labelWidth = 200
 	f.Plate(holdingsBox, kit.Slab(kit.Edge, false))
 	f.Caption(holdingsBox.Column(20, labelWidth-30), msg.Text("Shuffled under the cloths:"), kit.Lore.Sized(16))
 	for i, item := range holds {
