@@ -28,7 +28,7 @@ func modeVars() kong.Vars {
 // readMod returns the options of a run that plays the mod in a folder.
 func readMod(m assets.Mode, dir string) (json.RawMessage, error) {
 	if m.ReadMod == nil {
-		return nil, fmt.Errorf("%s takes no mods", m.Latest().Info().Title)
+		return nil, fmt.Errorf("%s takes no mods", string(m.Latest().Info().Title))
 	}
 	folder, err := os.OpenRoot(dir)
 	if err != nil {
