@@ -125,6 +125,17 @@ func init() {
 	}
 }
 
+// quietVerbs returns the verbs that reveal nothing.
+func quietVerbs() []mode.Verb {
+	names := []mode.Verb{DoUndo}
+	for _, row := range verbs.Rows {
+		if verbsByName[row.Name].quiet {
+			names = append(names, row.Name)
+		}
+	}
+	return names
+}
+
 func (r *Run) checkOpen(name mode.Verb) error {
 	if r.Phase == Over {
 		return mode.ErrOver

@@ -43,8 +43,13 @@ func (r *Run) LastBattle() *combat.Log {
 	if r.BeforeFight == nil {
 		return nil
 	}
-	team, foes := r.BeforeFight.Lineups()
-	return combat.Record(r.Set, &team, &foes, r.BattleDice(r.BeforeFight))
+	return r.Battle(r.BeforeFight)
+}
+
+// Battle returns all that would happen in the battle that begins in a state. It is for looking back.
+func (r *Run) Battle(s *State) *combat.Log {
+	team, foes := s.Lineups()
+	return combat.Record(r.Set, &team, &foes, r.BattleDice(s))
 }
 
 func (r *Run) fight(Choice, mode.Loadout) {

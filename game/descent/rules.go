@@ -40,7 +40,7 @@ func (e edition) Info() mode.Info {
 	return mode.Info{
 		ID: ID, Version: e.version, Title: "The Descent", Win: mode.Victory, MaxDepth: MaxDepth, HasDaily: true,
 		ScoreName: "points", Score: func(n int64) msg.Message { return msg.Count(n, "%d point", "%d points") },
-		Achievements: achievements,
+		Achievements: achievements, Quiet: quietVerbs(),
 	}
 }
 
