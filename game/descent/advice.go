@@ -16,6 +16,8 @@ type Prospect struct {
 	Meal, RanksUp bool
 	// Marks are those of its marks that would count towards a house which the field has begun.
 	Marks []content.ID
+	// Gilded are its gilded marks.
+	Gilded []content.ID
 	// Wakes are the houses that one of those marks would bring to a bonus.
 	Wakes []content.ID
 }
@@ -32,6 +34,9 @@ func (s *State) Prospects(foes []Demon) (prospects []Prospect) {
 		}
 		for _, worn := range foe.Marks {
 			mark := s.Set.Mark(worn.ID)
+			if worn.Gilded {
+				p.Gilded = append(p.Gilded, mark.ID)
+			}
 			if count := houses[mark.HouseIndex]; count > 0 && !s.Wears(mark.ID) {
 				p.Marks = append(p.Marks, mark.ID)
 				if next := s.NextBonus(mark.HouseIndex, count); next != nil && next.Marks == count+1 && !slices.Contains(p.Wakes, mark.House) {
@@ -39,7 +44,7 @@ func (s *State) Prospects(foes []Demon) (prospects []Prospect) {
 				}
 			}
 		}
-		if s.Set.Type(foe.Type) != nil && (p.Meal || len(p.Marks) > 0) {
+		if s.Set.Type(foe.Type) != nil && (p.Meal || len(p.Marks)+len(p.Gilded) > 0) {
 			prospects = append(prospects, p)
 		}
 	}

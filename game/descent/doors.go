@@ -60,7 +60,7 @@ func (s *State) Name(door Door) msg.Message {
 	return msg.New("Strays of %s", s.Set.House(door.House).Name)
 }
 
-// offerDoors draws the floor's doors. The fights of a floor are each of a different house.
+// offerDoors draws the floor's doors. The fights of a floor are each of a different house, and one is lean.
 func (r *Run) offerDoors() {
 	if r.BossFloor() {
 		r.Doors, r.Door, r.Phase = []Door{{Kind: BossDoor, House: r.Set.Boss(r.Act.Boss).House}}, 1, Arranging
@@ -79,9 +79,10 @@ func (r *Run) offerDoors() {
 		if kinds[i] == RoomDoor {
 			r.Doors[i] = r.roomDoor(d)
 		} else {
-			r.Doors[i] = r.fightDoor(d, kinds[i], house.ID)
+			r.Doors[i] = r.fightDoor(d, kinds[i], house.ID, i == 0)
 		}
 	}
+	dice.Shuffle(d, r.Doors)
 }
 
 // checkUncommitted refuses to leave a door that has already given something.

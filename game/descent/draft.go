@@ -14,7 +14,10 @@ import (
 // The house that is left over supplies the heirloom.
 func (r *Run) offerDraft(d *dice.Stream) {
 	houses := draw(d, r.Set.Houses, DraftSize+1)
-	for i, kind := range draw(d, r.Set.Types, DraftSize) {
+	types := r.Set.Types
+	for i := range DraftSize {
+		kind := drawType(d, types)
+		types = without(types, slices.Index(types, kind))
 		starter := Demon{ID: r.newID(), Type: kind.ID, Rank: 1}
 		starter.Marks = []Mark{{ID: r.drawStarterMark(d, houses[i].ID, &kind.Body)}}
 		r.Spoils = append(r.Spoils, starter)

@@ -15,6 +15,7 @@ const (
 	namedInFour, ofHouseInFour = 3, 3
 	// eliteStrength is the percentage that an elite adds. It also has one more rank-up and one more mark.
 	eliteStrength = 8
+	leanStrength  = 92 // percent
 	// fullStrengthFloor is where [ability.EnemyStrength] has been phased in.
 	fullStrengthFloor = 12
 	// mostWounds is the most tenths that a boss's side can lose.
@@ -34,8 +35,13 @@ func (s *State) floorPlan(floor int) content.Floor {
 	return plan
 }
 
-func (s *State) fightDoor(d *dice.Stream, kind DoorKind, house content.ID) Door {
+// fightDoor returns a fight. A lean one is weaker, and has half the marks to take, none of them gilded.
+func (s *State) fightDoor(d *dice.Stream, kind DoorKind, house content.ID, lean bool) Door {
 	door, plan := Door{Kind: kind, House: house}, s.floorPlan(s.Floor)
+	if lean {
+		plan.Strength = plan.Strength * leanStrength / 100
+		plan.Marks, plan.Gilded = (plan.Marks+1)/2, 0
+	}
 	if kind == EliteDoor {
 		plan.Strength = plan.Strength * (100 + eliteStrength + s.Rule(ability.EliteStrength)) / 100
 		plan.RankUps++
@@ -141,7 +147,15 @@ func (b *band) addStray(plan content.Floor) {
 	})
 	lane := dice.OneOf(b.dice, preferring(lanes, func(lane int) bool { return !b.taken[combat.CellAt(lane, 1)] }))
 	leads := !b.taken[combat.CellAt(lane, 0)]
-	b.add(dice.OneOf(b.dice, those(b.Set.Types, func(t *content.Type) bool { return t.Front == leads })).ID, lane, plan)
+	b.add(drawType(b.dice, those(b.Set.Types, func(t *content.Type) bool { return t.Front == leads })).ID, lane, plan)
+}
+
+func drawType(d *dice.Stream, types []*content.Type) *content.Type {
+	weights := make([]int64, len(types))
+	for i, kind := range types {
+		weights[i] = int64(kind.Weight)
+	}
+	return types[d.Weighted(weights)]
 }
 
 func (b *band) rankUp(members []content.Member, rankUps int) {

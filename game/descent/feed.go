@@ -89,6 +89,7 @@ func (s *State) afterMeal(c Choice) (eater Demon, err error) {
 		food, err = s.offered(c.From)
 	}
 	mark, hasMark := food.Mark(c.Mark)
+	tempering := s.Rule(ability.Tempering)
 	switch {
 	case !found:
 		return eater, errNoMember
@@ -98,11 +99,12 @@ func (s *State) afterMeal(c Choice) (eater Demon, err error) {
 		return eater, msg.Text("a demon cannot eat itself")
 	case c.Mark == "" && c.Drop != "":
 		return eater, msg.Text("a mark is dropped only to make room for another")
-	case c.Mark == "" && eater.Rank == MaxRank:
+	case c.Mark == "" && eater.Rank == MaxRank && tempering == 0:
 		return eater, msg.Text("a demon of rank III has no use for a meal, unless it takes a mark")
 	case c.Mark != "" && !hasMark:
 		return eater, errNoSuchMark
 	}
+	eater.Bonus += tempering
 	if s.nourish(&eater, s.HalfMealsIn(food, eater)); c.Mark != "" {
 		err = s.wear(&eater, mark, c.Drop)
 	}

@@ -56,7 +56,7 @@ func (s *State) roomDoor(d *dice.Stream) Door {
 }
 
 func (s *State) drawDemon(d *dice.Stream, deal content.Deal) Demon {
-	drawn := Demon{ID: s.newID(), Type: dice.OneOf(d, s.Set.Types).ID, Rank: deal.Amount, HalfMeals: s.HalfMealsFor(deal.Amount)}
+	drawn := Demon{ID: s.newID(), Type: drawType(d, s.Set.Types).ID, Rank: deal.Amount, HalfMeals: s.HalfMealsFor(deal.Amount)}
 	if deal.Suited {
 		drawn.Type = dice.OneOf(d, preferring(s.Team, func(d Demon) bool { return d.Fielded() && d.Rank < MaxRank })).Type
 	}

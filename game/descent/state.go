@@ -89,11 +89,14 @@ func (s *State) ActNumber() int { return content.ActOf(s.Floor) }
 // BossFloor reports whether the floor is the last of its act.
 func (s *State) BossFloor() bool { return s.Floor%content.FloorsPerAct == 0 }
 
-// Modifiers returns the rules of the depth, and those of the day.
+// Modifiers returns the rules of the depth, of the day and of the act.
 func (s *State) Modifiers() []*content.Modifier {
-	modifiers := s.Set.Depths[:s.Depth]
+	modifiers := append(make([]*content.Modifier, 0, MaxDepth+dailyOmens+1), s.Set.Depths[:s.Depth]...)
 	for _, id := range s.Omens {
-		modifiers = with(modifiers, s.Set.Omen(id))
+		modifiers = append(modifiers, s.Set.Omen(id))
+	}
+	if rule := s.Set.Acts[s.ActNumber()-1].Rule; rule != nil {
+		modifiers = append(modifiers, rule)
 	}
 	return modifiers
 }

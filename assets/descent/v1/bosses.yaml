@@ -22,7 +22,7 @@ bosses:
     act: 1
     house: ember
     health: 495
-    attack: 23
+    attack: 25
     speed: 7
     abilities:
       - {when: turn, to: nearest, do: [hit 70% attack, burn 3]}
@@ -73,7 +73,7 @@ bosses:
     act: 2
     house: shade
     health: 560
-    attack: 24
+    attack: 23
     speed: 5
     abilities:
       - {when: turn, to: rear, do: [hit 100% attack, stun 0.5s]}
@@ -93,8 +93,8 @@ bosses:
     speed: 7
     abilities:
       - {when: turn, to: nearest, do: [hit 100% attack]}
-      - {when: dies, whose: ally, to: self, do: [attack 8, heal 50]}
-      - {when: dies, whose: enemy, to: self, do: [attack 8, heal 50]}
+      - {when: dies, whose: ally, to: self, do: [attack 7, heal 45]}
+      - {when: dies, whose: enemy, to: self, do: [attack 7, heal 45]}
     escorts:
       - {type: gnasher, lane: 1, form: gorger, marks: [thirst, second-wind]}
       - {type: scythejaw, lane: 3, marks: [frenzy]}
@@ -106,8 +106,8 @@ bosses:
     advice: She wears the marks that your field wears most. Be sure that you can beat your own plan.
     act: 3
     house: shade
-    health: 520
-    attack: 19
+    health: 380
+    attack: 15
     speed: 8
     mirrors: 3
     abilities:

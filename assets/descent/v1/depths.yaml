@@ -3,28 +3,28 @@ depths:
   - id: old-armour
     name: Old Armour
     each enemy:
-      - {when: start, to: self, do: [shield 4/8/12% health]}
+      - {when: start, to: self, do: [shield 6/11/15% health]}
   - id: spite
     name: Spite
     each enemy:
-      - {when: dies, to: other, do: [hurt 4/12/24]}
+      - {when: dies, to: other, do: [hurt 8/22/48]}
   - id: hard-stock
     name: Hard Stock
-    rules: {enemy strength: 5}
+    rules: {enemy strength: 8}
   - id: no-mercy
     name: No Mercy
     rules: {no boss life: 1}
   - id: first-blood
     name: First Blood
     enemy team:
-      - {when: start, to: strongest ally, do: [haste 2/4/6s]}
+      - {when: start, to: allies, do: [haste 1/2/2.5s]}
   - id: branded-host
     name: The Branded Host
     rules: {enemy marks: 1}
   - id: vengeance
     name: Vengeance
     enemy team:
-      - {when: dies, whose: ally, to: subject's neighbours, do: [attack 5/10/15% their attack]}
+      - {when: dies, whose: ally, to: subject's neighbours, do: [attack 6/12/18% their attack]}
   - id: elder-stock
     name: Elder Stock
     rules: {enemy strength: 6}

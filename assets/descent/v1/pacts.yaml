@@ -4,7 +4,7 @@ pacts:
     name: Gluttony
     lore: Leave nothing on the plate.
     gift: {rules: {spoils: 1}}
-    price: {rules: {no ash: 1, enemy strength: 6}}
+    price: {rules: {no ash: 1, enemy strength: 10}}
 
   - id: second-death
     name: Second Death
@@ -13,7 +13,7 @@ pacts:
     gift: {rules: {deaths twice: 1}}
     price:
       team:
-        - {when: start, to: frailest ally, do: [hurt 50% their health]}
+        - {when: start, to: frailest ally, do: [hurt 70% their health]}
 
   - id: narrow-way
     name: The Narrow Way
@@ -23,13 +23,13 @@ pacts:
         - {when: start, to: middle allies, do: [haste 30s]}
     price:
       team:
-        - {when: start, to: outer allies, do: [chill 2s]}
+        - {when: start, to: outer allies, do: [chill 4s]}
 
   - id: cannibals-creed
     name: Cannibal's Creed
     lore: Meat is meat.
     gift: {rules: {whole meals: 1}}
-    price: {rules: {bench: -3}}
+    price: {rules: {bench: -3, enemy strength: 4}}
 
   - id: long-arms
     name: Long Arms
@@ -49,10 +49,10 @@ pacts:
     gift:
       rules: {overflow: 1}
       each:
-        - {when: turn, to: self, do: [heal 3/4/6]}
+        - {when: turn, to: self, do: [heal 3/5/8]}
     price:
       team:
-        - {when: start, to: allies, do: [hurt 8% their health]}
+        - {when: start, to: allies, do: [hurt 14% their health]}
 
   - id: scorched-earth
     name: Scorched Earth
@@ -89,7 +89,7 @@ pacts:
     gift: {rules: {starts twice: 1}}
     price:
       team:
-        - {when: start, to: allies, do: [chill 1s]}
+        - {when: start, to: allies, do: [chill 2s]}
 
   - id: wildfire-oath
     name: Wildfire Oath
@@ -97,10 +97,10 @@ pacts:
     suits: ember
     gift:
       team:
-        - {when: gains burn, whose: enemy, to: subject's neighbours, do: [burn 30% amount]}
+        - {when: gains burn, whose: enemy, to: subject's neighbours, do: [burn 40% amount]}
     price:
       team:
-        - {when: start, to: allies, do: [burn 2/3/4]}
+        - {when: start, to: allies, do: [burn 3/6/9]}
 
   - id: plague-bearer
     name: Plague Bearer
@@ -108,10 +108,10 @@ pacts:
     suits: rot
     gift:
       team:
-        - {when: start, to: enemies, do: [poison 2/3/4]}
+        - {when: start, to: enemies, do: [poison 2/4/6]}
     price:
       team:
-        - {when: start, to: front allies, do: [poison 1/1/2]}
+        - {when: start, to: allies, do: [poison 1/2/3]}
 
   - id: iron-vow
     name: Iron Vow
@@ -119,7 +119,7 @@ pacts:
     suits: bone
     gift:
       each:
-        - {when: start, to: self, do: [shield 30% health]}
+        - {when: start, to: self, do: [shield 28% health]}
     price: {rules: {no healing: 1}}
 
   - id: red-baptism
@@ -157,7 +157,7 @@ pacts:
     name: The Gilder's Due
     lore: Gold is heavy, and they will bring it to you.
     gift: {rules: {gilded marks: 1}}
-    price: {rules: {prices: 2}}
+    price: {rules: {prices: 2, enemy marks: 1}}
 
   - id: hermit
     name: The Hermit
@@ -168,7 +168,7 @@ pacts:
         - {when: start, to: lonely allies, do: [attack 50% their attack, shield 25% their health, haste 3s]}
     price:
       team:
-        - {when: start, to: flanked allies, do: [expose 1s]}
+        - {when: start, to: flanked allies, do: [expose 2s]}
 
   - id: phalanx
     name: Phalanx
@@ -185,7 +185,7 @@ pacts:
     name: Changeling
     lore: They arrive already grown, and never quite yours.
     gift: {rules: {recruit meals: 3}}
-    price: {rules: {bench: -2}}
+    price: {rules: {bench: -2, meals: 1}}
 
   - id: usurer
     name: The Usurer
@@ -193,13 +193,13 @@ pacts:
     gift:
       team:
         - {when: start, to: allies, do: [attack 3% their attack per ash]}
-    price: {rules: {prices: 3}}
+    price: {rules: {prices: 3, enemy strength: 4}}
 
   - id: headhunter
     name: Headhunter
     lore: Only the great are worth the knife.
     gift: {rules: {elite spoils: 2}}
-    price: {rules: {elite strength: 5}}
+    price: {rules: {elite strength: 10}}
 
   - id: sole-heir
     name: Sole Heir

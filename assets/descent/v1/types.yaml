@@ -4,9 +4,10 @@ types:
     name: Gnasher
     lore: A steady biter that holds a lane and asks for nothing.
     collection: 1
+    weight: 6
     front: true
     health: 150
-    attack: 15
+    attack: 14
     speed: 10
     abilities:
       - {when: turn, if: unblocked, to: nearest, do: [hit 100% attack]}
@@ -27,6 +28,7 @@ types:
     name: Needle-Eye
     lore: Shoots past the front, at whoever hides at the back of its lane.
     collection: 2
+    weight: 10
     health: 90
     attack: 15
     speed: 8
@@ -48,7 +50,8 @@ types:
     name: Blightmaw
     lore: Slow to matter and hard to stop. It goes for the biggest.
     collection: 3
-    health: 120
+    weight: 14
+    health: 130
     attack: 12
     speed: 8
     abilities:
@@ -69,6 +72,7 @@ types:
     name: Cinderwail
     lore: Hits everyone a little, so marks that answer a hit answer often.
     collection: 4
+    weight: 13
     health: 110
     attack: 15
     speed: 7
@@ -91,6 +95,7 @@ types:
     name: Knucklehorn
     lore: A wall that covers whoever stands behind it.
     collection: 5
+    weight: 9
     front: true
     health: 200
     attack: 14
@@ -114,6 +119,7 @@ types:
     name: Gloomfang
     lore: The quickest. It finishes what others began.
     collection: 6
+    weight: 8
     health: 80
     attack: 7
     speed: 14
@@ -137,6 +143,7 @@ types:
     name: Scythejaw
     lore: Mows the front of every lane. It punishes a wide line.
     collection: 7
+    weight: 12
     front: true
     health: 150
     attack: 12
@@ -160,9 +167,10 @@ types:
     name: Briarback
     lore: Never strikes first. The more often it is hit, the more it hurts.
     collection: 8
+    weight: 14
     front: true
     health: 245
-    attack: 12
+    attack: 13
     speed: 6
     abilities:
       - {when: is hit, to: other, do: [hurt 60% attack]}
@@ -183,6 +191,7 @@ types:
     name: Tombcrusher
     lore: One vast blow, seldom. It loves anything that gives it a turn.
     collection: 9
+    weight: 8
     front: true
     health: 190
     attack: 45
@@ -206,6 +215,7 @@ types:
     name: Marrow Nun
     lore: The only healer. She makes a long fight yours.
     collection: 10
+    weight: 14
     health: 105
     attack: 14
     speed: 9
@@ -228,6 +238,7 @@ types:
     name: Babbler
     lore: Hits hardest of all, on average. Nobody knows whom.
     collection: 11
+    weight: 9
     health: 110
     attack: 48
     speed: 7

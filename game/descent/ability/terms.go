@@ -66,6 +66,7 @@ const (
 	WholeMeals
 	ExtraMeals
 	RecruitMeals
+	Tempering
 	Prices
 	NoBossLife
 	EnemyStrength
@@ -137,6 +138,7 @@ var rules = [ruleCount]ruleRow{
 	WholeMeals:    onOff("whole meals", "A demon of another type is a whole meal too."),
 	ExtraMeals:    numbered("meals", 0, 3, "Meals needed for rank III: %+d."),
 	RecruitMeals:  numbered("recruit meals", 0, 4, "Meals that each recruit starts with, and cannot pass on: %d."),
+	Tempering:     numbered("tempering", 0, 30, "Each demon that is eaten adds %d%% to the eater's health and attack, at any rank."),
 	Prices:        numbered("prices", -2, 6, "Ash for each ware and each redraw: %+d."),
 	NoBossLife:    onOff("no boss life", "Beating a boss gives no life back."),
 	EnemyStrength: numbered("enemy strength", -50, 200, "Enemies' health and attack: up to %+d%%, reached on floor 12."),

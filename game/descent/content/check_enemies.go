@@ -1,6 +1,10 @@
 package content
 
-import "slices"
+import (
+	"slices"
+
+	"emberdeep/game/descent/ability"
+)
 
 // maxMembers leaves a cell or two free for summons.
 const maxMembers = 6
@@ -68,6 +72,9 @@ func (l *loader) checkActs() {
 		at := l.checkLabel(act)
 		if len(act.Floors) != FloorsPerAct {
 			l.fail(at.key("floors"), "an act has %d floors", FloorsPerAct)
+		}
+		if rule := act.Rule; rule != nil {
+			l.checkTerms(&rule.Terms, rule.source(ability.FromModifier), at.key("rule"))
 		}
 		if !slices.ContainsFunc(set.Bosses, func(boss *Boss) bool { return boss.Act == i+1 }) {
 			l.fail(modded(l, set.Bosses, at), "act %d is left with no boss", i+1)

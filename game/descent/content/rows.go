@@ -65,6 +65,8 @@ type Type struct {
 	Body `yaml:",inline"`
 	// Collection is the same type in the camp's collection.
 	Collection demon.Type `yaml:"collection"`
+	// Weight is how often it is drawn for the draft and to make up a band, against the other types.
+	Weight int `yaml:"weight"`
 	// Forms are the two that it can take at rank III. A form's missing stats are the type's.
 	Forms []*Body `yaml:"forms"`
 }
@@ -172,6 +174,8 @@ type Floor struct {
 type Act struct {
 	Label  `yaml:",inline"`
 	Floors []Floor `yaml:"floors"`
+	// Rule holds for the length of the act. It may be nil.
+	Rule *Modifier `yaml:"rule"`
 }
 
 // Room is a door with deals behind it, in place of a fight.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"emberdeep/game/descent"
-	"emberdeep/game/descent/combat"
 	"emberdeep/game/descent/rehearsal"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
