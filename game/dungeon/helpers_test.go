@@ -43,7 +43,7 @@ func owned(name mode.RecordID, t demon.Type, r demon.Rarity) mode.Owned {
 // trialRun is a run under test, with the camp behind it.
 type trialRun struct {
 	*dungeon.Run
-	t    *testing.T
+	t    testing.TB
 	camp mode.Loadout
 }
 

@@ -1,7 +1,6 @@
 package dungeon_test
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"testing"
@@ -99,30 +98,32 @@ func TestAFloorIsEasedUntilEvenAFeebleTeamBeatsIt(t *testing.T) {
 	}
 }
 
-// meetsAWall reports whether a bot's fresh run falls on a fair floor that no team of its roster beats in any formation.
-func meetsAWall(tb testing.TB, rules mode.Rules, botName string, seed dice.Seed) bool {
+// meetsAWall reports whether a fresh run of the greedy bot falls on a fair floor that no team of its
+// roster beats in any formation. With a blind draft it starts with the first two demons, whatever they are.
+func meetsAWall(tb testing.TB, rules mode.Rules, seed dice.Seed, blindDraft bool) bool {
 	started, err := rules.Start(mode.Setup{Kind: mode.Standard, Seed: seed})
 	if err != nil {
 		tb.Fatal(err)
 	}
-	maker, err := dungeonbot.All().Find(botName)
+	maker, err := dungeonbot.All().Find("greedy")
 	if err != nil {
 		tb.Fatal(err)
 	}
-	run, player := started.(*dungeon.Run), maker.New(bot.Whims(seed))
-	for run.Phase() != dungeon.Over && run.Floor <= dungeon.FairFloors {
-		if _, err := run.Apply(player.Choose(run.View(), mode.Loadout{}), mode.Loadout{}); err != nil {
-			tb.Fatal(err)
-		}
+	run, player := &trialRun{Run: started.(*dungeon.Run), t: tb}, maker.New(bot.Whims(seed))
+	if blindDraft {
+		run.must(place(1, 0), place(2, 1), choice{Do: dungeon.DoArrange}, fight)
 	}
-	return postmortem.Search(context.Background(), run).Exhausted
+	for run.Phase() != dungeon.Over && run.Floor <= dungeon.FairFloors {
+		run.must(player.Choose(run.View(), mode.Loadout{}).(choice))
+	}
+	return postmortem.Search(tb.Context(), run.Run).Exhausted
 }
 
 func TestFewFreshRunsMeetAFloorThatNothingBeats(t *testing.T) {
 	const runs = 500
 	walls := 0
 	for n := range runs {
-		if meetsAWall(t, slices.MaxFunc(dungeon.Versions(), byVersion), "greedy", seed(n)) {
+		if meetsAWall(t, slices.MaxFunc(dungeon.Versions(), byVersion), seed(n), false) {
 			walls++
 		}
 	}
@@ -133,20 +134,22 @@ func TestFewFreshRunsMeetAFloorThatNothingBeats(t *testing.T) {
 
 func BenchmarkUnbeatableFloors(b *testing.B) {
 	for _, rules := range dungeon.Versions() {
-		b.Run(fmt.Sprint("rules-", rules.Info().Version), func(b *testing.B) {
-			walls := 0
-			for n := 0; b.Loop(); n++ {
-				if meetsAWall(b, rules, "greedy", seed(n)) {
-					walls++
+		for _, blindDraft := range []bool{false, true} {
+			b.Run(fmt.Sprintf("rules=%d/blind=%t", rules.Info().Version, blindDraft), func(b *testing.B) {
+				walls := 0
+				for n := 0; b.Loop(); n++ {
+					if meetsAWall(b, rules, seed(n), blindDraft) {
+						walls++
+					}
 				}
-			}
-			b.ReportMetric(100*float64(walls)/float64(b.N), "%runs")
-		})
+				b.ReportMetric(100*float64(walls)/float64(b.N), "%runs")
+			})
+		}
 	}
 }
 
 func BenchmarkDealingAnOpening(b *testing.B) {
 	for n := 0; b.Loop(); n++ {
-		dungeon.New(mode.Standard, seed(n))
+		dungeon.Enemies(seed(n), dungeon.FairFloors)
 	}
 }

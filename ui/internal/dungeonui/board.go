@@ -46,7 +46,7 @@ func sideID(side battle.Side, slot battle.Slot) kit.ID {
 }
 
 // drawEnemies draws the next floor's enemies under their heading and Terror.
-func (b board) drawEnemies(f *kit.Frame, run *dungeon.Run) {
+func (b board) drawEnemies(f *kit.Frame, title msg.Text, run *dungeon.Run) {
 	enemies := run.NextEnemies()
 	b.drawSide(f, battle.Enemy, enemies, func(i int) card.Card {
 		c := card.Of(enemies[i].Demon)
@@ -57,7 +57,7 @@ func (b board) drawEnemies(f *kit.Frame, run *dungeon.Run) {
 	if run.Cleared() > 0 {
 		terrors = append([]floorTerror{terrorOf(run.LastFight)}, terrors...)
 	}
-	b.drawEnemyHeader(f, "Next enemies", terrors...)
+	b.drawEnemyHeader(f, title, terrors...)
 }
 
 func (b board) drawEnemyHeader(f *kit.Frame, title msg.Text, terrors ...floorTerror) {

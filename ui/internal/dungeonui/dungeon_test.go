@@ -53,7 +53,7 @@ func expectSlot(t *testing.T, d *uitest.Driver, id dungeon.MemberID, want battle
 func TestARunFromDraftToExtractionIsThereAfterARestart(t *testing.T) {
 	d := firstRun(t)
 	win(d, 3)
-	d.Expect("Seal a pact", "Next enemies", "Terror 0 › 1", "At stake", "60 XP")
+	d.Expect("Seal a pact", "Enemies", "Terror 0 › 1", "At stake", "60 XP")
 	sealed := d.Dungeon().Offer[1]
 	d.Click("offer:1")
 	d.Expect("Floor 4", "Terror 0 › 1", string(sealed.Pact().Name))

@@ -27,7 +27,7 @@ func (s *screen) drawOffer(f *kit.Frame) {
 	team := run.Team()
 	offerBoard.drawTeamHeader(f, run)
 	offerBoard.drawSide(f, battle.Player, team, func(i int) card.Card { return card.With(s.engine, team[i].Demon) })
-	offerBoard.drawEnemies(f, run)
+	offerBoard.drawEnemies(f, "Enemies", run)
 
 	if len(run.Pacts) > 0 {
 		held := kit.R(16, 516, 414, 192)

@@ -41,7 +41,7 @@ func (s *screen) drawPreparation(f *kit.Frame) {
 	s.drawBench(f)
 	s.drawFormation(f)
 	s.drawDecision(f)
-	preparationBoard.drawEnemies(f, run)
+	preparationBoard.drawEnemies(f, "Next enemies", run)
 	drawPacts(f, middleColumn.Foot(102), run.Pacts)
 
 	f.OnAction(actionSwap, func() { s.fieldOrBench(s.hand.At(s.window.Attended())) })

@@ -30,7 +30,10 @@ func drawThreat(f *kit.Frame, box kit.Rect, forecast dungeon.Forecast) {
 	label, rows := msg.New("Threat: %s", threat), box.Rows(2, kit.Fit(chipHeight), kit.Rest)
 	chip := rows[0].Middle(max(190, f.ChipWidth(chipHeight, art.IconSkull, label)), chipHeight)
 	f.Chip(chip, art.IconSkull, label, threatColors[threat])
-	f.Text(rows[1], threatCauses[forecast.Cause()], kit.Small.In(kit.Mix(threatColors[threat], kit.Bone, 0.6)).Centered())
+	cause, style := threatCauses[forecast.Cause()], kit.Small.In(kit.Mix(threatColors[threat], kit.Bone, 0.6)).Centered()
+	shade := kit.Fade(kit.Night, 0.7)
+	f.Plate(rows[1].Middle(min(box.W, f.Measure(cause, style)+20), rows[1].H), kit.Plate{Top: shade, Bottom: shade, Radius: 10})
+	f.Text(rows[1], cause, style)
 	f.Hint("threat", box.Middle(chip.W, box.H), func() kit.Tip { return threatTip(forecast) })
 }
 
