@@ -90,9 +90,9 @@ func TestLessonSeedsAreCommonAndCarryANewcomerThroughThreeFloors(t *testing.T) {
 			}
 		}
 	}
-	t.Logf("%d of %d seeds are kind", kind, seeds)
+	t.Logf("%d of %d seeds suit the lesson", kind, seeds)
 	if kind < seeds/25 {
-		t.Errorf("only %d of %d seeds are kind", kind, seeds)
+		t.Errorf("only %d of %d seeds suit the lesson", kind, seeds)
 	}
 }
 
