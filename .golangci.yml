@@ -44,6 +44,11 @@ linters:
           files: [$all, "!$test", "!${config-path}/ui/**", "!${config-path}/app/emberdeep/**"]
           deny:
             - { pkg: fyne.io/, desc: only ui and the window's main use Fyne }
+        screens:
+          list-mode: lax
+          files: ["${config-path}/ui/internal/**", "!$test", "!${config-path}/ui/internal/kit/**", "!${config-path}/ui/internal/uitest/**"]
+          deny:
+            - { pkg: fyne.io/, desc: "screens reach Fyne, and its input types, only through the kit" }
         ui:
           list-mode: lax
           files: ["${config-path}/ui/**", "!$test"]

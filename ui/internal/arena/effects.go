@@ -16,7 +16,7 @@ const (
 
 // Offsets returns how far each card that is not at rest is from its cell: lunging, or shaken by a blow.
 func (p *Playback) Offsets(f *kit.Frame) map[Fighter]kit.Point {
-	if f.Calm {
+	if f.ReducedMotion {
 		return nil
 	}
 	offsets := map[Fighter]kit.Point{}
@@ -42,7 +42,7 @@ func (p *Playback) DrawEffects(f *kit.Frame) {
 		switch age, s := p.now-beat.At, beat.Style; {
 		case age >= 0 && s.Impact != "":
 			drawImpact(f, beat.To.Shift(0, -22).Center(), s, Fraction(age, impactTime))
-		case age < 0 && s.Missile != "" && !f.Calm && beat.From != beat.To:
+		case age < 0 && s.Missile != "" && !f.ReducedMotion && beat.From != beat.To:
 			drawMissile(f, beat.From.Center(), beat.To.Center(), s, Fraction(age+s.windUp(), s.windUp()))
 		}
 	}
@@ -54,7 +54,7 @@ func drawImpact(f *kit.Frame, at kit.Point, s Style, progress float32) {
 	if s.Slight {
 		side = 76
 	}
-	if !f.Calm {
+	if !f.ReducedMotion {
 		scale = 0.7 + 0.45*kit.EaseOut(progress)
 	}
 	f.Sprite(at.Square(side), art.Effect(s.Impact, s.Tint), scale, 1-kit.Phase(progress, 0.45, 1))

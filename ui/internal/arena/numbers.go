@@ -90,7 +90,7 @@ func (all numbers) shown(now time.Duration, calm bool) []shownNumber {
 
 // draw sets each on a dark pill, since portraits and impacts are bright and of every colour.
 func (all numbers) draw(f *kit.Frame, now time.Duration) {
-	for _, n := range all.shown(now, f.Calm) {
+	for _, n := range all.shown(now, f.ReducedMotion) {
 		tag := kit.Tag{Icon: n.Icon, Text: n.text(), Size: numberSize, Ink: n.Color, Ground: kit.Fade(kit.Night, 0.88)}
 		if n.Word != "" || n.Icon != "" {
 			tag.Size = 17

@@ -36,7 +36,7 @@ func (s *Screen) Draw(f *kit.Frame) {
 	f.Backdrop(art.SceneCamp)
 	s.drawEmbers(f)
 	s.drawGates(f, kit.R(310, 110, 660, 300))
-	s.drawStanding(f)
+	s.drawProgress(f)
 	if s.Status != nil {
 		s.Status(f, kit.R(990, 56, 266, 26))
 	}
@@ -77,7 +77,7 @@ func drawTitle(f *kit.Frame) {
 	f.Text(kit.R(440, 8, 400, 52), msg.Verbatim("Emberdeep"), kit.Display.Centered())
 }
 
-func (s *Screen) drawStanding(f *kit.Frame) {
+func (s *Screen) drawProgress(f *kit.Frame) {
 	p := s.Host.App.Profile()
 	f.Plate(kit.R(0, 0, kit.Width, 72), kit.Plate{Top: kit.Night, Bottom: kit.Fade(kit.Night, 0)})
 	drawTitle(f)

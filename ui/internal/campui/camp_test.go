@@ -3,8 +3,6 @@ package campui_test
 import (
 	"testing"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/app"
 	"emberdeep/app/playing"
 	"emberdeep/assets/art"
@@ -21,7 +19,7 @@ func TestEnterResumesTheRunThatTheCampOffers(t *testing.T) {
 	d.Must(err)
 	d.Camp()
 	d.Expect("Resume")
-	d.Press(fyne.KeyReturn)
+	d.Press(kit.KeyReturn)
 	if _, started := d.App.Playing(dungeon.ID); started || d.Has("gate:trivia") {
 		t.Errorf("Enter led to %q", d.Text())
 	}

@@ -83,7 +83,7 @@ func (s *Screen) drawModes(f *kit.Frame, gate host.Gate) {
 				enter.Look, enter.Default = kit.Primary, true
 			}
 			facade := m.Facade()
-			var status kit.Words = facade.Pitch
+			var status msg.Words = facade.Pitch
 			if play, open := h.App.Playing(m.ID()); open {
 				enter.Label, status = msg.Text("Resume"), msg.New("Under way: %s", play.Run().Briefing().Chapter.Title)
 			}
@@ -94,7 +94,7 @@ func (s *Screen) drawModes(f *kit.Frame, gate host.Gate) {
 }
 
 // drawOffer draws a mode's name over a line or two about it, beside the button that plays it.
-func drawOffer(f *kit.Frame, box kit.Rect, facade host.Facade, about kit.Words, play kit.Button) {
+func drawOffer(f *kit.Frame, box kit.Rect, facade host.Facade, about msg.Words, play kit.Button) {
 	f.Well(box, kit.Clear)
 	cells := box.Inset(14, 8).Columns(14, kit.Fit(36), kit.Rest, kit.Fit(max(140, f.ButtonWidth(play, kit.ButtonHeight))))
 	f.Icon(cells[0], facade.Icon, kit.Ember)

@@ -41,7 +41,7 @@ func (s *Screen) drawObjective(f *kit.Frame, box kit.Rect, id kit.ID, o objectiv
 	}
 	f.Item(kit.Control{ID: id, Box: box, OnPress: pursue}, kit.Clear)
 
-	var text kit.Words = o.Text
+	var text msg.Words = o.Text
 	emblem := box.Column(5, 40).Middle(40, 40)
 	switch o.Aim {
 	case objective.Train:
@@ -62,7 +62,7 @@ func (s *Screen) drawObjective(f *kit.Frame, box kit.Rect, id kit.ID, o objectiv
 // drawUnlock shows what the next level opens or, once all is open, the nearest achievement.
 func (s *Screen) drawUnlock(f *kit.Frame, box kit.Rect) {
 	p := s.Host.App.Profile()
-	icon, title, text := art.IconCrown, msg.New("Nothing is left to unlock"), kit.Words(msg.Text("Every achievement is yours."))
+	icon, title, text := art.IconCrown, msg.New("Nothing is left to unlock"), msg.Words(msg.Text("Every achievement is yours."))
 	if unlock, found := camp.NextUnlock(p.Level()); found {
 		icon, title, text = art.IconLock, msg.New("Level %d: %s", unlock.Level, unlock.Name), unlock.Text
 	} else if a, found := s.nearestAchievement(); found {

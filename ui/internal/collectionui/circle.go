@@ -16,12 +16,12 @@ import (
 // circle is the summoning screen.
 type circle struct {
 	Screens
-	rarity demon.Rarity
-	rite   *rite
+	rarity    demon.Rarity
+	summoning *summoning
 }
 
-// rite holds back a summoned demon, which is already committed, while the circle wakes.
-type rite struct {
+// summoning holds back a summoned demon, which is already committed, while the circle wakes.
+type summoning struct {
 	demon.Demon
 	gathering, bursting kit.Timer
 }
@@ -38,9 +38,9 @@ func (c *circle) Draw(f *kit.Frame) {
 	tint := art.RarityColor(c.rarity)
 	f.Sprite(circleCenter.Square(400), art.Effect(art.EffectRunes, tint), 1, 0.6)
 
-	if c.rite == nil {
-		c.drawLacking(f)
-	} else if !c.drawRite(f) {
+	if c.summoning == nil {
+		c.drawCandidates(f)
+	} else if !c.drawSummoning(f) {
 		return // nothing else may give the demon away
 	}
 	for i, rarity := range demon.Rarities() {
@@ -56,8 +56,8 @@ func (c *circle) Draw(f *kit.Frame) {
 	}
 }
 
-// drawLacking rings the circle with the types that might answer.
-func (c *circle) drawLacking(f *kit.Frame) {
+// drawCandidates rings the circle with the types that might answer.
+func (c *circle) drawCandidates(f *kit.Frame) {
 	lacking := camp.Lacking(c.rarity, c.Camp.Profile().Demons())
 	for i, t := range lacking {
 		kind := demon.Kind{Type: t, Rarity: c.rarity}
@@ -74,16 +74,16 @@ func (c *circle) drawLacking(f *kit.Frame) {
 	f.Caption(box.Inset(18, 0), text, kit.Body.Centered())
 }
 
-// drawRite reports whether the demon is on show.
-func (c *circle) drawRite(f *kit.Frame) bool {
-	r, tint := c.rite, art.RarityColor(c.rite.Rarity)
+// drawSummoning reports whether the demon is on show.
+func (c *circle) drawSummoning(f *kit.Frame) bool {
+	r, tint := c.summoning, art.RarityColor(c.summoning.Rarity)
 	if gathered := r.gathering.Progress(f, 1500*time.Millisecond); gathered < 1 {
 		f.Sprite(circleCenter.Square(420), art.Effect(art.EffectGlow, tint), 1, gathered)
 		card.Gather(f, circleCenter, 330, tint, gathered)
 		f.Control(kit.Control{ID: "hurry", Box: kit.Whole.Below(kit.BarHeight), MouseOnly: true, Default: true, OnPress: r.gathering.Finish})
 		return false
 	}
-	c.Celebrate()
+	c.AnnounceAchievements()
 	box, face := circleCenter.Square(0).Middle(216, 264), card.Of(r.Demon)
 	face.Badge = card.Badge{Text: msg.Text("New"), Accent: kit.Gold}
 	f.Picture(circleCenter.Square(420), art.Effect(art.EffectGlow, tint))
@@ -100,7 +100,7 @@ func (c *circle) drawRarity(f *kit.Frame, box kit.Rect, rarity demon.Rarity) {
 	p, tint, price := c.Camp.Profile(), art.RarityColor(rarity), camp.SummoningPrice(rarity)
 	state := f.Control(kit.Control{ID: kit.Nth("rarity", rarity), Box: box, OnPress: func() {
 		c.Window.Play(sound.Lift)
-		c.rarity, c.rite = rarity, nil
+		c.rarity, c.summoning = rarity, nil
 	}})
 	plate := kit.Plate{Top: kit.Mix(kit.Night, tint, 0.14), Bottom: kit.Night, Outline: kit.Mix(kit.Night, tint, 0.5), Radius: 10, Stroke: 1}
 	if rarity == c.rarity {
@@ -126,7 +126,7 @@ func (c *circle) drawRarity(f *kit.Frame, box kit.Rect, rarity demon.Rarity) {
 
 func (c *circle) summon() {
 	if owned, err := c.Camp.Summon(c.rarity); !c.Window.Refuse(err) {
-		c.rite = &rite{Demon: owned.Demon}
+		c.summoning = &summoning{Demon: owned.Demon}
 		c.Window.Play(sound.Summon)
 	}
 }

@@ -20,8 +20,8 @@ import (
 type Screens struct {
 	Window *host.Window
 	Camp   Camp
-	// Celebrate announces any achievement that has just been earned.
-	Celebrate func()
+	// AnnounceAchievements announces any achievement that has just been earned.
+	AnnounceAchievements func()
 }
 
 // Camp is where demons are kept, trained and summoned.

@@ -7,8 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/app"
 	"emberdeep/game/camp"
 	"emberdeep/game/demon"
@@ -68,7 +66,7 @@ func TestTrainingIsCommittedBeforeItIsRevealed(t *testing.T) {
 
 	d.Click("collection", kit.Nth("kind", before.Kind.String()))
 	d.Expect(fmt.Sprintf("for %d Souls", step.Price.Souls))
-	d.Hold(fyne.KeyT, 5)
+	d.Hold("T", 5)
 	d.Restart()
 	expectSteps(1)
 	if got := d.App.Profile().Souls(); got != souls-step.Price.Souls {

@@ -39,7 +39,7 @@ func (c *collection) drawDetail(f *kit.Frame, box kit.Rect) {
 		c.drawMissing(f, inside.Below(300), kind)
 		return
 	}
-	shown := c.reveal.advance(f, c.Celebrate, owned.Demon)
+	shown := c.reveal.advance(f, c.AnnounceAchievements, owned.Demon)
 	f.Sprite(portrait.Center().Square(330), art.Effect(art.EffectGlow, tint), 1, 0.45)
 	card.Thumb(f, portrait, kind)
 	drawStats(f, inside.Row(298, 132), shown)

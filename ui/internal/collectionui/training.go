@@ -106,7 +106,7 @@ func (r *reveal) draw(f *kit.Frame, center kit.Point, tint color.NRGBA) {
 		return
 	}
 	at := kit.Point{X: center.X, Y: center.Y + 64}
-	if !f.Calm {
+	if !f.ReducedMotion {
 		card.Sparks(f, center, 170, tint, kit.Phase(r.burst, 0, 0.7))
 		at.Y -= 30 * kit.EaseOut(r.burst)
 	}

@@ -160,7 +160,7 @@ func (b *battle) drawField(f *kit.Frame, scene art.SceneName, now time.Duration)
 	for _, p := range cards {
 		cell := p.box
 		f.Hint(kit.Nth("unit", int(p.id)), cell, func() kit.Tip { return b.cardOf(&p).tip() })
-		if p.moved < 1 && !f.Calm {
+		if p.moved < 1 && !f.ReducedMotion {
 			at := b.box(p.id, p.from).Center().Toward(cell.Center(), kit.EaseOut(p.moved))
 			p.box = at.Square(0).Middle(cell.W, cell.H)
 		} else if !p.fallen {
@@ -182,7 +182,7 @@ func (b *battle) drawField(f *kit.Frame, scene art.SceneName, now time.Duration)
 	cards = slices.Concat(still, moving) // those that move pass over those that stand
 	for _, p := range cards {
 		f.Layer()
-		if c := b.cardOf(&p); p.arrived < 1 && !f.Calm {
+		if c := b.cardOf(&p); p.arrived < 1 && !f.ReducedMotion {
 			f.Sprite(p.box, c.face(p.box), 0.4+0.6*kit.EaseOut(p.arrived), 0.3+p.arrived)
 		} else {
 			c.draw(f, p.box)

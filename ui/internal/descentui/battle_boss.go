@@ -29,7 +29,7 @@ const entranceScale = 1.4
 func (b *battle) drawEntrance(f *kit.Frame, scene art.SceneName, now time.Duration) {
 	c, progress := b.cards[b.boss], arena.Fraction(now, entranceTime)
 	come, gone := kit.EaseOut(kit.Phase(progress, 0, 0.3)), arena.Fraction(now-entranceTime+withdrawTime, withdrawTime)
-	if f.Calm {
+	if f.ReducedMotion {
 		come, gone = 1, 0
 	}
 	if dark := kit.Fade(kit.Night, 0.78*(1-gone)); gone == 0 {
@@ -40,7 +40,7 @@ func (b *battle) drawEntrance(f *kit.Frame, scene art.SceneName, now time.Durati
 	}
 
 	large := loomBox.Center().Square(loomBox.W*entranceScale).Shift(0, -14*(1-gone))
-	if !f.Calm {
+	if !f.ReducedMotion {
 		for _, from := range []float32{0.16, 0.24} {
 			if wave := kit.Phase(progress, from, from+0.25); wave > 0 && wave < 1 {
 				f.Sprite(large.Center().Square(280), art.Effect(art.EffectRing, c.outline()), 1+kit.EaseOut(wave)*0.6, 1-wave)
@@ -50,7 +50,7 @@ func (b *battle) drawEntrance(f *kit.Frame, scene art.SceneName, now time.Durati
 	}
 	f.Sprite(large, vignette{c.portrait()}, (0.6+0.4*come)*(1-gone*(1-1/entranceScale)), come)
 
-	if f.Calm || progress > 0.16 && gone == 0 {
+	if f.ReducedMotion || progress > 0.16 && gone == 0 {
 		words := fieldBox.Foot(150).Middle(820, 150)
 		f.Text(words.Row(0, 66), c.Body.Name, kit.Display.Sized(60).In(kit.Mix(c.outline(), kit.Bone, 0.45)).Centered())
 		f.Rule(words.Row(68, 12).Middle(360, 12))
@@ -67,7 +67,7 @@ func (b *battle) drawBossLikeness(f *kit.Frame, now time.Duration, offset kit.Po
 	if g, _ := b.timeline.figureAt(b.boss, now); !g.Alive {
 		opacity = 1 - arena.Fraction(now-g.diedAt, bossFadeTime)
 	}
-	if !f.Calm {
+	if !f.ReducedMotion {
 		box = box.Shift(offset.X/4, offset.Y/4+4*float32(math.Sin(1.6*(now-entranceTime).Seconds())))
 	}
 	f.Sprite(box, vignette{b.cards[b.boss].portrait()}, 1, opacity)

@@ -78,7 +78,7 @@ func drawFlash(f *kit.Frame, box kit.Rect, m medallion, progress float32) {
 	}
 	strength, large := 1-kit.Phase(progress, 0.3, 1), box.Center().Square(box.H*leap)
 	f.Sprite(box.Center().Square(box.H*3), art.Effect(art.EffectGlow, kit.Mix(m.rim, kit.Bone, 0.35)), 1, strength)
-	if m.rim = kit.Bone; f.Calm {
+	if m.rim = kit.Bone; f.ReducedMotion {
 		f.Picture(box, m)
 	} else {
 		f.Sprite(large, m, (1+(leap-1)*strength)/leap, 1)

@@ -43,7 +43,7 @@ func (b *battle) drawFloor(f *kit.Frame, now time.Duration) {
 func drawFire(f *kit.Frame, age time.Duration) {
 	const flames, side, riseTime = 13, 132, 1200 * time.Millisecond
 	risen := kit.EaseOut(arena.Fraction(age, riseTime))
-	if f.Calm {
+	if f.ReducedMotion {
 		age, risen = 0, 1
 	}
 	glow := kit.Whole.Row(arena.ControlsTop-150, 150)

@@ -36,7 +36,7 @@ func (s *screen) enter(i int) {
 
 // drawBackToDoors draws the way back to the floor's doors, if another can still be chosen.
 func (s *screen) drawBackToDoors(f *kit.Frame, box kit.Rect) {
-	if len(s.state().Options(descent.DoDoor, s.table.Loadout())) == 0 || f.Inert() {
+	if len(s.state().Options(descent.DoDoor, s.session.Loadout())) == 0 || f.Inert() {
 		return
 	}
 	back := func() {

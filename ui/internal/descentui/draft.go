@@ -18,7 +18,7 @@ func (s *screen) drawDraft(f *kit.Frame) {
 	}
 	room := drawHeading(f, title, hint)
 	open := s.drawOffers(f, room, descent.DraftSize+1)
-	if at := slabAt(room, descent.DraftSize, descent.DraftSize+1); state.Heirloom != "" && len(s.table.Loadout().Demons) > 0 {
+	if at := slabAt(room, descent.DraftSize, descent.DraftSize+1); state.Heirloom != "" && len(s.session.Loadout().Demons) > 0 {
 		s.drawCall(f, at)
 	} else if len(state.Modifiers()) > 0 {
 		f.Well(at.box, kit.Rose)
@@ -45,7 +45,7 @@ func (s *screen) drawCall(f *kit.Frame, at slab) {
 	drawLines(f, at.text, append([]kit.TipLine{line("", kit.Frost, msg.Text("One of your own, with a bonus and this heirloom:"))}, heirloom...), heirloom)
 	call := kit.Button{
 		ID: "call", Box: at.button, Label: msg.Text("Choose one"), Action: pick(descent.DraftSize),
-		Refusal: s.refusal(descent.Choice{Do: descent.DoCall, Record: s.table.Loadout().Demons[0].Record}),
+		Refusal: s.refusal(descent.Choice{Do: descent.DoCall, Record: s.session.Loadout().Demons[0].Record}),
 		OnPress: func() { s.host.Open(kit.ScreenFunc(s.drawCollection)) },
 	}
 	f.Button(call)
@@ -58,7 +58,7 @@ func (s *screen) drawCollection(f *kit.Frame) {
 	drawLines(f, room.Row(-6, 66), []kit.TipLine{
 		line("", kit.Ash, msg.Text("It enters at rank I. Its rarity and training add to its health and attack, and it wears the heirloom:")), s.heirloomLine(),
 	})
-	for i, owned := range s.collection.Draw(f, room.Row(66, 32), s.table.Loadout().Demons, columns*rows) {
+	for i, owned := range s.collection.Draw(f, room.Row(66, 32), s.session.Loadout().Demons, columns*rows) {
 		box := room.Row(122, 368).Cell(i, columns, rows, 20)
 		s.drawStarter(f, kit.Control{ID: kit.Nth("owned", i), Box: box, Default: i == 0}, owned, s.library.member(state, state.Starter(owned.Demon)))
 	}

@@ -24,10 +24,10 @@ func (s *screen) drawEnding(f *kit.Frame) {
 	case descent.Defeated:
 		ending.Title, ending.Ink = msg.New("Fallen on floor %d", run.Floor), kit.Rose
 	}
-	body := s.table.DrawEnding(f, ending)
+	body := s.session.DrawEnding(f, ending)
 	left, right := body.Cell(0, 2, 1, 48), body.Cell(1, 2, 1, 48)
 	s.drawScore(f, left.Row(0, 28))
-	s.table.DrawPayout(f, left.Row(44, host.PayoutHeight))
+	s.session.DrawPayout(f, left.Row(44, host.PayoutHeight))
 	s.drawLastTeam(f, left.Below(182))
 
 	switch {
@@ -46,8 +46,8 @@ func (s *screen) drawEnding(f *kit.Frame) {
 // drawTriumph is a victory's ending, whose panel keeps clear of the dawn.
 func (s *screen) drawTriumph(f *kit.Frame) {
 	run, panel := s.run(), kit.R(40, 404, 1200, 230)
-	s.table.DrawEnding(f, host.Ending{Scene: art.SceneVictory, Title: msg.Text("The Ember is home"), Ink: kit.Gold, Panel: panel})
-	s.table.DrawPayout(f, panel.Row(100, host.PayoutHeight).Middle(400, host.PayoutHeight))
+	s.session.DrawEnding(f, host.Ending{Scene: art.SceneVictory, Title: msg.Text("The Ember is home"), Ink: kit.Gold, Panel: panel})
+	s.session.DrawPayout(f, panel.Row(100, host.PayoutHeight).Middle(400, host.PayoutHeight))
 	left, right := panel.Inset(20, 20).Column(0, 340), panel.Inset(24, 20).End(350)
 	s.drawLastTeam(f, left.Row(48, 150))
 	if run.Haul.Demon != nil {

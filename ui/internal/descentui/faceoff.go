@@ -108,7 +108,7 @@ func (s *screen) drawBriefing(f *kit.Frame, warnings []descent.Warning) {
 	for _, w := range warnings {
 		tip.Add(art.IconWarning, kit.Gold, w.Text)
 	}
-	if s.table.Live() {
+	if s.session.Live() {
 		tip.Add("", hintInk, msg.Text("Point at any demon to see whom it strikes. Drag yours to move them."))
 	}
 	drawPanel(f, betweenBox, tip)

@@ -23,7 +23,7 @@ var (
 // drawTop draws where the run is, what lies ahead in the act, and what the player has to spend.
 func (s *screen) drawTop(f *kit.Frame) {
 	state := s.state()
-	s.table.DrawTopBar(f, nil)
+	s.session.DrawTopBar(f, nil)
 	place := kit.R(332, 2, 156, 48)
 	f.Text(place.Row(2, 26), msg.New("Floor %d", state.Floor), kit.Heading.Sized(24).Trailing())
 	f.Text(place.Row(28, 18), state.Set.Acts[state.ActNumber()-1].Name, kit.Small.Sized(13).Trailing())

@@ -56,11 +56,11 @@ func (Mode) Actions() []kit.Action {
 	}
 }
 
-// SetOut implements [host.Mode].
-func (Mode) SetOut(h *host.Host) { openGate(h) }
+// StartRun implements [host.Mode].
+func (Mode) StartRun(h *host.Host) { openGate(h) }
 
 // Screen implements [host.Mode].
-func (Mode) Screen(table *host.Table) host.RunScreen { return newScreen(table) }
+func (Mode) Screen(session *host.Session) host.RunScreen { return newScreen(session) }
 
 // Summary implements [host.Mode]: the field and the pacts that the run ended with.
 func (Mode) Summary(f *kit.Frame, box kit.Rect, final mode.Run) {

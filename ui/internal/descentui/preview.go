@@ -26,7 +26,7 @@ func (s *screen) previewOf(ways []descent.Choice) preview {
 	if len(ways) == 0 {
 		return preview{}
 	}
-	after, err := s.state().Try(ways[0], s.table.Loadout())
+	after, err := s.state().Try(ways[0], s.session.Loadout())
 	if err != nil {
 		return preview{refusal: err}
 	}

@@ -27,7 +27,7 @@ var (
 // screen shows whichever part of a run is current.
 type screen struct {
 	host    *host.Window
-	table   *host.Table
+	session *host.Session
 	library library
 	// last is the state before the choice that is being shown.
 	last descent.State
@@ -51,18 +51,18 @@ type screen struct {
 	cardBoxes map[descent.DemonID]kit.Rect
 }
 
-func newScreen(table *host.Table) *screen {
-	s := &screen{host: table.Window, table: table}
+func newScreen(session *host.Session) *screen {
+	s := &screen{host: session.Window, session: session}
 	s.library, s.last, s.hand = libraryOf(s.run()), s.run().State, s.newHand()
 	return s
 }
 
-func (s *screen) run() *descent.Run { return s.table.Run().(*descent.Run) }
+func (s *screen) run() *descent.Run { return s.session.Run().(*descent.Run) }
 
 func (s *screen) state() *descent.State { return &s.run().State }
 
 // refusal returns why a choice is not open.
-func (s *screen) refusal(c descent.Choice) error { return s.run().Check(c, s.table.Loadout()) }
+func (s *screen) refusal(c descent.Choice) error { return s.run().Check(c, s.session.Loadout()) }
 
 // verbCues are the sounds of the choices that have no event of their own.
 var verbCues = map[mode.Verb]sound.Cue{
@@ -71,7 +71,7 @@ var verbCues = map[mode.Verb]sound.Cue{
 }
 
 func (s *screen) choose(c descent.Choice) {
-	if cue, audible := verbCues[c.Do]; s.table.Choose(c) && audible {
+	if cue, audible := verbCues[c.Do]; s.session.Choose(c) && audible {
 		s.host.Play(cue)
 	}
 }
@@ -154,14 +154,14 @@ func (s *screen) show(event mode.Event) {
 
 // focus moves the keyboard's focus, or with "" gives it to the default control. A replay's viewer keeps its own.
 func (s *screen) focus(id kit.ID) {
-	if s.table.Live() {
+	if s.session.Live() {
 		s.host.Focus(id)
 	}
 }
 
 // watch plays a battle, and then comes back to the run.
 func (s *screen) watch(fought fight) {
-	s.battle = newBattle(s.library, fought, arena.Pace{Speed: s.table.Speed, DrawSpeeds: s.host.DrawSpeeds}, func() { s.battle = nil })
+	s.battle = newBattle(s.library, fought, arena.Pace{Speed: s.session.Speed, DrawSpeeds: s.host.DrawSpeeds}, func() { s.battle = nil })
 }
 
 func (s *screen) lastFight() fight {

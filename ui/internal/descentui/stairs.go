@@ -87,7 +87,7 @@ func (s *screen) homecomers() []descent.Demon {
 }
 
 func (s *screen) collected(kind demon.Kind) bool {
-	_, found := s.table.Loadout().InSlot(kind)
+	_, found := s.session.Loadout().InSlot(kind)
 	return found
 }
 
@@ -126,7 +126,7 @@ func (s *screen) drawHomecomers(f *kit.Frame, row kit.Rect) {
 func (s *screen) prizeText(id descent.DemonID) msg.Words {
 	d, found := s.state().Member(id)
 	switch {
-	case len(s.homecomers()) == 0 || !s.table.Live():
+	case len(s.homecomers()) == 0 || !s.session.Live():
 		return nil
 	case !found:
 		return msg.Text("Choose a demon to take home, or go without one.")
@@ -141,7 +141,7 @@ func (s *screen) extractButton(label msg.Text) kit.Button {
 	extract := descent.Choice{Do: descent.DoExtract, Demon: s.extraction.chosen}
 	b := s.button(kit.Button{ID: "go-home", Label: label, Look: kit.Primary, Default: true}, extract)
 	if d, found := s.state().Member(extract.Demon); found && s.collected(s.state().Prize(d)) {
-		held, _ := s.table.Loadout().InSlot(s.state().Prize(d))
+		held, _ := s.session.Loadout().InSlot(s.state().Prize(d))
 		b.OnPress = func() {
 			s.host.Ask(kit.Question{
 				Title: msg.Text("Replace your demon?"), Yes: msg.Text("Replace it"), No: msg.Text("Keep mine"), OnYes: func() { s.choose(extract) },
@@ -181,7 +181,7 @@ func (s *screen) drawVictory(f *kit.Frame) {
 		from := 0.3 + 0.09*float32(i)
 		campcard.Sparks(f, at, 230-20*float32(i), kit.Gold, kit.Phase(progress, from, from+0.33))
 	}
-	f.OnBack(s.table.Leave)
+	f.OnBack(s.session.Leave)
 	f.Text(kit.Whole.Row(24, 70), msg.Text("The Ember is yours"), kit.Display.Sized(60).In(kit.Gold).Centered())
 	f.Text(kit.Whole.Row(92, 26), msg.Text("Eighteen floors down, and back into the light."), kit.Lore.Sized(19).In(kit.Bone).Centered())
 	s.drawHomecomers(f, kit.R(100, 466, 1080, 152))

@@ -128,7 +128,7 @@ func (s *screen) memberTip(f *kit.Frame, d descent.Demon) kit.Tip {
 	if d.Bonus != 0 {
 		tip.Add(art.IconArrowUp, kit.Gold, msg.New("Its health and attack include %+d%%.", d.Bonus))
 	}
-	if s.table.Live() && !s.inspects(f) {
+	if s.session.Live() && !s.inspects(f) {
 		tip.Add("", hintInk, msg.New("Drag it to move it, or to feed it to a teammate. %s fields or benches it.", f.KeyOf(actionSwap)))
 	}
 	return tip

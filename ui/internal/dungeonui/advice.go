@@ -10,7 +10,7 @@ import (
 
 // drawAdvice lists what a player might not have noticed, the gravest first, as far as a box has room.
 func (s *screen) drawAdvice(f *kit.Frame, box kit.Rect) {
-	if !s.table.Live() {
+	if !s.session.Live() {
 		return
 	}
 	const gap, iconWidth, padding = 6, 40, 8
@@ -61,7 +61,7 @@ func (s *screen) advice() []kit.TipLine {
 			"There is room for %d more demon. Recruit from the beaten, below.", "There is room for %d more demons. Recruit from the beaten, below."))
 	}
 	switch {
-	case len(run.Callable(s.table.Loadout())) == 0:
+	case len(run.Callable(s.session.Loadout())) == 0:
 	case run.Phase() == dungeon.Drafting && !s.preparation.collection:
 		advice.Add(art.IconFlame, kit.Frost, msg.Text("You can also start with your own demons, under Collection."))
 	case run.Phase() == dungeon.Preparing:

@@ -32,7 +32,7 @@ func newBattleView(s *screen, fight dungeon.Fight, title msg.Words) *battleView 
 	}
 	v.cards[battle.Player] = cardsOf(battle.NewEngine(fight.Pacts), fight.Team)
 	v.cards[battle.Enemy] = cardsOf(battle.NewEngine(nil), fight.Enemies)
-	v.playback = arena.NewPlayback(v.script(), arena.Pace{Speed: s.table.Speed, DrawSpeeds: s.window.DrawSpeeds})
+	v.playback = arena.NewPlayback(v.script(), arena.Pace{Speed: s.session.Speed, DrawSpeeds: s.window.DrawSpeeds})
 	v.recap = v.newRecap()
 	return v
 }

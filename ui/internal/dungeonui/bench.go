@@ -28,8 +28,8 @@ func (s *screen) drawBench(f *kit.Frame) {
 	f.Panel(benchBox)
 	s.hand.Zone(f, "bench", benchBox, pick{bench: true})
 	var callable []mode.Owned
-	if s.table.Live() {
-		callable = s.run().Callable(s.table.Loadout())
+	if s.session.Live() {
+		callable = s.run().Callable(s.session.Loadout())
 	}
 	s.preparation.collection = s.preparation.collection && len(callable) > 0
 	header := f.Row(benchBox.Row(7, 30).Inset(16, 0), 12)
@@ -51,7 +51,7 @@ func benchPlace(n int) kit.Rect {
 
 // drawCollection draws a page of the collection. Those that have been called leave their places empty.
 func (s *screen) drawCollection(f *kit.Frame, header kit.Rect, callable []mode.Owned) {
-	page := s.preparation.picker.Draw(f, header.End(min(header.W, 720)), s.table.Loadout().Demons, benchCards)
+	page := s.preparation.picker.Draw(f, header.End(min(header.W, 720)), s.session.Loadout().Demons, benchCards)
 	for i := range benchCards {
 		if i >= len(page) || !slices.Contains(callable, page[i]) {
 			arena.Slot(f, benchPlace(i), nil, kit.Clear)
@@ -106,7 +106,7 @@ func (s *screen) drawBenchTitle(f *kit.Frame, header *kit.Row, callable int) {
 
 func (s *screen) benchNote() msg.Text {
 	switch drafting := s.run().Phase() == dungeon.Drafting; {
-	case !s.table.Live():
+	case !s.session.Live():
 		return ""
 	case len(benched(s.run())) == 0:
 		return "They have all joined you."

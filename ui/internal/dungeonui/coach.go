@@ -16,7 +16,7 @@ type coach struct {
 }
 
 func newCoach(s *screen) coach {
-	return coach{screen: s, active: s.table.Live() && storedLesson.Load(s.window.Preferences, lesson{}).Seed == s.run().Seed}
+	return coach{screen: s, active: s.session.Live() && storedLesson.Load(s.window.Preferences, lesson{}).Seed == s.run().Seed}
 }
 
 // prompt is one thing to do, and the controls to do it with.

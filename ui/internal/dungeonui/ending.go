@@ -29,7 +29,7 @@ func (s *screen) drawEnding(f *kit.Frame) {
 	case dungeon.Defeated:
 		title, ink = msg.New("Fallen on floor %d", run.Floor), kit.Rose
 	}
-	body := s.table.DrawEnding(f, host.Ending{Scene: scene, Title: title, Ink: ink})
+	body := s.session.DrawEnding(f, host.Ending{Scene: scene, Title: title, Ink: ink})
 	left, right := body.Cell(0, 2, 1, 48), body.Cell(1, 2, 1, 48)
 
 	cleared := msg.Count(run.Cleared(), "%d floor cleared", "%d floors cleared")
@@ -37,7 +37,7 @@ func (s *screen) drawEnding(f *kit.Frame) {
 		cleared = msg.Join("  ·  ", cleared, msg.New("your best is %d", best))
 	}
 	f.Label(left.Row(0, 28), art.IconFloor, kit.Ash, cleared, kit.Body.Sized(18).Centered())
-	s.table.DrawPayout(f, left.Row(44, host.PayoutHeight))
+	s.session.DrawPayout(f, left.Row(44, host.PayoutHeight))
 	drawLastTeam(f, left.Row(182, 186), run)
 
 	switch {

@@ -117,7 +117,7 @@ func (s *screen) extract() {
 		return
 	}
 	newcomer, _ := s.run().Member(choice.Demon)
-	held, _ := s.table.Loadout().InSlot(newcomer.Kind)
+	held, _ := s.session.Loadout().InSlot(newcomer.Kind)
 	choice.Replace = true
 	s.window.Ask(kit.Question{
 		Title: msg.Text("Replace a stronger demon?"), Yes: msg.Text("Replace it"), No: msg.Text("Keep mine"), OnYes: func() { s.choose(choice) },

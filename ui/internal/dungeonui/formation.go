@@ -90,7 +90,7 @@ func (s *screen) pickTip(f *kit.Frame, p pick, c card.Card) kit.Tip {
 		tip.Add(art.IconFlame, kit.Frost, safeFromLoss)
 	}
 	switch key := f.KeyOf(actionSwap); {
-	case !s.table.Live():
+	case !s.session.Live():
 	case p.onGrid:
 		tip.Add(art.IconCards, kit.Smoke, msg.New("A double click or %s benches it.", key))
 	case s.hasRoom():

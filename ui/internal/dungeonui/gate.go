@@ -37,8 +37,8 @@ var guide = []host.Topic{
 	{Icon: art.IconFlame, Title: msg.Text("Growing"), Text: msg.Text("A fresh draft seldom gets far. Extract early and often: a saved demon can start your next run, and Souls train it. The collection has one slot for each type and rarity. The gems on a card count its rarity, from 1 to 6.")},
 }
 
-// SetOut implements [host.Mode].
-func (Mode) SetOut(h *host.Host) {
+// StartRun implements [host.Mode].
+func (Mode) StartRun(h *host.Host) {
 	if lessonDue(h.App.Profile(), h.Preferences) {
 		Teach(h)
 	} else {
@@ -47,7 +47,7 @@ func (Mode) SetOut(h *host.Host) {
 }
 
 // Screen implements [host.Mode].
-func (Mode) Screen(table *host.Table) host.RunScreen { return newScreen(table) }
+func (Mode) Screen(session *host.Session) host.RunScreen { return newScreen(session) }
 
 // Summary implements [host.Mode]: the last team to fight, and the pacts.
 func (Mode) Summary(f *kit.Frame, box kit.Rect, final mode.Run) {

@@ -15,7 +15,7 @@ import (
 // drawTop draws the title, the way back and the stake.
 func (s *screen) drawTop(f *kit.Frame, title msg.Words) {
 	run := s.run()
-	room := s.table.DrawTopBar(f, title)
+	room := s.session.DrawTopBar(f, title)
 
 	stake, row := run.Stake(dungeon.NoMember), f.RowFromRight(room, 14)
 	row.Label(art.IconSoul, kit.Frost, msg.Count(stake.Souls, "%d Soul", "%d Souls"), kit.Body.In(kit.Frost))

@@ -140,12 +140,12 @@ func drawWaiting(f *kit.Frame, box kit.Rect, run *dungeon.Run) {
 
 func (s *screen) drawRecast(f *kit.Frame) {
 	run := s.run()
-	if !s.table.Live() || run.Kind == mode.Daily {
+	if !s.session.Live() || run.Kind == mode.Daily {
 		return
 	}
 	recast, label := dungeon.Choice{Do: dungeon.DoRecast}, msg.New("Recast for free")
 	if cost := run.RecastCost(); cost > 0 {
-		label = msg.Count(cost, "Recast: %d Soul (%d at camp)", "Recast: %d Souls (%d at camp)", s.table.Loadout().Souls)
+		label = msg.Count(cost, "Recast: %d Soul (%d at camp)", "Recast: %d Souls (%d at camp)", s.session.Loadout().Souls)
 	}
 	f.Button(kit.Button{
 		ID: "recast", Box: kit.R(446, 516, 388, 42), Icon: art.IconDice, Label: label, Action: actionRecast, Refusal: s.refusal(recast),

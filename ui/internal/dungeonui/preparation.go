@@ -55,7 +55,7 @@ func (s *screen) drawDecision(f *kit.Frame) {
 	if len(run.Team()) > 0 {
 		drawThreat(f, threatBox, run.Forecast())
 	}
-	if !s.table.Live() {
+	if !s.session.Live() {
 		return
 	}
 	fight, fightLook, extractLook := dungeon.Choice{Do: dungeon.DoFight}, kit.Primary, kit.Plain

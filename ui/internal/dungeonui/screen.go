@@ -14,8 +14,8 @@ import (
 
 // screen shows whichever part of a run is current.
 type screen struct {
-	window *host.Window
-	table  *host.Table
+	window  *host.Window
+	session *host.Session
 	// engine has the run's pacts, for the numbers on the player's cards.
 	engine *battle.Engine
 	// bestBefore is the player's best floor when the run was taken up.
@@ -30,22 +30,22 @@ type screen struct {
 	coach       coach
 }
 
-func newScreen(table *host.Table) *screen {
-	s := &screen{window: table.Window, table: table}
-	if table.Live() {
-		s.bestBefore = table.Records().Profile().BestFloor()
+func newScreen(session *host.Session) *screen {
+	s := &screen{window: session.Window, session: session}
+	if session.Live() {
+		s.bestBefore = session.Records().Profile().BestFloor()
 	}
 	s.engine = battle.NewEngine(s.run().Pacts)
 	s.coach, s.hand = newCoach(s), s.newHand()
 	return s
 }
 
-func (s *screen) run() *dungeon.Run { return s.table.Run().(*dungeon.Run) }
+func (s *screen) run() *dungeon.Run { return s.session.Run().(*dungeon.Run) }
 
-func (s *screen) choose(c dungeon.Choice) { s.table.Choose(c) }
+func (s *screen) choose(c dungeon.Choice) { s.session.Choose(c) }
 
 // refusal returns why a choice is not open.
-func (s *screen) refusal(c dungeon.Choice) error { return s.run().Check(c, s.table.Loadout()) }
+func (s *screen) refusal(c dungeon.Choice) error { return s.run().Check(c, s.session.Loadout()) }
 
 // Show implements [host.RunScreen].
 func (s *screen) Show(events []mode.Event) {
@@ -73,7 +73,7 @@ func (s *screen) Show(events []mode.Event) {
 }
 
 func (s *screen) announce(id pact.ID) {
-	if !s.table.Live() {
+	if !s.session.Live() {
 		s.window.Announce(art.IconScroll, art.RarityColor(id.Pact().Rarity), msg.New("Sealed %s", id.Pact().Name))
 	}
 }

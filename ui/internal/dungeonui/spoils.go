@@ -31,12 +31,12 @@ func (s *screen) spoilsOf(floor int) spoils {
 		gains = append(gains, arena.Chip{Icon: art.IconScroll, Accent: kit.Rose, Text: msg.Text("A pact is offered")})
 	}
 	// A first run has no best to beat.
-	ranked := s.table.Live() && run.Kind != mode.Practice
+	ranked := s.session.Live() && run.Kind != mode.Practice
 	return spoils{gains: gains, deepest: ranked && s.bestBefore > 0 && floor > s.bestBefore}
 }
 
 func (s *spoils) drawCheer(f *kit.Frame, panel kit.Rect) {
 	if s.deepest {
-		host.DrawBest(f, kit.Point{X: panel.Right() - 200, Y: panel.Y + 44}, msg.Text("Your deepest floor yet"), s.cheer.Progress(f, 1600*time.Millisecond))
+		host.DrawNewBest(f, kit.Point{X: panel.Right() - 200, Y: panel.Y + 44}, msg.Text("Your deepest floor yet"), s.cheer.Progress(f, 1600*time.Millisecond))
 	}
 }

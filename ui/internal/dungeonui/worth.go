@@ -41,10 +41,10 @@ func (s *screen) memberCard(m dungeon.Member) card.Card {
 
 // worth compares a member with the collection, if it could be saved to it.
 func (s *screen) worth(m dungeon.Member) (worth dungeon.Worth, savable bool) {
-	if !s.table.Live() || !slices.Contains(s.run().Savable(), m) {
+	if !s.session.Live() || !slices.Contains(s.run().Savable(), m) {
 		return 0, false
 	}
-	return dungeon.WorthOf(m.Demon, s.table.Loadout()), true
+	return dungeon.WorthOf(m.Demon, s.session.Loadout()), true
 }
 
 // addTeamWorth says how a demon on the bench compares with the warband.
@@ -59,7 +59,7 @@ func (s *screen) addTeamWorth(tip *kit.Tip, recruit dungeon.Member) {
 
 // addCollectionWorth says what a member would mean to the collection.
 func (s *screen) addCollectionWorth(tip *kit.Tip, m dungeon.Member) {
-	held, _ := s.table.Loadout().InSlot(m.Kind)
+	held, _ := s.session.Loadout().InSlot(m.Kind)
 	switch worth, savable := s.worth(m); {
 	case m.Origin != "":
 		tip.Add(art.IconFlame, kit.Frost, safeFromLoss)

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/app"
 	"emberdeep/ui/internal/catalogue"
 	"emberdeep/ui/internal/uitest"
@@ -46,7 +44,7 @@ var today = time.Date(2026, time.March, 14, 15, 9, 0, 0, time.UTC)
 
 func (t tour) take(in uitest.T, dir string, at display, shot func(d *uitest.Driver, name string)) {
 	d := uitest.Open(in, app.Config{Dir: dir, Now: func() time.Time { return today }})
-	d.Resize(fyne.NewSize(at.Width/at.Scale, at.Height/at.Scale), at.Scale)
+	d.ResizePixels(at.Width, at.Height, at.Scale)
 	if at.Pseudo {
 		d.SetLanguage(catalogue.Pseudo())
 	}

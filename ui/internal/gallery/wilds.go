@@ -3,10 +3,9 @@ package main
 import (
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
+	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/uitest"
 )
 
@@ -21,11 +20,11 @@ func youngTour(d *uitest.Driver, shot func(string)) {
 	shot("fire")
 	d.Type("/")
 	shot("command")
-	d.Press(fyne.KeyEscape, fyne.KeyF1)
+	d.Press(kit.KeyEscape, kit.KeyF1)
 	shot("help")
 	d.Click("close")
 	d.Meet(func(m wilds.Monster) bool { return m.Level == 1 && !m.Rare })
-	d.Press(fyne.KeyF)
+	d.Press("F")
 	d.Wait(100 * time.Millisecond)
 	shot("blow")
 }
@@ -67,7 +66,7 @@ func farTour(d *uitest.Driver, shot func(string)) {
 	hero.Sanity = 30
 	d.Command("/mind")
 	shot("fractured")
-	d.Press(fyne.KeyC)
+	d.Press("C")
 	shot("gear")
 	d.Click("reforge:weapon")
 	shot("reforge")
@@ -89,11 +88,11 @@ func farTour(d *uitest.Driver, shot func(string)) {
 	fight := run.World().FightOf(hero)
 	for was := hero.HP; hero.HP == was; d.Wait(time.Second) {
 		fight.Monster.HP = fight.Monster.Stats().MaxHP
-		d.Press(fyne.KeyF)
+		d.Press("F")
 	}
 	shot("fight")
 	for fight.Monster.HP = 1; run.World().FightOf(hero) != nil; d.Wait(2 * time.Second) {
-		d.Press(fyne.KeyF)
+		d.Press("F")
 	}
 	hero.Prompts = nil
 	d.Redraw()
@@ -107,7 +106,7 @@ func farTour(d *uitest.Driver, shot func(string)) {
 	hero.HP = 1
 	d.Meet(func(m wilds.Monster) bool { return m.Level > hero.Level })
 	for ; hero.Stage == wilds.Alive; d.Wait(3 * time.Second) {
-		d.Press(fyne.KeyG)
+		d.Press("G")
 	}
 	d.Wait(10 * time.Second)
 	shot("death")

@@ -33,7 +33,7 @@ func TestFiltersAndTheBoard(t *testing.T) {
 	d := veteran(t)
 	d.Click("practice", "mode:1") // Endless
 	d.Fill("seed", "my seed")
-	d.Press(fyne.KeyReturn)
+	d.Press(kit.KeyReturn)
 	d.Click("abandon", "yes", "camp", "history")
 	d.Expect("13 runs", "Abandoned: 0 floors", "MYSEED")
 

@@ -18,7 +18,7 @@ import (
 // Ending is how a mode dresses the screen of a finished run.
 type Ending struct {
 	Scene art.SceneName
-	Title kit.Words
+	Title msg.Words
 	Ink   color.NRGBA
 	// Panel, if set, replaces the usual one. It should lie between the heights 72 and 632.
 	Panel kit.Rect
@@ -37,28 +37,28 @@ type earnings struct{ xp, souls int64 }
 
 func (h *Host) earnings() earnings { return earnings{h.App.Profile().XP(), h.App.Profile().Souls()} }
 
-func (t *Table) countGains(before earnings) {
-	now := t.host.earnings()
-	t.gains = gains{xpBefore: before.xp, xp: now.xp - before.xp, souls: now.souls - before.souls}
+func (s *Session) countGains(before earnings) {
+	now := s.host.earnings()
+	s.gains = gains{xpBefore: before.xp, xp: now.xp - before.xp, souls: now.souls - before.souls}
 }
 
-// DrawEnding draws a finished run's titled panel, its honours and the ways on, and returns the room inside.
-func (t *Table) DrawEnding(f *kit.Frame, e Ending) kit.Rect {
+// DrawEnding draws a finished run's titled panel, its awards and the ways on, and returns the room inside.
+func (s *Session) DrawEnding(f *kit.Frame, e Ending) kit.Rect {
 	panel := cmp.Or(e.Panel, kit.R(130, 100, kit.Width-260, 504))
 	f.Backdrop(e.Scene)
 	f.Prepare(art.SceneCamp)
 	f.Panel(panel)
 	f.Text(panel.Row(26, 56), e.Title, kit.Display.In(e.Ink).Centered())
 	f.Rule(panel.Row(86, 12).Inset(300, 0))
-	if t.Live() {
-		if t.honours == nil {
-			entry, _ := t.play.Finished()
-			if t.honours = t.host.honoursOf(entry); t.honours.any() {
+	if s.Live() {
+		if s.awards == nil {
+			entry, _ := s.play.Finished()
+			if s.awards = s.host.awardsOf(entry); s.awards.any() {
 				f.Play(sound.Fanfare)
 			}
 		}
-		t.honours.draw(f, panel)
-		t.drawExits(f)
+		s.awards.draw(f, panel)
+		s.drawExits(f)
 	}
 	return panel.Below(92).Inset(36, 24)
 }
@@ -67,23 +67,23 @@ func (t *Table) DrawEnding(f *kit.Frame, e Ending) kit.Rect {
 const PayoutHeight = 124
 
 // DrawPayout draws what a finished run brought home, with the level bar filling.
-func (t *Table) DrawPayout(f *kit.Frame, box kit.Rect) {
-	e := &t.gains
-	paid := t.Run().Result().Payout
-	if t.Live() {
+func (s *Session) DrawPayout(f *kit.Frame, box kit.Rect) {
+	e := &s.gains
+	paid := s.Run().Result().Payout
+	if s.Live() {
 		paid.XP, paid.Souls = e.xp, e.souls
 	}
 	figure := kit.Title.Centered()
 	f.Label(box.Row(0, 40).Cell(0, 2, 1, 0), art.IconXP, kit.Gold, msg.New("+%d XP", paid.XP), figure.In(kit.Gold))
 	f.Label(box.Row(0, 40).Cell(1, 2, 1, 0), art.IconSoul, kit.Frost, msg.Count(paid.Souls, "+%d Soul", "+%d Souls"), figure.In(kit.Frost))
-	if !t.Live() {
+	if !s.Live() {
 		return
 	}
 
 	progress := kit.EaseOut(e.counting.Progress(f, 1200*time.Millisecond))
 	DrawLevel(f, box.Row(50, 40), e.xpBefore+int64(float32(e.xp)*progress))
 	before, after := profile.LevelAt(e.xpBefore), profile.LevelAt(e.xpBefore+e.xp)
-	note, style := t.payoutNote(before, after), kit.Small.Centered()
+	note, style := s.payoutNote(before, after), kit.Small.Centered()
 	if after > before {
 		style = kit.Strong.In(kit.Gold).Centered()
 	}
@@ -95,35 +95,35 @@ func (t *Table) DrawPayout(f *kit.Frame, box kit.Rect) {
 	}
 }
 
-func (t *Table) payoutNote(levelBefore, levelAfter int) msg.Words {
+func (s *Session) payoutNote(levelBefore, levelAfter int) msg.Words {
 	switch unlock, found := camp.NextUnlock(levelBefore); {
 	case found && unlock.Level <= levelAfter:
 		return msg.New("Level %d! %s is open at camp.", levelAfter, unlock.Name)
 	case levelAfter > levelBefore:
 		return msg.New("Level %d!", levelAfter)
-	case t.play.Header().Kind == mode.Practice:
+	case s.play.Header().Kind == mode.Practice:
 		return msg.Text("Practice pays nothing.")
-	case t.gains.xp < t.Run().Result().Payout.XP:
+	case s.gains.xp < s.Run().Result().Payout.XP:
 		return msg.Text("A daily pays once, at its best result.")
 	}
 	return nil
 }
 
 // drawExits draws the ways on from a finished run, in a bar at the foot of the stage.
-func (t *Table) drawExits(f *kit.Frame) {
-	h, header := t.host, t.play.Header()
+func (s *Session) drawExits(f *kit.Frame) {
+	h, header := s.host, s.play.Header()
 	row := kit.R(0, 644, kit.Width, 52)
 	f.OnBack(h.Camp)
 	again := msg.Text("Play again")
-	if t.ranked != nil {
+	if s.ranked != nil {
 		again = "Play unranked"
 	}
 	f.Buttons(row, 240,
 		kit.Button{ID: "camp", Label: msg.Text("Back to camp"), Look: kit.Primary, Default: true, OnPress: h.Camp},
-		kit.Button{ID: "again", Label: again, OnPress: t.again})
+		kit.Button{ID: "again", Label: again, OnPress: s.again})
 
 	side := row.Inset(40, 7)
-	if t.ranked != nil {
+	if s.ranked != nil {
 		f.Label(side.Column(0, 300), art.IconCrown, kit.Gold, msg.Text("It is on the day's board."), kit.Small.In(kit.Gold))
 	} else {
 		f.Button(kit.Button{
@@ -133,23 +133,23 @@ func (t *Table) drawExits(f *kit.Frame) {
 		})
 	}
 	f.Button(kit.Button{ID: "watch", Box: side.End(280), Icon: art.IconPlay, Label: msg.Text("Watch the replay"), Look: kit.Quiet, OnPress: func() {
-		entry, _ := t.play.Finished()
+		entry, _ := s.play.Finished()
 		if file, err := h.App.Export(entry.ID); !h.Refuse(err) {
-			h.Watch(file, func() { h.Present(t.screen) })
+			h.Watch(file, func() { h.Present(s.screen) })
 		}
 	}})
 }
 
 // again starts another run like the one that has ended.
-func (t *Table) again() {
-	header := t.play.Header()
+func (s *Session) again() {
+	header := s.play.Header()
 	request := playing.NewRun{Mode: header.Mode, Kind: header.Kind}
-	if m, found := t.host.Mode(header.Mode); found && (header.Kind == mode.Standard || len(header.Options) > 0) {
-		m.SetOut(t.host)
+	if m, found := s.host.Mode(header.Mode); found && (header.Kind == mode.Standard || len(header.Options) > 0) {
+		m.StartRun(s.host)
 		return
 	}
 	if header.Kind == mode.Practice {
 		request.Seed = string(header.Seed)
 	}
-	t.host.Begin(request)
+	s.host.Begin(request)
 }

@@ -1,5 +1,5 @@
 // Package host is what screens stand on. Each takes the least that it needs: a [Window],
-// a [Table] to show one run, or the [Host] to begin runs.
+// a [Session] to show one run, or the [Host] to begin runs.
 package host
 
 import (
@@ -43,16 +43,16 @@ func (h *Host) Enter(id mode.ID) {
 	if play, open := h.App.Playing(id); open {
 		h.Resume(play)
 	} else if m, found := h.Mode(id); found {
-		m.SetOut(h)
+		m.StartRun(h)
 	}
 }
 
 // Resume shows an open run.
 func (h *Host) Resume(play *playing.Play) {
 	if m, found := h.Mode(play.Header().Mode); found {
-		t := &Table{Window: h.Window, host: h, source: play, play: play, saved: play, kind: play.Header().Kind}
-		t.screen = m.Screen(t)
-		h.Present(t.screen)
+		s := &Session{Window: h.Window, host: h, source: play, play: play, saved: play, kind: play.Header().Kind}
+		s.screen = m.Screen(s)
+		h.Present(s.screen)
 	}
 }
 

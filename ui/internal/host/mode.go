@@ -55,10 +55,10 @@ type Mode interface {
 	Facade() Facade
 	// Actions are the mode's keys, for the settings to list.
 	Actions() []kit.Action
-	// SetOut begins a standard run, after any screen on which to choose how.
-	SetOut(*Host)
+	// StartRun begins a standard run, after any screen on which to choose how.
+	StartRun(*Host)
 	// Screen returns the screen of a run that is being played or watched.
-	Screen(*Table) RunScreen
+	Screen(*Session) RunScreen
 	// Summary draws a finished run in a box of about 420 × 330.
 	Summary(f *kit.Frame, box kit.Rect, final mode.Run)
 }
@@ -77,7 +77,7 @@ type Facade struct {
 // Topic is a paragraph of the codex.
 type Topic struct {
 	Icon        art.IconName
-	Title, Text kit.Words
+	Title, Text msg.Words
 }
 
 // CodexPage is a page of a mode's section of the codex.

@@ -8,7 +8,7 @@ import (
 )
 
 // Page draws what every place in the camp starts with, and returns the room at the right of its top bar.
-func (w *Window) Page(f *kit.Frame, scene art.SceneName, title kit.Words) kit.Rect {
+func (w *Window) Page(f *kit.Frame, scene art.SceneName, title msg.Words) kit.Rect {
 	f.Backdrop(scene)
 	return f.TopBar(title, msg.Text("Camp"), w.Camp)
 }

@@ -41,25 +41,25 @@ func (h *Host) BeginRanked(id mode.ID) {
 
 func (h *Host) showRanked(play *online.RankedPlay, before earnings) {
 	if m, found := h.Mode(play.Header().Mode); found {
-		t := &Table{Window: h.Window, host: h, source: play, play: play, kind: mode.Daily}
-		t.ranked = &rankedTable{table: t, play: play}
-		play.Observer = t.ranked
-		t.screen = m.Screen(t)
-		t.countGains(before)
-		h.Present(t.screen)
+		s := &Session{Window: h.Window, host: h, source: play, play: play, kind: mode.Daily}
+		s.ranked = &rankedSession{session: s, play: play}
+		play.Observer = s.ranked
+		s.screen = m.Screen(s)
+		s.countGains(before)
+		h.Present(s.screen)
 	}
 }
 
-// rankedTable takes a table's choices to the server, and covers the screen while it waits.
-type rankedTable struct {
-	table  *Table
-	play   *online.RankedPlay
-	before earnings    // at the last choice
-	wait   *serverWait // while it is open
+// rankedSession takes a session's choices to the server, and covers the screen while it waits.
+type rankedSession struct {
+	session *Session
+	play    *online.RankedPlay
+	before  earnings    // at the last choice
+	wait    *serverWait // while it is open
 }
 
-func (r *rankedTable) choose(choice mode.Choice) bool {
-	h := r.table.host
+func (r *rankedSession) choose(choice mode.Choice) bool {
+	h := r.session.host
 	r.before = h.earnings()
 	events, err := r.play.Choose(choice)
 	switch {
@@ -68,49 +68,49 @@ func (r *rankedTable) choose(choice mode.Choice) bool {
 	case r.play.Awaiting():
 		r.cover(nil)
 	default:
-		r.table.screen.Show(events)
+		r.session.screen.Show(events)
 	}
 	return true
 }
 
-func (r *rankedTable) askToAbandon() {
-	r.table.host.Ask(kit.Question{
+func (r *rankedSession) askToAbandon() {
+	r.session.host.Ask(kit.Question{
 		Title: msg.Text("Abandon the ranked daily?"), Yes: msg.Text("Abandon it"), No: msg.Text("Keep it"),
 		Text:  msg.New("It is today's one attempt. It will rank with %s, and pay nothing.", r.play.Rules().Info().Score(r.play.Run().Result().Score)),
 		OnYes: func() { r.choose(r.play.Rules().Abandon()) },
 	})
 }
 
-func (r *rankedTable) onShow() bool { return r.table.host.Screen() == kit.Screen(r.table.screen) }
+func (r *rankedSession) onShow() bool { return r.session.host.Screen() == kit.Screen(r.session.screen) }
 
-func (r *rankedTable) cover(fault error) {
-	h := r.table.host
+func (r *rankedSession) cover(fault error) {
+	h := r.session.host
 	if r.wait == nil {
-		r.wait = &serverWait{since: h.Now(), stage: h.Stage, leave: r.table.Leave, inRun: true}
+		r.wait = &serverWait{since: h.Now(), stage: h.Stage, leave: r.session.Leave, inRun: true}
 	}
 	if r.wait.fault = fault; r.onShow() {
 		h.Open(r.wait)
 	}
 }
 
-func (r *rankedTable) uncover() {
+func (r *rankedSession) uncover() {
 	if r.wait != nil && r.onShow() {
-		r.table.host.Close()
+		r.session.host.Close()
 	}
 	r.wait = nil
 }
 
 // Witnessed implements [online.RankedObserver].
-func (r *rankedTable) Witnessed(events []mode.Event) {
-	r.table.countGains(r.before)
+func (r *rankedSession) Witnessed(events []mode.Event) {
+	r.session.countGains(r.before)
 	if r.onShow() {
-		r.table.screen.Show(events)
+		r.session.screen.Show(events)
 	}
 	r.uncover()
 }
 
 // Connection implements [online.RankedObserver].
-func (r *rankedTable) Connection(fault error) {
+func (r *rankedSession) Connection(fault error) {
 	if fault != nil {
 		r.cover(fault)
 	} else if !r.play.Awaiting() {
@@ -119,16 +119,16 @@ func (r *rankedTable) Connection(fault error) {
 }
 
 // Replaced implements [online.RankedObserver].
-func (r *rankedTable) Replaced(reason error) {
-	if h := r.table.host; r.onShow() {
+func (r *rankedSession) Replaced(reason error) {
+	if h := r.session.host; r.onShow() {
 		h.showRanked(r.play, r.before)
 		h.Inform(kit.Notice{Title: msg.Text("Your attempt is as the server has it"), Text: kit.Explain(reason), Icon: art.IconCalendar, Ink: kit.Gold})
 	}
 }
 
 // Stopped implements [online.RankedObserver].
-func (r *rankedTable) Stopped(reason error) {
-	if h := r.table.host; r.onShow() {
+func (r *rankedSession) Stopped(reason error) {
+	if h := r.session.host; r.onShow() {
 		h.Camp()
 		h.Tell(msg.Text("The ranked daily cannot go on"), reason)
 	}

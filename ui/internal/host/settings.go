@@ -74,7 +74,7 @@ func (w *Window) apply(before Settings) {
 	if w.mixer != nil {
 		w.mixer(s.Effects, s.Ambience)
 	}
-	w.SetOptions(kit.Options{Calm: s.ReducedMotion, MaxZoom: zoom, Bindings: s.Keys})
+	w.SetOptions(kit.Options{ReducedMotion: s.ReducedMotion, MaxZoom: zoom, Bindings: s.Keys})
 }
 
 // DrawSpeeds draws the choice of battle speed, which the keys from 1 make too.

@@ -25,7 +25,7 @@ func Pick(n int) Action { return Action{Key: Digit(n)} }
 // ActionGroup is the actions that apply in one part of the game, no two of which share a key.
 // An action may be in several groups.
 type ActionGroup struct {
-	Title   Words
+	Title   msg.Words
 	Actions []Action
 }
 

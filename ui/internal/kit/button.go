@@ -25,7 +25,7 @@ const (
 type Button struct {
 	ID    ID
 	Box   Rect
-	Label Words
+	Label msg.Words
 	Icon  art.IconName
 	Look  Look
 	// Action is a key that presses the button too. It is shown on it.
@@ -143,10 +143,10 @@ func (f *Frame) placeButtons(boxes []Rect, buttons []Button) {
 var keycapStyle = Small.Sized(12).Centered()
 
 // KeycapWidth returns the width of a key's name on its cap.
-func (f *Frame) KeycapWidth(key Words) float32 { return max(20, f.Measure(key, keycapStyle)+10) }
+func (f *Frame) KeycapWidth(key msg.Words) float32 { return max(20, f.Measure(key, keycapStyle)+10) }
 
 // Keycap draws a key's name against the right of a box, and returns its width.
-func (f *Frame) Keycap(box Rect, key Words, ink color.NRGBA) float32 {
+func (f *Frame) Keycap(box Rect, key msg.Words, ink color.NRGBA) float32 {
 	box = box.End(f.KeycapWidth(key))
 	box = box.Middle(box.W, 20)
 	f.Plate(box, Plate{Top: Fade(Night, 0.3), Bottom: Fade(Night, 0.45), Outline: Fade(ink, 0.25), Radius: 4, Stroke: 1})
@@ -155,9 +155,9 @@ func (f *Frame) Keycap(box Rect, key Words, ink color.NRGBA) float32 {
 }
 
 // Choices draws a row of options of which one is on.
-func (f *Frame) Choices(id ID, box Rect, labels WordList, on int, choose func(int)) {
+func (f *Frame) Choices(id ID, box Rect, labels []msg.Words, on int, choose func(int)) {
 	var buttons []Button
-	for i, label := range strictList(labels) {
+	for i, label := range labels {
 		b := Button{ID: Nth(id, i), Label: label, OnPress: func() { choose(i) }}
 		if i == on {
 			b.Look = Chosen
@@ -168,12 +168,12 @@ func (f *Frame) Choices(id ID, box Rect, labels WordList, on int, choose func(in
 }
 
 // Toggle draws two options of which one is on: the second, if second is true.
-func (f *Frame) Toggle(id ID, box Rect, firstLabel, secondLabel Words, second bool, choose func(second bool)) {
+func (f *Frame) Toggle(id ID, box Rect, firstLabel, secondLabel msg.Words, second bool, choose func(second bool)) {
 	on := 0
 	if second {
 		on = 1
 	}
-	f.Choices(id, box, []msg.Words{strict(firstLabel), strict(secondLabel)}, on, func(i int) { choose(i == 1) })
+	f.Choices(id, box, []msg.Words{firstLabel, secondLabel}, on, func(i int) { choose(i == 1) })
 }
 
 // Slider draws a bar with a knob at a fraction of its length. The arrows move it by step.

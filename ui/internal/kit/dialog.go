@@ -28,7 +28,7 @@ func (s *Stage) Close() {
 func (f *Frame) Covered() bool { return f.stage.dialog != nil }
 
 // Modal covers the screen with a titled panel that Escape closes, and returns the room inside it.
-func (f *Frame) Modal(title Words, w, h float32) Rect {
+func (f *Frame) Modal(title msg.Words, w, h float32) Rect {
 	f.Cover(0.78)
 	f.OnCancel(f.stage.Close)
 	box := Whole.Middle(w, h)
@@ -40,7 +40,7 @@ func (f *Frame) Modal(title Words, w, h float32) Rect {
 }
 
 // Dialog is a [Frame.Modal] that is as tall as its contents. It calls fill twice, first only to measure.
-func (f *Frame) Dialog(title Words, width float32, fill func(*Column)) {
+func (f *Frame) Dialog(title msg.Words, width float32, fill func(*Column)) {
 	const gap, sides, titleAndMargins = 14, 2 * 28, 62 + 2*24
 	height := min(f.ColumnHeight(width-sides, gap, fill)+titleAndMargins, Height-16)
 	fill(f.Column(f.Modal(title, width, height), gap))
@@ -53,8 +53,8 @@ func (f *Frame) CloseButton(room Rect) {
 
 // Question is a yes or no that is asked before something that cannot be undone.
 type Question struct {
-	Title, Text Words
-	Yes, No     Words
+	Title, Text msg.Words
+	Yes, No     msg.Words
 	OnYes       func()
 	// Show, if set, draws something ShowHeight tall under the text.
 	Show       func(*Frame, Rect)
@@ -82,7 +82,7 @@ func (s *Stage) Ask(q Question) {
 
 // Notice is news that stays until the player has read it.
 type Notice struct {
-	Title, Text Words
+	Title, Text msg.Words
 	Icon        art.IconName
 	Ink         color.NRGBA
 	// Buttons stand before the one that closes it.
@@ -108,6 +108,6 @@ func (s *Stage) Inform(n Notice) {
 }
 
 // Tell shows an error as a notice.
-func (s *Stage) Tell(title Words, err error) {
+func (s *Stage) Tell(title msg.Words, err error) {
 	s.Inform(Notice{Title: title, Text: Explain(err), Icon: art.IconWarning, Ink: Rose})
 }

@@ -4,6 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
+
+	"emberdeep/game/msg"
 )
 
 // Field is a line of text to type in: Fyne's own entry, for its editing,
@@ -14,14 +16,14 @@ type Field struct {
 	// OnInput, if set, sees each press first, and returns whether it used it.
 	OnInput func(Input) bool
 
-	hint  Words
+	hint  msg.Words
 	stage *Stage
 	id    ID
 	zoom  float32
 }
 
 // NewField returns an empty field.
-func (s *Stage) NewField(hint Words) *Field {
+func (s *Stage) NewField(hint msg.Words) *Field {
 	field := &Field{stage: s, hint: hint}
 	field.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
 	field.OnChanged = func(string) { s.Redraw() }

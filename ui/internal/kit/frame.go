@@ -16,8 +16,8 @@ import (
 type Frame struct {
 	// Elapsed is the time since the last frame, if that one called Animate, and otherwise 0.
 	Elapsed time.Duration
-	// Calm is the player's wish for reduced motion.
-	Calm bool
+	// ReducedMotion is the setting: things should be drawn where they end up.
+	ReducedMotion bool
 
 	stage *Stage
 	view  viewport

@@ -6,26 +6,25 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/app"
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/uitest"
 )
 
 func TestTheKeyThatBringsUpAFieldIsNotTypedInIt(t *testing.T) {
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
-	for _, key := range []fyne.KeyName{fyne.KeyU, fyne.KeySpace, fyne.KeyReturn} {
-		field := d.NewField("")
+	for _, key := range []kit.Key{"U", kit.KeySpace, kit.KeyReturn} {
+		field := d.NewField(nil)
 		field.OnSubmitted = func(string) { t.Errorf("a held %s submitted the field", key) }
 		d.Present(kit.ScreenFunc(func(f *kit.Frame) {
-			f.OnKey(key, func() {
+			f.OnAction(kit.Action{Key: key}, func() {
 				d.Present(kit.ScreenFunc(func(f *kit.Frame) { f.Field("field", kit.R(0, 0, 200, kit.FieldHeight), field) }))
 			})
 		}))
 		d.Hold(key, 3)
-		if d.Press(fyne.KeyU, fyne.KeyP); field.Text != "up" {
+		if d.Press("U", "P"); field.Text != "up" {
 			t.Errorf("after %s the field holds %q", key, field.Text)
 		}
 	}
@@ -33,8 +32,8 @@ func TestTheKeyThatBringsUpAFieldIsNotTypedInIt(t *testing.T) {
 
 func TestAToastGoesWithItsScreenUnlessItIsAboutLeaving(t *testing.T) {
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
-	d.Announce(art.IconCheck, kit.Venom, "Old news")
-	d.Announce(art.IconCheck, kit.Venom, "Older news")
+	d.Announce(art.IconCheck, kit.Venom, msg.Text("Old news"))
+	d.Announce(art.IconCheck, kit.Venom, msg.Text("Older news"))
 	d.Wait(100 * time.Millisecond)
 	d.Refuse(errors.New("the disk is full"))
 	d.Present(kit.ScreenFunc(func(*kit.Frame) {}))
@@ -51,9 +50,9 @@ func TestAToastGoesWithItsScreenUnlessItIsAboutLeaving(t *testing.T) {
 
 func TestANoticeGivesBackTheDialogThatItInterrupted(t *testing.T) {
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
-	d.Tell("First", errors.New("one thing"))
-	d.Tell("Second", errors.New("another"))
-	d.Press(fyne.KeyEscape)
+	d.Tell(msg.Text("First"), errors.New("one thing"))
+	d.Tell(msg.Text("Second"), errors.New("another"))
+	d.Press(kit.KeyEscape)
 	d.Expect("One thing.")
 	if d.Click("ok"); !d.Has("enter") {
 		t.Errorf("the camp did not come back: %q", d.Text())
@@ -64,7 +63,7 @@ func TestCancelledWorkIsNotDelivered(t *testing.T) {
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
 	for _, cancel := range []bool{false, true} {
 		release, delivered := make(chan struct{}), false
-		d.WaitFor("Working", "", func() func() {
+		d.WaitFor(msg.Text("Working"), nil, func() func() {
 			<-release
 			return func() { delivered = true }
 		})

@@ -4,14 +4,12 @@ import (
 	"strconv"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/game/msg"
 )
 
 // Key names a key. A letter, digit or sign is named by its capital character, as in "F" and "/".
 // The names are stored in the player's settings.
-type Key = fyne.KeyName
+type Key string
 
 // The keys that type no character, and the space bar.
 const (

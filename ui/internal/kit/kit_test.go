@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -21,12 +22,14 @@ func show(t *testing.T, draw func(*kit.Frame)) *kit.Stage {
 func TestFaultsAreFound(t *testing.T) {
 	press := func() {}
 	for want, draw := range map[string]func(*kit.Frame){
-		"is cut short":     func(f *kit.Frame) { f.Text(kit.R(0, 0, 40, 20), "far too long for its box", kit.Body) },
-		"\" is cut short":  func(f *kit.Frame) { f.Paragraph(kit.R(0, 0, 90, 44), strings.Repeat("word ", 30), kit.Body) },
-		"is off the stage": func(f *kit.Frame) { f.Text(kit.R(1260, 0, 200, 20), "beyond the edge", kit.Body) },
+		"is cut short": func(f *kit.Frame) { f.Text(kit.R(0, 0, 40, 20), msg.Verbatim("far too long for its box"), kit.Body) },
+		"\" is cut short": func(f *kit.Frame) {
+			f.Paragraph(kit.R(0, 0, 90, 44), msg.Verbatim(strings.Repeat("word ", 30)), kit.Body)
+		},
+		"is off the stage": func(f *kit.Frame) { f.Text(kit.R(1260, 0, 200, 20), msg.Verbatim("beyond the edge"), kit.Body) },
 		`"b" overlaps "a"`: func(f *kit.Frame) {
-			f.Text(kit.R(0, 0, 40, 20), "a", kit.Body)
-			f.Text(kit.R(2, 2, 40, 20), "b", kit.Body)
+			f.Text(kit.R(0, 0, 40, 20), msg.Verbatim("a"), kit.Body)
+			f.Text(kit.R(2, 2, 40, 20), msg.Verbatim("b"), kit.Body)
 		},
 		`control "b" overlaps`: func(f *kit.Frame) {
 			f.Control(kit.Control{ID: "a", Box: kit.R(0, 0, 40, 20), OnPress: press})
@@ -43,9 +46,9 @@ func TestWrappingKeepsEveryCharacterWithinTheWidth(t *testing.T) {
 	const width = 120
 	show(t, func(f *kit.Frame) {
 		for _, text := range []string{"a few ordinary words, in a row", strings.Repeat("Ω", 60), "two\nlines\x1b[31m"} {
-			lines := f.Wrap(text, width, kit.Body)
+			lines := f.Wrap(msg.Verbatim(text), width, kit.Body)
 			for _, line := range lines {
-				if got := f.Measure(line, kit.Body); got > width {
+				if got := f.Measure(msg.Verbatim(line), kit.Body); got > width {
 					t.Errorf("%q is %v wide", line, got)
 				}
 			}

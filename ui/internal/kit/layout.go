@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 )
 
 // Span is the room that one column or row asks for.
@@ -51,7 +52,7 @@ func divide(length, gap float32, spans []Span, band func(start, size float32) Re
 }
 
 // Widest returns the width of the longest of some lines, as for a column of labels.
-func (f *Frame) Widest(style Style, lines ...Words) (width float32) {
+func (f *Frame) Widest(style Style, lines ...msg.Words) (width float32) {
 	for _, line := range lines {
 		width = max(width, f.Measure(line, style))
 	}
@@ -91,17 +92,17 @@ func (r *Row) Take(width float32) Rect {
 func (r *Row) Rest() Rect { return r.rest }
 
 // Text adds a line of text, and returns its box.
-func (r *Row) Text(text Words, style Style) Rect { return r.Label("", Clear, text, style) }
+func (r *Row) Text(text msg.Words, style Style) Rect { return r.Label("", Clear, text, style) }
 
 // Label adds an icon with text, and returns their box.
-func (r *Row) Label(icon art.IconName, tint color.NRGBA, text Words, style Style) Rect {
+func (r *Row) Label(icon art.IconName, tint color.NRGBA, text msg.Words, style Style) Rect {
 	box := r.Take(r.frame.LabelWidth(icon, text, style))
 	r.frame.Label(box, icon, tint, text, style)
 	return box
 }
 
 // Chip adds a chip of a height, and returns its box.
-func (r *Row) Chip(height float32, icon art.IconName, text Words, accent color.NRGBA) Rect {
+func (r *Row) Chip(height float32, icon art.IconName, text msg.Words, accent color.NRGBA) Rect {
 	box := r.Take(r.frame.ChipWidth(height, icon, text))
 	box = box.Middle(box.W, height)
 	r.frame.Chip(box, icon, text, accent)
@@ -155,14 +156,14 @@ func (c *Column) Add(height float32, draw func(Rect)) {
 }
 
 // Paragraph adds wrapped text. Empty text takes no room.
-func (c *Column) Paragraph(text Words, style Style) {
+func (c *Column) Paragraph(text msg.Words, style Style) {
 	if height := c.frame.TextHeight(text, c.box.W, style); height > 0 {
 		c.Add(height, func(box Rect) { c.frame.Paragraph(box, text, style) })
 	}
 }
 
 // Label adds one line of an icon and text.
-func (c *Column) Label(icon art.IconName, tint color.NRGBA, text Words, style Style) {
+func (c *Column) Label(icon art.IconName, tint color.NRGBA, text msg.Words, style Style) {
 	c.Add(style.LineHeight(), func(box Rect) { c.frame.Label(box, icon, tint, text, style) })
 }
 

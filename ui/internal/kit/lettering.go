@@ -9,12 +9,14 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"emberdeep/game/msg"
 )
 
 // Lettering is a few bold Latin characters with a dark rim, as a picture, so
 // that unlike text they can fade and grow. They fill the height of their box.
 type Lettering struct {
-	Text  Words
+	Text  msg.Words
 	Color color.NRGBA
 }
 

@@ -11,7 +11,7 @@ type Timer struct{ elapsed time.Duration }
 // Progress moves the timer on and returns how far through a duration it is, from
 // 0 to 1. Call it once in a frame. Under reduced motion it is always 1.
 func (t *Timer) Progress(f *Frame, duration time.Duration) float32 {
-	if f.Calm {
+	if f.ReducedMotion {
 		t.Finish()
 	}
 	return t.Wait(f, duration)
@@ -48,7 +48,7 @@ func Orbit(center Point, distance, turn float32) Point {
 // Glide returns where a thing is on its way to box from where the last frame had it.
 func (f *Frame) Glide(id ID, box Rect) Rect {
 	const lag = 45 * time.Millisecond
-	if from, known := f.stage.glides[id]; known && !f.Calm {
+	if from, known := f.stage.glides[id]; known && !f.ReducedMotion {
 		at := from.Center().Toward(box.Center(), 1-float32(math.Exp(-float64(f.Elapsed)/float64(lag))))
 		if dx, dy := at.X-box.Center().X, at.Y-box.Center().Y; dx*dx+dy*dy > 1 {
 			box = box.Shift(dx, dy)

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"emberdeep/assets/art"
+	"emberdeep/game/msg"
 )
 
 const (
@@ -69,7 +70,7 @@ func (f *Frame) Bar(box Rect, fraction float32, fill color.NRGBA) {
 }
 
 // Label draws an icon and text together, aligned as the style says, and returns their width.
-func (f *Frame) Label(box Rect, icon art.IconName, tint color.NRGBA, text Words, style Style) float32 {
+func (f *Frame) Label(box Rect, icon art.IconName, tint color.NRGBA, text msg.Words, style Style) float32 {
 	if icon == "" {
 		return f.Text(box, text, style)
 	}
@@ -90,14 +91,14 @@ func (f *Frame) Label(box Rect, icon art.IconName, tint color.NRGBA, text Words,
 }
 
 // LabelWidth returns the width that a label needs.
-func (f *Frame) LabelWidth(icon art.IconName, text Words, style Style) float32 {
+func (f *Frame) LabelWidth(icon art.IconName, text msg.Words, style Style) float32 {
 	if icon == "" {
 		return f.Measure(text, style)
 	}
 	return style.Size + 1 + f.iconGap(text, style) + f.Measure(text, style)
 }
 
-func (f *Frame) iconGap(text Words, style Style) float32 {
+func (f *Frame) iconGap(text msg.Words, style Style) float32 {
 	if f.Translate(text) == "" {
 		return 0
 	}
@@ -107,18 +108,18 @@ func (f *Frame) iconGap(text Words, style Style) float32 {
 func chipStyle(height float32) Style { return Small.Sized(min(15, height*0.66)).Centered() }
 
 // ChipWidth returns the width that a chip of a height needs.
-func (f *Frame) ChipWidth(height float32, icon art.IconName, text Words) float32 {
+func (f *Frame) ChipWidth(height float32, icon art.IconName, text msg.Words) float32 {
 	return f.LabelWidth(icon, text, chipStyle(height)) + height*0.8
 }
 
 // Chip draws a label on a coloured pill that fills a box.
-func (f *Frame) Chip(box Rect, icon art.IconName, text Words, accent color.NRGBA) {
+func (f *Frame) Chip(box Rect, icon art.IconName, text msg.Words, accent color.NRGBA) {
 	f.Plate(box, Plate{Top: Mix(Night, accent, 0.24), Bottom: Mix(Night, accent, 0.12), Outline: Fade(accent, 0.85), Radius: box.H / 2, Stroke: 1})
 	f.Label(box.Inset(box.H/4, 0), icon, accent, text, chipStyle(box.H).In(Mix(accent, Bone, 0.5)))
 }
 
 // TopBar draws a screen's title and its way back, and returns the room at its right.
-func (f *Frame) TopBar(title, backLabel Words, back func()) Rect {
+func (f *Frame) TopBar(title, backLabel msg.Words, back func()) Rect {
 	bar := R(0, 0, Width, BarHeight)
 	f.Plate(bar, Plate{Top: Night, Bottom: Fade(Night, 0.7)})
 	f.Text(bar.Middle(400, BarHeight), title, Title.Centered())

@@ -5,8 +5,8 @@ import "emberdeep/game/msg"
 const arrowWidth = 16
 
 // Select draws a button that drops down a list of options.
-func (f *Frame) Select(id ID, box Rect, list WordList, on int, choose func(int)) {
-	s, options := f.stage, strictList(list)
+func (f *Frame) Select(id ID, box Rect, options []msg.Words, on int, choose func(int)) {
+	s := f.stage
 	f.Button(Button{ID: id, Box: box, Label: options[on], arrow: true, OnPress: func() {
 		s.Open(&dropDown{id: id, anchor: box, options: options, on: on, choose: choose, under: s.dialog})
 		s.Focus(Nth(id, on))

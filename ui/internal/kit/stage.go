@@ -26,8 +26,8 @@ func (draw ScreenFunc) Draw(f *Frame) { draw(f) }
 
 // Options are the player's settings that the stage itself obeys.
 type Options struct {
-	// Calm is reduced motion: things are where they end up, and nothing shakes or flies.
-	Calm bool
+	// ReducedMotion means that things are where they end up, and nothing shakes or flies.
+	ReducedMotion bool
 	// MaxZoom stops the stage from growing with the window. 0 means no limit.
 	MaxZoom  float32
 	Bindings Bindings
@@ -137,7 +137,7 @@ func (s *Stage) Redraw() {
 
 	s.fit()
 	now, previous := s.Now(), s.frame
-	f := &Frame{stage: s, view: s.view, Calm: s.options.Calm, glides: map[ID]Rect{}}
+	f := &Frame{stage: s, view: s.view, ReducedMotion: s.options.ReducedMotion, glides: map[ID]Rect{}}
 	if previous.animating {
 		f.Elapsed = min(now.Sub(s.lastDrawn), maxFrameTime)
 	}

@@ -9,6 +9,8 @@ import (
 
 	"codeberg.org/go-fonts/latin-modern/lmromancaps10regular"
 	"fyne.io/fyne/v2"
+
+	"emberdeep/game/msg"
 )
 
 // Font is one of the game's typefaces.
@@ -80,7 +82,9 @@ func LoadFonts() {
 }
 
 // Measure returns the width of a line of text.
-func (f *Frame) Measure(text Words, style Style) float32 { return f.width(f.Translate(text), style) }
+func (f *Frame) Measure(text msg.Words, style Style) float32 {
+	return f.width(f.Translate(text), style)
+}
 
 func (f *Frame) width(text string, style Style) float32 {
 	width, _ := f.extent(text, style)
@@ -101,7 +105,7 @@ const capHeight = 0.7
 const minShrink = 0.75
 
 // Text draws one line, centred on the box's height, and returns its width.
-func (f *Frame) Text(box Rect, words Words, style Style) float32 {
+func (f *Frame) Text(box Rect, words msg.Words, style Style) float32 {
 	text := f.Translate(words)
 	if text == "" {
 		return 0
@@ -137,7 +141,7 @@ func (f *Frame) Text(box Rect, words Words, style Style) float32 {
 }
 
 // Paragraph draws wrapped text from the top of a box, and returns its height.
-func (f *Frame) Paragraph(box Rect, words Words, style Style) float32 {
+func (f *Frame) Paragraph(box Rect, words msg.Words, style Style) float32 {
 	text := f.Translate(words)
 	lines := f.wrap(text, box.W, style)
 	if len(lines) > 1 {
@@ -176,7 +180,7 @@ func (f *Frame) keepWordsWhole(text string, width float32, style Style) Style {
 }
 
 // Caption draws wrapped text, centred on a box's height.
-func (f *Frame) Caption(box Rect, text Words, style Style) {
+func (f *Frame) Caption(box Rect, text msg.Words, style Style) {
 	if len(f.Wrap(text, box.W, style)) > 1 {
 		style = f.keepWordsWhole(f.Translate(text), box.W, style)
 	}
@@ -184,7 +188,7 @@ func (f *Frame) Caption(box Rect, text Words, style Style) {
 }
 
 // TextHeight returns the height that a paragraph needs at a width.
-func (f *Frame) TextHeight(text Words, width float32, style Style) float32 {
+func (f *Frame) TextHeight(text msg.Words, width float32, style Style) float32 {
 	return float32(len(f.Wrap(text, width, style))) * style.LineHeight()
 }
 
@@ -195,7 +199,7 @@ type wrapKey struct {
 }
 
 // Wrap breaks text into lines: at newlines, at spaces, and inside a word that is too long for one.
-func (f *Frame) Wrap(text Words, width float32, style Style) []string {
+func (f *Frame) Wrap(text msg.Words, width float32, style Style) []string {
 	return f.wrap(f.Translate(text), width, style)
 }
 

@@ -10,14 +10,14 @@ import (
 
 // Tip is a tooltip.
 type Tip struct {
-	Title  Words
+	Title  msg.Words
 	Accent color.NRGBA // of the title and the outline; gold if unset
 	Lines  []TipLine
 }
 
 // TipLine is a paragraph of a tooltip.
 type TipLine struct {
-	Text  Words
+	Text  msg.Words
 	Icon  art.IconName // optional
 	Color color.NRGBA  // of the icon, or without one of the text
 	// Picture, if set, stands where an icon would.
@@ -25,7 +25,7 @@ type TipLine struct {
 }
 
 // Note returns a tooltip of plain paragraphs.
-func Note(title Words, paragraphs ...Words) func() Tip {
+func Note(title msg.Words, paragraphs ...msg.Words) func() Tip {
 	return func() Tip {
 		tip := Tip{Title: title}
 		for _, text := range paragraphs {
@@ -36,8 +36,8 @@ func Note(title Words, paragraphs ...Words) func() Tip {
 }
 
 // Add appends a paragraph, unless it is empty.
-func (t *Tip) Add(icon art.IconName, c color.NRGBA, text Words) {
-	if msg.In(msg.English{}, strict(text)) != "" {
+func (t *Tip) Add(icon art.IconName, c color.NRGBA, text msg.Words) {
+	if msg.In(msg.English{}, text) != "" {
 		t.Lines = append(t.Lines, TipLine{Text: text, Icon: icon, Color: c})
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
+	"emberdeep/game/msg"
 )
 
 type toast struct {
@@ -19,14 +20,14 @@ type toast struct {
 	settled bool
 }
 
-func (s *Stage) newToast(icon art.IconName, accent color.NRGBA, text Words) *toast {
+func (s *Stage) newToast(icon art.IconName, accent color.NRGBA, text msg.Words) *toast {
 	t := &toast{icon: icon, accent: accent, text: translated(s.Translate(text))}
 	s.Loop.Post(func() { t.settled = true })
 	return t
 }
 
 // Announce shows a short notice for a few seconds, without taking any input.
-func (s *Stage) Announce(icon art.IconName, accent color.NRGBA, text Words) {
+func (s *Stage) Announce(icon art.IconName, accent color.NRGBA, text msg.Words) {
 	latest := s.newToast(icon, accent, text)
 	s.toasts = append(slices.DeleteFunc(s.toasts, func(t *toast) bool { return t.text == latest.text }), latest)
 	s.Redraw()

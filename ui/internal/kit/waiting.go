@@ -8,7 +8,7 @@ import (
 
 // WaitFor runs work in the background behind a dialog, and then calls what it
 // returns, unless the player has cancelled or moved on.
-func (s *Stage) WaitFor(title, detail Words, work func() (done func())) {
+func (s *Stage) WaitFor(title, detail msg.Words, work func() (done func())) {
 	w := &waiting{title: title, detail: detail, since: s.Now()}
 	s.Open(w)
 	s.Go(func() func() {
@@ -21,7 +21,7 @@ func (s *Stage) WaitFor(title, detail Words, work func() (done func())) {
 }
 
 type waiting struct {
-	title, detail Words
+	title, detail msg.Words
 	since         time.Time
 	done          func() // once the work is over
 }

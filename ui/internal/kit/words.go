@@ -7,10 +7,10 @@ import (
 )
 
 // Translate puts words into the player's language.
-func (s *Stage) Translate(words Words) string { return msg.In(s.language, strict(words)) }
+func (s *Stage) Translate(words msg.Words) string { return msg.In(s.language, words) }
 
 // Translate puts words into the player's language.
-func (f *Frame) Translate(words Words) string { return f.stage.Translate(words) }
+func (f *Frame) Translate(words msg.Words) string { return f.stage.Translate(words) }
 
 // Language returns the language of the stage.
 func (s *Stage) Language() msg.Language { return s.language }

@@ -16,7 +16,7 @@ import (
 // account is the way to a server: its address, then signing in, then the account itself.
 type account struct {
 	Screens
-	errand  errand
+	request request
 	save    int // the number of the save that the screen was opened on
 	saves   []online.SaveInfo
 	reasons kit.Pager
@@ -112,9 +112,9 @@ func (s *account) drawOwner(f *kit.Frame, room kit.Rect) {
 
 	buttonRows := float32((len(buttons) + 1) / 2)
 	s.drawElsewhere(f, room.Row(188+56*buttonRows, 140), offers.SSHFor(me.Username))
-	s.errand.draw(f, room.Row(452, 66))
+	s.request.draw(f, room.Row(452, 66))
 	f.Button(kit.Button{ID: "log-out", Box: room.Foot(44).Cell(0, 2, 1, 12), Icon: art.IconBack, Label: msg.Text("Log out"), OnPress: func() {
-		s.errand.start(h.Window, s.online.LogOut, s.focusForm)
+		s.request.start(h.Window, s.online.LogOut, s.focusForm)
 	}})
 	f.Button(kit.Button{ID: "delete", Box: room.Foot(44).Cell(1, 2, 1, 12), Icon: art.IconSkull, Label: msg.Text("Delete my account"), Look: kit.Danger, OnPress: s.openDeletion})
 }
@@ -135,7 +135,7 @@ func (s *account) drawElsewhere(f *kit.Frame, well kit.Rect, ssh string) {
 
 func (s *account) export() {
 	var export json.RawMessage
-	s.errand.start(s.host.Window, func(done func(error)) {
+	s.request.start(s.host.Window, func(done func(error)) {
 		s.online.Export(func(fetched json.RawMessage, err error) {
 			export = fetched
 			done(err)

@@ -23,7 +23,7 @@ type browserDialog struct {
 func (s *account) signInWith(provider online.Provider) {
 	h := s.host
 	d := &browserDialog{host: h, provider: provider}
-	s.errand.start(h.Window, func(done func(error)) {
+	s.request.start(h.Window, func(done func(error)) {
 		h.Open(d)
 		d.signIn = s.online.SignInWith(provider, d.browse, func(err error) {
 			if s.shown() && !errors.Is(err, context.Canceled) {
@@ -31,7 +31,7 @@ func (s *account) signInWith(provider online.Provider) {
 			}
 			if other, is := errors.AsType[*online.OtherOwnerError](err); is {
 				s.askWhoseSave(other, func(choice online.SaveChoice) {
-					s.errand.start(h.Window, func(done func(error)) { done(d.signIn.Proceed(choice)) }, s.welcome)
+					s.request.start(h.Window, func(done func(error)) { done(d.signIn.Proceed(choice)) }, s.welcome)
 				}, d.signIn.Cancel)
 				err = context.Canceled
 			}

@@ -43,7 +43,7 @@ func (s *account) drawAddress(f *kit.Frame, room kit.Rect) {
 	f.Text(room.Row(192, 44), msg.Text("Choose a server"), kit.Title.Centered())
 	f.Paragraph(room.Row(244, 72), msg.Text("Anyone can run an Emberdeep server. Type the address of yours, or of a friend's. The game syncs with no other."), kit.Body.In(kit.Ash).Centered())
 	drawInputs(f, s.host.Window, room.Below(324), s.connect, s.address)
-	s.errand.draw(f, room.Row(378, 66))
+	s.request.draw(f, room.Row(378, 66))
 	f.Button(kit.Button{ID: "connect", Box: room.Row(456, 52).Middle(260, 52), Label: msg.Text("Connect"), Look: kit.Primary, Default: true, OnPress: s.connect})
 	if s.online.Server() != "" {
 		f.Button(kit.Button{ID: "keep-server", Box: room.Foot(40).Middle(260, 40), Label: msg.Text("Keep the server I had"), Look: kit.Quiet, OnPress: s.leaveAddress})
@@ -51,11 +51,11 @@ func (s *account) drawAddress(f *kit.Frame, room kit.Rect) {
 }
 
 func (s *account) connect() {
-	s.errand.start(s.host.Window, func(done func(error)) { s.online.Connect(s.address.Text, done) }, s.leaveAddress)
+	s.request.start(s.host.Window, func(done func(error)) { s.online.Connect(s.address.Text, done) }, s.leaveAddress)
 }
 
 func (s *account) leaveAddress() {
-	s.choosing, s.errand.fault = false, nil
+	s.choosing, s.request.fault = false, nil
 	s.focusForm()
 }
 
@@ -64,11 +64,11 @@ func (s *account) drawLogin(f *kit.Frame, room kit.Rect) {
 	f.Well(server, kit.Clear)
 	f.Label(server.Column(14, server.W-140), art.IconFlame, kit.Ember, hostOf(s.online.Server()), kit.Strong.Elided())
 	f.Button(kit.Button{ID: "change-server", Box: server.Inset(6, 6).End(110), Label: msg.Text("Change"), OnPress: func() {
-		s.choosing, s.errand.fault = true, nil
+		s.choosing, s.request.fault = true, nil
 		s.focusForm()
 	}})
 	f.Toggle("register", room.Row(68, 42), msg.Text("Log in"), msg.Text("Register"), s.registering, func(on bool) {
-		s.registering, s.errand.fault = on, nil
+		s.registering, s.request.fault = on, nil
 		s.focusForm()
 	})
 
@@ -83,7 +83,7 @@ func (s *account) drawLogin(f *kit.Frame, room kit.Rect) {
 	}
 	submit := func() { s.logIn(online.AskFirst) }
 	drawInputs(f, s.host.Window, room.Below(132), submit, inputs...)
-	shown := s.errand
+	shown := s.request
 	if !shown.busy && shown.fault == nil {
 		shown.fault = s.online.Status().Fault // why the last session ended
 	}
@@ -106,7 +106,7 @@ func (s *account) drawLogin(f *kit.Frame, room kit.Rect) {
 
 func (s *account) logIn(choice online.SaveChoice) {
 	login := online.Login{Username: s.name.Text, Password: s.password.Text, Register: s.registering, Save: choice}
-	s.errand.start(s.host.Window, func(done func(error)) {
+	s.request.start(s.host.Window, func(done func(error)) {
 		if login.Register && s.again.Text != login.Password {
 			done(errMistyped)
 			return

@@ -16,7 +16,7 @@ type formDialog struct {
 	send        func(done func(error))
 	succeeded   func()
 
-	errand errand
+	request request
 }
 
 func (d *formDialog) open() {
@@ -26,7 +26,7 @@ func (d *formDialog) open() {
 }
 
 func (d *formDialog) submit() {
-	d.errand.start(d.host, d.send, func() {
+	d.request.start(d.host, d.send, func() {
 		d.host.Close()
 		d.succeeded()
 	})
@@ -34,7 +34,7 @@ func (d *formDialog) submit() {
 
 // dismiss waits for the answer to what has been sent, since that cannot be taken back.
 func (d *formDialog) dismiss() {
-	if !d.errand.busy {
+	if !d.request.busy {
 		d.host.Close()
 	}
 }
@@ -47,7 +47,7 @@ func (d *formDialog) Draw(f *kit.Frame) {
 	f.OnCancel(d.dismiss)
 	f.Paragraph(room.Row(0, textHeight), d.text, kit.Body.In(kit.Ash).Centered())
 	drawInputs(f, d.host, room.Below(textHeight), d.submit, d.inputs...)
-	d.errand.draw(f, room.Row(textHeight+fields-4, 50))
+	d.request.draw(f, room.Row(textHeight+fields-4, 50))
 	confirm := d.confirm
 	confirm.ID, confirm.OnPress = "confirm", d.submit
 	f.Buttons(room.Foot(44), 220, kit.Button{ID: "cancel", Label: msg.Text("Cancel"), OnPress: d.dismiss}, confirm)

@@ -31,21 +31,21 @@ func Attach(h *host.Host) Screens {
 	online.OnStatus = func() { h.Post(func() {}) }
 	online.OnProgress = func() {
 		if _, playing := h.Screen().(host.RunScreen); !playing {
-			h.TakeAsEarned()
+			h.MarkAchievementsSeen()
 		}
 		online.OnStatus()
 	}
 	return Screens{host: h, online: online}
 }
 
-// errand is a screen's one request at a time.
-type errand struct {
+// request is a screen's one request at a time.
+type request struct {
 	busy  bool
 	fault error
 }
 
 // start sends a request unless one is out, and calls succeeded if it does. Any fault is kept to be drawn.
-func (e *errand) start(h *host.Window, send func(done func(error)), succeeded func()) {
+func (e *request) start(h *host.Window, send func(done func(error)), succeeded func()) {
 	if e.busy {
 		return
 	}
@@ -60,7 +60,7 @@ func (e *errand) start(h *host.Window, send func(done func(error)), succeeded fu
 	})
 }
 
-func (e *errand) draw(f *kit.Frame, box kit.Rect) {
+func (e *request) draw(f *kit.Frame, box kit.Rect) {
 	if e.busy {
 		f.Caption(box, msg.Text("Asking the server…"), kit.Lore.Centered())
 	} else if e.fault != nil {

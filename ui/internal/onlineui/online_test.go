@@ -16,6 +16,7 @@ import (
 	"emberdeep/sync/client"
 	"emberdeep/syncserver/servertest"
 	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/uitest"
 )
 
@@ -25,7 +26,7 @@ const password = "a long password"
 func open(t *testing.T, address string) *uitest.Driver {
 	keyring.MockInit()
 	d := uitest.Open(t, app.Config{Dir: t.TempDir(), Network: client.Options{FirstWait: time.Microsecond}})
-	d.Press(fyne.KeyU)
+	d.Press("U")
 	d.Loop.Finish()
 	enter(d, address)
 	return d
@@ -35,7 +36,7 @@ func open(t *testing.T, address string) *uitest.Driver {
 func enter(d *uitest.Driver, texts ...string) {
 	for _, text := range texts {
 		d.Type(text)
-		d.Press(fyne.KeyReturn)
+		d.Press(kit.KeyReturn)
 		d.Loop.Finish()
 	}
 }
@@ -145,7 +146,7 @@ func TestSigningInThroughTheBrowser(t *testing.T) {
 	provider := servertest.NewProvider(t)
 	d := open(t, servertest.Start(t, servertest.Options{Provider: provider}).URL)
 	d.Await("provider:google")
-	d.Press(fyne.KeyEscape) // as after closing the tab
+	d.Press(kit.KeyEscape) // as after closing the tab
 
 	provider.SetBehaviour(servertest.Cancel)
 	d.Await("provider:google")

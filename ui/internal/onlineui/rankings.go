@@ -26,7 +26,7 @@ type rankings struct {
 	fetching bool
 	fetches  int // numbers the requests, of which only the last counts
 	fault    error
-	watching errand
+	watching request
 }
 
 // OpenRankings shows the rankings.

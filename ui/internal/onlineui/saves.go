@@ -47,7 +47,7 @@ func (s *account) askWhoseSave(other *online.OtherOwnerError, proceed func(onlin
 
 // settleIn makes the window at home in whichever save is now open.
 func (s *account) settleIn() {
-	s.host.TakeAsEarned()
+	s.host.MarkAchievementsSeen()
 	s.host.Change(func(*host.Settings) {}) // the settings stay as they are, and so are stored here too
 	if s.shown() {
 		s.OpenAccount()

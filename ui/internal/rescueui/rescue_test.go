@@ -6,11 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/app"
 	"emberdeep/game/dungeon"
 	"emberdeep/storage"
+	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/rescueui"
 	"emberdeep/ui/internal/uitest"
 )
@@ -39,7 +38,7 @@ func TestADamagedSaveIsOfferedItsBackup(t *testing.T) {
 	if faults := d.Faults(); len(faults) > 0 {
 		t.Error(faults)
 	}
-	d.Press(fyne.KeyReturn)
+	d.Press(kit.KeyReturn)
 	if len(*opened) != 1 || len((*opened)[0].Runs()) != 1 {
 		t.Errorf("the backup was not restored: %q", d.Text())
 	}

@@ -38,7 +38,7 @@ func (s *Screen) drawKeys(f *kit.Frame, panel kit.Rect) {
 
 type listedAction struct {
 	kit.Action
-	group kit.Words
+	group msg.Words
 }
 
 // listActions lists each action once, under the first group that has it.

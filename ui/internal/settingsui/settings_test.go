@@ -27,7 +27,7 @@ func TestSettingsLast(t *testing.T) {
 	}
 	d.Click("reduced-motion:1", "speed:3")
 	d.TabTo("effects")
-	d.Press(fyne.KeyLeft, fyne.KeyLeft, fyne.KeyF11)
+	d.Press(kit.KeyLeft, kit.KeyLeft, kit.KeyF11)
 
 	d.Restart()
 	want := host.Settings{Effects: 60, Ambience: 50, Scale: 150, BattleSpeed: 4, ReducedMotion: true, FullScreen: true, Keys: kit.Bindings{}}
@@ -46,16 +46,16 @@ func TestAKeyThatIsTakenSwapsAndLasts(t *testing.T) {
 		d.Click("keys:next")
 	}
 	d.Click("key:camp.codex")
-	d.Press(fyne.KeyUp, fyne.KeyH) // an arrow cannot be taken
+	d.Press(kit.KeyUp, "H") // an arrow cannot be taken
 	d.Restart()
 
-	d.Press(fyne.KeyH)
+	d.Press("H")
 	d.Expect("On its turn")
-	d.Press(fyne.KeyEscape, fyne.KeyX)
+	d.Press(kit.KeyEscape, "X")
 	d.Expect("Open a replay file")
 
 	d.Click("back", "settings", "reset-keys", "back")
-	d.Press(fyne.KeyX)
+	d.Press("X")
 	d.Expect("On its turn")
 }
 
@@ -68,7 +68,7 @@ func TestAProfileIsImportedFromTheWindow(t *testing.T) {
 	other.Must(errors.Join(other.App.Saves.ExportProfile(file), file.Close()))
 
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
-	(&settingsui.Screen{Window: d.Host.Window, Game: d.App, Imported: d.TakeAsEarned}).Import(path)
+	(&settingsui.Screen{Window: d.Host.Window, Game: d.App, Imported: d.MarkAchievementsSeen}).Import(path)
 	d.Loop.Finish()
 	d.Expect("Added 3 records", fmt.Sprint("Best floor ", other.App.Profile().BestFloor()))
 }

@@ -39,8 +39,8 @@ func Open(stage *kit.Stage, game *app.App, mixer host.Mixer) *host.Host {
 	h := host.New(host.NewWindow(stage, game.Saves, mixer), game, gates())
 	online := onlineui.Attach(h)
 	replays := historyui.Replays{Window: h.Window, Rules: game.Rules(), Gates: h.Gates, Begin: h.Begin}
-	collection := collectionui.Screens{Window: h.Window, Camp: game, Celebrate: h.Celebrate}
-	settings := settingsui.Screen{Window: h.Window, Game: game, Imported: h.TakeAsEarned, Teach: func() { dungeonui.Teach(h) }}
+	collection := collectionui.Screens{Window: h.Window, Camp: game, AnnounceAchievements: h.AnnounceAchievements}
+	settings := settingsui.Screen{Window: h.Window, Game: game, Imported: h.MarkAchievementsSeen, Teach: func() { dungeonui.Teach(h) }}
 	places := []campui.Place{
 		place("collection", art.IconCards, "Collection", "C", collection.Open),
 		place("circle", art.IconCircle, "Summon", "S", collection.OpenCircle),
@@ -55,7 +55,7 @@ func Open(stage *kit.Stage, game *app.App, mixer host.Mixer) *host.Host {
 
 	h.Camp = func() {
 		h.Present(&campui.Screen{Host: h, Places: places, Status: online.DrawStatus, Inspect: collection.OpenAt})
-		h.Celebrate()
+		h.AnnounceAchievements()
 	}
 	h.Watch = replays.Watch
 	h.OnEveryScreen(kit.Action{Key: kit.KeyF11}, func() { h.Change(func(s *host.Settings) { s.FullScreen = !s.FullScreen }) })

@@ -24,10 +24,10 @@ func (s *screen) drawEnding(f *kit.Frame) {
 	case run.Outcome == trivia.Died:
 		title, ink = msg.New("Fallen in round %d", run.Round), kit.Rose
 	}
-	body := s.table.DrawEnding(f, host.Ending{Scene: scene, Title: title, Ink: ink})
+	body := s.session.DrawEnding(f, host.Ending{Scene: scene, Title: title, Ink: ink})
 	left, right := body.Cell(0, 2, 1, 48), body.Cell(1, 2, 1, 48)
 
-	s.table.DrawPayout(f, left.Row(0, host.PayoutHeight))
+	s.session.DrawPayout(f, left.Row(0, host.PayoutHeight))
 	if note := left.Below(host.PayoutHeight + 12); run.Outcome == trivia.Died {
 		drawBane(f, note, run)
 	} else {

@@ -34,12 +34,12 @@ var guide = []host.Topic{
 	{Icon: art.IconScroll, Title: msg.Text("Your own questions"), Text: msg.Text("The question library imports your packs, and downloads from Open Trivia DB. A run on them is practice, and keeps its questions, so its replay outlives the pack.")},
 }
 
-// SetOut implements [host.Mode].
-func (Mode) SetOut(h *host.Host) { openSetup(h.Window, h.App.Packs, h.Begin) }
+// StartRun implements [host.Mode].
+func (Mode) StartRun(h *host.Host) { openSetup(h.Window, h.App.Packs, h.Begin) }
 
 // Screen implements [host.Mode].
-func (Mode) Screen(table *host.Table) host.RunScreen {
-	return &screen{table: table}
+func (Mode) Screen(session *host.Session) host.RunScreen {
+	return &screen{session: session}
 }
 
 // Summary implements [host.Mode].

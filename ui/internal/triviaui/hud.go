@@ -12,7 +12,7 @@ import (
 // drawTop draws the title, the ways out, and how far the run has come.
 func (s *screen) drawTop(f *kit.Frame, title msg.Words) {
 	run := s.run()
-	room := s.table.DrawTopBar(f, title)
+	room := s.session.DrawTopBar(f, title)
 	switch {
 	case run.Phase == trivia.Choosing:
 	case run.Options.Expedition:
@@ -68,7 +68,7 @@ func drawBar(f *kit.Frame) kit.Rect {
 // drawOnward fills the action bar with a message and the one thing to do next.
 func (s *screen) drawOnward(f *kit.Frame, m message) {
 	run, room := s.run(), drawBar(f)
-	if !s.table.Live() {
+	if !s.session.Live() {
 		m.draw(f, room)
 		return
 	}
@@ -104,7 +104,7 @@ func sequelLabel(run *trivia.Run) msg.Text {
 // drawPrompt fills the action bar while something is to be picked: the player's power, if there is one here, or else a hint.
 func (s *screen) drawPrompt(f *kit.Frame, hint message) {
 	run, room := s.run(), drawBar(f)
-	if !s.table.Live() {
+	if !s.session.Live() {
 		hint = message{}
 	}
 	power, has := run.Power()

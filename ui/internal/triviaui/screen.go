@@ -28,7 +28,7 @@ var (
 
 // screen shows whichever part of a run is current.
 type screen struct {
-	table *host.Table
+	session *host.Session
 
 	walk *walk // while a roll is being shown
 	// deal runs from the moment there is something new to pick from, and effect from the last choice.
@@ -41,9 +41,9 @@ type screen struct {
 	verdicts [trivia.Rounds]*trivia.Verdict
 }
 
-func (s *screen) run() *trivia.Run { return s.table.Run().(*trivia.Run) }
+func (s *screen) run() *trivia.Run { return s.session.Run().(*trivia.Run) }
 
-func (s *screen) choose(c trivia.Choice) { s.table.Choose(c) }
+func (s *screen) choose(c trivia.Choice) { s.session.Choose(c) }
 
 // pickable puts in play one of a numbered row of things, for the pointer and for its digit.
 func (s *screen) pickable(f *kit.Frame, c kit.Control, number int, choice trivia.Choice) (hot bool) {
@@ -58,7 +58,7 @@ func (s *screen) pickable(f *kit.Frame, c kit.Control, number int, choice trivia
 
 // Show implements [host.RunScreen].
 func (s *screen) Show(events []mode.Event) {
-	s.table.Window.Dismiss()
+	s.session.Window.Dismiss()
 	s.effect = kit.Timer{}
 	clear(s.changes[:])
 	for _, event := range events {
@@ -82,11 +82,11 @@ func (s *screen) Show(events []mode.Event) {
 			s.changes[e.Player] += e.HP
 		case trivia.Fell:
 			if run := s.run(); run.Phase != trivia.Over {
-				s.table.Window.Announce(art.IconSkull, kit.Rose, msg.New(banes[e.Cause].news, nameOf(run, e.Player)))
+				s.session.Window.Announce(art.IconSkull, kit.Rose, msg.New(banes[e.Cause].news, nameOf(run, e.Player)))
 			}
 		}
 		if cue, sounds := cueOf(event); sounds {
-			s.table.Window.Play(cue)
+			s.session.Window.Play(cue)
 		}
 	}
 }

@@ -79,6 +79,11 @@ func (d *Driver) Restart() {
 	d.Resize(size, scale)
 }
 
+// ResizePixels sets the window's size in pixels, and the system's scale.
+func (d *Driver) ResizePixels(width, height, scale float32) {
+	d.Resize(fyne.NewSize(width/scale, height/scale), scale)
+}
+
 // Resize sets the window's size, in Fyne's units, and the system's scale.
 func (d *Driver) Resize(size fyne.Size, scale float32) {
 	d.Window.Canvas().(test.WindowlessCanvas).SetScale(scale)
@@ -147,15 +152,15 @@ func (d *Driver) Hover(id kit.ID) {
 }
 
 // Press presses and releases keys in turn.
-func (d *Driver) Press(keys ...fyne.KeyName) {
+func (d *Driver) Press(keys ...kit.Key) {
 	for _, key := range keys {
 		d.Hold(key, 0)
 	}
 }
 
 // Hold presses a key, and keeps it down for a number of repeats.
-func (d *Driver) Hold(key fyne.KeyName, repeats int) {
-	event, canvas := &fyne.KeyEvent{Name: key}, d.Window.Canvas()
+func (d *Driver) Hold(key kit.Key, repeats int) {
+	event, canvas := &fyne.KeyEvent{Name: fyne.KeyName(key)}, d.Window.Canvas()
 	canvas.Focused().(desktop.Keyable).KeyDown(event)
 	for range repeats + 1 {
 		canvas.Focused().TypedKey(event)
@@ -166,9 +171,9 @@ func (d *Driver) Hold(key fyne.KeyName, repeats int) {
 }
 
 // characterOf returns what a key types, which the window sends after the key itself.
-func characterOf(key fyne.KeyName) string {
+func characterOf(key kit.Key) string {
 	switch {
-	case key == fyne.KeySpace:
+	case key == kit.KeySpace:
 		return " "
 	case len(key) == 1:
 		return strings.ToLower(string(key))
@@ -180,7 +185,7 @@ func characterOf(key fyne.KeyName) string {
 func (d *Driver) TabTo(id kit.ID) {
 	d.t.Helper()
 	for range len(d.Controls()) + 1 {
-		if d.Press(fyne.KeyTab); d.FocusedControl() == id {
+		if d.Press(kit.KeyTab); d.FocusedControl() == id {
 			return
 		}
 	}

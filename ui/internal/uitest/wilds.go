@@ -3,8 +3,6 @@ package uitest
 import (
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
 	"emberdeep/ui/internal/kit"
@@ -30,9 +28,9 @@ func (d *Driver) Wake(class wilds.Class) *wilds.Run {
 // Command types a line in Command mode, and goes back to Move mode.
 func (d *Driver) Command(line string) {
 	d.Type("i" + line)
-	d.Press(fyne.KeyReturn)
+	d.Press(kit.KeyReturn)
 	if d.Has("command") {
-		d.Press(fyne.KeyF2)
+		d.Press(kit.KeyF2)
 	}
 	d.Wait(2 * time.Second)
 }
@@ -47,7 +45,7 @@ func (d *Driver) Meet(suits func(wilds.Monster) bool) {
 			west := p.Step(land.West)
 			if m, found := world.MonsterAt(p); found && suits(m) && world.Land().Biome(west).Passable() {
 				hero.At = west
-				d.Press(fyne.KeyRight)
+				d.Press(kit.KeyRight)
 				d.Wait(2 * time.Second)
 				return
 			}

@@ -33,7 +33,7 @@ func (c *clock) stir(now time.Time) {
 func (s *screen) timePasses(f *kit.Frame) bool {
 	hero := s.hero()
 	switch {
-	case !s.table.Live(), f.Covered(), hero.Stage != wilds.Alive:
+	case !s.session.Live(), f.Covered(), hero.Stage != wilds.Alive:
 		return false
 	case s.fight() != nil:
 		return hero.Auto != "" && s.host.Now().Sub(s.clock.stirred) < idleLimit
@@ -60,7 +60,7 @@ func (s *screen) keepTime(f *kit.Frame) {
 		s.stride(now)
 	case !now.Before(c.synced.Add(s.realTime(idle))):
 		c.synced = now
-		s.table.Choose(wilds.Wait(idle))
+		s.session.Choose(wilds.Wait(idle))
 	}
 
 	if s.wantsToWalk() {
@@ -81,7 +81,7 @@ func (s *screen) realTime(ticks wilds.Ticks) time.Duration {
 // catchUp passes the whole ticks for which the hero has stood still, short of the next in which anything happens.
 func (s *screen) catchUp(now time.Time) {
 	if stood := min(wilds.Ticks(now.Sub(s.clock.synced)/tick), s.world().Idle()-1); stood > 0 {
-		s.table.Choose(wilds.Wait(stood))
+		s.session.Choose(wilds.Wait(stood))
 	}
 	// A late frame is made up for, so that a walk keeps its pace; a pause is not.
 	if now.Sub(s.clock.synced) >= tick/2 {

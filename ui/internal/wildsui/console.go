@@ -174,9 +174,9 @@ func (s *screen) obey(c command.Command) {
 	case c.Acts():
 		s.choose(c.Choice)
 	case c.View == command.Quit:
-		s.table.Leave()
+		s.session.Leave()
 	case c.View == command.Leaderboard:
-		openBoards(s.host, s.table.Records(), c.Board, s.run())
+		openBoards(s.host, s.session.Records(), c.Board, s.run())
 	case c.View == command.Help && c.Subject == "":
 		s.openHelp()
 	default:

@@ -22,16 +22,16 @@ func (s *screen) drawEnding(f *kit.Frame) {
 	case mode.Abandoned:
 		ending.Title, ending.Ink = msg.Text("The life is abandoned"), kit.Ash
 	}
-	inside := s.table.DrawEnding(f, ending).Inset(-8, -8)
+	inside := s.session.DrawEnding(f, ending).Inset(-8, -8)
 	left, right := inside.Column(0, 440), inside.After(464)
 	drawLifeSummary(f, left, hero)
-	s.table.DrawPayout(f, left.Row(summaryHeight+10, host.PayoutHeight))
+	s.session.DrawPayout(f, left.Row(summaryHeight+10, host.PayoutHeight))
 	s.drawStory(f, right)
 
-	if s.table.Live() {
+	if s.session.Live() {
 		f.Button(kit.Button{
 			ID: "boards", Box: kit.R(120, 592, 170, 40), Icon: art.IconTrophy, Label: msg.Text("Boards"), Action: actionBoards,
-			OnPress: func() { openBoards(s.host, s.table.Records(), wilds.TopBoard, nil) },
+			OnPress: func() { openBoards(s.host, s.session.Records(), wilds.TopBoard, nil) },
 		})
 	}
 }

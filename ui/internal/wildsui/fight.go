@@ -45,7 +45,7 @@ func (s *screen) drawBout(f *kit.Frame) {
 func (s *screen) drawMonster(f *kit.Frame, portrait, box kit.Rect) {
 	m := s.bout.monster
 	species, its, threat := m.Info(), m.Stats(), s.hero().ThreatOf(m)
-	scale, motion := float32(1), either(f.Calm, 1, s.playback.progress)
+	scale, motion := float32(1), either(f.ReducedMotion, 1, s.playback.progress)
 	switch e := s.playback.current().(type) {
 	case wilds.Encountered:
 		scale = 0.8 + 0.2*kit.EaseOut(motion)
@@ -100,11 +100,11 @@ func (s *screen) drawBlow(f *kit.Frame, at kit.Point, blow wilds.Blow, effect ar
 	progress, words := s.playback.progress, kit.Lettering{Text: msg.Text("miss"), Color: kit.Ash}
 	if blow.Verdict.Landed() {
 		words = kit.Lettering{Text: msg.New("-%d", blow.Damage), Color: ink}
-		if !f.Calm {
+		if !f.ReducedMotion {
 			f.Sprite(at.Square(170), art.Effect(effect, ink), 0.7+0.4*kit.EaseOut(progress), 1-kit.Phase(progress, 0.4, 1))
 		}
 	}
-	at.Y -= either(f.Calm, 0, 24*kit.EaseOut(progress))
+	at.Y -= either(f.ReducedMotion, 0, 24*kit.EaseOut(progress))
 	f.Lettering(at, either[float32](blow.Verdict == wilds.Critical, 52, 36), words, 1, 1-kit.Phase(progress, 0.8, 1))
 }
 

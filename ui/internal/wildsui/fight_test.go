@@ -21,8 +21,8 @@ func meetLoot(t *testing.T) (*uitest.Driver, *wilds.Hero) {
 }
 
 // hammer presses a key until the fight is over, each time before the last blow has been shown.
-func hammer(d *uitest.Driver, hero *wilds.Hero, name fyne.KeyName) {
-	for key := (&fyne.KeyEvent{Name: name}); d.Wilds().World().FightOf(hero) != nil; {
+func hammer(d *uitest.Driver, hero *wilds.Hero, name kit.Key) {
+	for key := (&fyne.KeyEvent{Name: fyne.KeyName(name)}); d.Wilds().World().FightOf(hero) != nil; {
 		hero.Sanity = hero.MaxSanity()
 		d.KeyDown(key)
 		d.TypedKey(key)
@@ -33,7 +33,7 @@ func hammer(d *uitest.Driver, hero *wilds.Hero, name fyne.KeyName) {
 
 func TestAHurriedFightStillShowsItsEnd(t *testing.T) {
 	d, hero := meetLoot(t)
-	hammer(d, hero, fyne.KeyF)
+	hammer(d, hero, "F")
 	d.Wait(450 * time.Millisecond)
 	d.Expect("Slain")
 	if d.Wait(2 * time.Second); !d.Has("map") {
@@ -43,11 +43,11 @@ func TestAHurriedFightStillShowsItsEnd(t *testing.T) {
 
 func TestOneEnterTooManyPressesNothing(t *testing.T) {
 	d, hero := meetLoot(t)
-	d.Press(fyne.KeyTab) // shows the focus, which Enter then follows
-	hammer(d, hero, fyne.KeyReturn)
+	d.Press(kit.KeyTab) // shows the focus, which Enter then follows
+	hammer(d, hero, kit.KeyReturn)
 	hero.HP = 1
 	for range 8 {
-		d.Press(fyne.KeyReturn)
+		d.Press(kit.KeyReturn)
 		d.Wait(200 * time.Millisecond)
 	}
 	if hero.HP != 1 || len(hero.Gear)+len(hero.Prompts)+hero.Scrap != 0 || d.FocusedControl() != "map" {
@@ -57,21 +57,21 @@ func TestOneEnterTooManyPressesNothing(t *testing.T) {
 
 func TestScrappingAsksOnlyAboutAnUpgrade(t *testing.T) {
 	d, hero := meetLoot(t)
-	hammer(d, hero, fyne.KeyF)
+	hammer(d, hero, "F")
 	d.Wait(2 * time.Second)
 	item := d.Wilds().World().LootFor(hero).Loot
 	poorer := item
 	poorer.Bonuses = wilds.Bonuses{}
 	for _, worn := range []wilds.Gear{nil, {poorer}} {
 		hero.Gear = worn
-		d.Press(fyne.KeyX)
+		d.Press("X")
 		d.Expect("Scrap it?", string(item.Info().Name))
-		if d.Press(fyne.KeyEscape); hero.Scrap != 0 {
+		if d.Press(kit.KeyEscape); hero.Scrap != 0 {
 			t.Fatalf("it was scrapped over %+v", worn)
 		}
 	}
 	hero.Gear = wilds.Gear{item}
-	if d.Press(fyne.KeyX); hero.Scrap != item.Score() {
+	if d.Press("X"); hero.Scrap != item.Score() {
 		t.Fatalf("its twin gave %d scrap", hero.Scrap)
 	}
 }
@@ -83,7 +83,7 @@ func TestPromptsSayWhatEachAnswerTakes(t *testing.T) {
 	d.Redraw()
 	d.Click(kit.Nth("slot", item.Info().Slot))
 	d.Expect("Reforging costs", "whichever you keep")
-	if d.Press(fyne.KeyEscape); hero.Scrap != 100 {
+	if d.Press(kit.KeyEscape); hero.Scrap != 100 {
 		t.Fatalf("leaving it left %d scrap", hero.Scrap)
 	}
 }

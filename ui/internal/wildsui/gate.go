@@ -37,13 +37,13 @@ var guide = []host.Topic{
 // Actions implements [host.Mode].
 func (Mode) Actions() []kit.Action { return actions }
 
-// SetOut implements [host.Mode]: the player first chooses how danger grows.
-func (Mode) SetOut(h *host.Host) {
+// StartRun implements [host.Mode]: the player first chooses how danger grows.
+func (Mode) StartRun(h *host.Host) {
 	h.Present(kit.ScreenFunc(func(f *kit.Frame) { drawSetup(f, h) }))
 }
 
 // Screen implements [host.Mode].
-func (Mode) Screen(table *host.Table) host.RunScreen { return newScreen(table) }
+func (Mode) Screen(session *host.Session) host.RunScreen { return newScreen(session) }
 
 // Summary implements [host.Mode]: the hero, its fate and its gear.
 func (Mode) Summary(f *kit.Frame, box kit.Rect, final mode.Run) {

@@ -12,7 +12,7 @@ import (
 )
 
 func (s *screen) drawTopBar(f *kit.Frame) {
-	corner := s.table.DrawTopBar(f, narrate.PlaceName(s.world(), s.shownAt())).Shift(12, 0).Inset(0, -1)
+	corner := s.session.DrawTopBar(f, narrate.PlaceName(s.world(), s.shownAt())).Shift(12, 0).Inset(0, -1)
 	box := kit.R(336, 9, 190, 34)
 	f.Hint("score", box.Column(0, f.Label(box, art.IconTrophy, kit.Gold, msg.Number(s.hero().Score()), kit.Heading.In(kit.Gold))), s.scoreTip)
 	if f.Inert() {
@@ -20,7 +20,7 @@ func (s *screen) drawTopBar(f *kit.Frame) {
 	}
 	for i, b := range []kit.Button{
 		{ID: "gear", Icon: art.IconAnvil, Label: msg.Text("Gear"), Action: actionGear, OnPress: s.openGear},
-		{ID: "boards", Icon: art.IconTrophy, Label: msg.Text("Boards"), Action: actionBoards, OnPress: func() { openBoards(s.host, s.table.Records(), wilds.TopBoard, s.run()) }},
+		{ID: "boards", Icon: art.IconTrophy, Label: msg.Text("Boards"), Action: actionBoards, OnPress: func() { openBoards(s.host, s.session.Records(), wilds.TopBoard, s.run()) }},
 		{ID: "help", Icon: art.IconBook, Label: msg.Text("Help"), Action: actionHelp, OnPress: s.openHelp},
 	} {
 		b.Box, b.Look = corner.Cell(i, 3, 1, 6), kit.Quiet

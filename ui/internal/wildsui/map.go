@@ -96,7 +96,7 @@ func (s *screen) drawMap(f *kit.Frame) {
 	c := camera{centre: s.shownAt(), tile: float32(tile) * mapBox.W / float32(size.X)}
 	view := terrain.View{Land: s.world().Land(), Size: size, Tile: tile, Centre: c.centre, Gloom: mind.gloom}
 	hop, aside := float32(0), s.asideAt(c.centre)
-	if !f.Calm {
+	if !f.ReducedMotion {
 		if e, moving := s.playback.current().(wilds.Moved); moving {
 			left := 1 - s.playback.progress
 			c.slide, hop = kit.Point{X: float32(e.From.X-e.At.X) * left, Y: float32(e.From.Y-e.At.Y) * left}, 4*kit.Swell(left)
@@ -173,11 +173,11 @@ func (s *screen) drawTile(f *kit.Frame, c camera, p land.Pos, seen float32, open
 }
 
 func (l *floater) draw(f *kit.Frame, from kit.Point) {
-	if l.Text == "" {
+	if l.Text == nil {
 		return
 	}
 	progress := l.timer.Wait(f, 1300*time.Millisecond)
-	motion := either(f.Calm, 1, progress)
+	motion := either(f.ReducedMotion, 1, progress)
 	if l.sparks {
 		card.Sparks(f, from, 130, l.Color, motion)
 	}

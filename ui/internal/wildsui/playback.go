@@ -70,7 +70,7 @@ func (s *screen) begin(b *beat) {
 	}
 	switch e := b.event.(type) {
 	case wilds.Born:
-		if s.table.Live() {
+		if s.session.Live() {
 			s.journal.add(narrate.Say(narrate.Faint, "Walk with %s, or click a tile.", walkingKeys(s.host.Settings().Keys)))
 		}
 	case wilds.Moved:
@@ -119,7 +119,7 @@ func (s *screen) mend(hp int, aloud bool) {
 
 // attend moves the focus to what matters now, unless the player is typing or only watching.
 func (s *screen) attend(id kit.ID) {
-	if s.table.Live() && !s.console.typing {
+	if s.session.Live() && !s.console.typing {
 		s.host.Focus(id)
 	}
 }
@@ -127,9 +127,9 @@ func (s *screen) attend(id kit.ID) {
 func (s *screen) lengthOf(f *kit.Frame, event wilds.Event) time.Duration {
 	switch e := event.(type) {
 	case wilds.Moved:
-		if !s.table.Live() {
+		if !s.session.Live() {
 			return tick / 2
-		} else if !f.Calm {
+		} else if !f.ReducedMotion {
 			return tick
 		}
 	case wilds.Encountered, wilds.Defended:
@@ -150,7 +150,7 @@ func (s *screen) lengthOf(f *kit.Frame, event wilds.Event) time.Duration {
 
 // hurried applies the battle speed.
 func (s *screen) hurried(d time.Duration) time.Duration {
-	return time.Duration(float32(d) / s.table.Speed())
+	return time.Duration(float32(d) / s.session.Speed())
 }
 
 // shownHP is the hero's health before the blows that are yet to be shown.

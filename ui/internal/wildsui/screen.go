@@ -23,8 +23,8 @@ var (
 
 // screen shows whichever part of a life is current.
 type screen struct {
-	host  *host.Window
-	table *host.Table
+	host    *host.Window
+	session *host.Session
 
 	creation creation
 	clock    clock
@@ -38,8 +38,8 @@ type screen struct {
 	story    kit.Pager
 }
 
-func newScreen(table *host.Table) *screen {
-	s := &screen{host: table.Window, table: table}
+func newScreen(session *host.Session) *screen {
+	s := &screen{host: session.Window, session: session}
 	s.clock.stir(s.host.Now())
 	s.playback.mended.Finish()
 	if fight := s.fight(); fight != nil {
@@ -51,7 +51,7 @@ func newScreen(table *host.Table) *screen {
 	return s
 }
 
-func (s *screen) run() *wilds.Run     { return s.table.Run().(*wilds.Run) }
+func (s *screen) run() *wilds.Run     { return s.session.Run().(*wilds.Run) }
 func (s *screen) world() *wilds.World { return s.run().World() }
 func (s *screen) hero() *wilds.Hero   { return s.run().Hero() }
 func (s *screen) fight() *wilds.Fight { return s.world().FightOf(s.hero()) }
@@ -60,7 +60,7 @@ func (s *screen) fight() *wilds.Fight { return s.world().FightOf(s.hero()) }
 func (s *screen) choose(c wilds.Choice) bool {
 	s.walk.halt()
 	s.clock.stir(s.host.Now())
-	return s.table.Choose(c)
+	return s.session.Choose(c)
 }
 
 // button returns b as the button of a choice, greyed out if that is not open.

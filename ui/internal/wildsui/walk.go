@@ -93,7 +93,7 @@ func (s *screen) stride(now time.Time) {
 	if errors.Is(s.run().Check(step), wilds.ErrImpassable) {
 		step = wilds.Wait(1)
 	}
-	if !s.table.Choose(step) || s.fight() != nil {
+	if !s.session.Choose(step) || s.fight() != nil {
 		w.halt()
 	}
 	s.clock.stirred, s.clock.synced = now, s.clock.synced.Add(time.Duration(s.world().Now()-before)*tick)

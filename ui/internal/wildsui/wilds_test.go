@@ -39,10 +39,10 @@ func weak(m wilds.Monster) bool { return m.Level == 1 && !m.Rare }
 
 func TestEachSetOfKeysWalksOneTileATap(t *testing.T) {
 	d, hero := wake(t, t.TempDir())
-	for _, keys := range [][4]fyne.KeyName{
-		{fyne.KeyUp, fyne.KeyRight, fyne.KeyDown, fyne.KeyLeft},
-		{fyne.KeyW, fyne.KeyD, fyne.KeyS, fyne.KeyA},
-		{fyne.KeyK, fyne.KeyL, fyne.KeyJ, fyne.KeyH},
+	for _, keys := range [][4]kit.Key{
+		{kit.KeyUp, kit.KeyRight, kit.KeyDown, kit.KeyLeft},
+		{"W", "D", "S", "A"},
+		{"K", "L", "J", "H"},
 	} {
 		for i, want := range []land.Pos{{Y: -1}, {X: 1, Y: -1}, {X: 1}, {}} {
 			d.Press(keys[i])
@@ -64,18 +64,18 @@ func TestWalkingKeysGoByPlaceAndCanBeRebound(t *testing.T) {
 	tapZ()
 	expectAt(t, hero, 0, -1)
 
-	d.Change(func(s *host.Settings) { s.Keys["wilds.north"] = fyne.KeyU })
+	d.Change(func(s *host.Settings) { s.Keys["wilds.north"] = "U" })
 	tapZ()
-	d.Press(fyne.KeyW)
+	d.Press("W")
 	expectAt(t, hero, 0, -1)
-	d.Press(fyne.KeyU)
+	d.Press("U")
 	expectAt(t, hero, 0, -2)
 }
 
 func TestAHeldKeyWalksAtTheGamesPace(t *testing.T) {
 	d, hero := wake(t, t.TempDir())
 	hero.At = land.Pos{X: -2}
-	d.Hold(fyne.KeyD, 14) // 600 ms: steps at 0, 250 and 500
+	d.Hold("D", 14) // 600 ms: steps at 0, 250 and 500
 	d.Wait(time.Second)
 	expectAt(t, hero, 1, 0)
 }
@@ -83,7 +83,7 @@ func TestAHeldKeyWalksAtTheGamesPace(t *testing.T) {
 func TestAHeldKeyStopsWhereTheCountryTurnsHard(t *testing.T) {
 	d, hero := wake(t, t.TempDir())
 	hero.At = land.Pos{X: 9}
-	d.Hold(fyne.KeyD, 25)
+	d.Hold("D", 25)
 	d.Wait(time.Second)
 	expectAt(t, hero, 10, 0)
 	if d.Expect("This is level 2 country"); !d.Has("map") {
@@ -97,14 +97,14 @@ func TestTypingNeverMovesTheHero(t *testing.T) {
 		d.KeyDown(&fyne.KeyEvent{Name: fyne.KeyG})
 		d.Window.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyG, Modifier: fyne.KeyModifierControl})
 	}
-	f2, escape := func() { d.Press(fyne.KeyF2) }, func() { d.Press(fyne.KeyEscape) }
+	f2, escape := func() { d.Press(kit.KeyF2) }, func() { d.Press(kit.KeyEscape) }
 	for i, way := range [][2]func(){{func() { d.Type("i") }, escape}, {func() { d.Type("/") }, escape}, {f2, f2}, {controlG, controlG}} {
 		way[0]()
 		for _, r := range "wasdhjkl" {
-			d.Press(fyne.KeyName(strings.ToUpper(string(r))))
+			d.Press(kit.Key(strings.ToUpper(string(r))))
 			d.Type(string(r))
 		}
-		d.Press(fyne.KeyLeft, fyne.KeyUp)
+		d.Press(kit.KeyLeft, kit.KeyUp)
 		d.Wait(time.Second)
 		if way[1](); d.Has("command") || !d.Has("map") || hero.From != hero.At {
 			t.Fatalf("way %d left the hero at %v, among %q", i, hero.At, d.Controls())
@@ -115,18 +115,18 @@ func TestTypingNeverMovesTheHero(t *testing.T) {
 func TestTheKeysOfCommandModeCanBeRebound(t *testing.T) {
 	d, _ := wake(t, t.TempDir())
 	d.Change(func(s *host.Settings) {
-		s.Keys["wilds.type"], s.Keys["wilds.command"], s.Keys["wilds.switch"] = fyne.KeyU, fyne.KeyF3, fyne.KeyF4
+		s.Keys["wilds.type"], s.Keys["wilds.command"], s.Keys["wilds.switch"] = "U", "F3", "F4"
 	})
 	d.Expect("F3 or U to type")
 	d.Type("i/")
-	if d.Press(fyne.KeyF2); d.Has("command") {
+	if d.Press(kit.KeyF2); d.Has("command") {
 		t.Fatal("an old key still enters Command mode")
 	}
-	for i, enter := range []func(){func() { d.Type("u") }, func() { d.Press(fyne.KeyF3) }, func() { d.Press(fyne.KeyF4) }} {
+	for i, enter := range []func(){func() { d.Type("u") }, func() { d.Press("F3") }, func() { d.Press("F4") }} {
 		if enter(); !d.Has("command") {
 			t.Fatalf("way %d does not enter Command mode", i)
 		}
-		if d.Press(fyne.KeyF4); d.Has("command") {
+		if d.Press("F4"); d.Has("command") {
 			t.Fatal("the new key does not leave Command mode")
 		}
 	}
@@ -136,19 +136,19 @@ func TestCommandsCompleteAndAreRecalled(t *testing.T) {
 	d, hero := wake(t, t.TempDir())
 	d.Type("/auto")
 	d.Expect("/autoattack", "/autodefend")
-	d.Press(fyne.KeyTab, fyne.KeyTab, fyne.KeyReturn)
+	d.Press(kit.KeyTab, kit.KeyTab, kit.KeyReturn)
 	if hero.Auto != wilds.AutoDefend {
 		t.Fatalf("the second completion set %q", hero.Auto)
 	}
-	if d.Press(fyne.KeyUp, fyne.KeyReturn); hero.Auto != "" {
+	if d.Press(kit.KeyUp, kit.KeyReturn); hero.Auto != "" {
 		t.Fatalf("the recalled command left %q", hero.Auto)
 	}
 	d.Type("/leaderboard")
-	if d.Press(fyne.KeyReturn, fyne.KeyEscape); !d.Has("command") {
+	if d.Press(kit.KeyReturn, kit.KeyEscape); !d.Has("command") {
 		t.Fatal("a dialog ended Command mode, so the next words would walk")
 	}
 	d.Type("/dance")
-	d.Press(fyne.KeyReturn)
+	d.Press(kit.KeyReturn)
 	d.Expect("There is no command /dance")
 }
 
@@ -164,7 +164,7 @@ func TestAClickWalksThere(t *testing.T) {
 func TestAStepIsOnTheDiskWithinASecond(t *testing.T) {
 	dir, copied := t.TempDir(), filepath.Join(t.TempDir(), "save")
 	d, _ := wake(t, dir)
-	d.Press(fyne.KeyD)
+	d.Press("D")
 	d.Wait(900 * time.Millisecond)
 	d.Must(os.CopyFS(copied, os.DirFS(dir)))
 	expectAt(t, uitest.Open(t, app.Config{Dir: copied}).Wilds().Hero(), 1, 0)
@@ -181,7 +181,7 @@ func TestTheClockRunsOnlyWhileTheWildsAreInView(t *testing.T) {
 		before := d.Wilds().World().Now()
 		d.Click(away)
 		d.Wait(30 * time.Second)
-		if d.Press(fyne.KeyEscape); d.Wilds().World().Now() != before {
+		if d.Press(kit.KeyEscape); d.Wilds().World().Now() != before {
 			t.Fatalf("time passed behind %q", away)
 		}
 	}
@@ -202,8 +202,8 @@ func TestAFightResumesAndCanBeLeftToItself(t *testing.T) {
 	run := d.Wilds()
 	monster, at := run.World().FightOf(run.Hero()).Monster, run.Hero().At
 	d.Expect(string(monster.Name()), fmt.Sprintf("You hit %d%%", run.Hero().OddsAgainst(monster).Hit))
-	d.Hold(fyne.KeyLeft, 10)
-	d.Press(fyne.KeyT)
+	d.Hold(kit.KeyLeft, 10)
+	d.Press("T")
 	for seconds := 0; run.Hero().Kills == 0; seconds++ {
 		if d.Wait(time.Second); seconds == 40 {
 			t.Fatalf("the fight goes on: %q", d.Lines())
@@ -218,16 +218,16 @@ func TestLootIsComparedWornAndReforged(t *testing.T) {
 	d.Meet(func(m wilds.Monster) bool { return m.Rare && m.Level <= 2 })
 	for hero.Kills == 0 {
 		hero.Sanity = hero.MaxSanity()
-		d.Press(fyne.KeyF)
+		d.Press("F")
 	}
 	d.Wait(2 * time.Second)
 	item := d.Wilds().World().LootFor(hero).Loot
-	d.Press(fyne.KeyE)
+	d.Press("E")
 	d.Expect(string(item.Info().Name), "The slot is empty.")
-	if d.Press(fyne.KeyEscape); len(hero.Gear) != 0 {
+	if d.Press(kit.KeyEscape); len(hero.Gear) != 0 {
 		t.Fatal("Escape equipped it")
 	}
-	d.Press(fyne.KeyE, fyne.KeyReturn)
+	d.Press("E", kit.KeyReturn)
 	d.Click(kit.Nth("slot", item.Info().Slot), "accept", "decline")
 	if hero.Gear[0] != item || hero.Scrap != 100-item.Score() {
 		t.Fatalf("the hero has %+v and %d scrap", hero.Gear, hero.Scrap)
@@ -237,7 +237,7 @@ func TestLootIsComparedWornAndReforged(t *testing.T) {
 func TestPointsAreSpentByKey(t *testing.T) {
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
 	d.Click("gate:wilds", "road:exponential", "class:seer")
-	d.Press(fyne.KeyA, fyne.KeyD, fyne.KeyJ, fyne.KeyL, fyne.KeyL, fyne.KeyH, fyne.KeyW, fyne.KeyK, fyne.KeyD, fyne.KeyD, fyne.KeyD, fyne.KeyReturn)
+	d.Press("A", "D", "J", "L", "L", "H", "W", "K", "D", "D", "D", kit.KeyReturn)
 	run := d.Wilds()
 	if want := (wilds.Scores{STR: 11, DEX: 11, CON: 10, INT: 10, WIS: 10, CHA: 12}); run.Hero().Scores != want {
 		t.Errorf("the scores are %+v", run.Hero().Scores)
@@ -249,7 +249,7 @@ func TestPointsAreSpentByKey(t *testing.T) {
 
 func TestARetiredLifeIsToldRankedAndReplayed(t *testing.T) {
 	d, _ := wake(t, t.TempDir())
-	for _, key := range []fyne.KeyName{fyne.KeyD, fyne.KeyA} {
+	for _, key := range []kit.Key{"D", "A"} {
 		d.Press(key)
 		d.Wait(time.Second)
 	}
@@ -301,7 +301,7 @@ func TestEveryMonsterAndItemFitsItsPanel(t *testing.T) {
 func TestTheMapWorksAMillionTilesOut(t *testing.T) {
 	d, hero := wake(t, t.TempDir())
 	hero.At = land.Pos{X: -1_000_000}
-	d.Press(fyne.KeyA)
+	d.Press("A")
 	d.Wait(300 * time.Millisecond)
 	d.Expect("1,000,001 tiles out")
 }

@@ -13,18 +13,18 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-// Celebrate announces the achievements earned since it was last called. Call it
+// AnnounceAchievements announces the achievements earned since it was last called. Call it
 // once the outcome is on show, so that it gives nothing away.
-func (h *Host) Celebrate() {
+func (h *Host) AnnounceAchievements() {
 	for _, a := range h.newlyEarned() {
 		h.Play(sound.Fanfare)
 		h.Announce(art.IconTrophy, kit.Gold, msg.New("%s: %s", a.Name, a.Text))
 	}
 }
 
-// TakeAsEarned keeps [Host.Celebrate] quiet about what the profile has now: it
+// MarkAchievementsSeen keeps [Host.AnnounceAchievements] quiet about what the profile has now: it
 // was earned on another machine, or in another save.
-func (h *Host) TakeAsEarned() {
+func (h *Host) MarkAchievementsSeen() {
 	clear(h.earned)
 	h.newlyEarned()
 }
@@ -39,15 +39,15 @@ func (h *Host) newlyEarned() (fresh []mode.Achievement) {
 	return fresh
 }
 
-// honours are what a finished run won besides its pay.
-type honours struct {
+// awards are what a finished run won besides its pay.
+type awards struct {
 	best         msg.Message // its score, if that tops the mode's board
 	achievements []mode.Achievement
 	arriving     kit.Timer
 }
 
-func (h *Host) honoursOf(run profile.Entry) *honours {
-	won := &honours{achievements: h.newlyEarned()}
+func (h *Host) awardsOf(run profile.Entry) *awards {
+	won := &awards{achievements: h.newlyEarned()}
 	board := h.App.History(playing.Query{Mode: run.Run.Mode, Board: true})
 	tops := len(board) > 0 && board[0].ID == run.ID && (len(board) == 1 || board[1].Score < run.Score)
 	if tops && run.Score > 0 && run.Outcome != mode.Abandoned {
@@ -56,10 +56,10 @@ func (h *Host) honoursOf(run profile.Entry) *honours {
 	return won
 }
 
-func (w *honours) any() bool { return !w.best.IsZero() || len(w.achievements) > 0 }
+func (w *awards) any() bool { return !w.best.IsZero() || len(w.achievements) > 0 }
 
 // draw puts the achievements across the top of the stage, and a new best on the edge of a panel.
-func (w *honours) draw(f *kit.Frame, panel kit.Rect) {
+func (w *awards) draw(f *kit.Frame, panel kit.Rect) {
 	const most = 5
 	if !w.any() {
 		return
@@ -76,7 +76,7 @@ func (w *honours) draw(f *kit.Frame, panel kit.Rect) {
 		f.Chip(box, art.IconTrophy, label, kit.Gold)
 	}
 	if !w.best.IsZero() {
-		DrawBest(f, kit.Point{X: panel.Center().X, Y: panel.Y}, msg.New("New best: %s", w.best), arrived)
+		DrawNewBest(f, kit.Point{X: panel.Center().X, Y: panel.Y}, msg.New("New best: %s", w.best), arrived)
 	}
 }
 
@@ -88,8 +88,8 @@ func achievementsTip(all []mode.Achievement) kit.Tip {
 	return tip
 }
 
-// DrawBest draws the golden ribbon of a record, which throws sparks as progress goes from 0 to 1.
-func DrawBest(f *kit.Frame, at kit.Point, text kit.Words, progress float32) {
+// DrawNewBest draws the golden ribbon of a record, which throws sparks as progress goes from 0 to 1.
+func DrawNewBest(f *kit.Frame, at kit.Point, text msg.Words, progress float32) {
 	style := kit.Strong.Sized(18).In(kit.Night).Centered()
 	box := at.Square(0).Middle(f.Measure(text, style)+84, 36)
 	card.Sparks(f, kit.Point{X: box.X, Y: at.Y}, 90, kit.Gold, kit.Phase(progress, 0, 0.75))
