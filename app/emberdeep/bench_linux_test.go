@@ -18,6 +18,8 @@ import (
 	"emberdeep/assets"
 	"emberdeep/game/bot"
 	"emberdeep/game/demon"
+	"emberdeep/game/descent"
+	"emberdeep/game/descent/content"
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/dungeon/dungeonbot"
@@ -94,16 +96,22 @@ func BenchmarkIdle(b *testing.B) {
 func BenchmarkBattleFrames(b *testing.B) {
 	const watched = 10 * time.Second
 	screen, game := newDisplay(b), build(b, ".")
-	for b.Loop() {
-		p := screen.start(game, "--data-dir", deepSave(b, 45, demon.Stats{HP: 1500, Attack: 30, Speed: 14}))
+	watch := func(name, dir string) (cpuPerFrame float64) {
+		p := screen.start(game, "--data-dir", dir)
+		defer p.kill()
 		screen.run("xdotool key Return")
 		screen.settle()
 		screen.run("xdotool key f sleep 2")
 		cpu := p.cpuTime(b)
 		frames := float64(screen.countFrames(watched, 4*time.Millisecond))
-		b.ReportMetric(frames/watched.Seconds(), "frames/s")
-		b.ReportMetric((p.cpuTime(b)-cpu).Seconds()*1000/frames, "cpu-ms/frame")
-		p.kill()
+		cpuPerFrame = (p.cpuTime(b) - cpu).Seconds() * 1000 / frames
+		b.ReportMetric(frames/watched.Seconds(), name+"-frames/s")
+		b.ReportMetric(cpuPerFrame, name+"-cpu-ms/frame")
+		return cpuPerFrame
+	}
+	for b.Loop() {
+		endless := watch("dungeon", deepSave(b, 45, demon.Stats{HP: 1500, Attack: 30, Speed: 14}))
+		b.ReportMetric(watch("descent", markedSave(b))/endless, "descent/dungeon-cpu")
 	}
 }
 
@@ -209,13 +217,7 @@ func playedSave(b *testing.B, runs int) string {
 
 // deepSave returns a save whose open run has six made-up demons on a floor that takes nine enemies.
 func deepSave(b *testing.B, floor int, stats demon.Stats) string {
-	dir := b.TempDir()
-	game, err := app.Open(app.Config{Dir: dir})
-	must(b, err)
-	play, err := game.Start(playing.NewRun{Mode: dungeon.ID, Kind: mode.Practice, Seed: "DEEP"})
-	must(b, err)
-	must(b, game.Close())
-
+	play := practice(b, dungeon.ID)
 	run := play.Run().(*dungeon.Run)
 	var team []demon.Demon
 	for _, t := range []demon.Type{demon.Gnasher, demon.Scythejaw, demon.Knucklehorn, demon.Cinderwail, demon.Blightmaw, demon.MarrowNun} {
@@ -225,10 +227,47 @@ func deepSave(b *testing.B, floor int, stats demon.Stats) string {
 		run.Roster[i].Fighter, run.Roster[i].Source = fighter, dungeon.FromTeam
 	}
 	run.Floor, run.Foes = floor, dungeon.Enemies(run.Seed, floor)
-	snapshot, err := run.Snapshot()
-	must(b, err)
+	return saveOf(b, play)
+}
 
-	dir = b.TempDir()
+// markedSave returns a save whose open Descent is about to set six demons against six, all of rank III with
+// three marks. The player's are of Grave, and so summon, and the enemy's of Ember.
+func markedSave(b *testing.B) string {
+	play := practice(b, descent.ID)
+	run := play.Run().(*descent.Run)
+	warband := func(house content.ID, firstType int) (demons []descent.Demon) {
+		marks := slices.DeleteFunc(slices.Clone(run.Set.Marks), func(m *content.Mark) bool { return m.House != house })
+		for i, place := range []descent.Place{1, 2, 3, 7, 8, 9} {
+			run.LastID++
+			kind := run.Set.Types[firstType+i]
+			d := descent.Demon{ID: run.LastID, Type: kind.ID, Form: kind.Forms[1].ID, Rank: descent.MaxRank, Bonus: 100, Place: place}
+			for j := range d.Rank {
+				d.Marks = append(d.Marks, descent.Mark{ID: marks[(d.Rank*i+j)%len(marks)].ID})
+			}
+			demons = append(demons, d)
+		}
+		return demons
+	}
+	run.Floor, run.Phase, run.Spoils, run.Picks, run.Team = 17, descent.Arranging, nil, 0, warband("grave", 4)
+	run.Doors, run.Door = []descent.Door{{Kind: descent.FightDoor, House: "ember", Foes: warband("ember", 0)}}, 1
+	return saveOf(b, play)
+}
+
+// practice starts a run on a save that is then closed, for its state to be rewritten.
+func practice(b *testing.B, id mode.ID) *playing.Play {
+	game, err := app.Open(app.Config{Dir: b.TempDir()})
+	must(b, err)
+	play, err := game.Start(playing.NewRun{Mode: id, Kind: mode.Practice, Seed: "DEEP"})
+	must(b, err)
+	must(b, game.Close())
+	return play
+}
+
+// saveOf returns a new save in which a run is open as it now stands.
+func saveOf(b *testing.B, play *playing.Play) string {
+	snapshot, err := play.Run().Snapshot()
+	must(b, err)
+	dir := b.TempDir()
 	save, err := storage.Open(dir)
 	must(b, err)
 	must(b, save.StartRun(storage.OpenRun{Header: play.Header(), Snapshot: snapshot}))

@@ -14,13 +14,13 @@ import (
 // The pace of a battle at 1×. Time stretches where much happens, so that one thing follows another.
 const (
 	openingTime = 700 * time.Millisecond
-	tickTime    = 60 * time.Millisecond
-	turnTime    = 170 * time.Millisecond // more for what a body does
-	markTime    = 110 * time.Millisecond // for what anything else does
+	tickTime    = 45 * time.Millisecond
+	turnTime    = 140 * time.Millisecond // more for what a body does
+	markTime    = 85 * time.Millisecond  // for what anything else does
 	echoTime    = 20 * time.Millisecond  // for a further firing of one cause in one turn
 	deathTime   = 140 * time.Millisecond
 	// A battle that would take longer than patientTime is sped up as a whole, so that only a quarter of the excess is left.
-	patientTime = 28 * time.Second
+	patientTime = 20 * time.Second
 
 	fallTime  = 200 * time.Millisecond // from a death to the card going dark
 	drainTime = 500 * time.Millisecond
