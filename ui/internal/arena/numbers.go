@@ -76,7 +76,7 @@ func (all numbers) shown(now time.Duration, calm bool) []shownNumber {
 		}
 		progress := Fraction(now-n.at, numberTime)
 		s := shownNumber{Number: n.Number, scale: 1, opacity: min(1-kit.Phase(progress, 0.7, 1), kit.Clamp(numberRows-rows))}
-		s.at = kit.Point{X: n.card.Center().X - numberShift, Y: n.card.Center().Y - 8 - rows*numberRow}
+		s.at = kit.Point{X: n.card.Center().X - numberShift, Y: n.card.Center().Y - rows*numberRow}
 		if !calm {
 			s.at.Y -= numberDrift * kit.EaseOut(progress)
 			s.scale = 0.7 + 0.3*kit.Phase(progress, 0, 0.08)

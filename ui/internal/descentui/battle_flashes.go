@@ -109,7 +109,7 @@ type emblem struct {
 
 const emblemHeight = 30
 
-// layOutEmblems puts each side's houses over its grid, and the player's pacts and modifiers in the corner.
+// layOutEmblems puts each side's houses over its grid, and the player's pacts in the corner, with the modifiers that take part.
 func (b *battle) layOutEmblems() []emblem {
 	var all []emblem
 	for side, counts := range b.fight.log.Houses {
@@ -124,6 +124,9 @@ func (b *battle) layOutEmblems() []emblem {
 		})
 	}
 	for _, modifier := range b.fight.modifiers {
+		if !b.fires(ability.FromModifier, modifier.ID) {
+			continue
+		}
 		terms = append(terms, emblem{
 			kind: ability.FromModifier, id: modifier.ID, picture: modifierPicture, label: modifier.Name,
 			tip: func() kit.Tip { return modifierTip(modifier, b.fight.act) },
@@ -141,6 +144,10 @@ func (b *battle) layOutEmblems() []emblem {
 		}
 	}
 	return append(all, terms...)
+}
+
+func (b *battle) fires(kind ability.SourceKind, id content.ID) bool {
+	return slices.ContainsFunc(b.fight.log.Entries, func(e combat.Entry) bool { return e.Source.Kind == kind && e.Source.ID == string(id) })
 }
 
 var modifierPicture = medallion{glyph: art.Icon(art.IconTerror, kit.Rose), rim: kit.Rose}

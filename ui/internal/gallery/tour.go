@@ -20,6 +20,7 @@ var tours = []tour{
 	{"camp", campTour},
 	{"descent-first", descentTour},
 	{"descent-crowded", crowdedTour},
+	{"descent-battle", descentBattleTour},
 	{"dungeon", dungeonTour},
 	{"deep", deepTour},
 	{"trivia-classic", classicTour},
