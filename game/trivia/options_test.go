@@ -31,6 +31,8 @@ func TestUnplayableQuestionsAreRefused(t *testing.T) {
 		"both the right answer": func(q *trivia.Question) { q.Wrong = []string{"<b>"} },
 		"has 401 characters":    func(q *trivia.Question) { q.Text += "?" },
 		"has 161 characters":    func(q *trivia.Question) { q.Correct = strings.Repeat("a", 161) },
+		"has 601 characters":    func(q *trivia.Question) { q.Explanation = strings.Repeat("a", 601) },
+		"answers in order":      func(q *trivia.Question) { q.InOrder = q.Wrong },
 		"not UTF-8":             func(q *trivia.Question) { q.Category = "\xff" },
 		"control character":     func(q *trivia.Question) { q.Credit = "\x1b[2J" },
 		`not "fiendish"`:        func(q *trivia.Question) { q.Difficulty = "fiendish" },

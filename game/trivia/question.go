@@ -40,6 +40,8 @@ const (
 	MaxAnswerLength   = 160
 	MaxWrongAnswers   = 5
 	MaxLabelLength    = 200 // of a category or a credit
+
+	MaxExplanationLength = 600
 )
 
 // Question is one question, as plain text, with one right answer and at least one wrong one.
@@ -51,7 +53,14 @@ type Question struct {
 	Difficulty Difficulty `json:"difficulty,omitempty"` // empty if its source gives none
 	// Credit is shown with the question, if its licence asks for that.
 	Credit string `json:"credit,omitempty"`
+	// Explanation is shown after the answer.
+	Explanation string `json:"explanation,omitempty"`
+	// InOrder holds all the answers, the right one too, if they must be shown in this order and not shuffled.
+	InOrder []string `json:"in_order,omitempty"`
 }
+
+// answers returns the right answer, then the wrong ones.
+func (q Question) answers() []string { return append([]string{q.Correct}, q.Wrong...) }
 
 // Validate returns the reason for which the question cannot be played, or nil.
 func (q Question) Validate() error {
@@ -68,6 +77,8 @@ func (q Question) Validate() error {
 		return msg.New("a wrong answer is empty")
 	case slices.Contains(q.Wrong, q.Correct):
 		return msg.New("%.40q is both the right answer and a wrong one", msg.Verbatim(q.Correct))
+	case len(q.InOrder) > 0 && !slices.Equal(sorted(q.InOrder), sorted(q.answers())):
+		return msg.New("the answers in order are not the right answer and the wrong ones")
 	}
 	return cmp.Or(
 		checkText("the question", MaxQuestionLength, q.Text),
@@ -75,9 +86,12 @@ func (q Question) Validate() error {
 		checkText("a wrong answer", MaxAnswerLength, q.Wrong...),
 		checkText("the category", MaxLabelLength, q.Category),
 		checkText("the credit", MaxLabelLength, q.Credit),
+		checkText("the explanation", MaxExplanationLength, q.Explanation),
 		q.Difficulty.validate(),
 	)
 }
+
+func sorted(texts []string) []string { return slices.Sorted(slices.Values(texts)) }
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
