@@ -5,8 +5,6 @@ import (
 
 	"emberdeep/assets/art"
 	"emberdeep/game/descent"
-	"emberdeep/game/descent/ability"
-	"emberdeep/game/descent/combat"
 	"emberdeep/game/descent/content"
 	"emberdeep/game/msg"
 	"emberdeep/ui/internal/arena"
@@ -57,9 +55,8 @@ func (s *screen) drawFaceOff(f *kit.Frame) {
 		}
 	}
 	if inspected.ID != 0 && s.inspects(f) {
-		s.drawReach(f, inspected)
 		if !s.preview.shown() {
-			drawPanel(f, betweenBox, tip())
+			s.drawInspection(f, inspected, tip())
 		}
 	} else {
 		s.drawBriefing(f, warnings)
@@ -122,59 +119,4 @@ func drawPanel(f *kit.Frame, box kit.Rect, tip kit.Tip) {
 	f.Plate(box, kit.Plate{Top: kit.Mix(kit.Slate, tip.Accent, 0.08), Bottom: kit.Mix(kit.Slate, kit.Night, 0.6), Outline: kit.Mix(kit.Edge, tip.Accent, 0.5), Radius: 12, Stroke: 1})
 	f.Text(box.Row(12, 28).Inset(padding, 0), tip.Title, kit.Heading.Sized(23).In(kit.Mix(tip.Accent, kit.Bone, 0.3)))
 	drawLines(f, box.Row(top, box.H-top-padding+4).Inset(padding, 0), tip.Lines)
-}
-
-// drawReach draws a line from a demon to each that it would touch, with the picture of what touches it.
-// For a demon that is being carried, it is from where it would be put down.
-func (s *screen) drawReach(f *kit.Frame, d descent.Demon) {
-	state, side := s.state(), arena.Enemy
-	if s.preview.does(descent.DoPlace) {
-		state = s.preview.after
-	}
-	if member, ours := state.Member(d.ID); ours {
-		d, side = member, arena.Player
-	}
-	if !d.Fielded() {
-		return
-	}
-	var spots []combat.Spot
-	touches := map[combat.Spot][]medallion{}
-	for _, reach := range state.Reaches(d.ID) {
-		picture := medallion{glyph: art.Icon(attackIcon(state.Body(d)), kit.Bone), rim: kit.Ember}
-		if source := reach.Ability.Source; source.Kind == ability.FromMark {
-			picture = s.library.markPicture(s.library.worn(descent.Mark{ID: content.ID(source.ID)}))
-		}
-		for _, at := range reach.Spots {
-			if len(touches[at]) == 0 {
-				spots = append(spots, at)
-			}
-			if !slices.Contains(touches[at], picture) {
-				touches[at] = append(touches[at], picture)
-			}
-		}
-	}
-	from := placeBox(side, d.Place)
-	for _, at := range spots {
-		drawThread(f, from, musterBoard.Box(arena.Side(at.Side), arena.Cell(at.Cell)), touches[at][0])
-	}
-	for _, at := range spots {
-		box, pictures := musterBoard.Box(arena.Side(at.Side), arena.Cell(at.Cell)), touches[at]
-		f.Plate(box.Inset(-3, -3), kit.Plate{Outline: pictures[0].rim, Radius: arena.CardRadius + 3, Stroke: 4})
-		width := min(44, box.W/float32(len(pictures)))
-		for i, picture := range pictures {
-			f.Picture(box.Row(52-width/2, width).Spread(i, len(pictures), width, 0), picture)
-		}
-	}
-}
-
-// drawThread draws a line of beads from one card to another where it crosses between the grids, in the colour of a picture.
-func drawThread(f *kit.Frame, from, to kit.Rect, picture medallion) {
-	const spacing, bead = 18, 7
-	start, end := from.Row(0, 104).Center(), to.Row(0, 104).Center()
-	beads := int(max(start.X-end.X, end.X-start.X, start.Y-end.Y, end.Y-start.Y) / spacing)
-	for i := range beads {
-		if at := start.Toward(end, float32(i)/float32(beads)); !musterBoard.Grid(arena.Player).Contains(at) && !musterBoard.Grid(arena.Enemy).Contains(at) {
-			f.Shape(at.Square(bead+2), bead, picture.rim, kit.Night, 1)
-		}
-	}
 }

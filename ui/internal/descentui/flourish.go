@@ -21,6 +21,7 @@ type flourish struct {
 	tint  color.NRGBA
 	// text rises from it, over detail.
 	text, detail msg.Words
+	lift         float32 // keeps the text clear of another flourish's
 	grand        bool
 	timer        kit.Timer
 }
@@ -52,9 +53,11 @@ func (s *screen) celebrateChanges(before, after *descent.State) {
 		}
 	}
 	old, now := before.Houses(), after.Houses()
+	var stacked float32
 	for i, house := range after.Set.Houses {
 		if now[i] > old[i] && after.Woken(i, now[i]) != after.Woken(i, old[i]) {
-			add(flourish{box: houseBox(i), tint: houseColor(house.ID), grand: true, text: msg.New("%s wakes", house.Name)})
+			add(flourish{box: houseBox(i), lift: stacked, tint: houseColor(house.ID), grand: true, text: msg.New("%s wakes", house.Name)})
+			stacked += 42
 			s.host.Play(sound.Pact)
 		}
 	}
@@ -94,7 +97,7 @@ func (one *flourish) draw(f *kit.Frame, box kit.Rect, progress float32) {
 	if one.text == nil {
 		return
 	}
-	at.X, at.Y = max(at.X, 110), at.Y-14-40*kit.EaseOut(progress)
+	at.X, at.Y = max(at.X, 110), at.Y-14-one.lift-40*kit.EaseOut(progress)
 	f.Lettering(at, size, kit.Lettering{Text: one.text, Color: kit.Mix(one.tint, kit.Bone, 0.5)}, 0.6+0.4*kit.EaseOut(kit.Phase(progress, 0, 0.2)), fading)
 	if at.Y += 32; one.detail != nil {
 		f.Lettering(at, 17, kit.Lettering{Text: one.detail, Color: kit.Bone}, 1, min(fading, kit.Phase(progress, 0.1, 0.25)))

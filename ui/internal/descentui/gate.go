@@ -1,8 +1,6 @@
 package descentui
 
 import (
-	"strings"
-
 	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
@@ -21,28 +19,26 @@ type gate struct {
 	daily *descent.State
 	depth int
 	seed  *kit.Field
+	mod   string // the folder of the mod to practise, if any
 }
 
-func openGate(h *host.Host) {
+// newGate returns the gate at the deepest open depth. If the rules fail, it says why and returns nil.
+func newGate(h *host.Host) *gate {
 	rules, err := h.App.Rules().Latest(descent.ID)
 	if h.Refuse(err) {
-		return
+		return nil
 	}
 	daily, err := rules.Start(mode.Setup{Kind: mode.Daily, Seed: h.App.Today()})
 	if h.Refuse(err) {
-		return
+		return nil
 	}
 	g := &gate{host: h, daily: &daily.(*descent.Run).State, seed: h.NewField(msg.Text("A seed, or nothing for any"))}
 	g.depth, g.seed.OnSubmitted = g.openDepth(), func(string) { g.practise() }
-	h.Present(g)
+	return g
 }
 
 func (g *gate) openDepth() int {
 	return min(g.host.App.Profile().OpenDepth(descent.ID), descent.MaxDepth)
-}
-
-func (g *gate) practise() {
-	g.host.Begin(playing.NewRun{Mode: descent.ID, Kind: mode.Practice, Depth: g.depth, Seed: strings.TrimSpace(g.seed.Text)})
 }
 
 // Draw implements [kit.Screen].
@@ -50,8 +46,8 @@ func (g *gate) Draw(f *kit.Frame) {
 	g.host.Page(f, art.ActScene(1), msg.Text("The Descent"))
 	g.drawRun(f, kit.R(420, 70, 440, 634))
 	g.drawDepths(f, kit.R(24, 70, 372, 634))
-	g.drawDaily(f, kit.R(884, 70, 372, 372))
-	g.drawPractice(f, kit.R(884, 458, 372, 246))
+	g.drawDaily(f, kit.R(884, 70, 372, 338))
+	g.drawPractice(f, kit.R(884, 424, 372, 280))
 }
 
 func drawGatePanel(f *kit.Frame, box kit.Rect, icon art.IconName, title msg.Text) kit.Rect {
@@ -97,7 +93,7 @@ func (g *gate) drawDepths(f *kit.Frame, box kit.Rect) {
 			f.Text(parts[2], msg.Number(best[depth]), kit.Small.Trailing())
 		}
 		f.Text(parts[0], msg.Number(depth), kit.Heading.Sized(24).In(ink).Centered())
-		f.Text(parts[1], g.depthName(depth), kit.Heading.In(ink))
+		f.Caption(parts[1], g.depthName(depth), kit.Heading.Sized(20).In(ink))
 	}
 }
 
@@ -148,11 +144,4 @@ func (g *gate) drawDaily(f *kit.Frame, box kit.Rect) {
 	}
 	drawLines(f, room.Row(0, room.H-52), lines)
 	f.ButtonBar(room.Foot(44), 8, buttons...)
-}
-
-func (g *gate) drawPractice(f *kit.Frame, box kit.Rect) {
-	room := drawGatePanel(f, box, art.IconDice, "Practice")
-	f.Paragraph(room.Row(0, 66), msg.Text("The same seed always deals the same run. Any depth is open, and nothing is paid."), kit.Body.In(kit.Ash))
-	f.Field("seed", room.Foot(kit.FieldHeight).Shift(0, -56), g.seed)
-	f.Button(kit.Button{ID: "practise", Box: room.Foot(44), Label: msg.New("Practise depth %d", g.depth), OnPress: g.practise})
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"emberdeep/game/descent"
+	"emberdeep/game/descent/combat"
 	"emberdeep/game/descent/content"
 	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/uitest"
@@ -171,6 +172,28 @@ func TestPointingAtADemonOfEitherSideExplainsItAtOnce(t *testing.T) {
 	if run.Door != 3 || !d.Has("fight") {
 		t.Fatalf("door %d is open", run.Door)
 	}
+}
+
+func TestPointingSaysWhomADemonStrikesFromWhereItWouldStand(t *testing.T) {
+	s := atSpoils(t)
+	top, bottom := s.run.Spoils[0], s.run.Spoils[1]
+	s.Click("leave", "yes", "door:0")
+	top.Place, bottom.Place = 1, 3
+	s.run.Doors[0].Foes, s.run.Team[0].Marks = []descent.Demon{top, bottom}, nil
+	strikers := slices.DeleteFunc(slices.Clone(s.run.Set.Types), func(kind *content.Type) bool {
+		s.run.Team[0].Type = kind.ID
+		reaches := s.run.Reaches(901)
+		return len(reaches) != 1 || !slices.Equal(reaches[0].Spots, []combat.Spot{{Side: combat.Second, Cell: 0}}) || !kind.Melee()
+	})
+	s.run.Team[0].Type = strikers[0].ID
+
+	s.Hover("slot:0")
+	s.Expect(fmt.Sprintf("From here it reaches %s.", s.run.Body(top).Name))
+	s.Click("slot:0")
+	s.Hover("slot:2")
+	s.Expect(fmt.Sprintf("From here it reaches %s.", s.run.Body(bottom).Name))
+	s.Hover("slot:4")
+	s.Expect("cannot strike until the ally ahead falls")
 }
 
 func TestARoomAsksOnlyWhatItsWaresNeed(t *testing.T) {

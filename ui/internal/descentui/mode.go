@@ -57,7 +57,11 @@ func (Mode) Actions() []kit.Action {
 }
 
 // StartRun implements [host.Mode].
-func (Mode) StartRun(h *host.Host) { openGate(h) }
+func (Mode) StartRun(h *host.Host) {
+	if g := newGate(h); g != nil {
+		h.Present(g)
+	}
+}
 
 // Screen implements [host.Mode].
 func (Mode) Screen(session *host.Session) host.RunScreen { return newScreen(session) }

@@ -3,6 +3,8 @@ package descentui_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +14,7 @@ import (
 	"emberdeep/app/playing"
 	"emberdeep/game/descent"
 	"emberdeep/game/mode"
+	"emberdeep/ui/internal/descentui"
 	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/uitest"
 )
@@ -32,7 +35,7 @@ func stateText(t *testing.T, run *descent.Run) string {
 	return string(text)
 }
 
-func expectSound(t *testing.T, d *uitest.Driver) {
+func expectNoFaults(t *testing.T, d *uitest.Driver) {
 	t.Helper()
 	if faults := d.Faults(); len(faults) > 0 {
 		t.Fatalf("%q, on a screen that says %q", faults, d.Lines())
@@ -63,7 +66,7 @@ func TestAWholeRunIsPlayedByKeysSavedAndReplayed(t *testing.T) {
 		d.Press(nextKey(d))
 		d.Wait(50 * time.Millisecond)
 		if !d.Has("skip") {
-			expectSound(t, d)
+			expectNoFaults(t, d)
 		}
 		if d.Has("door:0") && !restarted && d.Descent().Floor == 2 {
 			before := stateText(t, d.Descent())
@@ -167,4 +170,23 @@ func TestLosingToABossCostsALifeAndOffersToGiveUp(t *testing.T) {
 	d.Expect("Fallen on floor 6")
 	d.Click("last-battle", "skip")
 	d.Expect("Defeat")
+}
+
+func TestAModIsPractisedFromItsFolderAndAMistakeIsNamed(t *testing.T) {
+	d, folder := uitest.Open(t, app.Config{Dir: t.TempDir()}), t.TempDir()
+	write := func(health string) {
+		d.Must(os.WriteFile(filepath.Join(folder, "moth.yaml"), []byte("summons:\n  - {id: moth, name: Moth, health: "+health+", attack: 1, speed: 1}\n"), 0o600))
+	}
+	write("lots")
+	descentui.OpenMod(d.Host, folder)
+	d.Expect("That mod cannot be played", "oth.yaml")
+	d.Click("ok")
+
+	write("5")
+	descentui.OpenMod(d.Host, folder)
+	write("7")
+	d.Click("practise")
+	if run := d.Descent(); run.Kind != mode.Practice || run.Set.Body("moth").Health != 7 {
+		t.Fatalf("it began a %s run with %+v", run.Kind, run.Set.Body("moth"))
+	}
 }

@@ -89,6 +89,7 @@ func crowdedTour(d *uitest.Driver, shot func(string)) {
 	d.DescendTo(16, descent.AtDoors)
 	run.Depth = descent.MaxDepth
 	crowd(run)
+	d.Enter(descent.ID)
 	d.Wait(time.Second)
 	d.Hover("house:ember")
 	shot("doors")

@@ -49,6 +49,16 @@ func (s *Stage) PickFile(picked func(path string)) {
 	}, s.window))
 }
 
+// PickFolder is [Stage.PickFile] for a folder.
+func (s *Stage) PickFolder(picked func(path string)) {
+	s.showFileDialog(dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
+		if !s.Refuse(err) && folder != nil {
+			picked(folder.Path())
+		}
+		s.Redraw()
+	}, s.window))
+}
+
 // SaveFile asks where to put a file, and writes it.
 func (s *Stage) SaveFile(name string, write func(io.Writer) error) {
 	s.SaveFileThen(name, write, func(path string) { s.Announce(art.IconCheck, Venom, msg.New("Saved %s", msg.Verbatim(path))) })

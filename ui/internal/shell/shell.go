@@ -2,6 +2,7 @@
 package shell
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -60,6 +61,10 @@ func Open(stage *kit.Stage, game *app.App, mixer host.Mixer) *host.Host {
 	h.Watch = replays.Watch
 	h.OnEveryScreen(kit.Action{Key: kit.KeyF11}, func() { h.Change(func(s *host.Settings) { s.FullScreen = !s.FullScreen }) })
 	h.OnDropFile(func(path string) {
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			descentui.OpenMod(h, path)
+			return
+		}
 		switch strings.ToLower(filepath.Ext(path)) {
 		case replay.Extension:
 			replays.OpenFile(path)
