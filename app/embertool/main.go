@@ -33,6 +33,7 @@ type commands struct {
 	Battle  battleCommand  `cmd:"" help:"Fight each battle of a file."`
 	Scout   scoutCommand   `cmd:"" help:"Print the enemy teams of a floor."`
 	Balance balanceCommand `cmd:"" help:"Measure how a bot fares over many runs of a mode."`
+	Mod     modCommand     `cmd:"" help:"Work with mods of the Descent."`
 	Pack    packCommand    `cmd:"" help:"Print the questions of a question pack, and what would be skipped. It imports nothing."`
 	Sync    syncCommand    `cmd:"" help:"Sign in to a server, with the password in EMBERDEEP_PASSWORD, and sync."`
 	Saves   savesCommand   `cmd:"" help:"List the data folder's saves, one for each account, or go over to one."`
