@@ -12,7 +12,7 @@ import (
 	"emberdeep/app/internal/flags"
 	"emberdeep/assets"
 	"emberdeep/game/mode"
-	"emberdeep/game/plaintext"
+	"emberdeep/storage/textfile"
 )
 
 // stdioName stands for standard input, or output, wherever a file is asked for.
@@ -66,14 +66,7 @@ func readInput[T any](name string, read func(io.Reader) (T, error)) (result T, e
 
 // readText reads a file of limited size, as UTF-8.
 func readText(name string, maxMegabytes int) ([]byte, error) {
-	return readInput(name, func(r io.Reader) ([]byte, error) {
-		raw, err := plaintext.ReadAtMost(r, maxMegabytes)
-		if err != nil {
-			return nil, err
-		}
-		text, _, err := plaintext.Decode(raw)
-		return text, err
-	})
+	return readInput(name, func(r io.Reader) ([]byte, error) { return textfile.Read(r, maxMegabytes) })
 }
 
 func checkRange(flag string, value, least, most int) error {

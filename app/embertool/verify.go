@@ -1,6 +1,7 @@
 package main
 
 import (
+	"emberdeep/app/saves"
 	"emberdeep/assets"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
@@ -20,7 +21,7 @@ type verifyLine struct {
 }
 
 func (c *verifyCommand) Run() error {
-	file, err := readInput(c.File, replay.Read)
+	file, err := readInput(c.File, saves.ReadReplay)
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,6 @@ import (
 	"io"
 
 	"emberdeep/game/mode"
-	"emberdeep/game/plaintext"
 	"emberdeep/game/record"
 )
 
@@ -84,16 +83,12 @@ func (f File) Write(w io.Writer) error {
 
 var errNotOurs = errors.New("this is not an Emberdeep replay")
 
-// Read reads a file, in any character set that [plaintext.Decode] knows.
+// Read reads a file in UTF-8.
 // Trust nothing in it until [Load] has verified it.
 func Read(r io.Reader) (File, error) {
-	raw, err := plaintext.ReadAtMost(r, record.FileLimit.Bytes>>20)
+	text, err := io.ReadAll(io.LimitReader(r, int64(record.FileLimit.Bytes)+1))
 	if err != nil {
 		return File{}, fmt.Errorf("the replay cannot be read: %w", err)
-	}
-	text, _, err := plaintext.Decode(raw)
-	if err != nil {
-		return File{}, errNotOurs
 	}
 	if err := record.FileLimit.Check(text); err != nil {
 		return File{}, fmt.Errorf("the replay is too long: %w", err)

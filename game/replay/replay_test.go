@@ -10,8 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"emberdeep/assets"
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
@@ -120,12 +118,9 @@ func TestAReformattedFileIsNotAltered(t *testing.T) {
 	must(t, json.Unmarshal(good, &content))
 	sorted, err := json.MarshalIndent(content, "", "\t")
 	must(t, err)
-	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(good)
-	must(t, err)
-	for _, text := range [][]byte{bytes.ReplaceAll(sorted, []byte("\n"), []byte("\r\n")), slices.Concat([]byte("\uFEFF"), good), utf16} {
-		if got, want := mustLoad(t, text).File().Result, mustLoad(t, good).File().Result; got != want {
-			t.Errorf("got %v, want %v", got, want)
-		}
+	text := bytes.ReplaceAll(sorted, []byte("\n"), []byte("\r\n"))
+	if got, want := mustLoad(t, text).File().Result, mustLoad(t, good).File().Result; got != want {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

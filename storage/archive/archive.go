@@ -10,8 +10,10 @@ import (
 	"errors"
 	"io"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"emberdeep/game/msg"
-	"emberdeep/game/plaintext"
 	"emberdeep/game/record"
 )
 
@@ -124,7 +126,7 @@ func unpacked(r *bufio.Reader) (io.Reader, error) {
 	if magic, _ := r.Peek(2); string(magic) == "\x1f\x8b" {
 		return gzip.NewReader(r)
 	}
-	return plaintext.NewReader(r), nil
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop)), nil
 }
 
 func readHeader(lines *bufio.Scanner) (h header, err error) {

@@ -1,13 +1,13 @@
 package pack
 
 import (
+	"bufio"
+	"encoding/csv"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 )
-
-// The scanner here reads all that encoding/csv does, and also fields whose inner quotes were not doubled.
-// That package either refuses those or, when lazy, splits them in the wrong place and runs on over later lines.
 
 const separators = "\t;,|"
 
@@ -48,113 +48,61 @@ func (c *Contents) readDelimited(text string, separator byte) error {
 	return c.readTable(rows)
 }
 
-// splitRows returns the rows that are not blank, up to a number of them.
+// splitRows returns the rows that are not blank, up to a number of them. A mistake in quoting costs at most its own line.
 func splitRows(text string, separator byte, most int) (rows []row) {
-	s := scanner{rest: text, separator: separator, line: 1}
-	for s.rest != "" && len(rows) < most {
-		if r := s.row(); len(r.cells) > 0 || r.fault != nil {
+	buffer := bufio.NewReader(nil)
+	records := func(text string) *csv.Reader {
+		buffer.Reset(strings.NewReader(text))
+		r := csv.NewReader(buffer)
+		r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace = rune(separator), -1, separator != '\t'
+		return r
+	}
+	for line := 1; text != "" && len(rows) < most; {
+		first, _, _ := strings.Cut(text, "\n")
+		length := min(len(first)+1, len(text))
+		r := row{line: line}
+		switch reader := records(text); {
+		case len(first) > maxEntryBytes:
+			r.fault = errLongEntry
+		case strings.TrimSpace(first) != "":
+			var err error
+			if r.cells, err = reader.Read(); err == nil {
+				length = int(reader.InputOffset())
+			} else if r.cells, err = records(requote(first, separator)).Read(); err != nil {
+				r.cells, r.fault = []string{first}, errOpenQuote
+			}
+		}
+		if r.cells = trimCells(r.cells); len(r.cells) > maxColumns {
+			r.cells, r.fault = r.cells[:maxColumns], errTooWide
+		}
+		if len(r.cells) > 0 || r.fault != nil {
 			rows = append(rows, r)
 		}
+		line, text = line+strings.Count(text[:length], "\n"), text[length:]
 	}
 	return rows
 }
 
-type scanner struct {
-	rest      string
-	separator byte
-	line      int
-}
-
-func (s *scanner) row() row {
-	r := row{line: s.line}
-	for more := true; more && r.fault == nil; {
-		var cell string
-		if cell, r.fault = s.field(); len(cell) > maxEntryBytes {
-			r.fault = errLongEntry
-		} else if len(r.cells) < maxColumns {
-			r.cells = append(r.cells, cell)
-		} else if cell != "" {
-			r.fault = errTooWide
-		}
-		if more = s.rest != "" && s.rest[0] == s.separator; more {
-			s.rest = s.rest[1:]
-		}
+// looseField matches, for each separator S, a field as people type it: in quotes, with inner ones paired but not doubled; or bare.
+var looseField = func() map[byte]func() *regexp.Regexp {
+	const field = ` *"((?:[^"]|""|"[^"]*[^"S]"|"[^"]*[S]" )*?)" *(?:[S]|$)|([^S]*)(?:[S]|$)`
+	patterns := map[byte]func() *regexp.Regexp{}
+	for _, separator := range []byte(separators) {
+		patterns[separator] = pattern(strings.ReplaceAll(field, "S", string(separator)))
 	}
-	_, s.rest, _ = strings.Cut(s.rest, "\n")
-	s.line++
-	r.cells = trimCells(r.cells)
-	return r
-}
+	return patterns
+}()
 
-// field reads up to the next separator or line end that is not in quotes.
-func (s *scanner) field() (string, error) {
-	s.rest = strings.TrimLeft(s.rest, " ")
-	bare := s.rest
-	for i := range len(bare) {
-		if bare[i] == s.separator || bare[i] == '\n' {
-			bare = bare[:i]
-			break
+// requote rewrites a line such as `"In "Emma", who?",x` as valid CSV. A quotation mark that is never closed stays so.
+// The lazy mode of package csv would split that line in the wrong place, and run on over later ones.
+func requote(line string, separator byte) string {
+	var fields []string
+	for _, match := range looseField[separator]().FindAllStringSubmatch(line, maxColumns+1) {
+		quoted, bare := strings.ReplaceAll(match[1], `""`, `"`), strings.TrimSpace(match[2])
+		if strings.HasPrefix(bare, `"`) && strings.Count(bare, `"`)%2 == 1 {
+			return `"`
 		}
+		fields = append(fields, `"`+strings.ReplaceAll(quoted+bare, `"`, `""`)+`"`)
 	}
-	if strings.HasPrefix(bare, `"`) {
-		if end := s.properEnd(); end > 0 {
-			return strings.ReplaceAll(s.take(end), `""`, `"`), nil
-		}
-		if end := s.carelessEnd(); end > 0 {
-			return s.take(end), nil
-		}
-		if strings.Count(bare, `"`)%2 == 1 {
-			return bare, errOpenQuote
-		}
-		// The field only begins with a quotation, as in: "Help!" was whose song?
-	}
-	s.rest = s.rest[len(bare):]
-	return bare, nil
-}
-
-// take consumes a quoted field whose closing mark is at end, and returns its inside.
-func (s *scanner) take(end int) string {
-	inside := s.rest[1:end]
-	s.line += strings.Count(inside, "\n")
-	s.rest = strings.TrimLeft(s.rest[end+1:], " ")
-	return inside
-}
-
-// endsField reports whether nothing but spaces follow an offset in its field.
-func (s *scanner) endsField(offset int) bool {
-	after := strings.TrimLeft(s.rest[offset+1:], " ")
-	return after == "" || after[0] == s.separator || after[0] == '\n'
-}
-
-// properEnd returns the closing mark of a field that follows RFC 4180, or 0.
-func (s *scanner) properEnd() int {
-	for i := 1; i < len(s.rest); i++ {
-		switch {
-		case s.rest[i] != '"':
-		case strings.HasPrefix(s.rest[i:], `""`):
-			i++
-		case s.endsField(i):
-			return i
-		default:
-			return 0
-		}
-	}
-	return 0
-}
-
-// carelessEnd returns the closing mark of a field, on one line, whose inner quotes are paired but not doubled, or 0.
-func (s *scanner) carelessEnd() int {
-	inner := 0
-	for i := 1; i < len(s.rest) && s.rest[i] != '\n'; i++ {
-		switch {
-		case s.rest[i] != '"':
-		case inner%2 == 0 && s.endsField(i):
-			return i
-		case s.rest[i-1] == s.separator && !strings.HasPrefix(s.rest[i+1:], " "):
-			return 0 // this mark opens a later field
-		default:
-			inner++
-		}
-	}
-	return 0
+	return strings.Join(fields, string(separator))
 }

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"sync"
 
-	"emberdeep/game/plaintext"
 	"emberdeep/game/trivia"
+	"emberdeep/storage/textfile"
 )
 
 // The limits of a file. The whole of Open Trivia DB is 1.3 MB and some 5,000 questions.
@@ -77,7 +77,7 @@ func (s Skip) Place() string {
 
 // Read reads a whole file. If it succeeds, there is at least one question or skip.
 func Read(r io.Reader) (Contents, error) {
-	data, err := plaintext.ReadAtMost(r, MaxMegabytes)
+	data, err := textfile.ReadAtMost(r, MaxMegabytes)
 	if err != nil {
 		return Contents{}, err
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"emberdeep/app/playing"
+	"emberdeep/app/saves"
 	"emberdeep/assets/art"
 	"emberdeep/game/msg"
 	"emberdeep/game/record"
@@ -45,7 +46,7 @@ func (r Replays) Watch(file replay.File, back func()) {
 // OpenFile reads a replay file and shows it, or says what is wrong with it.
 func (r Replays) OpenFile(path string) {
 	from := r.Window.Screen()
-	r.load(func() { r.Window.Present(from) }, func() (replay.File, error) { return host.ReadFile(path, replay.Read) })
+	r.load(func() { r.Window.Present(from) }, func() (replay.File, error) { return host.ReadFile(path, saves.ReadReplay) })
 }
 
 func (r Replays) load(back func(), read func() (replay.File, error)) {
