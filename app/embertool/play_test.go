@@ -146,3 +146,18 @@ func oddName() string {
 	}
 	return "Тест é 日本 #50%?"
 }
+
+func TestAWinOpensTheNextDepth(t *testing.T) {
+	s := newShell(t)
+	s.mustFail("depth 1 opens with a win at depth 0", "act", `{"do":"start","mode":"descent","depth":1}`)
+	s.mustFail("the depth is 0 to", "act", `{"do":"start","mode":"descent","depth":99}`)
+	s.mustFail("a daily run is at depth 0", "act", `{"do":"start","mode":"descent","kind":"daily","depth":1}`)
+	for won := false; !won; {
+		won = one[object](t, s.output("play", "--mode", "descent"))["outcome"] == "victory"
+	}
+	s.mustFail("depth 2 opens with a win at depth 1", "act", `{"do":"start","mode":"descent","depth":2}`)
+	const deeper = `{"do":"start","mode":"descent","depth":1}`
+	want(t, "it is offered", strings.Contains(s.output("act", `{"do":"look"}`), deeper), true)
+	started := s.act(deeper).Events[0]
+	want(t, "the run", []any{started["kind"], started["depth"]}, []any{"standard", 1})
+}
