@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"emberdeep/assets"
 	"emberdeep/game/mode"
@@ -21,7 +22,8 @@ import (
 // dialogue is a serve that is spoken to a line at a time.
 type dialogue struct {
 	tb      testing.TB
-	choices io.Writer
+	command *exec.Cmd
+	choices io.WriteCloser
 	answers *bufio.Reader
 }
 
@@ -30,19 +32,22 @@ func newDialogue(tb testing.TB) dialogue {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	command := exec.Command(self, "serve", "--bot", "test")
+	command := exec.CommandContext(tb.Context(), self, "serve", "--bot", "test")
 	command.Env = append(os.Environ(), asTool+"=1", "XDG_DATA_HOME="+tb.TempDir())
 	choices, _ := command.StdinPipe()
 	answers, _ := command.StdoutPipe()
 	if err := command.Start(); err != nil {
 		tb.Fatal(err)
 	}
-	tb.Cleanup(func() {
-		if err := errors.Join(choices.Close(), command.Wait()); err != nil {
-			tb.Error(err)
-		}
-	})
-	return dialogue{tb, choices, bufio.NewReader(answers)}
+	return dialogue{tb, command, choices, bufio.NewReader(answers)}
+}
+
+// end closes the input, and returns the CPU time that the command took.
+func (d dialogue) end() time.Duration {
+	if err := errors.Join(d.choices.Close(), d.command.Wait()); err != nil {
+		d.tb.Fatal(err)
+	}
+	return d.command.ProcessState.UserTime() + d.command.ProcessState.SystemTime()
 }
 
 func (d dialogue) say(choice string) []byte {
@@ -80,6 +85,7 @@ func (d dialogue) playAtRandom(id mode.ID, whims *rand.Rand, seed string) (choic
 
 func TestServeTellsTheSeedOnlyOnceTheRunHasEnded(t *testing.T) {
 	d, whims := newDialogue(t), rand.New(rand.NewPCG(1, 2))
+	defer d.end()
 	for _, info := range assets.Rulebook().Modes() {
 		_, answers := d.playAtRandom(info.ID, whims, "")
 		var last reply
@@ -164,6 +170,7 @@ func BenchmarkServe(b *testing.B) {
 				d.say(script[i%len(script)])
 			}
 			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "choices/s")
+			b.ReportMetric(float64(len(script)+b.N)/d.end().Seconds(), "choices/CPU-s")
 		})
 	}
 }
