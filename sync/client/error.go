@@ -27,19 +27,19 @@ var (
 
 // unreachable names the cause in words that stay the same from one try to the next.
 func unreachable(err error) error {
-	cause := "the connection was lost"
+	cause := msg.New("the connection was lost")
 	if errors.Is(err, resty.ErrResponseBodyTooLarge) {
 		return msg.Text("the server's answer is larger than the game will read")
 	} else if certificate, is := errors.AsType[*tls.CertificateVerificationError](err); is {
-		cause = "its certificate is not trusted (" + Plain(certificate.Err.Error()) + ")"
+		cause = msg.New("its certificate is not trusted (%s)", msg.Verbatim(Plain(certificate.Err.Error())))
 	} else if errors.Is(err, http.ErrSchemeMismatch) {
-		cause = "it does not speak HTTPS"
+		cause = msg.New("it does not speak HTTPS")
 	} else if _, is := errors.AsType[*net.DNSError](err); is {
-		cause = "its name was not found"
+		cause = msg.New("its name was not found")
 	} else if network, is := errors.AsType[net.Error](err); is && network.Timeout() {
-		cause = "it took too long to answer"
+		cause = msg.New("it took too long to answer")
 	} else if op, is := errors.AsType[*net.OpError](err); is && op.Op == "dial" {
-		cause = "nothing answers at its address"
+		cause = msg.New("nothing answers at its address")
 	}
 	return msg.New("%s: %s", ErrUnreachable, cause)
 }

@@ -57,7 +57,7 @@ func onlineTour(d *uitest.Driver, shot func(string)) {
 	shot("waiting")
 	d.Await("leave", "rankings", "page:next")
 	shot("players")
-	d.Await("best:dungeon")
+	d.Await("best:descent")
 	shot("best")
 	d.Await("daily:dungeon")
 	shot("daily")

@@ -93,28 +93,21 @@ func (r *rankedSession) cover(fault error) {
 	}
 }
 
-func (r *rankedSession) uncover() {
-	if r.wait != nil && r.onShow() {
-		r.session.host.Close()
-	}
-	r.wait = nil
-}
-
 // Witnessed implements [online.RankedObserver].
 func (r *rankedSession) Witnessed(events []mode.Event) {
 	r.session.countGains(r.before)
-	if r.onShow() {
-		r.session.screen.Show(events)
+	if r.wait = nil; r.onShow() {
+		r.session.host.CloseAnd(func() { r.session.screen.Show(events) })
 	}
-	r.uncover()
 }
 
 // Connection implements [online.RankedObserver].
 func (r *rankedSession) Connection(fault error) {
 	if fault != nil {
 		r.cover(fault)
-	} else if !r.play.Awaiting() {
-		r.uncover()
+	} else if !r.play.Awaiting() && r.onShow() {
+		r.wait = nil
+		r.session.host.Close()
 	}
 }
 

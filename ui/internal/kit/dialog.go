@@ -18,10 +18,13 @@ func (s *Stage) Open(dialog Screen) {
 }
 
 // Close removes what Open put up.
-func (s *Stage) Close() {
+func (s *Stage) Close() { s.CloseAnd(func() {}) }
+
+// CloseAnd is [Stage.Close], with a change to the screen before it is drawn again.
+func (s *Stage) CloseAnd(change func()) {
 	s.dialog = nil
 	s.Focus(s.keyboard.outerFocus)
-	s.Redraw()
+	s.act(change)
 }
 
 // Covered reports whether a dialog is open over the screen.

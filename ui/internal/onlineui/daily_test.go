@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"emberdeep/app/playing"
+	"emberdeep/game/descent"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
 	"emberdeep/syncserver/servertest"
@@ -125,5 +126,29 @@ func TestOfflineTheDailyIsLocalAndLeavesTheAttempt(t *testing.T) {
 	d.Await("daily")
 	d.Expect("Not yet played", "Play ranked")
 	d.Await("close", "rankings", "daily:dungeon")
+	d.Expect("Nobody has a place here yet")
+}
+
+func TestTheDescentsRankedDailyShowsQuietChoicesAtOnceAndHasABoardForEachDepth(t *testing.T) {
+	d, l, _ := signedIn(t)
+	d.Await("daily", "daily:descent")
+	l.down.Store(true)
+	d.Await("take:0")
+	d.Expect("Waiting for the server")
+	l.down.Store(false)
+	d.Wait(2 * time.Second)
+	d.Loop.Finish()
+	d.Await("take:1", "leave", "arrive", "door:0", "undo", "door:0", "arrange")
+	fight(d)
+	d.Await("skip", "continue", "abandon", "yes", "camp", "rankings", "daily:descent")
+	d.Expect("Your rank: 1")
+	if runs := d.App.History(playing.Query{Mode: descent.ID}); len(runs) != 1 || runs[0].Score == 0 {
+		t.Errorf("the history has %+v", runs)
+	}
+
+	d.Begin(playing.NewRun{Mode: descent.ID})
+	d.Await("abandon", "yes", "camp", "rankings", "best:descent")
+	d.Expect("Your rank: 1")
+	d.Await("depth", "depth:1")
 	d.Expect("Nobody has a place here yet")
 }
