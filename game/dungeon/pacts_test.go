@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"emberdeep/game/battle"
 	"emberdeep/game/demon"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
@@ -103,7 +102,7 @@ func TestAtMostOnePactOfAnOfferIsUseless(t *testing.T) {
 		for range 20 {
 			d.must(recast)
 			useful := slices.DeleteFunc(slices.Clone(d.Offer), func(id pact.ID) bool { return d.FitOf(id).Useless != dungeon.Useful })
-			if len(useful) < 2 && !battle.Harmless(dungeon.Units(d.Team())) {
+			if len(useful) < 2 {
 				t.Fatalf("%v is offered %v", d.Team(), d.Offer)
 			}
 		}
