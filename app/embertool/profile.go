@@ -33,7 +33,11 @@ func (c *profileExportCommand) Run(t *tool) error {
 		}
 		if c.File == stdioName {
 			saves.MakePrivate(os.Stdout) // a shell's > makes a file that anyone can read
-			return game.Saves.ExportProfile(os.Stdout)
+			if err := game.Saves.ExportProfile(os.Stdout); err != nil {
+				return err
+			}
+			fmt.Fprintln(os.Stderr, "note:", saves.ProfileWarning)
+			return nil
 		}
 		file, err := os.OpenFile(c.File, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 		if path, failed := errors.AsType[*fs.PathError](err); failed {

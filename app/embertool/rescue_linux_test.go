@@ -34,8 +34,10 @@ func TestAnExportedProfileIsPrivateAndSaysSo(t *testing.T) {
 	must(t, err)
 	must(t, redirected.Chmod(0o644))
 	command := s.command("profile", "export", "-")
-	command.Stdout = redirected
+	var stderr strings.Builder
+	command.Stdout, command.Stderr = redirected, &stderr
 	must(t, command.Run())
+	want(t, "warned beside standard output", strings.Contains(stderr.String(), "Keep this file private"), true)
 	must(t, redirected.Close())
 
 	for _, path := range []string{named, redirected.Name()} {
