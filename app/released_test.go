@@ -241,7 +241,7 @@ func readServer(t *testing.T, dir, database string) reading {
 	other.logIn(other.attach(), online.Login{Username: "other", Password: fixtureLogin.Password, Register: true})
 	want(t, "another's runs refused", other.Online.Status().Refused, 1)
 
-	got["keepsakes"] = server.Keepsakes(fixtureLogin.Username)
+	got["keepsakes"] = server.PortalData(fixtureLogin.Username)
 	return got
 }
 

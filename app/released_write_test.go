@@ -35,7 +35,7 @@ func writeRelease(t *testing.T, dir string) {
 	database := filepath.Join(t.TempDir(), serverFile)
 	t.Run("play", func(t *testing.T) { // the server stops, and folds its log in, as this ends
 		server := fixtureServer(t, database)
-		server.MakeKeepsakes(api.Credentials{Username: fixtureLogin.Username, Password: fixtureLogin.Password})
+		server.MakePortalData(api.Credentials{Username: fixtureLogin.Username, Password: fixtureLogin.Password})
 		m := connectedMachine(t, t.TempDir(), server)
 
 		client := m.attach()

@@ -28,8 +28,8 @@ type Mode struct {
 	// Versions are its rules, oldest first.
 	Versions []mode.Rules
 	Bots     bot.List
-	// Yardstick names the bot whose balance is measured by default, if that is not the first.
-	Yardstick string
+	// BalanceBot names the bot whose balance is measured by default, if that is not the first.
+	BalanceBot string
 	// Study, if set, reports more of its balance than the [balance.Summary].
 	Study balance.Study
 	// ReadMod, if set, validates a mod's folder and returns the options of a run that plays it.
@@ -41,7 +41,7 @@ func Modes() []Mode {
 	banks := []trivia.Bank{{Version: 1, Questions: questions.V1}}
 	return []Mode{
 		{Versions: descent.Versions(descentfiles.V1), Bots: descentbot.All(), Study: new(descentbot.Study), ReadMod: readDescentMod},
-		{Versions: dungeon.Versions(), Bots: dungeonbot.All(), Yardstick: "greedy", Study: new(dungeonbot.Study)},
+		{Versions: dungeon.Versions(), Bots: dungeonbot.All(), BalanceBot: "greedy", Study: new(dungeonbot.Study)},
 		{Versions: trivia.Versions(banks...), Bots: triviabot.All(banks...)},
 		{Versions: wilds.Versions(), Bots: wildsbot.All()},
 	}

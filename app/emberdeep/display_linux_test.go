@@ -15,8 +15,8 @@ import (
 	"time"
 )
 
-// patience bounds every wait. Nothing is asserted about how long anything takes.
-const patience = 2 * time.Minute
+// waitLimit bounds every wait. Nothing is asserted about how long anything takes.
+const waitLimit = 2 * time.Minute
 
 const screenWidth, screenHeight = 1280, 720
 
@@ -150,7 +150,7 @@ func (d *display) settle() {
 
 func await(tb testing.TB, what string, done func() bool) {
 	tb.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(4 * time.Millisecond) {
+	for deadline := time.Now().Add(waitLimit); !done(); time.Sleep(4 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			tb.Fatalf("gave up waiting for %s", what)
 		}

@@ -70,7 +70,7 @@ func (c *balanceCommand) trial() (trial balance.Trial, err error) {
 	if err := cmp.Or(checkRange("--runs", c.Runs, 1, maxCount), checkRange("--depth", c.Depth, 0, m.Latest().Info().MaxDepth)); err != nil {
 		return trial, err
 	}
-	maker, err := m.Bots.Find(cmp.Or(c.Bot, m.Yardstick))
+	maker, err := m.Bots.Find(cmp.Or(c.Bot, m.BalanceBot))
 	if err != nil {
 		return trial, err
 	}

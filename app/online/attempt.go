@@ -93,14 +93,14 @@ func (l *Link) startRequest(id mode.ID) func(context.Context, *client.Client) (a
 	}
 }
 
-// ruling is the server's answer to some choices.
-type ruling struct {
+// serverAnswer is the server's answer to some choices.
+type serverAnswer struct {
 	attempt api.Attempt // as it now stands
 	refusal error       // why it does not have the choices, if it does not
 }
 
 // submit sends the choices that follow a step of an attempt.
-func submit(ctx context.Context, server *client.Client, attempt api.Attempt, step int, choices ...mode.Choice) (r ruling, err error) {
+func submit(ctx context.Context, server *client.Client, attempt api.Attempt, step int, choices ...mode.Choice) (r serverAnswer, err error) {
 	request := api.AttemptChoices{Step: step, Choices: make([]json.RawMessage, len(choices))}
 	for i, choice := range choices {
 		if request.Choices[i], err = json.Marshal(choice); err != nil {

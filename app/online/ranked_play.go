@@ -133,9 +133,9 @@ func (p *RankedPlay) send() {
 	}
 	p.busy = true
 	witnessed, choices := p.witnessed, slices.Clone(p.unsent)
-	request(p.client, func(ctx context.Context, server *client.Client) (ruling, error) {
+	request(p.client, func(ctx context.Context, server *client.Client) (serverAnswer, error) {
 		return submit(ctx, server, witnessed, len(witnessed.Choices), choices...)
-	}, func(r ruling, err error) {
+	}, func(r serverAnswer, err error) {
 		switch code := api.CodeOf(err); {
 		case p.left:
 		case err == nil:
@@ -155,7 +155,7 @@ func (p *RankedPlay) send() {
 }
 
 // take follows the server's answer to the first of the unsent choices.
-func (p *RankedPlay) take(r ruling, answered int) {
+func (p *RankedPlay) take(r serverAnswer, answered int) {
 	expected := p.step() + answered
 	events, err := p.follow(r.attempt, expected-1)
 	if err != nil {

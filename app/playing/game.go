@@ -25,11 +25,11 @@ type Game struct {
 	onCommit []func()
 	onRecord []func(profile.Entry)
 
-	loaded
+	loadedSave
 }
 
-// loaded is all that a game holds of its save.
-type loaded struct {
+// loadedSave is all that a game holds of its save.
+type loadedSave struct {
 	save    store
 	profile *profile.Profile
 	runs    []profile.Entry
@@ -50,11 +50,11 @@ func New(rules *record.Rulebook, now func() time.Time, nonce func() string) *Gam
 // Load reads a save's profile and open runs in place of any earlier save's, whose every [Play] is then void.
 // It replays only the records that an earlier version could not. If it fails, the game stays as it was.
 func (g *Game) Load(save *storage.Save) error {
-	old := g.loaded
-	g.loaded = loaded{save: save, open: map[mode.ID]*Play{}}
+	old := g.loadedSave
+	g.loadedSave = loadedSave{save: save, open: map[mode.ID]*Play{}}
 	err := g.read(save)
 	if err != nil {
-		g.loaded = old
+		g.loadedSave = old
 	}
 	return err
 }

@@ -23,7 +23,7 @@ type store interface {
 // WithoutSave returns a new player's game that stores nothing. Its profile lasts as long as it does.
 func WithoutSave(rules *record.Rulebook) *Game {
 	g := New(rules, nil, nil)
-	g.loaded = loaded{save: openChoices{}, profile: profile.New(), open: map[mode.ID]*Play{}}
+	g.loadedSave = loadedSave{save: openChoices{}, profile: profile.New(), open: map[mode.ID]*Play{}}
 	return g
 }
 

@@ -61,7 +61,7 @@ func tryDrawing(document string) (err error) {
 	if err != nil {
 		return fmt.Errorf("a shape, colour or transform cannot be read: %w", err)
 	}
-	var m meter
+	var m limitScanner
 	trace(picture, trialSide, trialSide, &m)
 	if m.coverage == 0 {
 		return errors.New("the picture draws nothing inside its viewBox")
@@ -69,16 +69,16 @@ func tryDrawing(document string) (err error) {
 	return nil
 }
 
-// meter is a scanner that paints nothing, and panics when a picture passes a limit.
-type meter struct {
+// limitScanner is a scanner that paints nothing, and panics when a picture passes a limit.
+type limitScanner struct {
 	scanner
 	edges, coverage int
 }
 
-var _ rasterx.Scanner = (*meter)(nil)
+var _ rasterx.Scanner = (*limitScanner)(nil)
 
 // Line counts an edge.
-func (m *meter) Line(to fixed.Point26_6) {
+func (m *limitScanner) Line(to fixed.Point26_6) {
 	if m.edges++; m.edges > maxEdges {
 		panic("it has too much detail; simplify its paths")
 	}
@@ -86,7 +86,7 @@ func (m *meter) Line(to fixed.Point26_6) {
 }
 
 // Draw counts the pixels that filling the outline would visit.
-func (m *meter) Draw() {
+func (m *limitScanner) Draw() {
 	frame := image.Rect(0, 0, trialSide, trialSide)
 	if !m.box().In(frame.Inset(-maxReach)) {
 		panic("a shape reaches far outside the viewBox")

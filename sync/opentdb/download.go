@@ -48,8 +48,8 @@ type download struct {
 	token string
 }
 
-// haul is how far one category has come.
-type haul struct {
+// categoryProgress is how far one category has come.
+type categoryProgress struct {
 	category Category
 	total    int
 	seen     map[string]bool
@@ -57,20 +57,20 @@ type haul struct {
 	served, most int
 }
 
-func (h *haul) startOver() { h.served, h.most = 0, batchSize }
+func (p *categoryProgress) startOver() { p.served, p.most = 0, batchSize }
 
-func (h *haul) amount() int { return min(h.most, h.total-h.served) }
+func (p *categoryProgress) amount() int { return min(p.most, p.total-p.served) }
 
 // take returns the batch of those results that have not come before.
-func (h *haul) take(results []json.RawMessage) (Batch, error) {
-	h.served += len(results)
+func (p *categoryProgress) take(results []json.RawMessage) (Batch, error) {
+	p.served += len(results)
 	var fresh []json.RawMessage
 	for _, result := range results {
-		if !h.seen[string(result)] {
-			h.seen[string(result)], fresh = true, append(fresh, result)
+		if !p.seen[string(result)] {
+			p.seen[string(result)], fresh = true, append(fresh, result)
 		}
 	}
-	batch := Batch{Category: h.category, Have: len(h.seen), Total: max(h.total, len(h.seen))}
+	batch := Batch{Category: p.category, Have: len(p.seen), Total: max(p.total, len(p.seen))}
 	var err error
 	if len(fresh) > 0 {
 		batch.Results, err = json.Marshal(fresh)
@@ -83,24 +83,24 @@ func (d *download) fetch(ctx context.Context, category Category) error {
 	if err == nil {
 		err = d.keep(Batch{Category: category, Total: total})
 	}
-	h := haul{category: category, total: total, seen: map[string]bool{}, most: batchSize}
+	p := categoryProgress{category: category, total: total, seen: map[string]bool{}, most: batchSize}
 	expiries, wasReset := 0, false
 
-	for err == nil && len(h.seen) < total {
+	for err == nil && len(p.seen) < total {
 		var code responseCode
-		switch code, err = d.draw(ctx, &h); {
+		switch code, err = d.draw(ctx, &p); {
 		case err != nil:
 		case code == codeTokenUnknown:
 			if expiries++; expiries > maxExpiries {
 				return fmt.Errorf("%w: it keeps forgetting its token", ErrBadReply)
 			}
 			d.token = ""
-			h.startOver()
-		case h.amount() > 0:
+			p.startOver()
+		case p.amount() > 0:
 		case code == codeTokenDry && !wasReset:
 			// The token has seen questions that never arrived here. One more pass brings them.
 			wasReset, err = true, d.resetToken(ctx)
-			h.startOver()
+			p.startOver()
 		default:
 			return nil // the count was too high
 		}
@@ -120,12 +120,12 @@ func (d *download) count(ctx context.Context, category Category) (int, error) {
 }
 
 // draw asks for one batch. The service sends no partial one, so where it has too few the next draw asks for half.
-func (d *download) draw(ctx context.Context, h *haul) (responseCode, error) {
+func (d *download) draw(ctx context.Context, p *categoryProgress) (responseCode, error) {
 	if err := d.requestToken(ctx); err != nil {
 		return 0, err
 	}
 	r, err := d.call(ctx, "/api.php", map[string]string{
-		"category": strconv.Itoa(h.category.ID), "amount": strconv.Itoa(h.amount()), "token": d.token, "encode": "base64",
+		"category": strconv.Itoa(p.category.ID), "amount": strconv.Itoa(p.amount()), "token": d.token, "encode": "base64",
 	})
 	if err != nil {
 		return 0, err
@@ -135,16 +135,16 @@ func (d *download) draw(ctx context.Context, h *haul) (responseCode, error) {
 		if len(r.Results) == 0 {
 			return 0, fmt.Errorf("%w: it has no questions in it", ErrBadReply)
 		}
-		batch, err := h.take(r.Results)
+		batch, err := p.take(r.Results)
 		if err != nil {
 			return 0, err
 		}
 		return r.Code, d.keep(batch)
 	case codeTooFew, codeTokenDry:
-		h.most = h.amount() / 2
+		p.most = p.amount() / 2
 	case codeTokenUnknown:
 	case codeBadParameter:
-		return 0, fmt.Errorf("%w: it refuses the request for %s", ErrBadReply, h.category.Name)
+		return 0, fmt.Errorf("%w: it refuses the request for %s", ErrBadReply, p.category.Name)
 	default:
 		return 0, fmt.Errorf("%w: it has the unknown response code %d", ErrBadReply, r.Code)
 	}

@@ -86,8 +86,8 @@ type Outcome struct {
 	Exhausted bool
 }
 
-// reached is a grid with the move that led to it from an earlier one.
-type reached struct {
+// searchNode is a grid with the move that led to it from an earlier one.
+type searchNode struct {
 	grid   Grid
 	pick   Pick
 	to     int8
@@ -100,7 +100,7 @@ type reached struct {
 // A win within two moves is always found by the fewest. Further out, only one
 // of the grids that fight alike is followed, which still reaches them all.
 func (a *Simulator) Nearest(start Grid, proceed func(tried int) bool) Outcome {
-	queue := []reached{{grid: start}}
+	queue := []searchNode{{grid: start}}
 	fought := map[Grid]struct{}{start.packed(): {}}
 	if !proceed(0) {
 		return Outcome{}
@@ -113,7 +113,7 @@ func (a *Simulator) Nearest(start Grid, proceed func(tried int) bool) Outcome {
 			packed := grid.packed()
 			_, known := fought[packed]
 			if !known || parent == 0 {
-				queue = append(queue, reached{grid: grid, pick: move.Pick, to: int8(move.To), parent: int32(parent)})
+				queue = append(queue, searchNode{grid: grid, pick: move.Pick, to: int8(move.To), parent: int32(parent)})
 			}
 			if known {
 				continue
@@ -196,7 +196,7 @@ func (a *Simulator) neighbours(grid Grid) iter.Seq2[Move, Grid] {
 }
 
 // movesTo returns the moves that led to the last grid of the queue.
-func movesTo(queue []reached) []Move {
+func movesTo(queue []searchNode) []Move {
 	var moves []Move
 	for i := len(queue) - 1; i > 0; i = int(queue[i].parent) {
 		moves = append(moves, Move{Pick: queue[i].pick, To: battle.Slot(queue[i].to)})

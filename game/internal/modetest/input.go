@@ -10,14 +10,14 @@ import (
 
 var plainSetup = mode.Setup{Kind: mode.Practice, Seed: "ASH"}
 
-// foreign is a choice of no mode.
-type foreign struct{}
+// foreignChoice is a choice of no mode.
+type foreignChoice struct{}
 
-func (foreign) Verb() mode.Verb { return mode.Abandon }
+func (foreignChoice) Verb() mode.Verb { return mode.Abandon }
 
 func (s Suite) malformedChoicesAreRefused(t *testing.T) {
 	refusals := map[mode.Choice]string{
-		foreign{}:                    "not a choice of this mode",
+		foreignChoice{}:              "not a choice of this mode",
 		s.parse(t, `{"do":"dance"}`): `no choice called "dance"`,
 	}
 	abandon := reflect.ValueOf(s.rules.Abandon())

@@ -37,12 +37,12 @@ const (
 	commandArgument Argument = "[command]"
 )
 
-// company says in which worlds a command is of use. It is empty for both.
-type company string
+// worldKind says in which worlds a command is of use. It is empty for both.
+type worldKind string
 
 const (
-	alone  company = "alone"
-	shared company = "shared"
+	alone  worldKind = "alone"
+	shared worldKind = "shared"
 )
 
 // Spec is one slash command. It has a verb or a view.
@@ -52,7 +52,7 @@ type Spec struct {
 	Help     msg.Text
 	Verb     mode.Verb
 	View     View
-	only     company
+	only     worldKind
 }
 
 // Usage is as in "/reforge <slot>".

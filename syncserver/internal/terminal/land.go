@@ -60,7 +60,7 @@ func tile(w *wilds.World, h *wilds.Hero, p land.Pos) (rune, grid.Style) {
 		return '%', faint
 	}
 	biome := w.Land().Biome(p)
-	return biome.Glyph(), grid.Style{Ink: grounds[biome].inks[w.Land().Grain(p)>>32&1]}
+	return biome.Glyph(), grid.Style{Ink: biomeLooks[biome].inks[w.Land().Grain(p)>>32&1]}
 }
 
 // legend says what the map's glyphs are.
@@ -70,7 +70,7 @@ func legend() []grid.Text {
 		places = places.And(landmarks[l].Strong(), "%c", l.Info().Glyph).And(faint, " %s  ", l.Info().Name)
 	}
 	for _, b := range []land.Biome{land.Plains, land.Forest, land.Desert, land.Mountain} {
-		soils = soils.And(grid.Style{Ink: grounds[b].inks[0]}, "%c", b.Glyph()).And(faint, " %s  ", b)
+		soils = soils.And(grid.Style{Ink: biomeLooks[b].inks[0]}, "%c", b.Glyph()).And(faint, " %s  ", b)
 	}
 	beings := person.Say("@").And(faint, " a player  ").And(threats[wilds.Even].Strong().On(lair), "m").And(faint, " any letter: a monster  ").And(gold, "%").And(faint, " loot")
 	return []grid.Text{beings, places, soils, nil}
@@ -90,7 +90,7 @@ func drawMinimap(g *grid.Grid, frame grid.Rect, w *wilds.World, h *wilds.Hero) {
 	left, top := cellOf(h.At)
 	left, top = left-chart.W/2, top-chart.H/2
 	dot := func(x, y int) grid.Colour {
-		return grounds[w.Land().Biome(land.Pos{X: x * minimapScale, Y: y * minimapScale})].small
+		return biomeLooks[w.Land().Biome(land.Pos{X: x * minimapScale, Y: y * minimapScale})].small
 	}
 	for y := range chart.H {
 		for x := range chart.W {

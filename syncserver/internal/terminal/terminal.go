@@ -32,7 +32,7 @@ type Game struct {
 	caret         grid.Rect
 	painter       *grid.Painter
 
-	seen     situation
+	seen     keyContext
 	typing   bool // in Command mode
 	line     commandLine
 	log      log
@@ -45,8 +45,8 @@ type Game struct {
 	lastKeyAt time.Time
 }
 
-// situation is as much of the hero's state as decides what a key means.
-type situation struct {
+// keyContext is as much of the hero's state as decides what a key means.
+type keyContext struct {
 	stage    wilds.Stage
 	fighting bool
 	prompt   wilds.PromptKind
@@ -126,14 +126,14 @@ func (g *Game) look(see func(*wilds.World, *wilds.Hero)) {
 		if news.Mended {
 			g.mended, g.flashing = true, true
 		}
-		g.follow(situationOf(w, h))
+		g.follow(keyContextOf(w, h))
 		see(w, h)
 	})
 }
 
-func situationOf(w *wilds.World, h *wilds.Hero) situation {
+func keyContextOf(w *wilds.World, h *wilds.Hero) keyContext {
 	prompt, _ := h.Prompt()
-	s := situation{stage: h.Stage, fighting: w.FightOf(h) != nil, prompt: prompt.Kind}
+	s := keyContext{stage: h.Stage, fighting: w.FightOf(h) != nil, prompt: prompt.Kind}
 	for _, t := range h.Replaceable(prompt) {
 		s.held = append(s.held, t.ID)
 	}
@@ -141,7 +141,7 @@ func situationOf(w *wilds.World, h *wilds.Hero) situation {
 }
 
 // follow clears the way for what cannot wait: a fight, a death or a new life.
-func (g *Game) follow(now situation) {
+func (g *Game) follow(now keyContext) {
 	if now.stage != g.seen.stage {
 		g.typing, g.page = g.typing && now.stage == wilds.Dead, nil
 		g.line.clear()

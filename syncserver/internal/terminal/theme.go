@@ -42,13 +42,13 @@ var threats = map[wilds.Threat]grid.Style{
 	wilds.Trivial: {Ink: 250}, wilds.Easy: {Ink: 156}, wilds.Even: {Ink: 227}, wilds.Hard: {Ink: 208}, wilds.Deadly: {Ink: 196},
 }
 
-// ground is how a biome looks: two inks that alternate across the map, and its colour on the minimap.
-type ground struct {
+// biomeLook is how a biome looks: two inks that alternate across the map, and its colour on the minimap.
+type biomeLook struct {
 	inks  [2]grid.Colour
 	small grid.Colour
 }
 
-var grounds = map[land.Biome]ground{
+var biomeLooks = map[land.Biome]biomeLook{
 	land.Plains:   {inks: [2]grid.Colour{101, 65}, small: 58},
 	land.Forest:   {inks: [2]grid.Colour{28, 71}, small: 22},
 	land.Desert:   {inks: [2]grid.Colour{179, 137}, small: 137},

@@ -33,10 +33,10 @@ type Camp interface {
 
 type collection struct {
 	Screens
-	picker   picker.Picker
-	holding  holding
-	selected demon.Kind
-	reveal   *reveal
+	picker     picker.Picker
+	slotFilter slotFilter
+	selected   demon.Kind
+	reveal     *reveal
 }
 
 // Open shows the collection, at its strongest demon.
@@ -56,11 +56,11 @@ func (s Screens) OpenAt(kind demon.Kind) {
 
 func slotID(kind demon.Kind) kit.ID { return kit.Nth("kind", kind.String()) }
 
-// holding says which slots are shown.
-type holding int
+// slotFilter says which slots are shown.
+type slotFilter int
 
 const (
-	allSlots holding = iota
+	allSlots slotFilter = iota
 	onlyOwned
 	onlyMissing
 )
@@ -69,7 +69,7 @@ const (
 func (c *collection) slots(p *profile.Profile) (slots []mode.Owned) {
 	for _, kind := range demon.Kinds() {
 		slot, owned := p.Demon(kind)
-		if slot.Kind = kind; c.holding == allSlots || owned == (c.holding == onlyOwned) {
+		if slot.Kind = kind; c.slotFilter == allSlots || owned == (c.slotFilter == onlyOwned) {
 			slots = append(slots, slot)
 		}
 	}
@@ -85,7 +85,7 @@ func (c *collection) Draw(f *kit.Frame) {
 
 	menus := kit.R(16, 62, 864, 36).Columns(6, kit.Span{Grow: 2.5}, kit.Rest)
 	c.picker.DrawMenus(f, menus[0])
-	f.Select("holding", menus[1], msg.Texts("Owned and missing", "Only owned", "Only missing"), int(c.holding), func(i int) { c.holding = holding(i) })
+	f.Select("holding", menus[1], msg.Texts("Owned and missing", "Only owned", "Only missing"), int(c.slotFilter), func(i int) { c.slotFilter = slotFilter(i) })
 	grid := kit.R(16, 110, 864, 594)
 	slots := c.slots(p)
 	for i, slot := range slots {

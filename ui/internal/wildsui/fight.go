@@ -12,7 +12,7 @@ import (
 )
 
 func (s *screen) drawBout(f *kit.Frame) {
-	b, hero := s.bout, s.hero()
+	b, hero := s.shownFight, s.hero()
 	room, odds := overMap(f, 540), hero.OddsAgainst(b.monster)
 	portrait := room.Row(0, 216).Column(0, 216)
 	s.drawMonster(f, portrait, room.Row(0, 216).After(234))
@@ -43,7 +43,7 @@ func (s *screen) drawBout(f *kit.Frame) {
 }
 
 func (s *screen) drawMonster(f *kit.Frame, portrait, box kit.Rect) {
-	m := s.bout.monster
+	m := s.shownFight.monster
 	species, its, threat := m.Info(), m.Stats(), s.hero().ThreatOf(m)
 	scale, motion := float32(1), either(f.ReducedMotion, 1, s.playback.progress)
 	switch e := s.playback.current().(type) {
@@ -56,8 +56,8 @@ func (s *screen) drawMonster(f *kit.Frame, portrait, box kit.Rect) {
 			portrait = portrait.Shift(kit.Orbit(kit.Point{}, 7*(1-motion), 3*motion).X, 0)
 		}
 	}
-	f.Sprite(portrait, monsterPortrait(m), scale, either[float32](s.bout.fallen, 0.25, 1))
-	if s.bout.fallen {
+	f.Sprite(portrait, monsterPortrait(m), scale, either[float32](s.shownFight.fallen, 0.25, 1))
+	if s.shownFight.fallen {
 		f.Icon(portrait.Inset(66, 66), either(m.Unreal, art.IconEye, art.IconSkull), kit.Bone)
 	}
 

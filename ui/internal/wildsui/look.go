@@ -40,25 +40,25 @@ func traitInk(t wilds.Trait) color.NRGBA { return either(t.Bane(), kit.Rose, kit
 
 func traitIcon(t wilds.Trait) art.IconName { return either(t.Bane(), art.IconTerror, art.IconXP) }
 
-// framed is a portrait with rounded corners and an outline.
-type framed struct {
+// framedPortrait is a portrait with rounded corners and an outline.
+type framedPortrait struct {
 	art.Drawing
 	outline color.NRGBA
 }
 
 // Render implements [kit.Picture].
-func (p framed) Render(width, height int) *image.RGBA {
+func (p framedPortrait) Render(width, height int) *image.RGBA {
 	img := p.Drawing.Render(width, height)
 	kit.Round(img, float32(width)/18+3, float32(width)/200+1, p.outline)
 	return img
 }
 
-func heroPortrait(class wilds.Class) framed {
-	return framed{art.HeroPortrait(class), art.ClassColor(class)}
+func heroPortrait(class wilds.Class) framedPortrait {
+	return framedPortrait{art.HeroPortrait(class), art.ClassColor(class)}
 }
 
-func monsterPortrait(m wilds.Monster) framed {
-	return framed{art.MonsterPortrait(m), art.MonsterColor(m)}
+func monsterPortrait(m wilds.Monster) framedPortrait {
+	return framedPortrait{art.MonsterPortrait(m), art.MonsterColor(m)}
 }
 
 func either[T any](first bool, a, b T) T {

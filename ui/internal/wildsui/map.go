@@ -108,7 +108,7 @@ func (s *screen) drawMap(f *kit.Frame) {
 	drawOutline(f, mapBox, either(s.hero().Grave(s.shownHP()), kit.Blood, kit.Edge))
 
 	_, asked := s.hero().Prompt()
-	open := s.bout == nil && s.fight() == nil && !asked
+	open := s.shownFight == nil && s.fight() == nil && !asked
 	if open {
 		f.Control(kit.Control{ID: "map", Box: mapBox, Default: true, Repeats: true, OnPoint: func(p kit.Point) { s.travel(c.tileAt(p)) }})
 	}
@@ -119,7 +119,7 @@ func (s *screen) drawMap(f *kit.Frame) {
 		}
 	}
 	f.Picture(c.prop(mapBox.Center()).Shift(-aside*c.tile, aside*c.tile/4-hop), art.HeroToken(s.hero().Class))
-	if s.bout == nil {
+	if s.shownFight == nil {
 		s.scenery.floater.draw(f, mapBox.Center())
 	}
 }

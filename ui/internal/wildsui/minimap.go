@@ -19,10 +19,10 @@ const (
 // minimap is the last survey, and what it was made for.
 type minimap struct {
 	terrain.Survey
-	of surveyed
+	of minimapKey
 }
 
-type surveyed struct {
+type minimapKey struct {
 	centre land.Pos
 	size   image.Point
 	level  int
@@ -33,7 +33,7 @@ func (s *screen) drawMinimap(f *kit.Frame) {
 	drawHollowPanel(f, surveyBox)
 	box := surveyBox.Row(10, (2*surveyY+1)*surveyTile)
 	box = box.Middle((2*surveyX+1)*surveyTile, box.H)
-	if want := (surveyed{centre, f.Pixels(box), hero.Level}); want != s.minimap.of {
+	if want := (minimapKey{centre, f.Pixels(box), hero.Level}); want != s.minimap.of {
 		s.minimap = minimap{terrain.NewSurvey(world, centre.Around(surveyX, surveyY), want.size, hero.Level), want}
 	}
 	f.Bitmap(box, s.minimap.Bitmap)

@@ -53,8 +53,8 @@ func (s *screen) endBeat() {
 	p := &s.playback
 	p.beats, p.timer = p.beats[1:], kit.Timer{}
 	// The world may be ahead of the screen, so only the bout can say that its end has been shown.
-	if !s.Busy() && s.bout != nil && s.bout.outcome != nil {
-		s.bout = nil
+	if !s.Busy() && s.shownFight != nil && s.shownFight.outcome != nil {
+		s.shownFight = nil
 	}
 }
 
@@ -65,8 +65,8 @@ func (s *screen) begin(b *beat) {
 	}
 	b.begun = true
 	s.journal.add(b.lines...)
-	if s.bout != nil {
-		s.bout.note(b.event)
+	if s.shownFight != nil {
+		s.shownFight.note(b.event)
 	}
 	switch e := b.event.(type) {
 	case wilds.Born:
@@ -74,10 +74,10 @@ func (s *screen) begin(b *beat) {
 			s.journal.add(narrate.Say(narrate.Faint, "Walk with %s, or click a tile.", walkingKeys(s.host.Settings().Keys)))
 		}
 	case wilds.Moved:
-		s.bout = nil
+		s.shownFight = nil
 		s.warn(e)
 	case wilds.Encountered:
-		s.bout = &bout{monster: e.Monster, itsInitiative: e.Initiative}
+		s.shownFight = &shownFight{monster: e.Monster, itsInitiative: e.Initiative}
 		s.attend(kit.ID(wilds.DoAttack))
 	case wilds.Asked:
 		s.attend(kit.ID(wilds.DoAccept))

@@ -11,17 +11,17 @@ import (
 // prose is a line of narration in the player's language.
 type prose = []narrate.Span
 
-// worded is text that is in the player's language already.
-type worded string
+// translatedText is text that is in the player's language already.
+type translatedText string
 
 // In implements [msg.Words].
-func (w worded) In(msg.Language) string { return string(w) }
+func (w translatedText) In(msg.Language) string { return string(w) }
 
 // wrap breaks a line into rows that keep its tones.
 func wrap(f *kit.Frame, line prose, width float32, style kit.Style) []prose {
 	var rows []prose
 	whole, end := glued(line), 0
-	for _, text := range f.Wrap(worded(whole), width, style) {
+	for _, text := range f.Wrap(translatedText(whole), width, style) {
 		start := end + max(0, strings.Index(whole[end:], text))
 		end = min(start+len(text), len(whole))
 		rows = append(rows, excerpt(line, start, end))
@@ -59,7 +59,7 @@ func drawRow(f *kit.Frame, box kit.Rect, row prose, style kit.Style, dimming flo
 	const slack = 8 // spans set apart come out a hair wider than the row
 	box.W += slack
 	for _, span := range row {
-		box = box.After(f.Text(box, worded(span.Text), style.In(kit.Mix(inkOf(span.Tone), kit.Night, dimming))))
+		box = box.After(f.Text(box, translatedText(span.Text), style.In(kit.Mix(inkOf(span.Tone), kit.Night, dimming))))
 	}
 }
 

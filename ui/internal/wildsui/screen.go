@@ -26,16 +26,16 @@ type screen struct {
 	host    *host.Window
 	session *host.Session
 
-	creation creation
-	clock    clock
-	walk     walk
-	playback playback
-	bout     *bout // while a fight is on show
-	scenery  scenery
-	minimap  minimap
-	journal  journal
-	console  console
-	story    kit.Pager
+	creation   creation
+	clock      clock
+	walk       walk
+	playback   playback
+	shownFight *shownFight // while a fight is on show
+	scenery    scenery
+	minimap    minimap
+	journal    journal
+	console    console
+	story      kit.Pager
 }
 
 func newScreen(session *host.Session) *screen {
@@ -43,7 +43,7 @@ func newScreen(session *host.Session) *screen {
 	s.clock.stir(s.host.Now())
 	s.playback.mended.Finish()
 	if fight := s.fight(); fight != nil {
-		s.bout = resumeBout(fight)
+		s.shownFight = resumeFight(fight)
 	}
 	if s.hero().Stage == wilds.Alive {
 		s.look()
@@ -122,7 +122,7 @@ func (s *screen) drawLife(f *kit.Frame) {
 	s.drawConsole(f)
 
 	switch prompt, asked := s.hero().Prompt(); {
-	case s.bout != nil:
+	case s.shownFight != nil:
 		s.drawBout(f)
 	case asked && !s.Busy():
 		s.drawPrompt(f, prompt)

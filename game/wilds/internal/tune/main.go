@@ -48,16 +48,16 @@ func wasDisturbed(h *wilds.Hero) bool {
 	return slices.ContainsFunc(h.Story, func(m wilds.Milestone) bool { return m.Kind == wilds.MindFailed })
 }
 
-// graveyard is heroes whose lives have ended.
-type graveyard []*wilds.Hero
+// endedHeroes is heroes whose lives have ended.
+type endedHeroes []*wilds.Hero
 
 // play gives every class the same seeds.
-func play(botName string, class wilds.Class, lives int) graveyard {
+func play(botName string, class wilds.Class, lives int) endedHeroes {
 	maker, err := wildsbot.All().Find(botName)
 	check(err)
 	rules, err := record.NewRulebook(wilds.Versions()...).Latest(wilds.ID)
 	check(err)
-	var ended graveyard
+	var ended endedHeroes
 	for n := range lives {
 		seed := dice.Hashed(fmt.Sprint("tune ", n))
 		run, err := rules.Start(mode.Setup{Kind: mode.Standard, Seed: seed})
@@ -70,18 +70,18 @@ func play(botName string, class wilds.Class, lives int) graveyard {
 	return ended
 }
 
-func (g graveyard) median(of func(*wilds.Hero) int64) int64 {
-	values := make([]int64, len(g))
-	for i, h := range g {
+func (ended endedHeroes) median(of func(*wilds.Hero) int64) int64 {
+	values := make([]int64, len(ended))
+	for i, h := range ended {
 		values[i] = of(h)
 	}
 	slices.Sort(values)
 	return values[len(values)/2]
 }
 
-func (g graveyard) share(counts func(*wilds.Hero) bool) string {
-	others := len(slices.DeleteFunc(slices.Clone(g), counts))
-	return fmt.Sprintf("%.1f%%", 100*float64(len(g)-others)/float64(len(g)))
+func (ended endedHeroes) share(counts func(*wilds.Hero) bool) string {
+	others := len(slices.DeleteFunc(slices.Clone(ended), counts))
+	return fmt.Sprintf("%.1f%%", 100*float64(len(ended)-others)/float64(len(ended)))
 }
 
 func check(err error) {

@@ -19,10 +19,10 @@ import (
 
 // The released fixtures must hold what players make on the web pages and over SSH, which no call of the API can.
 
-// MakeKeepsakes signs an administrator up with an application, a linked
+// MakePortalData signs an administrator up with an application, a linked
 // identity, an SSH key, and a dead and a living hero in the shared world. It
 // leaves one other applicant waiting.
-func (s *Server) MakeKeepsakes(c api.Credentials) {
+func (s *Server) MakePortalData(c api.Credentials) {
 	ctx, running := context.Background(), s.running
 	account, err := running.Accounts.SignUp(ctx, c, api.Application{Email: "fixture@example.org", Note: "Let me in."})
 	s.must(err)
@@ -57,8 +57,8 @@ func (s *Server) liveAndDie(p *world.Player, tick func()) {
 	create(wilds.Seer)
 }
 
-// Keepsakes is what the API does not show of [Server.MakeKeepsakes].
-type Keepsakes struct {
+// PortalData is what the API does not show of [Server.MakePortalData].
+type PortalData struct {
 	Waiting []string        `json:"waiting"`
 	Seed    string          `json:"seed"`
 	Danger  wilds.Danger    `json:"danger"`
@@ -67,8 +67,8 @@ type Keepsakes struct {
 	Hero    json.RawMessage `json:"hero"` // once it has entered the world
 }
 
-// Keepsakes reads them back.
-func (s *Server) Keepsakes(username string) (k Keepsakes) {
+// PortalData reads them back.
+func (s *Server) PortalData(username string) (k PortalData) {
 	ctx, db := context.Background(), s.running.Store
 	applicants, err := db.Applicants(ctx, api.ActivationAdmin, 10)
 	s.must(err)

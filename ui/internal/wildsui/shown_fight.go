@@ -9,8 +9,8 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-// bout is a fight as far as it has been shown, which may be after it has ended.
-type bout struct {
+// shownFight is a fight as far as it has been shown, which may be after it has ended.
+type shownFight struct {
 	monster                     wilds.Monster
 	myInitiative, itsInitiative int
 	mine, its                   roll
@@ -27,8 +27,8 @@ type roll struct {
 	ink                  color.NRGBA
 }
 
-func resumeBout(fight *wilds.Fight) *bout {
-	b := &bout{monster: fight.Monster}
+func resumeFight(fight *wilds.Fight) *shownFight {
+	b := &shownFight{monster: fight.Monster}
 	for _, fighter := range fight.Order {
 		if fighter.Hero == "" {
 			b.itsInitiative = fighter.Initiative
@@ -39,7 +39,7 @@ func resumeBout(fight *wilds.Fight) *bout {
 	return b
 }
 
-func (b *bout) note(event wilds.Event) {
+func (b *shownFight) note(event wilds.Event) {
 	switch e := event.(type) {
 	case wilds.Joined:
 		b.myInitiative = e.Initiative
