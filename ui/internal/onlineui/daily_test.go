@@ -140,7 +140,11 @@ func TestTheDescentsRankedDailyShowsQuietChoicesAtOnceAndHasABoardForEachDepth(t
 	d.Loop.Finish()
 	d.Await("take:1", "leave", "arrive", "door:0", "undo", "door:0", "arrange")
 	fight(d)
-	d.Await("skip", "continue", "abandon", "yes", "camp", "rankings", "daily:descent")
+	d.Await("skip", "continue")
+	if d.Await("leave"); d.Has("yes") {
+		d.Await("yes")
+	}
+	d.Await("abandon", "yes", "camp", "rankings", "daily:descent")
 	d.Expect("Your rank: 1")
 	if runs := d.App.History(playing.Query{Mode: descent.ID}); len(runs) != 1 || runs[0].Score == 0 {
 		t.Errorf("the history has %+v", runs)
