@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"os"
 
 	"emberdeep/assets/art"
 	descentfiles "emberdeep/assets/descent"
@@ -45,6 +46,19 @@ func Modes() []Mode {
 		{Versions: trivia.Versions(banks...), Bots: triviabot.All(banks...)},
 		{Versions: wilds.Versions(), Bots: wildsbot.All()},
 	}
+}
+
+// ReadModAt returns the options of a run that plays the mod in a folder.
+func (m Mode) ReadModAt(dir string) (json.RawMessage, error) {
+	if m.ReadMod == nil {
+		return nil, fmt.Errorf("%s takes no mods", string(m.Latest().Info().Title))
+	}
+	folder, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, fmt.Errorf("the mod cannot be read: %w", err)
+	}
+	defer folder.Close() //nolint:errcheck // It was only read.
+	return m.ReadMod(folder.FS())
 }
 
 // readDescentMod checks a mod's pictures as well as its rules.

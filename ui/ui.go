@@ -14,6 +14,7 @@ import (
 	"emberdeep/app"
 	"emberdeep/assets/art"
 	"emberdeep/ui/internal/campui"
+	"emberdeep/ui/internal/descentui"
 	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/rescueui"
 	"emberdeep/ui/internal/shell"
@@ -22,7 +23,8 @@ import (
 
 // Run shows the game until its window closes, and reports whether a save was opened. Why one
 // was not is told in the window, and to complain. The error is one that no window could show.
-func Run(desktop fyne.App, config app.Config, complain func(error)) (played bool, err error) {
+// Given the folder of a mod, it begins a practice run of that, and tells of its mistakes in both ways too.
+func Run(desktop fyne.App, config app.Config, mod string, complain func(error)) (played bool, err error) {
 	// Nearly all that start-up allocates is kept, so collecting it would only delay the first frame.
 	// After that the heap is mostly bitmaps, which cost nothing to scan, so collecting often is cheap.
 	const heapGrowthPercent = 25
@@ -46,7 +48,13 @@ func Run(desktop fyne.App, config app.Config, complain func(error)) (played bool
 		desktop.Lifecycle().SetOnEnteredForeground(func() { sounds.Hush(false) })
 		play := func(ready *app.App) {
 			game = ready
-			rescueui.ReportCrash(shell.Open(stage, game, sounds.SetVolumes))
+			h := shell.Open(stage, game, sounds.SetVolumes)
+			if mod != "" {
+				if mistakes := descentui.PlayMod(h, mod); mistakes != nil {
+					complain(mistakes)
+				}
+			}
+			rescueui.ReportCrash(h)
 		}
 		once(stage, opened, func() {
 			if refused == nil {

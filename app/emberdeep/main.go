@@ -19,11 +19,12 @@ const appID = "game.emberdeep"
 func main() {
 	var given struct {
 		flags.Save
+		Mod     string           `type:"path" placeholder:"DIR" help:"Begin a practice run of the Descent with the mod in this folder."`
 		Version kong.VersionFlag `help:"Print the version."`
 	}
 	kong.Parse(&given, kong.Name("emberdeep"), kong.Description("Three gates, one camp."), kong.Vars{"version": app.Version})
 
-	played, err := ui.Run(newDesktop(), given.Config(), complain)
+	played, err := ui.Run(newDesktop(), given.Config(), given.Mod, complain)
 	if err != nil {
 		complain(err)
 		alert(err)

@@ -77,7 +77,7 @@ func (c *balanceCommand) trial() (trial balance.Trial, err error) {
 	setup := mode.Setup{Kind: mode.Standard, Depth: c.Depth}
 	if c.Mod != "" {
 		setup.Kind = mode.Practice
-		if setup.Options, err = readMod(m, c.Mod); err != nil {
+		if setup.Options, err = m.ReadModAt(c.Mod); err != nil {
 			return trial, err
 		}
 	}

@@ -23,7 +23,7 @@ func (c *modCheckCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	_, err = readMod(m, c.Dir)
+	_, err = m.ReadModAt(c.Dir)
 	if mistakes, found := errors.AsType[content.Mistakes](err); found && len(mistakes) > 1 {
 		for _, mistake := range mistakes {
 			fmt.Fprintln(os.Stderr, plainLine(mistake))

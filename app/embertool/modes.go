@@ -1,9 +1,6 @@
 package main
 
 import (
-	"encoding/json"
-	"fmt"
-	"os"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -23,17 +20,4 @@ func modeVars() kong.Vars {
 		modes, bots = append(modes, id), append(bots, id+": "+strings.Join(names, ", "))
 	}
 	return kong.Vars{"modes": strings.Join(modes, ", "), "bots": "For " + strings.Join(bots, ". For ") + "."}
-}
-
-// readMod returns the options of a run that plays the mod in a folder.
-func readMod(m assets.Mode, dir string) (json.RawMessage, error) {
-	if m.ReadMod == nil {
-		return nil, fmt.Errorf("%s takes no mods", string(m.Latest().Info().Title))
-	}
-	folder, err := os.OpenRoot(dir)
-	if err != nil {
-		return nil, fmt.Errorf("the mod cannot be read: %w", err)
-	}
-	defer folder.Close() //nolint:errcheck // It was only read.
-	return m.ReadMod(folder.FS())
 }

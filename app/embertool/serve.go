@@ -60,7 +60,7 @@ func (c *serveCommand) readMods() (err error) {
 	c.mods = map[mode.ID]json.RawMessage{}
 	for _, m := range assets.Modes() {
 		if m.ReadMod != nil {
-			if c.mods[m.Latest().Info().ID], err = readMod(m, c.Mod); err != nil {
+			if c.mods[m.Latest().Info().ID], err = m.ReadModAt(c.Mod); err != nil {
 				return err
 			}
 		}

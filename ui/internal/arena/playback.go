@@ -69,6 +69,12 @@ func (p *Playback) Seek(to time.Duration) {
 	p.now, p.heard, p.over = to, p.Landed(to), false
 }
 
+// Finish jumps to the recap, in silence.
+func (p *Playback) Finish() {
+	p.Seek(p.length())
+	p.over = true
+}
+
 // Advance lets a frame's time pass, and plays its sounds. Call it before drawing.
 func (p *Playback) Advance(f *kit.Frame) {
 	if p.over {

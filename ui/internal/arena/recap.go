@@ -19,8 +19,16 @@ type Recap struct {
 	Gains []Chip
 	// Tables each get a tab, before the log's.
 	Tables []Table
+	// Opening, if set, gets a tab after the log's, and is the one on show at first.
+	Opening *Page
 	// Leave is the way on.
 	Leave func()
+}
+
+// Page is a tab of a recap that its mode draws. It has the room of the longest table.
+type Page struct {
+	Title msg.Text
+	Draw  func(f *kit.Frame, box kit.Rect)
 }
 
 // Table compares what the two sides did.
@@ -52,6 +60,7 @@ type Row struct {
 
 type recapState struct {
 	tab     int
+	turned  bool // the player has chosen the tab
 	pager   kit.Pager
 	growing kit.Timer
 	linger  kit.Timer
@@ -69,16 +78,24 @@ func (p *Playback) DrawRecap(f *kit.Frame, r Recap) kit.Rect {
 	for _, table := range r.Tables {
 		rows = max(rows, min(table.length(), recapMaxRows))
 	}
+	state := &p.recap
+	if r.Opening != nil {
+		if rows = recapMaxRows; !state.turned {
+			state.tab = len(r.Tables) + 1
+		}
+	}
 	panel := kit.R(40, 56, kit.Width-80, 660).Middle(kit.Width-80, 262+float32(rows)*recapRow)
 	f.Panel(panel)
 	r.drawVerdict(f, panel)
 
-	state := &p.recap
 	body, foot := panel.Row(118, 40+float32(rows)*recapRow).Inset(28, 0), panel.Foot(92).Inset(28, 20)
 	buttons := foot.Inset(0, 6)
-	if state.tab == len(r.Tables) {
+	switch state.tab {
+	case len(r.Tables):
 		p.drawLog(f, body, buttons.End(kit.PagerWidth))
-	} else {
+	case len(r.Tables) + 1:
+		r.Opening.Draw(f, body)
+	default:
 		table := r.Tables[state.tab]
 		from, to := state.pager.Draw(f, "rows", buttons.End(kit.PagerWidth), table.length(), recapMaxRows)
 		table.draw(f, body, from, to, kit.EaseOut(state.growing.Progress(f, 500*time.Millisecond)))
@@ -95,8 +112,12 @@ func (p *Playback) DrawRecap(f *kit.Frame, r Recap) kit.Rect {
 		tabs = append(tabs, table.Title)
 	}
 	tabs = append(tabs, msg.Text("Log"))
-	f.Choices("recap", buttons.Column(0, 130*float32(len(tabs))), tabs, state.tab, func(tab int) { *state = recapState{tab: tab} })
+	if r.Opening != nil {
+		tabs = append(tabs, r.Opening.Title)
+	}
 	onward := foot.Middle(240, foot.H)
+	bar := buttons.Column(0, min(130*float32(len(tabs)), onward.X-foot.X-12))
+	f.Choices("recap", bar, tabs, state.tab, func(tab int) { *state = recapState{tab: tab, turned: true} })
 	f.Button(kit.Button{ID: "continue", Box: onward, Label: msg.Text("Continue"), Look: kit.Primary, Default: true, OnPress: r.Leave})
 	f.Button(kit.Button{ID: "rewatch", Box: onward.Column(onward.W+16, 200).Inset(0, 6), Icon: art.IconPlay, Label: msg.Text("Watch again"), Look: kit.Quiet, OnPress: func() { p.Seek(0) }})
 	f.OnBack(r.Leave)

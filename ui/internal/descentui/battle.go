@@ -23,6 +23,8 @@ type fight struct {
 	modifiers []*content.Modifier
 	// gains are what it brought or cost, for the recap.
 	gains []arena.Chip
+	// postmortem, if set, opens the recap.
+	postmortem *arena.Page
 }
 
 // battle plays a fight, and then shows its recap.

@@ -112,6 +112,9 @@ func (s *screen) drawArrival(f *kit.Frame) {
 	f.Panel(panel)
 	f.Text(panel.Row(16, 26), msg.New("Waiting on floor %d", state.ActNumber()*content.FloorsPerAct), kit.Heading.Sized(18).In(kit.Ash).Centered())
 	s.drawBoss(f, panel.Below(20).Inset(28, 20), kit.EaseOut(come))
+	for i, n := range noveltiesOf(state.Set, state.ActNumber()) {
+		n.draw(f, kit.Whole.Row(638, 74).Spread(i, 2, 436, 288))
+	}
 	f.OnBack(leave)
 	f.Buttons(kit.Whole.Row(648, 54), 260, kit.Button{ID: "arrive", Label: msg.Text("To the doors"), Look: kit.Primary, Action: actionOnward, Default: true, OnPress: leave})
 }

@@ -29,6 +29,8 @@ type card struct {
 	eaten, needed int
 	// markSlots is how many marks it could wear. Those that it lacks show as empty sockets.
 	markSlots int
+	// bonus is the percentage of its own that its health and attack include.
+	bonus int
 	// twin is the letter that tells it from others of its name.
 	twin string
 	// standing is its state in a battle, and nil outside one.
@@ -65,6 +67,13 @@ func (c card) drawWhole(f *kit.Frame, box kit.Rect) {
 		shown.MaxHP, shown.Attack, shown.Speed, shown.Vitals = int64(s.Full), int64(s.Attack), int64(s.Speed), s.vitals()
 	}
 	shown.Draw(f, box)
+	if c.bonus != 0 {
+		k, tag := arena.TextScale(box.W), kit.Tag{Text: msg.New("%+d%%", c.bonus), Size: 13, Ink: kit.Gold}
+		if tag.Size *= k; c.bonus < 0 {
+			tag.Ink = kit.Rose
+		}
+		f.Tag(box.Row(box.H-23*k, 18*k).Middle(f.TagWidth(tag), 18*k), tag, 1, 1)
+	}
 	if c.standing != nil && !c.standing.fallen {
 		c.standing.drawStatuses(f, box)
 	}

@@ -23,6 +23,9 @@ func (c card) tip() kit.Tip {
 		health = msg.New("%d of %d health", s.Health, s.Full)
 	}
 	tip.Add(art.IconHeart, kit.Rose, msg.New("%s, %d attack", health, wearer.Attack))
+	if c.bonus != 0 {
+		tip.Add(art.IconAnvil, kit.Gold, msg.New("Those include its bonus of %+d%%, which it keeps at every rank.", c.bonus))
+	}
 	if speed > 0 {
 		tip.Add(art.IconSpeed, kit.Frost, msg.New("Speed %d: a turn every %.1f s", speed, 10/float64(speed)))
 	}

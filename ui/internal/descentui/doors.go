@@ -132,7 +132,7 @@ func (s *screen) drawBand(f *kit.Frame, opening kit.Rect, family kit.ID, door de
 func (s *screen) prospectLines(foes []descent.Demon) (lines []kit.TipLine) {
 	state := s.state()
 	var rankUps, fed []msg.Text
-	var wakes, marks []content.ID
+	var wakes, marks, gilded []content.ID
 	for _, p := range state.Prospects(foes) {
 		name := state.Set.Type(foes[slices.Index(idsOf(foes), p.Foe)].Type).Name
 		if p.RanksUp {
@@ -140,10 +140,13 @@ func (s *screen) prospectLines(foes []descent.Demon) (lines []kit.TipLine) {
 		} else if p.Meal {
 			fed = append(fed, name)
 		}
-		wakes, marks = append(wakes, p.Wakes...), append(marks, p.Marks...)
+		wakes, marks, gilded = append(wakes, p.Wakes...), append(marks, p.Marks...), append(gilded, p.Gilded...)
 	}
 	if len(rankUps) > 0 {
 		lines = append(lines, line(art.IconRank, kit.Gold, msg.New("Ranks up your %s", msg.List(distinct(rankUps)...))))
+	}
+	if len(gilded) > 0 {
+		lines = append(lines, kit.TipLine{Picture: gildedPicture(), Text: msg.Count(len(gilded), "%d gilded mark, which fires twice", "%d gilded marks, which fire twice")})
 	}
 	for _, house := range state.Set.Houses {
 		n := len(slices.DeleteFunc(distinct(marks), func(id content.ID) bool { return state.Set.Mark(id).House != house.ID }))

@@ -56,7 +56,7 @@ func (s *screen) drawCollection(f *kit.Frame) {
 	state := s.state()
 	room := f.Modal(msg.Text("A starter from your collection"), 960, 660)
 	drawLines(f, room.Row(-6, 66), []kit.TipLine{
-		line("", kit.Ash, msg.Text("It enters at rank I. Its rarity and training add to its health and attack, and it wears the heirloom:")), s.heirloomLine(),
+		line("", kit.Ash, msg.Text("It enters at rank I, and is never lost. Its rarity and training give it the bonus on its card, to health and attack. It wears the heirloom:")), s.heirloomLine(),
 	})
 	for i, owned := range s.collection.Draw(f, room.Row(66, 32), s.session.Loadout().Demons, columns*rows) {
 		box := room.Row(122, 368).Cell(i, columns, rows, 20)
@@ -66,17 +66,12 @@ func (s *screen) drawCollection(f *kit.Frame) {
 }
 
 func (s *screen) drawStarter(f *kit.Frame, control kit.Control, owned mode.Owned, c card) {
-	bonus := descent.StarterBonus(owned.Demon)
 	control.OnPress = func() {
 		s.host.Close()
 		s.choose(descent.Choice{Do: descent.DoCall, Record: owned.Record})
 	}
-	control.Tip = func() kit.Tip {
-		tip := c.tip()
-		tip.Add(art.IconArrowUp, kit.Gold, msg.New("Its health and attack include %+d%%.", bonus))
-		return tip
-	}
-	c.badge = arena.Chip{Text: msg.New("%s %+d%%", msg.Capital(owned.Rarity), bonus), Accent: art.RarityColor(owned.Rarity)}
+	control.Tip = c.tip
+	c.badge = arena.Chip{Text: msg.Capital(owned.Rarity), Accent: art.RarityColor(owned.Rarity)}
 	c.lit = arena.Hot(f.Control(control))
 	c.draw(f, control.Box)
 }

@@ -96,18 +96,24 @@ func (s *screen) drawKept(f *kit.Frame, box kit.Rect) {
 	f.Hint("kept", box, c.Tip)
 }
 
-// drawDefeat shows who ended the run.
+// drawDefeat shows who ended the run, and the nearest way to have won.
 func (s *screen) drawDefeat(f *kit.Frame, box kit.Rect) {
-	before := s.run().BeforeFight
-	door := before.Chosen()
+	p := s.lookBack()
+	door := p.lost.Chosen()
 	f.Well(box, kit.Clear)
-	inside := box.Inset(18, 14)
-	f.Text(inside.Row(0, 30), msg.New("Beaten by %s", before.Name(door)), kit.Heading.In(kit.Rose).Centered())
-	s.drawInRow(f, "victor", inside.Row(44, 84), descent.InCellOrder(before.FoesAt(door)))
-	lines := []kit.TipLine{line("", kit.Ash, planOf(before, door))}
-	if door.Kind == descent.BossDoor {
-		lines = append(lines, line(art.IconEye, kit.Gold, before.Set.Boss(before.Act.Boss).Advice))
+	inside := box.Inset(18, 10)
+	f.Text(inside.Row(0, 30), msg.New("Beaten by %s", p.lost.Name(door)), kit.Heading.In(kit.Rose).Centered())
+	s.drawInRow(f, "victor", inside.Row(34, 84), descent.InCellOrder(p.lost.FoesAt(door)))
+
+	headline, style := p.headline()
+	f.Text(inside.Row(124, 30), headline, style.Centered())
+	account := inside.Row(158, inside.H-204)
+	buttons := []kit.Button{{ID: "post-mortem", Icon: art.IconEye, Label: msg.Text("Post-mortem"), OnPress: s.openPostmortem}}
+	if i := p.nearest(); i >= 0 {
+		drawSteps(f, account, p.alternatives[i].steps)
+		buttons = append(buttons, s.whatIfButton(p.alternatives[i]))
+	} else if p.alternatives != nil {
+		drawLines(f, account, p.advice(), p.advice()[1:], p.advice()[1:2])
 	}
-	drawLines(f, inside.Row(144, inside.H-192), lines)
-	f.Button(kit.Button{ID: "last-battle", Box: inside.Foot(40), Icon: art.IconPlay, Label: msg.Text("Watch the last battle"), OnPress: func() { s.watch(s.lastFight()) }})
+	f.ButtonBar(inside.Foot(40), 8, buttons...)
 }

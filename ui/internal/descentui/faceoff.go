@@ -63,6 +63,7 @@ func (s *screen) drawFaceOff(f *kit.Frame) {
 	}
 
 	s.drawBackToDoors(f, kit.R(betweenBox.X, header.Y, 130, 30))
+	s.drawPostmortemButton(f, kit.R(betweenBox.Right()-140, header.Y, 140, 30))
 	for i := range state.Doors {
 		f.OnAction(pick(i), func() { s.enter(i) })
 	}

@@ -46,10 +46,10 @@ func (s *screen) celebrateChanges(before, after *descent.State) {
 		case gained >= 0:
 			mark := after.Set.Mark(d.Marks[gained].ID)
 			add(flourish{demon: d.ID, tint: houseColor(mark.House), text: mark.Name})
-		case d.HalfMeals > old.HalfMeals:
-			add(flourish{demon: d.ID, tint: kit.Gold, text: msg.New("+%s", meals(d.HalfMeals-old.HalfMeals))})
 		case d.Bonus != old.Bonus:
 			add(flourish{demon: d.ID, tint: kit.Peach, text: msg.New("%+d%%", d.Bonus-old.Bonus)})
+		case d.HalfMeals > old.HalfMeals:
+			add(flourish{demon: d.ID, tint: kit.Gold, text: msg.New("+%s", meals(d.HalfMeals-old.HalfMeals))})
 		}
 	}
 	old, now := before.Houses(), after.Houses()

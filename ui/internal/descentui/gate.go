@@ -19,11 +19,11 @@ type gate struct {
 	daily *descent.State
 	depth int
 	seed  *kit.Field
-	mod   string // the folder of the mod to practise, if any
+	mode  *Mode
 }
 
 // newGate returns the gate at the deepest open depth. If the rules fail, it says why and returns nil.
-func newGate(h *host.Host) *gate {
+func newGate(h *host.Host, m *Mode) *gate {
 	rules, err := h.App.Rules().Latest(descent.ID)
 	if h.Refuse(err) {
 		return nil
@@ -32,8 +32,8 @@ func newGate(h *host.Host) *gate {
 	if h.Refuse(err) {
 		return nil
 	}
-	g := &gate{host: h, daily: &daily.(*descent.Run).State, seed: h.NewField(msg.Text("A seed, or nothing for any"))}
-	g.depth, g.seed.OnSubmitted = g.openDepth(), func(string) { g.practise() }
+	g := &gate{host: h, mode: m, daily: &daily.(*descent.Run).State, seed: h.NewField(msg.Text("A seed, or nothing for any"))}
+	g.depth, g.seed.OnSubmitted = g.openDepth(), func(string) { g.onPractise() }
 	return g
 }
 

@@ -99,7 +99,7 @@ func drawModifiers(f *kit.Frame, box kit.Rect, state *descent.State) {
 	if len(state.Omens) > 0 {
 		label = msg.Count(len(state.Omens), "%d omen", "%d omens")
 	}
-	tip := kit.Tip{Title: label, Accent: accent, Lines: modifierLines(state.Modifiers(), state.ActNumber())}
+	tip := kit.Tip{Title: label, Accent: accent, Lines: modifierLines(handicaps(state), state.ActNumber())}
 	if len(tip.Lines) == 0 {
 		accent = kit.Smoke
 		tip.Add("", kit.Bone, msg.Text("No rule is against you. Each victory opens a depth that adds one."))

@@ -12,15 +12,18 @@ import (
 )
 
 // Mode is the Descent's [host.Mode].
-type Mode struct{}
+type Mode struct {
+	// mod is the folder of the mod that the gate offers to practise, if any.
+	mod string
+}
 
 // ID implements [host.Mode].
-func (Mode) ID() mode.ID { return descent.ID }
+func (*Mode) ID() mode.ID { return descent.ID }
 
 const pitch msg.Text = "Choose your fight, and take what you beat. Eighteen floors, three bosses, and the Ember at the bottom."
 
 // Facade implements [host.Mode].
-func (Mode) Facade() host.Facade {
+func (*Mode) Facade() host.Facade {
 	return host.Facade{Name: "The Descent", Icon: art.IconDoor, Pitch: pitch, Guide: guide}
 }
 
@@ -31,6 +34,7 @@ var guide = []host.Topic{
 	{Icon: art.IconFlame, Title: msg.Text("Marks and houses"), Text: msg.Text("A mark is a power that any demon can wear, one for each of its ranks. Each belongs to one of six houses. Different marks of one house on the field wake its bonuses, which serve the whole warband.")},
 	{Icon: art.IconShield, Title: msg.Text("Formation"), Text: msg.Text("Each side has three lanes, three deep. Melee hits the nearest enemy in its lane, and only while no ally stands ahead of it. Before a fight, point at any demon to see whom it strikes and whom its marks touch.")},
 	{Icon: art.IconLife, Title: msg.Text("Lives and ash"), Text: msg.New("You have %d lives. A lost fight costs one, and the run goes on; a boss must be beaten, and gives one back. The spoils that you leave burn to ash, which buys a room's wares and new doors.", descent.MaxLives)},
+	{Icon: art.IconAnvil, Title: msg.Text("Bonuses and gold"), Text: msg.Text("A percentage on a card is a bonus to its health and attack. A starter from your collection brings one, some rooms give one, and in act III every meal adds to it. There the enemies also wear gilded marks, in gold frames, which fire twice.")},
 	{Icon: art.IconSoul, Title: msg.Text("The way home"), Text: msg.Text("After a boss you may extract with the stake and one demon, or go deeper. With no life left you keep only the XP. A victory opens the next depth, which adds one rule against you.")},
 }
 
@@ -49,7 +53,7 @@ var (
 )
 
 // Actions implements [host.Mode].
-func (Mode) Actions() []kit.Action {
+func (*Mode) Actions() []kit.Action {
 	return []kit.Action{
 		actionOnward, actionArrange, actionUndo, actionSwap, actionInstead, actionRelease, actionDoors, actionRedraw, actionBoss,
 		arena.ActionPause, arena.ActionSkip,
@@ -57,17 +61,17 @@ func (Mode) Actions() []kit.Action {
 }
 
 // StartRun implements [host.Mode].
-func (Mode) StartRun(h *host.Host) {
-	if g := newGate(h); g != nil {
+func (m *Mode) StartRun(h *host.Host) {
+	if g := newGate(h, m); g != nil {
 		h.Present(g)
 	}
 }
 
 // Screen implements [host.Mode].
-func (Mode) Screen(session *host.Session) host.RunScreen { return newScreen(session) }
+func (*Mode) Screen(session *host.Session) host.RunScreen { return newScreen(session) }
 
 // Summary implements [host.Mode]: the field and the pacts that the run ended with.
-func (Mode) Summary(f *kit.Frame, box kit.Rect, final mode.Run) {
+func (*Mode) Summary(f *kit.Frame, box kit.Rect, final mode.Run) {
 	run, ok := final.(*descent.Run)
 	if !ok {
 		return

@@ -184,6 +184,8 @@ func (s *screen) prospectBadge(p descent.Prospect) arena.Chip {
 		return arena.Chip{Icon: art.IconRank, Text: msg.Text("Rank-up"), Accent: kit.Gold}
 	case len(p.Wakes) > 0:
 		return arena.Chip{Text: msg.New("Wakes %s", s.library.set.House(p.Wakes[0]).Name), Accent: houseColor(p.Wakes[0])}
+	case len(p.Gilded) > 0:
+		return arena.Chip{Icon: art.IconGem, Text: msg.Text("Gilded"), Accent: kit.Gold}
 	case p.Meal:
 		return arena.Chip{Icon: art.IconMeal, Text: msg.Text("Your type"), Accent: kit.Gold}
 	}
@@ -194,14 +196,17 @@ func (s *screen) prospectBadge(p descent.Prospect) arena.Chip {
 func (s *screen) drawSpoils(f *kit.Frame) {
 	state := s.state()
 	title := msg.Count(state.Picks, "Take %d spoil", "Take %d spoils")
-	hint := msg.Text("Drag one onto a demon to feed it, or onto a free cell to recruit it.")
+	hint := msg.New("Drag one onto a demon to feed it, or onto a free cell to recruit it.")
 	switch slots := len(s.onOffer()); {
 	case slots == 0:
-		title, hint = msg.New("No spoils"), "Only the enemies that you kill can be taken."
+		title, hint = msg.New("No spoils"), msg.New("Only the enemies that you kill can be taken.")
 	case state.Picks == 0:
-		title, hint = msg.New("The spoils are taken"), "You can still undo, until you move on."
+		title, hint = msg.New("The spoils are taken"), msg.New("You can still undo, until you move on.")
+	case s.tempering() > 0:
+		hint = msg.New("Drag one onto a demon to feed it. Each meal now also adds %d%% to its health and attack, even at rank III.", s.tempering())
 	}
 	open := s.drawOffers(f, drawHeading(f, title, hint), len(s.onOffer()))
+	s.drawPostmortemButton(f, phaseBox.Row(6, 30).Inset(8, 0).End(140))
 	leave := kit.Button{ID: "leave", Label: msg.Text("Move on"), Default: !open}
 	if ash := state.AshOnLeaving(); ash > 0 {
 		leave.Tip = kit.Note(msg.Text("Move on"), msg.New("The spoils that you leave burn to %d ash.", ash))

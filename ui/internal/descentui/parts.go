@@ -24,7 +24,7 @@ func libraryOf(run *descent.Run) library {
 func (l library) member(state *descent.State, d descent.Demon) card {
 	c := l.stranger(state, d)
 	c.eaten, c.needed = state.Appetite(d)
-	c.markSlots = state.MarkSlots(d.Rank)
+	c.markSlots, c.bonus = state.MarkSlots(d.Rank), d.Bonus
 	return c
 }
 

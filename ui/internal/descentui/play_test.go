@@ -82,7 +82,7 @@ func TestAWholeRunIsPlayedByKeysSavedAndReplayed(t *testing.T) {
 		t.Fatalf("the history is %+v, and the XP %d", runs, d.App.Profile().XP())
 	}
 
-	d.Click("watch")
+	d.Await("watch")
 	d.Expect("Draft 2 demons")
 	for waited := 0; !strings.Contains(d.Text(), "Take 2 spoils") && !strings.Contains(d.Text(), "Floor 2"); waited++ {
 		if d.Wait(time.Second); waited > 120 {
@@ -135,7 +135,9 @@ func TestAVictoryBringsADemonHomeAndOpensTheNextDepth(t *testing.T) {
 	d.Click("again", "begin", "call")
 	owned, _ := d.App.Profile().Demon(prize)
 	heirloom := d.Descent().Heirloom
-	d.Expect(fmt.Sprintf("+%d%%", descent.StarterBonus(owned.Demon)), string(run.Set.Mark(heirloom).Name))
+	d.Hover("owned:0")
+	d.Wait(time.Second)
+	d.Expect(fmt.Sprintf("bonus of +%d%%", descent.StarterBonus(owned.Demon)), string(run.Set.Mark(heirloom).Name))
 	d.Click("owned:0")
 	if next := d.Descent(); next.Depth != 1 || len(next.Team) != 1 || next.Team[0].Marks[0].ID != heirloom {
 		t.Fatalf("the next run is at depth %d, with %+v", next.Depth, next.Team)
@@ -168,8 +170,8 @@ func TestLosingToABossCostsALifeAndOffersToGiveUp(t *testing.T) {
 	d.Expect("Wounded")
 	d.Click("give-up", "yes")
 	d.Expect("Fallen on floor 6")
-	d.Click("last-battle", "skip")
-	d.Expect("Defeat")
+	d.Click("post-mortem")
+	d.Expect("Defeat", "of their health left")
 }
 
 func TestAModIsPractisedFromItsFolderAndAMistakeIsNamed(t *testing.T) {
@@ -178,14 +180,16 @@ func TestAModIsPractisedFromItsFolderAndAMistakeIsNamed(t *testing.T) {
 		d.Must(os.WriteFile(filepath.Join(folder, "moth.yaml"), []byte("summons:\n  - {id: moth, name: Moth, health: "+health+", attack: 1, speed: 1}\n"), 0o600))
 	}
 	write("lots")
-	descentui.OpenMod(d.Host, folder)
-	d.Expect("That mod cannot be played", "oth.yaml")
-	d.Click("ok")
+	if descentui.PlayMod(d.Host, folder) == nil {
+		t.Fatal("a mod with a mistake was played")
+	}
+	d.Expect("That mod cannot be played", "moth.yaml:2: a whole number is needed here")
 
 	write("5")
-	descentui.OpenMod(d.Host, folder)
+	d.Click("reread")
+	d.Expect("Draft 2 demons")
 	write("7")
-	d.Click("practise")
+	d.Click("abandon", "yes", "again", "practise")
 	if run := d.Descent(); run.Kind != mode.Practice || run.Set.Body("moth").Health != 7 {
 		t.Fatalf("it began a %s run with %+v", run.Kind, run.Set.Body("moth"))
 	}

@@ -2,7 +2,6 @@ package descentui
 
 import (
 	"encoding/json"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -16,48 +15,64 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-// OpenMod shows the gate, ready to practise the mod in a folder. If the mod has a mistake, it tells the player.
-func OpenMod(h *host.Host, folder string) {
-	if g := newGate(h); g != nil && g.useMod(folder) {
-		h.Present(g)
-		h.Focus("practise")
+// PlayMod begins a practice run of the mod in a folder, and leaves the mod at the gate for the next one.
+// If the mod has a mistake, it tells the player and returns it.
+func PlayMod(h *host.Host, folder string) error {
+	m, _ := h.Mode(descent.ID)
+	g := newGate(h, m.(*Mode))
+	if g == nil {
+		return nil
 	}
-}
-
-func (g *gate) useMod(folder string) bool {
-	_, sound := g.readMod(folder)
-	if sound {
-		g.mod = folder
-	}
-	return sound
-}
-
-// readMod returns the options of a run that plays a mod, or tells the player what is wrong with it.
-func (g *gate) readMod(folder string) (options json.RawMessage, sound bool) {
-	m, err := assets.FindMode(descent.ID)
-	if err == nil {
-		var root *os.Root
-		if root, err = os.OpenRoot(folder); err == nil {
-			defer func() { _ = root.Close() }()
-			options, err = m.ReadMod(root.FS())
-		}
-	}
-	if err != nil {
-		g.host.Tell(msg.Text("That mod cannot be played"), err)
-	}
-	return options, err == nil
+	g.mode.mod = folder
+	h.Present(g)
+	return g.practise()
 }
 
 // practise begins a practice run. It reads the mod anew, so that its maker's latest edits count.
-func (g *gate) practise() {
+// If the mod has a mistake, it tells the player and returns it.
+func (g *gate) practise() (err error) {
 	request := playing.NewRun{Mode: descent.ID, Kind: mode.Practice, Depth: g.depth, Seed: strings.TrimSpace(g.seed.Text)}
-	sound := true
-	if g.mod != "" {
-		request.Options, sound = g.readMod(g.mod)
+	if g.mode.mod != "" {
+		if request.Options, err = readMod(g.mode.mod); err != nil {
+			g.tellMistakes(err)
+			return err
+		}
 	}
-	if sound {
-		g.host.Begin(request)
+	g.host.Begin(request)
+	return nil
+}
+
+func (g *gate) onPractise() { _ = g.practise() } // the player has been told
+
+// readMod returns the options of a run that plays the mod in a folder.
+func readMod(folder string) (json.RawMessage, error) {
+	m, err := assets.FindMode(descent.ID)
+	if err != nil {
+		return nil, err
 	}
+	return m.ReadModAt(folder)
+}
+
+// tellMistakes lists a mod's mistakes as a compiler would, one to a line, and offers to read it again.
+func (g *gate) tellMistakes(err error) {
+	const shown = 6
+	mistakes := strings.Split(err.Error(), "\n")
+	g.host.Open(kit.ScreenFunc(func(f *kit.Frame) {
+		f.Dialog(msg.Text("That mod cannot be played"), 860, func(c *kit.Column) {
+			for _, mistake := range mistakes[:min(len(mistakes), shown)] {
+				c.Paragraph(msg.Verbatim(mistake), kit.Body.In(kit.Peach))
+			}
+			if len(mistakes) > shown {
+				c.Paragraph(msg.Text("There are more."), kit.Body.In(kit.Ash))
+			}
+			c.Space(6)
+			c.Buttons(kit.Button{ID: "ok", Label: msg.Text("Close"), OnPress: g.host.Close},
+				kit.Button{ID: "reread", Label: msg.Text("Read it again"), Default: true, OnPress: func() {
+					g.host.Close()
+					g.onPractise()
+				}})
+		})
+	}))
 }
 
 func (g *gate) drawPractice(f *kit.Frame, box kit.Rect) {
@@ -66,16 +81,16 @@ func (g *gate) drawPractice(f *kit.Frame, box kit.Rect) {
 	f.Field("seed", room.Foot(kit.FieldHeight).Shift(0, -94), g.seed)
 
 	mod := room.Foot(34).Shift(0, -52)
-	if g.mod == "" {
+	if g.mode.mod == "" {
 		f.Button(kit.Button{
 			ID: "mod", Box: mod, Icon: art.IconAnvil, Label: msg.Text("Add a mod…"), Look: kit.Quiet,
 			Tip:     kit.Note(msg.Text("Mods"), msg.Text("A mod is a folder of marks, pacts, warbands and bosses. You can also drop it on the window.")),
-			OnPress: func() { g.host.PickFolder(func(folder string) { g.useMod(folder) }) },
+			OnPress: func() { g.host.PickFolder(func(folder string) { g.mode.mod = folder }) },
 		})
 	} else {
 		row := f.RowFromRight(mod, 8)
-		row.Button(kit.Button{ID: "no-mod", Label: msg.Text("Remove"), Look: kit.Quiet, OnPress: func() { g.mod = "" }})
-		f.Label(row.Rest(), art.IconAnvil, kit.Gold, msg.Verbatim(filepath.Base(g.mod)), kit.Body.In(kit.Gold).Elided())
+		row.Button(kit.Button{ID: "no-mod", Label: msg.Text("Remove"), Look: kit.Quiet, OnPress: func() { g.mode.mod = "" }})
+		f.Label(row.Rest(), art.IconAnvil, kit.Gold, msg.Verbatim(filepath.Base(g.mode.mod)), kit.Body.In(kit.Gold).Elided())
 	}
-	f.Button(kit.Button{ID: "practise", Box: room.Foot(44), Label: msg.New("Practise depth %d", g.depth), OnPress: g.practise})
+	f.Button(kit.Button{ID: "practise", Box: room.Foot(44), Label: msg.New("Practise depth %d", g.depth), OnPress: g.onPractise})
 }

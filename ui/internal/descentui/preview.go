@@ -118,6 +118,9 @@ func growthLines(state *descent.State, before, after descent.Demon) (lines []kit
 		lines = append(lines, line(art.IconMeal, kit.Gold, msg.New("Meals +%s: %s of %s towards rank %s.",
 			meals(after.HalfMeals-before.HalfMeals), meals(eaten), meals(needed), rankName(after.Rank+1))))
 	}
+	if after.Bonus != before.Bonus {
+		lines = append(lines, line(art.IconAnvil, kit.Gold, msg.New("Bonus to health and attack %+d%% › %+d%%.", before.Bonus, after.Bonus)))
+	}
 	if old, grown := state.Fighter(before).Stats, state.Fighter(after).Stats; old != grown {
 		lines = append(lines, line(art.IconHeart, kit.Rose, msg.New("Health %d › %d, attack %d › %d.", old.Health, grown.Health, old.Attack, grown.Attack)))
 	}

@@ -16,7 +16,7 @@ func (b *battle) newRecap(leave func()) arena.Recap {
 	log := b.fight.log
 	summed := log.Recap()
 	recap := arena.Recap{
-		Won: log.Won, Note: msg.New("Lost in %s s", seconds(log.Ticks)), Gains: b.fight.gains, Leave: leave,
+		Won: log.Won, Note: msg.New("Lost in %s s", seconds(log.Ticks)), Gains: b.fight.gains, Leave: leave, Opening: b.fight.postmortem,
 		Tables: []arena.Table{b.byDemon(summed), b.byMark(summed)},
 	}
 	if log.Won {

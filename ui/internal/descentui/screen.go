@@ -34,6 +34,7 @@ type screen struct {
 
 	battle     *battle     // while one is being shown
 	arrival    *kit.Timer  // while a new act is being announced
+	postmortem *postmortem // of the last fight that was lost
 	extraction *extraction // while the player is choosing whom to take home
 	// atDoors means that the doors are on show again, though one is open.
 	atDoors bool
@@ -130,7 +131,10 @@ func (s *screen) show(event mode.Event) {
 		}
 	case descent.Fought:
 		s.offers, s.flourishes = arena.Tray[descent.DemonID]{}, nil
-		s.watch(s.lastFight())
+		s.battle = nil
+		if s.watch(s.lastFight()); !e.Won && s.session.Live() {
+			s.lookBack() // so that it is ready when the battle has been watched
+		}
 	case descent.Recruited:
 		s.host.Play(sound.Place)
 	case descent.Fed:
@@ -159,17 +163,27 @@ func (s *screen) focus(id kit.ID) {
 	}
 }
 
-// watch plays a battle, and then comes back to the run.
+// watch plays a battle, and then comes back to what is on show now.
 func (s *screen) watch(fought fight) {
-	s.battle = newBattle(s.library, fought, arena.Pace{Speed: s.session.Speed, DrawSpeeds: s.host.DrawSpeeds}, func() { s.battle = nil })
+	interrupted := s.battle
+	s.battle = newBattle(s.library, fought, arena.Pace{Speed: s.session.Speed, DrawSpeeds: s.host.DrawSpeeds}, func() { s.battle = interrupted })
 }
 
 func (s *screen) lastFight() fight {
 	run := s.run()
-	before := run.BeforeFight
+	fought := s.fightFrom(run.BeforeFight)
+	if fought.gains = gainsOf(run.BeforeFight, &run.State); !fought.log.Won && s.session.Live() {
+		fought.postmortem = s.postmortemPage()
+	}
+	return fought
+}
+
+// fightFrom fights the battle that begins in a state of the run's past.
+func (s *screen) fightFrom(before *descent.State) fight {
+	run := s.run()
 	fought := fight{
-		log: run.LastBattle(), act: before.ActNumber(), title: msg.New("Floor %d", before.Floor), enemies: before.Name(before.Chosen()),
-		modifiers: before.Modifiers(), gains: gainsOf(before, &run.State),
+		log: run.Battle(before), act: before.ActNumber(), title: msg.New("Floor %d", before.Floor), enemies: before.Name(before.Chosen()),
+		modifiers: before.Modifiers(),
 	}
 	for _, id := range before.Pacts {
 		fought.pacts = append(fought.pacts, run.Set.Pact(id))

@@ -36,6 +36,11 @@ func (s *screen) drawStairs(f *kit.Frame) {
 	descend := descent.Choice{Do: descent.DoDescend}
 	drawOption(f, kit.Control{ID: "stairs-down", Box: down, OnPress: func() { s.choose(descend) }}, 1, kit.Ember)
 	drawView(f, down, art.ActScene(act+1))
+	for i, n := range noveltiesOf(state.Set, act+1) {
+		chip := down.Row(206-32*float32(i), 28).Middle(max(160, f.ChipWidth(28, art.IconXP, n.name)), 28)
+		f.Chip(chip, art.IconXP, n.name, kit.Gold)
+		f.Hint(kit.Nth("novelty", i), chip, kit.Note(n.name, n.text))
+	}
 	f.Text(down.Row(252, 40).Inset(12, 0), next.Name, kit.Title.In(kit.Peach).Centered())
 	drawLines(f, down.Below(304).Inset(28, 4), slices.Concat(
 		[]kit.TipLine{line("", kit.Ash, msg.Text("Beat its boss, and you may leave with:"))}, haulLines(&deeper, act+1),

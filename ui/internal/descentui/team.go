@@ -32,6 +32,7 @@ func (s *screen) drawTeam(f *kit.Frame) {
 	}
 	f.Text(header, msg.Text("Your warband"), kit.Heading)
 	f.Text(header, msg.New("%d / %d", state.Fielded(), state.FieldSize()), count)
+	s.drawActRule(f, header.End(176).Column(0, 120).Inset(0, 3))
 
 	for cell := range combat.Cell(combat.CellCount) {
 		place := descent.PlaceOf(cell)
@@ -113,11 +114,12 @@ func (s *screen) memberBadge(d descent.Demon) arena.Chip {
 	if piece, carrying := s.hand.Carried(); carrying && piece.kind == offerSpot && state.Phase != descent.Drafting {
 		food := s.demonAt(piece)
 		switch eaten, needed := state.Appetite(d); {
-		case needed == 0:
-		case eaten+state.HalfMealsIn(food, d) >= needed:
+		case needed > 0 && eaten+state.HalfMealsIn(food, d) >= needed:
 			return arena.Chip{Icon: art.IconRank, Text: msg.Text("Ranks up"), Accent: kit.Gold}
-		case food.Type == d.Type:
+		case needed > 0 && food.Type == d.Type:
 			return arena.Chip{Icon: art.IconMeal, Text: msg.Text("Its type"), Accent: kit.Gold}
+		case s.tempering() > 0:
+			return arena.Chip{Icon: art.IconAnvil, Text: msg.New("%+d%%", s.tempering()), Accent: kit.Peach}
 		}
 	}
 	return arena.Chip{}
@@ -125,9 +127,6 @@ func (s *screen) memberBadge(d descent.Demon) arena.Chip {
 
 func (s *screen) memberTip(f *kit.Frame, d descent.Demon) kit.Tip {
 	tip := s.library.member(s.state(), d).tip()
-	if d.Bonus != 0 {
-		tip.Add(art.IconArrowUp, kit.Gold, msg.New("Its health and attack include %+d%%.", d.Bonus))
-	}
 	if s.session.Live() && !s.inspects(f) {
 		tip.Add("", hintInk, msg.New("Drag it to move it, or to feed it to a teammate. %s fields or benches it.", f.KeyOf(actionSwap)))
 	}

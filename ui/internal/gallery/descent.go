@@ -47,11 +47,22 @@ func descentTour(d *uitest.Driver, shot func(string)) {
 	d.Begin(playing.NewRun{Mode: descent.ID})
 	d.DescendTo(6, descent.Arranging)
 	d.RigDescent(false)
-	d.Click("arrange", "fight", "skip", "continue")
+	d.Await("arrange", "fight", "skip")
+	shot("no-way")
+	d.Click("continue")
 	shot("boss-again")
 	d.Click("give-up", "yes")
 	d.Wait(2 * time.Second)
 	shot("defeat")
+
+	d.Begin(playing.NewRun{Mode: descent.ID})
+	d.DescendTo(4, descent.AtDoors)
+	d.LoseNarrowly()
+	d.Await("skip")
+	shot("post-mortem")
+	d.Click("continue")
+	d.Wait(time.Second)
+	shot("lost-spoils")
 }
 
 // crowd gives a run the most that it can hold: 6 demons on the field and 3 on the bench with 4 marks each, under 8 pacts.
@@ -84,6 +95,12 @@ func crowd(run *descent.Run) {
 // crowdedTour has the last act at the last depth, with the fullest team.
 func crowdedTour(d *uitest.Driver, shot func(string)) {
 	d.Begin(playing.NewRun{Mode: descent.ID})
+	d.DescendTo(12, descent.AtStairs)
+	d.Wait(time.Second)
+	shot("stairs")
+	d.Click("descend")
+	d.Wait(time.Second)
+	shot("arrival")
 	run := d.DescendTo(13, descent.AtDoors)
 	run.Act.Rooms, run.Act.Elites = []int{15, 16}, []int{16, 17}
 	d.DescendTo(16, descent.AtDoors)
@@ -95,7 +112,7 @@ func crowdedTour(d *uitest.Driver, shot func(string)) {
 	shot("doors")
 	d.Click("boss")
 	shot("boss")
-	d.Click("close", "door:1")
+	d.Click("close", kit.Nth("door", slices.IndexFunc(run.Doors, func(door descent.Door) bool { return door.Kind == descent.EliteDoor })))
 	d.Hover("slot:2")
 	shot("reach")
 	d.Click("bench:0")

@@ -29,7 +29,7 @@ import (
 // gates returns the camp's gates and their modes, the main game first.
 func gates() host.Gates {
 	return host.Gates{
-		{ID: "dungeon", Name: "The Dungeon", Art: art.GateDungeon, Modes: []host.Mode{descentui.Mode{}, dungeonui.Mode{}}},
+		{ID: "dungeon", Name: "The Dungeon", Art: art.GateDungeon, Modes: []host.Mode{new(descentui.Mode), dungeonui.Mode{}}},
 		{ID: "trivia", Name: "The Trivia Dungeon", Art: art.GateTrivia, Modes: []host.Mode{triviaui.Mode{}}},
 		{ID: "wilds", Name: "The Wilds", Art: art.GateWilds, Modes: []host.Mode{wildsui.Mode{}}},
 	}
@@ -62,7 +62,7 @@ func Open(stage *kit.Stage, game *app.App, mixer host.Mixer) *host.Host {
 	h.OnEveryScreen(kit.Action{Key: kit.KeyF11}, func() { h.Change(func(s *host.Settings) { s.FullScreen = !s.FullScreen }) })
 	h.OnDropFile(func(path string) {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			descentui.OpenMod(h, path)
+			_ = descentui.PlayMod(h, path) // it tells the player
 			return
 		}
 		switch strings.ToLower(filepath.Ext(path)) {

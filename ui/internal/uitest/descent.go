@@ -5,6 +5,8 @@ import (
 
 	"emberdeep/app/playing"
 	"emberdeep/game/descent"
+	"emberdeep/game/mode"
+	"emberdeep/ui/internal/kit"
 )
 
 // Descent returns the open Descent.
@@ -50,12 +52,44 @@ func (d *Driver) DescendTo(floor int, phase descent.Phase) *descent.Run {
 // RigDescent makes the open Descent's team so strong that it wins every fight, or so weak that it loses.
 func (d *Driver) RigDescent(wins bool) {
 	run := d.Descent()
-	run.Team = slices.Clone(run.Team)
+	run.Team, run.LatestSpoils = slices.Clone(run.Team), nil // the team of those spoils is not this one
 	for i := range run.Team {
 		if run.Team[i].Bonus = -95; wins {
 			run.Team[i].Bonus = 5000
 		}
 	}
+}
+
+// LoseNarrowly goes through a door of the open Descent, and loses a fight there that one move would have won.
+// It weakens the team and moves its demons until there is such a fight, and leaves the battle playing.
+func (d *Driver) LoseNarrowly() {
+	d.t.Helper()
+	run := d.Descent()
+	if run.Phase == descent.AtDoors {
+		d.Click(kit.Nth("door", slices.IndexFunc(run.Doors, func(door descent.Door) bool { return len(door.Foes) > 0 })))
+	}
+	for bonus := -90; bonus < 2000; bonus += 5 {
+		trial := run.State
+		trial.Team = slices.Clone(trial.Arranged())
+		for i := range trial.Team {
+			trial.Team[i].Bonus = bonus
+		}
+		for _, move := range trial.Options(descent.DoPlace, mode.Loadout{}) {
+			moved, _ := trial.Try(move, mode.Loadout{})
+			won, other := run.Battle(&trial).Won, run.Battle(moved).Won
+			if move.Cell == descent.Bench || won == other {
+				continue
+			}
+			if run.Team = trial.Team; won {
+				run.Team = moved.Team
+			}
+			if d.Click("fight"); d.Has("yes") {
+				d.Click("yes")
+			}
+			return
+		}
+	}
+	d.t.Fatalf("no move decides the fight on floor %d", run.Floor)
 }
 
 // OpenRoom rewrites the open Descent's last door as a room, and goes in.
