@@ -111,6 +111,9 @@ func (l library) takingSteps(state *descent.State, takings []descent.Choice) (st
 		default:
 			text = msg.New("Feed %s to %s.", food, subject)
 		}
+		if len(steps) == 0 {
+			text = msg.New("Back on floor %d: %s", state.Floor, text)
+		}
 		steps = append(steps, step{text, []descent.DemonID{c.Demon}})
 		state, _ = state.Try(c, mode.Loadout{}) // the search has made it once
 	}
