@@ -128,7 +128,7 @@ func (g *gate) drawRun(f *kit.Frame, box kit.Rect) {
 		lines = append(lines, line(art.IconLock, kit.Smoke, kit.Explain(begin.Refusal)))
 	}
 	drawLines(f, inside.Row(46, inside.H-114), lines)
-	f.Button(begin)
+	g.drawWaysIn(f, begin)
 }
 
 func (g *gate) drawDaily(f *kit.Frame, box kit.Rect) {

@@ -24,7 +24,7 @@ const pitch msg.Text = "Choose your fight, and take what you beat. Eighteen floo
 
 // Facade implements [host.Mode].
 func (*Mode) Facade() host.Facade {
-	return host.Facade{Name: "The Descent", Icon: art.IconDoor, Pitch: pitch, Guide: guide}
+	return host.Facade{Name: "The Descent", Icon: art.IconDoor, Pitch: pitch, Guide: guide, Codex: codexPages}
 }
 
 var guide = []host.Topic{

@@ -122,6 +122,7 @@ func (q *question) Draw(f *kit.Frame) {
 		room = q.drawMarks(f)
 	}
 	f.Buttons(room.Foot(40), 160, kit.Button{ID: "cancel", Label: msg.Text("Cancel"), OnPress: q.screen.host.Close})
+	q.screen.coach.ringAnswer(f, q)
 }
 
 func (q *question) control(i int, box kit.Rect) kit.Control {

@@ -46,6 +46,8 @@ type screen struct {
 	attended spot
 	preview  preview
 
+	coach *coach
+
 	entering   kit.Timer // since the phase began
 	flourishes []*flourish
 	// cardBoxes is where this frame has each member.
@@ -55,6 +57,7 @@ type screen struct {
 func newScreen(session *host.Session) *screen {
 	s := &screen{host: session.Window, session: session}
 	s.library, s.last, s.hand = libraryOf(s.run()), s.run().State, s.newHand()
+	s.coach = newCoach(s)
 	return s
 }
 
@@ -103,6 +106,7 @@ func (s *screen) drawOnward(f *kit.Frame, b kit.Button, verb mode.Verb, anyway m
 func (s *screen) Show(events []mode.Event) {
 	s.host.Dismiss()
 	s.hand.Release()
+	s.coach.rethink()
 	now := s.state()
 	if now.Phase != s.last.Phase || now.Floor != s.last.Floor || now.Door != s.last.Door {
 		s.entering, s.atDoors = kit.Timer{}, false
@@ -268,6 +272,7 @@ func (s *screen) drawMuster(f *kit.Frame) {
 	s.library.drawPacts(f, pactsBox, state)
 	s.drawPreview(f)
 	s.drawFlourishes(f)
+	s.coach.draw(f)
 }
 
 // entrance returns how far the phase has come in, from 0 to 1. Call it once in a frame.

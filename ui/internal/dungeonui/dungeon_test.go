@@ -268,7 +268,7 @@ func TestTheLessonLeadsToExtractionAndCanBeSkippedAndTakenAgain(t *testing.T) {
 	if d.Has("skip-lesson") {
 		t.Fatal("a skipped lesson came back")
 	}
-	d.Click("back", "settings", "lesson", "yes")
+	d.Click("back", "settings", "lesson:dungeon", "yes")
 	d.Expect("You start with two demons.")
 }
 

@@ -18,6 +18,8 @@ type tour struct {
 var tours = []tour{
 	{"lesson", lessonTour},
 	{"camp", campTour},
+	{"descent-lesson", descentLessonTour},
+	{"descent-camp", descentCampTour},
 	{"descent-first", descentTour},
 	{"descent-crowded", crowdedTour},
 	{"descent-battle", descentBattleTour},

@@ -8,6 +8,7 @@ import (
 	"emberdeep/game/mode"
 	"emberdeep/game/msg"
 	"emberdeep/game/profile"
+	"emberdeep/game/record"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -89,6 +90,7 @@ type CodexPage struct {
 
 // Records is what a screen may read of the player's past.
 type Records interface {
+	Rules() *record.Rulebook
 	Profile() *profile.Profile
 	History(playing.Query) []profile.Entry
 	Final(mode.RecordID) (mode.Run, error)

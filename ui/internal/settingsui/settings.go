@@ -21,8 +21,8 @@ type Screen struct {
 	Imported func()
 	// Groups hold every key that can be moved.
 	Groups []kit.ActionGroup
-	// Teach starts the first run's lesson again.
-	Teach func()
+	// Lessons are the buttons that start a lesson again.
+	Lessons []kit.Button
 
 	pager kit.Pager
 }
@@ -67,7 +67,7 @@ func (s *Screen) drawGeneral(f *kit.Frame, panel kit.Rect) {
 
 	heading(art.IconSword, "Play")
 	h.DrawSpeeds(f, row("Battle speed"))
-	f.Button(kit.Button{ID: "lesson", Box: row("The first run"), Icon: art.IconBook, Label: msg.Text("Take the lesson again"), OnPress: s.Teach})
+	f.ButtonBar(row("Take a lesson"), 6, s.Lessons...)
 	s.drawSave(f, row("Your profile"), rest)
 }
 

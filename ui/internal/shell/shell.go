@@ -41,7 +41,9 @@ func Open(stage *kit.Stage, game *app.App, mixer host.Mixer) *host.Host {
 	online := onlineui.Attach(h)
 	replays := historyui.Replays{Window: h.Window, Rules: game.Rules(), Gates: h.Gates, Begin: h.Begin}
 	collection := collectionui.Screens{Window: h.Window, Camp: game, AnnounceAchievements: h.AnnounceAchievements}
-	settings := settingsui.Screen{Window: h.Window, Game: game, Imported: h.MarkAchievementsSeen, Teach: func() { dungeonui.Teach(h) }}
+	settings := settingsui.Screen{Window: h.Window, Game: game, Imported: h.MarkAchievementsSeen, Lessons: []kit.Button{
+		lesson(h, descentui.Mode{}, descentui.Teach), lesson(h, dungeonui.Mode{}, dungeonui.Teach),
+	}}
 	places := []campui.Place{
 		place("collection", art.IconCards, "Collection", "C", collection.Open),
 		place("circle", art.IconCircle, "Summon", "S", collection.OpenCircle),
@@ -80,6 +82,10 @@ func Open(stage *kit.Stage, game *app.App, mixer host.Mixer) *host.Host {
 
 func place(id kit.ID, icon art.IconName, name msg.Text, key kit.Key, open func()) campui.Place {
 	return campui.Place{ID: id, Icon: icon, Action: kit.Action{ID: kit.ActionID("camp." + id), Name: name, Key: key}, Open: open}
+}
+
+func lesson(h *host.Host, m host.Mode, teach func(*host.Host)) kit.Button {
+	return kit.Button{ID: kit.Nth("lesson", m.ID()), Icon: art.IconBook, Label: m.Facade().Name, OnPress: func() { teach(h) }}
 }
 
 func actionsOf(h *host.Host, places []campui.Place) (groups []kit.ActionGroup) {

@@ -1,0 +1,292 @@
+package descentui
+
+import (
+	"slices"
+
+	"emberdeep/assets/art"
+	"emberdeep/game/descent"
+	"emberdeep/game/descent/ability"
+	"emberdeep/game/descent/combat"
+	"emberdeep/game/descent/content"
+	"emberdeep/game/msg"
+	"emberdeep/ui/internal/arena"
+	"emberdeep/ui/internal/host"
+	"emberdeep/ui/internal/kit"
+)
+
+func (c card) thumb() kit.Picture {
+	return arena.Face{Portrait: c.portrait(), Outline: c.outline(), Width: 110, Bare: true}
+}
+
+// bodyEntry describes a body at a rank, as its card does.
+func (c codex) bodyEntry(body *content.Body, rank int, kind msg.Words) *entry {
+	shown := c.bodyCard(body, rank)
+	return &entry{label: body.Label, picture: shown.thumb(), tint: shown.outline(), kind: kind, lines: shown.tip().Lines[1:]}
+}
+
+// demons has each type before its two forms, and then the summons.
+func (c codex) demons() *shelf {
+	s := &shelf{columns: 9, upright: true, progress: "Forms that have won a Descent: %d of %d"}
+	for _, kind := range c.set.Types {
+		place := msg.Text("A type for the rear, at rank I")
+		if kind.Front {
+			place = "A type for the front, at rank I"
+		}
+		e := c.bodyEntry(&kind.Body, 1, place)
+		e.figures = []card{c.bodyCard(&kind.Body, 1), c.bodyCard(&kind.Body, 2)}
+		s.entries = append(s.entries, e)
+		for _, form := range kind.Forms {
+			e.figures = append(e.figures, c.bodyCard(form, descent.MaxRank))
+			grown := c.bodyEntry(form, descent.MaxRank, msg.New("A form of %s", kind.Name))
+			grown.track = c.fielded(descent.FormFielded, descent.FormWon, form.ID)
+			s.entries = append(s.entries, grown)
+		}
+	}
+	for _, summon := range c.set.Summons {
+		s.entries = append(s.entries, c.bodyEntry(summon, 1, msg.Text("A summon, at rank I")))
+	}
+	return s
+}
+
+func (c codex) marks() *shelf {
+	s := &shelf{upright: true, progress: "Marks that have won a Descent: %d of %d"}
+	for _, house := range c.set.Houses {
+		s.columns = max(s.columns, len(marksOf(c.set, house)))
+	}
+	for _, house := range c.set.Houses {
+		row := make([]*entry, s.columns)
+		for i, mark := range marksOf(c.set, house) {
+			worn := combat.Worn{Mark: mark}
+			row[i] = &entry{
+				label: mark.Label, picture: c.markPicture(worn), tint: houseColor(house.ID), kind: msg.New("A mark of %s", house.Name),
+				lines: append(c.markTip(worn, anyWearer).Lines[1:], c.markAdvice(mark)...), track: c.fielded(descent.MarkFielded, descent.MarkWon, mark.ID),
+			}
+		}
+		s.entries = append(s.entries, row...)
+	}
+	return s
+}
+
+func (c codex) markAdvice(mark *content.Mark) []kit.TipLine {
+	var role msg.Words = msg.Text("Good by itself, and sets its house's plan going.")
+	switch mark.Role {
+	case content.Payoff:
+		role = msg.Text("Strong once its house's plan is going.")
+	case content.Bridge:
+		role = msg.New("Serves the plan of %s too.", c.set.House(mark.Bridges).Name)
+	case content.Starter:
+	}
+	lines := []kit.TipLine{line(art.IconEye, kit.Gold, role)}
+	if mark.Positional() {
+		lines = append(lines, line(art.IconCompass, kit.Gold, msg.Text("It matters where its wearer stands.")))
+	}
+	return append(lines, line("", hintInk, msg.Text("Three numbers, as in 2/3/4, are for ranks I, II and III.")))
+}
+
+func (c codex) drawHouses(f *kit.Frame, box kit.Rect) {
+	for i, house := range c.set.Houses {
+		at, tint := box.Cell(i, 3, 2, 12), houseColor(house.ID)
+		f.Plate(at, kit.Plate{Top: kit.Mix(kit.Slate, tint, 0.12), Bottom: kit.Night, Outline: kit.Mix(kit.Edge, tint, 0.5), Radius: 12, Stroke: 1})
+		inside := at.Inset(14, 12)
+		f.Picture(inside.Row(0, 52).Column(0, 52), housePicture(house.ID))
+		title := inside.After(62)
+		if wins := c.profile.Sum(descent.HouseWon.Of(house.ID)); wins > 0 {
+			title.W -= f.Label(title.Row(2, 24), art.IconCrown, kit.Gold, msg.Count(wins, "Led %d victory", "Led %d victories"), kit.Small.In(kit.Gold).Trailing())
+		}
+		f.Text(title.Row(0, 28), house.Name, kit.Heading.Sized(25).In(kit.Mix(tint, kit.Bone, 0.3)))
+		f.Text(inside.After(62).Row(28, 22), house.Lore, kit.Lore)
+		var bonuses []kit.TipLine
+		for _, bonus := range house.Bonuses {
+			bonuses = append(bonuses, line(art.IconGem, tint, msg.New("With %d: %s", bonus.Marks, sentences(&bonus.Terms, 0))))
+		}
+		drawLines(f, inside.Row(60, inside.H-96), bonuses)
+		marks := marksOf(c.set, house)
+		for j, mark := range marks {
+			worn, place := combat.Worn{Mark: mark}, inside.Foot(32).Spread(j, len(marks), 32, 8)
+			f.Picture(place, c.markPicture(worn))
+			f.Hint(kit.Nth("mark", mark.ID), place, func() kit.Tip { return c.markTip(worn, anyWearer) })
+		}
+	}
+}
+
+func (c codex) statuses() *shelf {
+	s := &shelf{columns: 4, upright: true}
+	for status := range ability.StatusCount {
+		look, kind := statusArt(status), msg.Text("An amount. More adds to it")
+		if status.Timed() {
+			kind = "A time. More adds to it"
+		}
+		e := &entry{
+			label: content.Label{Name: status.Name()}, picture: medallion{glyph: art.Icon(look.Icon(), look.Color()), rim: look.Color()},
+			tint: look.Color(), kind: kind, lines: []kit.TipLine{line("", kit.Bone, status.Describe())},
+		}
+		var marks, bodies []msg.Text
+		for _, mark := range c.set.Marks {
+			if slices.Contains(ability.Statuses(mark.Abilities), status) {
+				marks = append(marks, mark.Name)
+			}
+		}
+		for _, kind := range c.set.Types {
+			for _, body := range append([]*content.Body{&kind.Body}, kind.Forms...) {
+				if slices.Contains(ability.Statuses(body.Abilities), status) {
+					bodies = append(bodies, body.Name)
+				}
+			}
+		}
+		if len(bodies) > 0 {
+			e.lines = append(e.lines, line(art.IconCards, kit.Gold, msg.New("Demons that give it: %s.", msg.List(bodies...))))
+		}
+		if len(marks) > 0 {
+			e.lines = append(e.lines, line(art.IconGem, kit.Gold, msg.New("Marks that give it: %s.", msg.List(marks...))))
+		}
+		s.entries = append(s.entries, e)
+	}
+	return s
+}
+
+func (c codex) pacts() *shelf {
+	s := &shelf{columns: 6, upright: true, progress: "Pacts that have won a Descent: %d of %d"}
+	for _, pact := range c.set.Pacts {
+		e := &entry{
+			label: pact.Label, picture: c.pactPicture(pact.ID), tint: kit.Gold, kind: msg.Text("A pact"),
+			lines: pactTip(pact, 0).Lines, track: c.fielded(descent.PactSealed, descent.PactWon, pact.ID),
+		}
+		if pact.Suits != "" {
+			e.kind, e.tint = msg.New("A pact that suits %s", c.set.House(pact.Suits).Name), houseColor(pact.Suits)
+		}
+		s.entries = append(s.entries, e)
+	}
+	return s
+}
+
+func (c codex) rooms() *shelf {
+	s, total := &shelf{columns: 5, upright: true}, 0
+	for _, room := range c.set.Rooms {
+		total += room.Weight
+	}
+	for _, room := range c.set.Rooms {
+		e := &entry{label: room.Label, picture: c.pictures.Room(string(room.ID)), tint: kit.Frost, kind: msg.New("%d%% of rooms", (100*room.Weight+total/2)/total)}
+		door := descent.Door{Room: room.ID}
+		for _, deal := range room.Deals {
+			door.Wares = append(door.Wares, descent.Ware{Gives: deal.Gives, Amount: deal.Amount, Costs: deal.Costs})
+			e.lines = append(e.lines, c.dealLine(deal))
+		}
+		e.lines = append(e.lines, line("", kit.Frost, roomTerms(c.state, door)))
+		s.entries = append(s.entries, e)
+	}
+	return s
+}
+
+// dealLine words a deal before anything has been drawn for it.
+func (c codex) dealLine(deal content.Deal) kit.TipLine {
+	ware := descent.Ware{Gives: deal.Gives, Amount: deal.Amount, Costs: deal.Costs}
+	var l kit.TipLine
+	switch {
+	case deal.Gives == content.GiveDemon && deal.Suited:
+		l = line(art.IconCards, kit.Peach, msg.New("A demon of rank %s, of a type that you have", rankName(deal.Amount)))
+	case deal.Gives == content.GiveDemon:
+		l = line(art.IconCards, kit.Peach, msg.New("A demon of rank %s", rankName(deal.Amount)))
+	case deal.Gives == content.GiveMark && deal.Suited:
+		l = line(art.IconGem, kit.Frost, msg.Text("A mark of your leading house"))
+	case deal.Gives == content.GiveMark:
+		l = line(art.IconGem, kit.Frost, msg.Text("A mark"))
+	case deal.Gives == content.GivePact:
+		l = line(art.IconScroll, kit.Gold, msg.Text("A pact"))
+	default:
+		l = line(giftIcons[deal.Gives].icon, giftIcons[deal.Gives].tint, c.state.DescribeGift(ware))
+	}
+	if deal.Costs != content.CostAsh && deal.Costs != content.CostNothing {
+		l.Text = msg.New("%s. %s", l.Text, c.state.DescribeCost(descent.Door{}, ware))
+	}
+	return l
+}
+
+// bandCards returns the cards of a band's members at rank I, with all their marks.
+func (c codex) bandCards(members []content.Member) (cards []card) {
+	for _, member := range members {
+		d := descent.Demon{Type: member.Type, Rank: 1}
+		for _, mark := range member.Marks {
+			d.Marks = append(d.Marks, descent.Mark{ID: mark})
+		}
+		cards = append(cards, c.stranger(c.state, d))
+	}
+	return cards
+}
+
+func (c codex) bosses() *shelf {
+	s := &shelf{columns: 3, progress: "Bosses beaten: %d of %d"}
+	for _, boss := range c.set.Bosses {
+		floor := boss.Act * content.FloorsPerAct
+		shown := c.stranger(c.state, descent.Demon{Type: boss.ID, Rank: boss.Act, Bonus: c.set.Floor(floor).Strength - 100})
+		t := track{had: c.profile.Sum(descent.BossMet.Of(boss.ID)), won: c.profile.Sum(descent.BossBeaten.Of(boss.ID)), text: msg.Text("You have not fought it yet.")}
+		if t.had > 0 {
+			t.text = msg.Count(t.had, "You have fought it in %d run, and beaten it in %d.", "You have fought it in %d runs, and beaten it in %d.", t.won)
+		}
+		e := &entry{
+			label: boss.Label, picture: shown.thumb(), tint: shown.outline(), kind: msg.New("A boss of floor %d", floor), figures: append([]card{shown}, c.bandCards(boss.Escorts)...), track: t,
+		}
+		for _, sentence := range boss.Describe(shown.Wearer()) {
+			e.lines = append(e.lines, line(art.IconBoss, e.tint, sentence))
+		}
+		e.lines = append(e.lines, line(art.IconEye, kit.Gold, boss.Advice))
+		s.entries = append(s.entries, e)
+	}
+	return s
+}
+
+func (c codex) warbands() *shelf {
+	s := &shelf{columns: 5}
+	for _, band := range c.set.Warbands {
+		e := &entry{
+			label: band.Label, tint: houseColor(band.House), figures: c.bandCards(band.Members),
+			kind: msg.New("A warband of %s, in act %s", c.set.House(band.House).Name, rankName(band.Act)),
+		}
+		e.picture = e.figures[0].thumb()
+		for _, member := range e.figures {
+			var names []msg.Text
+			for _, worn := range member.Worn() {
+				names = append(names, worn.Mark.Name)
+			}
+			l := kit.TipLine{Picture: medallion{}, Text: member.name()}
+			if len(names) > 0 {
+				l = kit.TipLine{Picture: c.markPicture(member.Worn()[0]), Text: msg.New("%s, with %s", member.name(), msg.List(names...))}
+			}
+			e.lines = append(e.lines, l)
+		}
+		e.lines = append(e.lines, line("", hintInk, msg.Text("The floor decides how many of these come, and their ranks.")))
+		s.entries = append(s.entries, e)
+	}
+	return s
+}
+
+// depths has the depths, then the rules of the acts, and then the daily's omens.
+func (c codex) depths() *shelf {
+	s := &shelf{columns: 4, progress: "Depths won below the first: %d of %d"}
+	add := func(m *content.Modifier, icon art.IconName, e entry) {
+		e.label, e.picture = m.Label, medallion{glyph: art.Icon(icon, e.tint), rim: e.tint}
+		e.lines = slices.Insert(e.lines, 0, line(icon, e.tint, sentences(&m.Terms, 0)))
+		s.entries = append(s.entries, &e)
+	}
+	for i, rule := range c.set.Depths {
+		depth, t := i+1, track{text: msg.New("A win at depth %d opens it.", i)}
+		if open := c.profile.OpenDepth(descent.ID); depth < open {
+			t = track{won: 1, text: msg.Text("You have won at this depth.")}
+		} else if depth == open {
+			t.text = msg.Text("It is open, and you have not won it yet.")
+		}
+		victory, rarity := descent.State{Depth: depth, Cleared: content.FloorCount}, descent.PrizeRarity(content.Acts, depth)
+		add(rule, art.IconFloor, entry{tint: kit.Rose, kind: msg.New("The rule of depth %d and below", depth), track: t, lines: []kit.TipLine{
+			line(art.IconCrown, art.RarityColor(rarity), msg.New("A victory pays %s, and a demon for your collection: %s.", host.StakeText(victory.Stake()), rarity)),
+		}})
+		s.entries[i].picture, s.entries[i].number = kit.Plate{Top: kit.Mix(kit.Night, kit.Rose, 0.2), Bottom: kit.Night, Outline: kit.Rose, Radius: 30, Stroke: 1}.Sized(30), depth
+	}
+	for i, act := range c.set.Acts {
+		if act.Rule != nil {
+			add(act.Rule, art.IconAnvil, entry{tint: kit.Ember, kind: msg.New("The rule of act %s", rankName(i+1))})
+		}
+	}
+	for _, omen := range c.set.Omens {
+		add(omen, art.IconCalendar, entry{tint: kit.Frost, kind: msg.Text("An omen of the daily")})
+	}
+	return s
+}
