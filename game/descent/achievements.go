@@ -15,14 +15,14 @@ const (
 	TallyDepthsWon mode.Tally = "descent.depths_won" // the depth of a victory, plus 1
 	TallyElites    mode.Tally = "descent.elites"
 	TallyHouse     mode.Tally = "descent.house" // the most marks of one house in a won fight
-	tallyForms     mode.Tally = "descent.forms" // the most on the field in a won fight
-	tallyGilded    mode.Tally = "descent.gilded"
-	tallyPacts     mode.Tally = "descent.pacts"
+	TallyForms     mode.Tally = "descent.forms" // the most on the field in a won fight
+	TallyGilded    mode.Tally = "descent.gilded"
+	TallyPacts     mode.Tally = "descent.pacts"
 	tallyLosses    mode.Tally = "descent.losses"
-	tallyFlawless  mode.Tally = "descent.flawless"
-	tallyLastLife  mode.Tally = "descent.last_life"
-	tallyUnbound   mode.Tally = "descent.unbound"
-	tallyTwoHouses mode.Tally = "descent.two_houses"
+	TallyFlawless  mode.Tally = "descent.flawless"
+	TallyLastLife  mode.Tally = "descent.last_life"
+	TallyUnbound   mode.Tally = "descent.unbound"
+	TallyTwoHouses mode.Tally = "descent.two_houses"
 )
 
 // Record is the start of a family of tallies, one for each row of content. Each is 1 in a run that earns it.
@@ -60,9 +60,9 @@ func (r *Run) tallyFight(before *State, team *combat.Team, outcome combat.Outcom
 	houses := team.Houses()
 	slices.Sort(houses[:])
 	r.Tallies.Raise(TallyHouse, int64(houses[len(houses)-1]))
-	r.Tallies.Raise(tallyTwoHouses, int64(houses[len(houses)-2]))
-	r.Tallies.Raise(tallyForms, forms)
-	r.Tallies.Raise(tallyGilded, gilded)
+	r.Tallies.Raise(TallyTwoHouses, int64(houses[len(houses)-2]))
+	r.Tallies.Raise(TallyForms, forms)
+	r.Tallies.Raise(TallyGilded, gilded)
 }
 
 // tallyField records each mark and form on the field, and each pact. It counts the forms and gilded marks.
@@ -87,7 +87,7 @@ func (r *Run) tallyField(marks, forms, pacts Record) (formCount, gildedCount int
 func (r *Run) tallyEnd() {
 	r.Tallies.Raise(TallyFloors, int64(r.Cleared))
 	r.Tallies.Raise(TallyElites, int64(r.Elites))
-	r.Tallies.Raise(tallyPacts, int64(len(r.Pacts)))
+	r.Tallies.Raise(TallyPacts, int64(len(r.Pacts)))
 	if r.Outcome != mode.Victory {
 		return
 	}
@@ -95,7 +95,7 @@ func (r *Run) tallyEnd() {
 	r.Tallies.Raise(TallyDepthsWon, int64(r.Depth+1))
 	r.Tallies.Raise(HouseWon.Of(r.Set.Houses[r.Houses().Leading()].ID), 1)
 	r.tallyField(MarkWon, FormWon, PactWon)
-	for tally, earned := range map[mode.Tally]bool{tallyFlawless: r.Tallies[tallyLosses] == 0, tallyLastLife: r.Lives == 1, tallyUnbound: len(r.Pacts) == 0} {
+	for tally, earned := range map[mode.Tally]bool{TallyFlawless: r.Tallies[tallyLosses] == 0, TallyLastLife: r.Lives == 1, TallyUnbound: len(r.Pacts) == 0} {
 		if earned {
 			r.Tallies.Raise(tally, 1)
 		}
@@ -109,16 +109,16 @@ var achievements = []mode.Achievement{
 	{ID: "descent.deeper-still", Name: "Deeper Still", Text: "Win the Descent at depth 3.", Tally: TallyDepthsWon, Goal: 4},
 	{ID: "descent.no-daylight", Name: "No Daylight", Text: "Win the Descent at depth 6.", Tally: TallyDepthsWon, Goal: 7},
 	{ID: "descent.bedrock", Name: "Bedrock", Text: "Win the Descent at depth 10.", Tally: TallyDepthsWon, Goal: 11},
-	{ID: "descent.well-fed", Name: "Well Fed", Text: "Win a fight with a demon that has taken a form.", Tally: tallyForms, Goal: 1},
-	{ID: "descent.menagerie", Name: "Menagerie", Text: "Win a fight with five forms on the field.", Tally: tallyForms, Goal: 5},
+	{ID: "descent.well-fed", Name: "Well Fed", Text: "Win a fight with a demon that has taken a form.", Tally: TallyForms, Goal: 1},
+	{ID: "descent.menagerie", Name: "Menagerie", Text: "Win a fight with five forms on the field.", Tally: TallyForms, Goal: 5},
 	{ID: "descent.full-house", Name: "Full House", Text: "Win a fight with six marks of one house.", Tally: TallyHouse, Goal: 6},
-	{ID: "descent.alliance", Name: "Alliance", Text: "Win a fight with four marks each of two houses.", Tally: tallyTwoHouses, Goal: 4},
-	{ID: "descent.gold-leaf", Name: "Gold Leaf", Text: "Win a fight with five gilded marks on the field.", Tally: tallyGilded, Goal: 5},
+	{ID: "descent.alliance", Name: "Alliance", Text: "Win a fight with four marks each of two houses.", Tally: TallyTwoHouses, Goal: 4},
+	{ID: "descent.gold-leaf", Name: "Gold Leaf", Text: "Win a fight with five gilded marks on the field.", Tally: TallyGilded, Goal: 5},
 	{ID: "descent.big-game", Name: "Big Game", Text: "Beat six elites in one Descent.", Tally: TallyElites, Goal: 6},
-	{ID: "descent.small-print", Name: "Small Print", Text: "Seal seven pacts in one Descent.", Tally: tallyPacts, Goal: 7},
-	{ID: "descent.unbound", Name: "Unbound", Text: "Win the Descent without a pact.", Tally: tallyUnbound, Goal: 1},
-	{ID: "descent.unscathed", Name: "Unscathed", Text: "Win the Descent without losing a fight.", Tally: tallyFlawless, Goal: 1},
-	{ID: "descent.last-breath", Name: "Last Breath", Text: "Win the Descent on your last life.", Tally: tallyLastLife, Goal: 1},
+	{ID: "descent.small-print", Name: "Small Print", Text: "Seal seven pacts in one Descent.", Tally: TallyPacts, Goal: 7},
+	{ID: "descent.unbound", Name: "Unbound", Text: "Win the Descent without a pact.", Tally: TallyUnbound, Goal: 1},
+	{ID: "descent.unscathed", Name: "Unscathed", Text: "Win the Descent without losing a fight.", Tally: TallyFlawless, Goal: 1},
+	{ID: "descent.last-breath", Name: "Last Breath", Text: "Win the Descent on your last life.", Tally: TallyLastLife, Goal: 1},
 	{ID: "descent.regicide", Name: "Regicide", Text: "Beat all nine bosses.", Tally: mode.Tally(BossBeaten), Goal: 9, Different: true},
 	{ID: "descent.every-house", Name: "Welcome in Every House", Text: "Win the Descent with each of the six houses leading.", Tally: mode.Tally(HouseWon), Goal: 6, Different: true},
 	{ID: "descent.shapes-of-things", Name: "The Shapes of Things", Text: "Field all 22 forms.", Tally: mode.Tally(FormFielded), Goal: 22, Different: true},

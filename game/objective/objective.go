@@ -20,6 +20,7 @@ type Aim int
 const (
 	FirstDemon Aim = iota
 	ContinueRun
+	GoDeeper
 	Train
 	FillSlot
 	BeatFloor
@@ -29,7 +30,7 @@ const (
 type Objective struct {
 	Aim  Aim
 	Text msg.Message
-	Mode mode.ID    // for ContinueRun and BeatFloor
+	Mode mode.ID    // for ContinueRun, GoDeeper and BeatFloor
 	Kind demon.Kind // for Train and FillSlot
 }
 
@@ -52,6 +53,9 @@ func List(p *profile.Profile, open []OpenRun) []Objective {
 	for _, run := range open {
 		all = append(all, Objective{Aim: ContinueRun, Mode: run.Mode, Text: run.Briefing.Next})
 	}
+	if deeper, found := nextInDescent(p); found {
+		all = append(all, deeper)
+	}
 	if owned, found := bestToTrain(p); found {
 		all = append(all, Objective{Aim: Train, Kind: owned.Kind, Text: msg.New("Train your %s", owned.Kind)})
 	}
@@ -60,7 +64,7 @@ func List(p *profile.Profile, open []OpenRun) []Objective {
 	}
 	// An open run in the Dungeon already says which floor is next.
 	if !slices.ContainsFunc(open, func(run OpenRun) bool { return run.Mode == dungeon.ID }) {
-		all = append(all, Objective{Aim: BeatFloor, Mode: dungeon.ID, Text: msg.New("Clear floor %d", floorToBeat(p))})
+		all = append(all, Objective{Aim: BeatFloor, Mode: dungeon.ID, Text: msg.New("Clear floor %d of Endless", floorToBeat(p))})
 	}
 	return all[:min(len(all), Most)]
 }

@@ -8,7 +8,7 @@ import (
 	"emberdeep/game/msg"
 )
 
-// faults returns what is plainly wrong with a formation: its warnings, and each frail demon that leads its lane.
+// faults returns what is plainly wrong with a formation: its warnings, and each rear demon that leads its lane.
 func faults(s *descent.State) (all []msg.Message) {
 	for _, w := range s.Warnings() {
 		all = append(all, w.Text)
@@ -17,7 +17,7 @@ func faults(s *descent.State) (all []msg.Message) {
 	for _, d := range descent.InCellOrder(s.Team) {
 		lane, body := d.Place.Cell().Lane(), s.Body(d)
 		if !slices.Contains(led, lane) && !body.Front {
-			all = append(all, msg.New("%s is frail, and nobody stands ahead of it.", body.Name))
+			all = append(all, msg.New("%s belongs at the rear, and nobody stands ahead of it.", body.Name))
 		}
 		led = append(led, lane)
 	}

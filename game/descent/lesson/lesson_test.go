@@ -47,7 +47,7 @@ func follow(t *testing.T, seed dice.Seed, stray func(*descent.Run) (mode.Choice,
 func never(*descent.Run) (mode.Choice, bool) { return nil, false }
 
 func TestSeedsThatSuitAreFoundQuicklyAndFollowingTheLessonWinsTheirFights(t *testing.T) {
-	const tried, fewest = 1000, 4
+	const tried, fewest = 600, 2
 	suited := 0
 	for n := range tried {
 		if !lesson.Suits(rules, seed(n)) {

@@ -100,7 +100,7 @@ func recruitReason(s *descent.State, c descent.Choice) msg.Message {
 	case s.Phase == descent.Drafting && body.Front:
 		return msg.New("%s fights at the front, where it takes the blows for those behind it.", body.Name)
 	case s.Phase == descent.Drafting:
-		return msg.New("%s is frail, and does its work from the rear.", body.Name)
+		return msg.New("%s does its work from the rear, behind a sturdier ally.", body.Name)
 	case recruit.Fielded():
 		return withHouse(msg.New("Your field has room for %s, and nothing helps like one more demon.", body.Name), s, next)
 	case s.Set.Floor(s.Floor+1).Field > len(s.Team):

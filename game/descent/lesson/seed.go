@@ -7,7 +7,7 @@ import (
 )
 
 // Suits reports whether a seed suits the lesson. Following the advice must win every fight, meet each
-// topic on its floor, and meet no elite or room before the topic of [Doors].
+// topic on its floor, seal the pacts offered, and meet no elite or room before the topic of [Doors].
 func Suits(rules mode.Rules, seed dice.Seed) bool {
 	started, err := rules.Start(mode.Setup{Kind: mode.Standard, Seed: seed})
 	if err != nil {
@@ -16,7 +16,7 @@ func Suits(rules mode.Rules, seed dice.Seed) bool {
 	run := started.(*descent.Run)
 	for shown := false; run.Phase != descent.AtStairs; {
 		before, c := run.State, Next(&run.State).Choice
-		if _, err := run.Apply(c, mode.Loadout{}); err != nil || run.Lost || c.Do == descent.DoRedraw {
+		if _, err := run.Apply(c, mode.Loadout{}); err != nil || run.Lost || c.Do == descent.DoRedraw || c.Do == descent.DoRefuse {
 			return false
 		}
 		topic, _ := TopicOf(&before)

@@ -6,7 +6,9 @@ import (
 
 	"emberdeep/assets/art"
 	"emberdeep/game/demon"
+	"emberdeep/game/descent"
 	"emberdeep/game/msg"
+	"emberdeep/game/profile"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
 )
@@ -85,5 +87,20 @@ func (s *Screen) drawProgress(f *kit.Frame) {
 
 	right := kit.R(900, 14, 356, 36)
 	right.W -= host.DrawSouls(f, right, p.Souls()) + 24
-	f.Label(right, art.IconFloor, kit.Ash, msg.New("Best floor %d", p.BestFloor()), kit.Heading.Trailing())
+	drawDeepest(f, right, p)
+}
+
+// drawDeepest draws how far the player has come in the Descent or, before its first floor, in Endless.
+func drawDeepest(f *kit.Frame, box kit.Rect, p *profile.Profile) {
+	floors, depths := p.Highest(descent.TallyFloors), p.OpenDepth(descent.ID)
+	inDescent, inEndless := msg.New("Best floor %d", floors), msg.New("Best floor %d", p.BestFloor())
+	if depths > 0 {
+		inDescent = msg.New("Depth %d won", depths-1)
+	}
+	shown := inDescent
+	if floors == 0 {
+		shown = inEndless
+	}
+	width := f.Label(box, art.IconFloor, kit.Ash, shown, kit.Heading.Trailing())
+	f.Hint("deepest", box.End(width), kit.Note(msg.Text("How far you have come"), msg.New("The Descent: %s", inDescent), msg.New("Endless: %s", inEndless)))
 }

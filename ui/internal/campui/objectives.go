@@ -53,18 +53,22 @@ func (s *Screen) drawObjective(f *kit.Frame, box kit.Rect, id kit.ID, o objectiv
 			text = msg.New("%s: %s", h.ModeName(o.Mode), o.Text)
 		}
 		f.Icon(emblem.Inset(9, 9), m.Facade().Icon, kit.Ember)
+	case objective.GoDeeper:
+		f.Icon(emblem.Inset(9, 9), art.IconBoss, kit.Gold)
 	case objective.BeatFloor:
 		f.Icon(emblem.Inset(9, 9), art.IconTrophy, kit.Gold)
 	}
 	f.Caption(box.After(54).Column(0, box.W-60), text, kit.Body.Sized(15))
 }
 
-// drawUnlock shows what the next level opens or, once all is open, the nearest achievement.
+// drawUnlock shows what the next level opens, then the next depth and, once all is open, the nearest achievement.
 func (s *Screen) drawUnlock(f *kit.Frame, box kit.Rect) {
 	p := s.Host.App.Profile()
 	icon, title, text := art.IconCrown, msg.New("Nothing is left to unlock"), msg.Words(msg.Text("Every achievement is yours."))
 	if unlock, found := camp.NextUnlock(p.Level()); found {
 		icon, title, text = art.IconLock, msg.New("Level %d: %s", unlock.Level, unlock.Name), unlock.Text
+	} else if depth, found := objective.NextDepth(p); found {
+		icon, title, text = art.IconLock, depth.Title, depth.Text
 	} else if a, found := s.nearestAchievement(); found {
 		icon, title, text = art.IconTrophy, msg.New("%s: %d / %d", a.Name, p.Progress(a), a.Goal), a.Text
 	}

@@ -5,6 +5,7 @@ import (
 
 	"emberdeep/assets/art"
 	"emberdeep/game/camp"
+	"emberdeep/game/descent"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
 	"emberdeep/game/msg"
@@ -77,6 +78,10 @@ func (a *achievements) drawOne(f *kit.Frame, box kit.Rect, achievement mode.Achi
 }
 
 var emblems = map[mode.Tally]art.IconName{
+	descent.TallyFloors: art.IconBoss, descent.TallyVictories: art.IconFlame, descent.TallyDepthsWon: art.IconFloor, descent.TallyElites: art.IconElite,
+	descent.TallyHouse: art.IconGem, descent.TallyTwoHouses: art.IconGem, descent.TallyGilded: art.IconAnvil, descent.TallyForms: art.IconMeal,
+	descent.TallyPacts: art.IconScroll, descent.TallyUnbound: art.IconBlocked, descent.TallyFlawless: art.IconShield, descent.TallyLastLife: art.IconLife,
+	mode.Tally(descent.BossBeaten): art.IconCrown, mode.Tally(descent.FormFielded): art.IconRank, mode.Tally(descent.MarkFielded): art.IconBook,
 	dungeon.TallyRecruits: art.IconPerson, dungeon.TallyFlawless: art.IconShield, dungeon.TallyLastStand: art.IconSword,
 	dungeon.TallyVariety: art.IconCards, dungeon.TallyPack: art.IconCards, dungeon.TallyTerror: art.IconTerror,
 	dungeon.TallyPacts: art.IconScroll, dungeon.TallyPactCopies: art.IconScroll, dungeon.TallyEscapes: art.IconArrowUp,

@@ -1,4 +1,4 @@
-// Package codexui is the codex, with a section for the demons and one for each mode, and the list of achievements.
+// Package codexui is the codex, with a section for each mode and one for the collection's demons, and the list of achievements.
 package codexui
 
 import (
@@ -25,7 +25,6 @@ type section struct {
 // Open shows the codex.
 func Open(w *host.Window, records host.Records, modes []host.Mode) {
 	c := &codex{window: w, records: records, kind: demon.Kind{Type: demon.Gnasher, Rarity: demon.Rare}}
-	c.sections = []section{{"Demons", []host.CodexPage{{Draw: c.drawDemons}}}}
 	for _, m := range modes {
 		facade := m.Facade()
 		pages := []host.CodexPage{{Title: "Rules", Draw: func(f *kit.Frame, box kit.Rect) { drawGuide(f, box, facade.Guide) }}}
@@ -34,6 +33,7 @@ func Open(w *host.Window, records host.Records, modes []host.Mode) {
 		}
 		c.sections = append(c.sections, section{facade.Name, pages})
 	}
+	c.sections = append(c.sections, section{"The collection", []host.CodexPage{{Draw: c.drawDemons}}})
 	w.Present(c)
 }
 

@@ -7,6 +7,8 @@ import (
 	"emberdeep/assets/lore"
 	"emberdeep/game/camp"
 	"emberdeep/game/demon"
+	"emberdeep/game/descent"
+	"emberdeep/game/descent/content"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/msg"
 	"emberdeep/ui/internal/card"
@@ -74,9 +76,10 @@ func (c *collection) drawMissing(f *kit.Frame, box kit.Rect, kind demon.Kind) {
 		f.Text(row, msg.New("%d to %d", stat.of(low), stat.of(high)), kit.Strong.Trailing())
 	}
 	f.Rule(box.Row(112, 12).Inset(40, 0))
-	where := msg.New("It never walks the Dungeon. Only summoning can bring it.")
+	act, depth := descent.FirstPrize(kind.Rarity)
+	where := msg.New("Bring its type home from floor %d of the Descent, at depth %d.", act*content.FloorsPerAct, depth)
 	if floor := dungeon.FirstFloor(kind); floor > 0 {
-		where = msg.New("Met from floor %d of the Dungeon. Beat it, then extract and choose to keep it.", floor)
+		where = msg.Join(" ", where, msg.New("In Endless it is met from floor %d.", floor))
 	}
 	f.Caption(box.Row(134, 100), where, kit.Body.Centered())
 	f.Button(kit.Button{

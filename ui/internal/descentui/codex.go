@@ -2,6 +2,8 @@ package descentui
 
 import (
 	"image/color"
+	"regexp"
+	"slices"
 
 	"emberdeep/assets/art"
 	"emberdeep/game/descent"
@@ -48,6 +50,22 @@ func codexPages(records host.Records) []host.CodexPage {
 		{Title: "Warbands", Draw: c.warbands().draw},
 		{Title: "Depths", Draw: c.depths().draw},
 	}
+}
+
+var threeAmounts = regexp.MustCompile(`\d/[\d.]+/\d`)
+
+// The legends of amounts such as 2/3/4.
+const (
+	byRank msg.Text = "Three amounts, as in 2/3/4, are for ranks I, II and III."
+	byAct  msg.Text = "Three amounts, as in 2/3/4, are for acts I, II and III. In what a demon gains, they are for its ranks."
+)
+
+// withLegend adds a legend to some lines, if any has three amounts.
+func withLegend(lines []kit.TipLine, legend msg.Text) []kit.TipLine {
+	if slices.ContainsFunc(lines, func(l kit.TipLine) bool { return threeAmounts.MatchString(l.Text.In(msg.English{})) }) {
+		return append(lines, line("", hintInk, legend))
+	}
+	return lines
 }
 
 // bodyCard returns the card of a body at a rank, with no marks.
@@ -115,7 +133,7 @@ type shelf struct {
 }
 
 func (s *shelf) draw(f *kit.Frame, box kit.Rect) {
-	parts := box.Columns(12, kit.Rest, kit.Fit(430))
+	parts := box.Columns(12, kit.Rest, kit.Fit(400))
 	grid := parts[0]
 	f.Panel(grid)
 	if grid = grid.Inset(12, 12); s.progress != "" {
@@ -131,7 +149,7 @@ func (s *shelf) draw(f *kit.Frame, box kit.Rect) {
 	rows := (len(s.entries) + s.columns - 1) / s.columns
 	for i, e := range s.entries {
 		if e != nil {
-			s.drawTile(f, grid.Cell(i, s.columns, rows, 6), i)
+			s.drawTile(f, grid.Cell(i, s.columns, rows, 4), i)
 		}
 	}
 	s.entries[s.chosen].draw(f, parts[1])
@@ -146,10 +164,10 @@ func (s *shelf) drawTile(f *kit.Frame, box kit.Rect, i int) {
 	inside := box.Inset(5, 5)
 	if s.upright {
 		const nameHeight = 20
-		side := min(inside.W, inside.H-nameHeight)
+		side := min(inside.W, inside.H-nameHeight, 128)
 		name := inside.Middle(inside.W, side+nameHeight)
 		e.drawPicture(f, name.Row(0, side).Middle(side, side))
-		f.Text(name.Foot(nameHeight-2).Inset(-3, 0), e.label.Name, kit.Body.Sized(min(16, max(13, box.W/9))).Centered().Elided())
+		f.Text(name.Foot(nameHeight-2).Inset(-6, 0), e.label.Name, kit.Body.Sized(min(16, max(13, box.W/9))).Centered().Elided())
 	} else {
 		side := min(inside.H, inside.W/3.6)
 		e.drawPicture(f, inside.Column(0, side).Middle(side, side))

@@ -1,6 +1,7 @@
 package descentui
 
 import (
+	"image/color"
 	"slices"
 
 	"emberdeep/assets/art"
@@ -18,10 +19,14 @@ func (c card) thumb() kit.Picture {
 	return arena.Face{Portrait: c.portrait(), Outline: c.outline(), Width: 110, Bare: true}
 }
 
+var bodyGlows = map[content.BodyKind]color.NRGBA{content.TypeBody: kit.Steel, content.FormBody: kit.Ember, content.SummonBody: kit.Frost}
+
 // bodyEntry describes a body at a rank, as its card does.
 func (c codex) bodyEntry(body *content.Body, rank int, kind msg.Words) *entry {
 	shown := c.bodyCard(body, rank)
-	return &entry{label: body.Label, picture: shown.thumb(), tint: shown.outline(), kind: kind, lines: shown.tip().Lines[1:]}
+	e := &entry{label: body.Label, tint: bodyGlows[body.Kind], kind: kind, lines: shown.tip().Lines[1:]}
+	e.picture = arena.Face{Portrait: c.pictures.Portrait(string(body.ID), rank, e.tint), Outline: shown.outline(), Width: 110, Bare: true}
+	return e
 }
 
 // demons has each type before its two forms, and then the summons.
@@ -59,7 +64,8 @@ func (c codex) marks() *shelf {
 			worn := combat.Worn{Mark: mark}
 			row[i] = &entry{
 				label: mark.Label, picture: c.markPicture(worn), tint: houseColor(house.ID), kind: msg.New("A mark of %s", house.Name),
-				lines: append(c.markTip(worn, anyWearer).Lines[1:], c.markAdvice(mark)...), track: c.fielded(descent.MarkFielded, descent.MarkWon, mark.ID),
+				lines: withLegend(append(c.markTip(worn, anyWearer).Lines[1:], c.markAdvice(mark)...), byRank),
+				track: c.fielded(descent.MarkFielded, descent.MarkWon, mark.ID),
 			}
 		}
 		s.entries = append(s.entries, row...)
@@ -80,12 +86,14 @@ func (c codex) markAdvice(mark *content.Mark) []kit.TipLine {
 	if mark.Positional() {
 		lines = append(lines, line(art.IconCompass, kit.Gold, msg.Text("It matters where its wearer stands.")))
 	}
-	return append(lines, line("", hintInk, msg.Text("Three numbers, as in 2/3/4, are for ranks I, II and III.")))
+	return lines
 }
 
 func (c codex) drawHouses(f *kit.Frame, box kit.Rect) {
+	f.Text(box.Foot(20).Shift(0, 6), byAct, kit.Small.Centered())
+	box.H -= 18
 	for i, house := range c.set.Houses {
-		at, tint := box.Cell(i, 3, 2, 12), houseColor(house.ID)
+		at, tint := box.Cell(i, 3, 2, 8), houseColor(house.ID)
 		f.Plate(at, kit.Plate{Top: kit.Mix(kit.Slate, tint, 0.12), Bottom: kit.Night, Outline: kit.Mix(kit.Edge, tint, 0.5), Radius: 12, Stroke: 1})
 		inside := at.Inset(14, 12)
 		f.Picture(inside.Row(0, 52).Column(0, 52), housePicture(house.ID))
@@ -149,7 +157,7 @@ func (c codex) pacts() *shelf {
 	for _, pact := range c.set.Pacts {
 		e := &entry{
 			label: pact.Label, picture: c.pactPicture(pact.ID), tint: kit.Gold, kind: msg.Text("A pact"),
-			lines: pactTip(pact, 0).Lines, track: c.fielded(descent.PactSealed, descent.PactWon, pact.ID),
+			lines: withLegend(pactTip(pact, 0).Lines, byAct), track: c.fielded(descent.PactSealed, descent.PactWon, pact.ID),
 		}
 		if pact.Suits != "" {
 			e.kind, e.tint = msg.New("A pact that suits %s", c.set.House(pact.Suits).Name), houseColor(pact.Suits)
@@ -214,7 +222,7 @@ func (c codex) bandCards(members []content.Member) (cards []card) {
 }
 
 func (c codex) bosses() *shelf {
-	s := &shelf{columns: 3, progress: "Bosses beaten: %d of %d"}
+	s := &shelf{columns: 3, upright: true, progress: "Bosses beaten: %d of %d"}
 	for _, boss := range c.set.Bosses {
 		floor := boss.Act * content.FloorsPerAct
 		shown := c.stranger(c.state, descent.Demon{Type: boss.ID, Rank: boss.Act, Bonus: c.set.Floor(floor).Strength - 100})
@@ -228,7 +236,7 @@ func (c codex) bosses() *shelf {
 		for _, sentence := range boss.Describe(shown.Wearer()) {
 			e.lines = append(e.lines, line(art.IconBoss, e.tint, sentence))
 		}
-		e.lines = append(e.lines, line(art.IconEye, kit.Gold, boss.Advice))
+		e.lines = append(e.lines, line(art.IconEye, kit.Gold, boss.Advice), line("", hintInk, msg.Text("Its escorts come stronger than shown.")))
 		s.entries = append(s.entries, e)
 	}
 	return s
@@ -261,10 +269,10 @@ func (c codex) warbands() *shelf {
 
 // depths has the depths, then the rules of the acts, and then the daily's omens.
 func (c codex) depths() *shelf {
-	s := &shelf{columns: 4, progress: "Depths won below the first: %d of %d"}
+	s := &shelf{columns: 4, progress: "Depths won: %d of %d"}
 	add := func(m *content.Modifier, icon art.IconName, e entry) {
 		e.label, e.picture = m.Label, medallion{glyph: art.Icon(icon, e.tint), rim: e.tint}
-		e.lines = slices.Insert(e.lines, 0, line(icon, e.tint, sentences(&m.Terms, 0)))
+		e.lines = withLegend(slices.Insert(e.lines, 0, line(icon, e.tint, sentences(&m.Terms, 0))), byAct)
 		s.entries = append(s.entries, &e)
 	}
 	for i, rule := range c.set.Depths {

@@ -2,12 +2,14 @@ package descentui
 
 import (
 	"emberdeep/assets/art"
+	"emberdeep/game/demon"
 	"emberdeep/game/descent"
 	"emberdeep/game/descent/ability"
 	"emberdeep/game/mode"
 	"emberdeep/game/msg"
 	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/kit"
+	"emberdeep/ui/internal/picker"
 )
 
 func (s *screen) drawDraft(f *kit.Frame) {
@@ -58,11 +60,24 @@ func (s *screen) drawCollection(f *kit.Frame) {
 	drawLines(f, room.Row(-6, 66), []kit.TipLine{
 		line("", kit.Ash, msg.Text("It enters at rank I, and is never lost. Its rarity and training give it the bonus on its card, to health and attack. It wears the heirloom:")), s.heirloomLine(),
 	})
-	for i, owned := range s.collection.Draw(f, room.Row(66, 32), s.session.Loadout().Demons, columns*rows) {
+	s.collection.Measure = s.measureStarter
+	page := s.collection.Draw(f, room.Row(66, 32), s.session.Loadout().Demons, columns*rows)
+	if len(page) == 0 {
+		f.Text(room.Row(122, 368), msg.Text("No demon of yours matches."), kit.Lore.Sized(18).Centered())
+	}
+	for i, owned := range page {
 		box := room.Row(122, 368).Cell(i, columns, rows, 20)
 		s.drawStarter(f, kit.Control{ID: kit.Nth("owned", i), Box: box, Default: i == 0}, owned, s.library.member(state, state.Starter(owned.Demon)))
 	}
 	f.CloseButton(room)
+}
+
+// measureStarter gives a collection demon's figures as its card here shows them.
+func (s *screen) measureStarter(owned demon.Demon) picker.Figures {
+	starter := s.state().Starter(owned)
+	starter.Marks = nil
+	stats := s.state().Fighter(starter).Stats
+	return picker.Figures{Stats: demon.Stats{HP: int64(stats.Health), Attack: int64(stats.Attack), Speed: int64(stats.Speed)}, Strength: int64(starter.Bonus)}
 }
 
 func (s *screen) drawStarter(f *kit.Frame, control kit.Control, owned mode.Owned, c card) {

@@ -72,7 +72,12 @@ func (c *coach) draw(f *kit.Frame) {
 	for _, box := range s.cardBoxes {
 		taken = append(taken, box)
 	}
-	if !f.Dragging() {
+	header := musterBoard.Header(arena.Player)
+	f.RowFromRight(header.Column(0, header.W-56).Inset(0, 2), 0).Button(kit.Button{
+		ID: "lesson-page", Label: msg.Text("Lesson"), Tip: kit.Note(nil, msg.Text("Read this floor's page again, or end the lesson.")),
+		OnPress: func() { c.unread = topic },
+	})
+	if _, carrying := s.hand.Carried(); !carrying {
 		c.drawPrompt(f, promptBox(taken), topic, how)
 	}
 }
@@ -119,12 +124,7 @@ func promptBox(taken []kit.Rect) kit.Rect {
 func (c *coach) drawPrompt(f *kit.Frame, box kit.Rect, topic lesson.Topic, how msg.Words) {
 	f.Layer()
 	f.Plate(box, kit.Plate{Top: kit.Mix(kit.Slate, kit.Venom, 0.14), Bottom: kit.Night, Outline: kit.Venom, Radius: 10, Stroke: 1.5})
-	head := f.RowFromRight(box.Row(4, 26).Inset(8, 0), 4)
-	head.Button(kit.Button{
-		ID: "lesson-page", Icon: art.IconBook, Look: kit.Quiet, OnPress: func() { c.unread = topic; c.screen.focus("") },
-		Tip: kit.Note(nil, msg.Text("Read this floor's page again, or end the lesson.")),
-	})
-	f.Text(head.Rest().After(4), lessonPages[topic].title, kit.Heading.Sized(17).In(kit.Venom))
+	f.Label(box.Row(5, 24).Inset(12, 0), art.IconBook, kit.Venom, lessonPages[topic].title, kit.Heading.Sized(17).In(kit.Venom).Elided())
 	action := line("", kit.Venom, how)
 	drawLines(f, box.Below(30).Inset(12, 2), []kit.TipLine{line("", kit.Bone, c.advice().Why), action}, []kit.TipLine{action})
 }

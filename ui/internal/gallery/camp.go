@@ -7,6 +7,7 @@ import (
 
 	"emberdeep/app/playing"
 	"emberdeep/game/camp"
+	"emberdeep/game/descent"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
 	"emberdeep/ui/internal/kit"
@@ -47,12 +48,12 @@ func campTour(d *uitest.Driver, shot func(string)) {
 
 	d.Click("back")
 	d.Wait(20 * time.Second)
-	d.Click("codex", "type:Briarback")
+	d.Click("codex", kit.Nth("tab", len(d.Modes())), "type:Briarback")
 	shot("codex")
 	for i, m := range d.Modes() {
-		d.Click(kit.Nth("tab", 1+i))
+		d.Click(kit.Nth("tab", i))
 		shot("rules-" + string(m.ID()))
-		for page := 1; d.Has(kit.Nth("codex-page", page)); page++ {
+		for page := 1; m.ID() != descent.ID && d.Has(kit.Nth("codex-page", page)); page++ { // the Descent's have their own tour
 			d.Click(kit.Nth("codex-page", page))
 			shot(fmt.Sprint("codex-", m.ID(), "-", page))
 		}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"emberdeep/game/descent"
 	"emberdeep/game/descent/lesson"
 	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/uitest"
@@ -31,12 +30,10 @@ func descentLessonTour(d *uitest.Driver, shot func(string)) {
 
 // descentCampTour is the camp of a player who has won the Descent, with every page of its codex.
 func descentCampTour(d *uitest.Driver, shot func(string)) {
-	for d.App.Profile().OpenDepth(descent.ID) == 0 {
-		d.BotPlays(descent.ID, 2)
-	}
+	d.WinDescent()
 	d.Wait(3 * time.Second)
 	shot("home")
-	d.Click("codex", "tab:1")
+	d.Click("codex")
 	for page := 1; d.Has(kit.Nth("codex-page", page)); page++ {
 		if d.Click(kit.Nth("codex-page", page)); d.Has("entry:4") {
 			d.Click("entry:4")

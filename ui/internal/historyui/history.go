@@ -41,11 +41,12 @@ type history struct {
 	unread   error // why there is no final state
 }
 
-// Open shows the history, at the mode that was played last.
+// Open shows the history, at the mode and depth that were played last.
 func Open(game Game, replays Replays) {
 	s := &history{Replays: replays, game: game, query: playing.Query{Mode: replays.Gates.Modes()[0].ID()}}
 	if runs := game.Runs(); len(runs) > 0 {
-		s.query.Mode = runs[len(runs)-1].Run.Mode
+		last := runs[len(runs)-1].Run
+		s.query.Mode, s.query.Depth = last.Mode, last.Depth
 	}
 	s.ask(func(*playing.Query) {})
 	s.Window.Present(s)
@@ -61,7 +62,8 @@ func (s *history) ask(change func(*playing.Query)) {
 	s.runs, s.outcomes, s.known = game.History(s.query), game.Outcomes(s.query.Mode), len(game.Runs())
 	overTime := s.query
 	overTime.Board = false
-	s.chart, s.pager, s.selected = newChart(game.History(overTime)), kit.Pager{}, profile.Entry{}
+	charted := slices.DeleteFunc(game.History(overTime), func(run profile.Entry) bool { return s.query.Board && run.Run.Depth != s.query.Depth })
+	s.chart, s.pager, s.selected = newChart(charted), kit.Pager{}, profile.Entry{}
 	if len(s.runs) > 0 {
 		s.choose(s.runs[0])
 	}
@@ -86,7 +88,12 @@ func (s *history) Draw(f *kit.Frame) {
 	})
 	s.drawFilters(f, kit.R(16, 62, 784, 36))
 	s.chart.draw(f, kit.R(16, 110, 784, 150), s.info)
-	s.drawList(f, kit.R(16, 270, 784, 434))
+	list := kit.R(16, 270, 784, 434)
+	if s.query.Board && s.info.MaxDepth > 0 {
+		s.drawDepths(f, list.Row(0, 35))
+		list = list.Below(rowPitch)
+	}
+	s.drawList(f, list)
 	s.drawDetail(f, kit.R(816, 62, 448, 642))
 }
 
@@ -105,15 +112,29 @@ func (s *history) drawFilters(f *kit.Frame, box kit.Rect) {
 	current := max(0, slices.IndexFunc(modes, func(m host.Mode) bool { return m.ID() == s.query.Mode }))
 
 	f.Toggle("view", box.Column(0, 200), msg.Text("Runs"), msg.Text("Board"), s.query.Board, func(on bool) { s.ask(func(q *playing.Query) { q.Board = on }) })
-	f.Select("mode", box.Column(216, 216), titles, current, func(i int) { s.ask(func(q *playing.Query) { q.Mode, q.Outcome = modes[i].ID(), "" }) })
+	f.Select("mode", box.Column(216, 216), titles, current, func(i int) { s.ask(func(q *playing.Query) { q.Mode, q.Outcome, q.Depth = modes[i].ID(), "", 0 }) })
 	f.Select("kind", box.Column(438, 170), msg.Texts("Any kind", "Standard", "Daily", "Practice"), slices.Index(kinds, s.query.Kind), func(i int) {
 		s.ask(func(q *playing.Query) { q.Kind = kinds[i] })
 	})
 	f.Select("outcome", box.End(170), results, slices.Index(outcomes, s.query.Outcome), func(i int) { s.ask(func(q *playing.Query) { q.Outcome = outcomes[i] }) })
 }
 
+// drawDepths draws the choice among a mode's boards.
+func (s *history) drawDepths(f *kit.Frame, box kit.Rect) {
+	var depths []msg.Words
+	for depth := range s.info.MaxDepth + 1 {
+		depths = append(depths, msg.Number(depth))
+	}
+	row := f.Row(box.After(4), 12)
+	row.Label(art.IconFloor, kit.Gold, msg.Text("Depth"), kit.Heading)
+	f.Choices("depth", row.Rest(), depths, s.query.Depth, func(depth int) { s.ask(func(q *playing.Query) { q.Depth = depth }) })
+}
+
+// rowPitch is the height of a row of the list, with its gap.
+const rowPitch = 39
+
 func (s *history) drawList(f *kit.Frame, box kit.Rect) {
-	const rows = 10
+	rows := int(box.H-42) / rowPitch
 	if len(s.runs) == 0 {
 		f.Text(box.Row(140, 30), msg.Text("No finished run matches."), kit.Lore.Sized(18).Centered())
 		return
@@ -134,7 +155,9 @@ func (s *history) drawRow(f *kit.Frame, row kit.Rect, index int) {
 	f.Item(kit.Control{ID: kit.Nth("run", index), Box: row, OnPress: func() { s.choose(run) }}, accent)
 
 	icon, ink := art.IconSkull, kit.Smoke
-	if run.Payout.XP > 0 {
+	if run.Outcome == mode.Victory {
+		icon, ink = art.IconCrown, kit.Gold
+	} else if run.Payout.XP > 0 {
 		icon, ink = art.IconCheck, kit.Gold
 	} else if run.Run.Kind == mode.Practice {
 		icon = art.IconDice
@@ -155,10 +178,16 @@ func (s *history) drawRow(f *kit.Frame, row kit.Rect, index int) {
 }
 
 func kindText(label profile.RunLabel) msg.Message {
-	if label.Bot != "" {
-		return msg.New("%s, by a bot", msg.Capital(label.Kind))
+	kind := msg.Capital(label.Kind)
+	if label.Depth > 0 && label.Kind == mode.Standard {
+		kind = msg.New("Depth %d", label.Depth)
+	} else if label.Depth > 0 {
+		kind = msg.New("%s, depth %d", kind, label.Depth)
 	}
-	return msg.Capital(label.Kind)
+	if label.Bot != "" {
+		return msg.New("%s, by a bot", kind)
+	}
+	return kind
 }
 
 func endedText(label profile.RunLabel) msg.Message {

@@ -143,7 +143,7 @@ func (s *Session) drawExits(f *kit.Frame) {
 // again starts another run like the one that has ended.
 func (s *Session) again() {
 	header := s.play.Header()
-	request := playing.NewRun{Mode: header.Mode, Kind: header.Kind}
+	request := playing.NewRun{Mode: header.Mode, Kind: header.Kind, Depth: header.Depth}
 	if m, found := s.host.Mode(header.Mode); found && (header.Kind == mode.Standard || len(header.Options) > 0) {
 		m.StartRun(s.host)
 		return

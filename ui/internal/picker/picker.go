@@ -15,9 +15,17 @@ import (
 // Picker holds the player's choices in the menus. The zero Picker shows every demon, strongest first.
 type Picker struct {
 	Order Order
+	// Measure, if set, gives the figures to sort by, for a mode in which demons have their own.
+	Measure func(demon.Demon) Figures
 
 	demonType, rarity int // places in their menus, where 0 is all
 	pager             kit.Pager
+}
+
+// Figures are what demons are sorted by.
+type Figures struct {
+	demon.Stats
+	Strength int64
 }
 
 // Order is a way to sort.
@@ -36,14 +44,14 @@ const (
 // orders put the lowest rank first. A slot that is empty has no stats.
 var orders = []struct {
 	name msg.Text
-	rank func(demon.Demon) int64
+	rank func(demon.Kind, Figures) int64
 }{
-	ByStrength: {"Strongest first", func(d demon.Demon) int64 { return -d.Power() }},
-	ByRarity:   {"By rarity", func(d demon.Demon) int64 { return int64(d.Rarity) }},
-	ByType:     {"By type", func(d demon.Demon) int64 { return int64(d.Type) }},
-	ByHP:       {"Most HP", func(d demon.Demon) int64 { return -d.HP }},
-	ByAttack:   {"Most attack", func(d demon.Demon) int64 { return -d.Attack }},
-	BySpeed:    {"Fastest", func(d demon.Demon) int64 { return -d.Speed }},
+	ByStrength: {"Strongest first", func(_ demon.Kind, f Figures) int64 { return -f.Strength }},
+	ByRarity:   {"By rarity", func(k demon.Kind, _ Figures) int64 { return int64(k.Rarity) }},
+	ByType:     {"By type", func(k demon.Kind, _ Figures) int64 { return int64(k.Type) }},
+	ByHP:       {"Most HP", func(_ demon.Kind, f Figures) int64 { return -f.HP }},
+	ByAttack:   {"Most attack", func(_ demon.Kind, f Figures) int64 { return -f.Attack }},
+	BySpeed:    {"Fastest", func(_ demon.Kind, f Figures) int64 { return -f.Speed }},
 }
 
 // Apply returns the demons that pass the filter, in order. Ties go by type, then by rarity.
@@ -51,7 +59,12 @@ func (p *Picker) Apply(demons []mode.Owned) []mode.Owned {
 	shown := slices.DeleteFunc(slices.Clone(demons), func(d mode.Owned) bool {
 		return p.demonType != 0 && d.Type != demon.Types()[p.demonType-1] || p.rarity != 0 && d.Rarity != demon.Rarities()[p.rarity-1]
 	})
-	rank := orders[p.Order].rank
+	rank := func(d demon.Demon) int64 {
+		if p.Measure != nil {
+			return orders[p.Order].rank(d.Kind, p.Measure(d))
+		}
+		return orders[p.Order].rank(d.Kind, Figures{d.Stats, d.Power()})
+	}
 	slices.SortFunc(shown, func(a, b mode.Owned) int {
 		return cmp.Or(cmp.Compare(rank(a.Demon), rank(b.Demon)), cmp.Compare(a.Type, b.Type), cmp.Compare(a.Rarity, b.Rarity))
 	})

@@ -100,3 +100,14 @@ func (d *Driver) OpenRoom(door descent.Door) {
 	run.Checkpoint, run.Since = nil, nil
 	d.Resume(d.descentPlay())
 }
+
+// WinDescent has the default bot play depth 0 until it wins, and comes back to a quiet camp.
+func (d *Driver) WinDescent() {
+	d.t.Helper()
+	for runs := 0; d.App.Profile().OpenDepth(descent.ID) == 0; runs++ {
+		if runs == 20 {
+			d.t.Fatalf("the bot has not won in %d runs", runs)
+		}
+		d.BotPlays(descent.ID, 1)
+	}
+}
