@@ -27,7 +27,7 @@ func readCodex(t *testing.T, d *uitest.Driver) string {
 		for _, id := range d.Controls() {
 			if strings.HasPrefix(string(id), "entry:") {
 				d.Click(id)
-				expectSound(t, d)
+				expectNoFaults(t, d)
 				all.WriteString(d.Text())
 			}
 		}

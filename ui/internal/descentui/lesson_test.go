@@ -36,7 +36,7 @@ func TestFollowingTheRingsWinsEveryFightAndBringsADemonHome(t *testing.T) {
 				t.Fatalf("%s: after %d steps the screen says %q", name, steps, d.Lines())
 			}
 			if !d.Has("skip") {
-				expectSound(t, d)
+				expectNoFaults(t, d)
 			}
 		}
 		if d.Click("extract", "go-home", "camp"); pages != int(lesson.Boss)+1 || len(d.App.Profile().Demons()) != 1 {
