@@ -73,7 +73,7 @@ func TestTheDraftSortsTheCollectionByTheStatsThatItsCardsShow(t *testing.T) {
 			most = max(most, run.Fighter(run.Starter(owned.Demon)).Stats.Health)
 		}
 	}
-	d.Click("call", "rarity", kit.Nth("rarity", 1+demon.Rare), "order", kit.Nth("order", picker.ByHP), "owned:0")
+	d.Click("call", "rarity", kit.Nth("rarity", 1+int(demon.Rare)), "order", kit.Nth("order", picker.ByHP), "owned:0")
 	if got := run.Fighter(run.Team[0]).Stats.Health; got != most {
 		t.Errorf("the first card has %d health, and the most is %d", got, most)
 	}

@@ -177,24 +177,28 @@ func (s *shelf) drawTile(f *kit.Frame, box kit.Rect, i int) {
 }
 
 func (e *entry) draw(f *kit.Frame, box kit.Rect) {
-	const side, figureHeight = 124, 92
+	const side, figureHeight = 104, 88
 	f.Panel(box)
-	inside := box.Inset(18, 18)
-	picture, title := inside.Row(0, side).Column(0, side), inside.Row(0, side).After(side+16)
+	inside := box.Inset(16, 14)
+	f.Text(inside.Row(0, 34), e.label.Name, kit.Title.Sized(28).In(kit.Mix(e.tint, kit.Bone, 0.45)).Centered())
+	head := inside.Row(42, side)
+	picture, about := head.Column(0, side), head.After(side+16)
 	f.Sprite(picture.Center().Square(side*1.7), art.Effect(art.EffectGlow, e.tint), 1, 0.5)
 	e.drawPicture(f, picture)
-	f.Text(title.Row(0, 34), e.label.Name, kit.Title.Sized(27).In(kit.Mix(e.tint, kit.Bone, 0.45)))
-	f.Text(title.Row(34, 22), e.kind, kit.Small.In(kit.Gold))
-	f.Paragraph(title.Below(60), e.label.Lore, kit.Lore.Elided())
-	f.Rule(inside.Row(side+6, 12).Inset(40, 0))
+	words := func(c *kit.Column) {
+		c.Paragraph(e.kind, kit.Body.Sized(15).In(kit.Gold))
+		c.Paragraph(e.label.Lore, kit.Lore.Elided())
+	}
+	words(f.Column(about.Middle(about.W, min(about.H+10, f.ColumnHeight(about.W, 4, words))), 4))
+	f.Rule(inside.Row(side+48, 12).Inset(40, 0))
 
-	rest := inside.Below(side + 26)
+	rest := inside.Below(side + 66)
 	if t := e.track; t.text != nil {
 		icon, ink := art.IconScroll, kit.Ash
 		if t.won > 0 {
 			icon, ink = art.IconCrown, kit.Gold
 		}
-		well := rest.Foot(52)
+		well := rest.Foot(46)
 		f.Well(well, kit.Clear)
 		f.Icon(well.Column(12, 22), icon, ink)
 		f.Caption(well.After(44).Inset(2, 2), t.text, kit.Small.In(ink))

@@ -231,12 +231,13 @@ func (c codex) bosses() *shelf {
 			t.text = msg.Count(t.had, "You have fought it in %d run, and beaten it in %d.", "You have fought it in %d runs, and beaten it in %d.", t.won)
 		}
 		e := &entry{
-			label: boss.Label, picture: shown.thumb(), tint: shown.outline(), kind: msg.New("A boss of floor %d", floor), figures: append([]card{shown}, c.bandCards(boss.Escorts)...), track: t,
+			label: boss.Label, picture: shown.thumb(), tint: shown.outline(), kind: msg.New("A boss of floor %d. Its escorts are shown at rank I", floor),
+			figures: append([]card{shown}, c.bandCards(boss.Escorts)...), track: t,
 		}
 		for _, sentence := range boss.Describe(shown.Wearer()) {
 			e.lines = append(e.lines, line(art.IconBoss, e.tint, sentence))
 		}
-		e.lines = append(e.lines, line(art.IconEye, kit.Gold, boss.Advice), line("", hintInk, msg.Text("Its escorts come stronger than shown.")))
+		e.lines = append(e.lines, line(art.IconEye, kit.Gold, boss.Advice))
 		s.entries = append(s.entries, e)
 	}
 	return s

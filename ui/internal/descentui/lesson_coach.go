@@ -58,7 +58,7 @@ func (c *coach) draw(f *kit.Frame) {
 		return
 	}
 	how, targets := c.gesture(f, c.advice().Choice)
-	if !c.focused {
+	if f.Prefer(targets[0]); !c.focused {
 		c.focused = true
 		s.focus(targets[0])
 	}
@@ -95,10 +95,12 @@ func (c *coach) ringAnswer(f *kit.Frame, q *question) {
 		return
 	}
 	advised := slices.IndexFunc(q.answers, func(ways []descent.Choice) bool { return slices.Contains(ways, c.advice().Choice) })
-	if box, found := f.BoxOf(kit.Nth("answer", advised)); found {
-		if drawCoachRing(f, kit.Nth("answer", advised), box); c.asked != q {
+	id := kit.Nth("answer", advised)
+	if box, found := f.BoxOf(id); found {
+		drawCoachRing(f, id, box)
+		if f.Prefer(id); c.asked != q {
 			c.asked = q
-			c.screen.focus(kit.Nth("answer", advised))
+			c.screen.focus(id)
 		}
 	}
 }

@@ -57,7 +57,7 @@ func nextKey(d *uitest.Driver) kit.Key {
 
 func TestAWholeRunIsPlayedByKeysSavedAndReplayed(t *testing.T) {
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
-	d.Press(kit.KeyReturn, kit.KeyReturn) // the camp's main button, and then the gate's
+	d.Press(kit.KeyReturn, "F") // the camp's main button, and then past the lesson
 	restarted := false
 	for presses := 0; !d.Has("camp"); presses++ {
 		if presses > 600 {

@@ -75,6 +75,13 @@ func (f *Frame) RestFocus(id ID, box Rect, tip func() Tip) {
 	f.Control(Control{ID: id, Box: box, Default: true, Tip: tip})
 }
 
+// Prefer makes a control that this frame has drawn its only default.
+func (f *Frame) Prefer(id ID) {
+	for i, c := range f.controls {
+		f.controls[i].Default = c.ID == id
+	}
+}
+
 // Dragging reports whether something is being carried.
 func (f *Frame) Dragging() bool { return f.stage.pointer.drag != nil }
 

@@ -42,7 +42,7 @@ func Open(stage *kit.Stage, game *app.App, mixer host.Mixer) *host.Host {
 	replays := historyui.Replays{Window: h.Window, Rules: game.Rules(), Gates: h.Gates, Begin: h.Begin}
 	collection := collectionui.Screens{Window: h.Window, Camp: game, AnnounceAchievements: h.AnnounceAchievements}
 	settings := settingsui.Screen{Window: h.Window, Game: game, Imported: h.MarkAchievementsSeen, Lessons: []kit.Button{
-		lesson(h, descentui.Mode{}, descentui.Teach), lesson(h, dungeonui.Mode{}, dungeonui.Teach),
+		lesson(h, new(descentui.Mode), descentui.Teach), lesson(h, dungeonui.Mode{}, dungeonui.Teach),
 	}}
 	places := []campui.Place{
 		place("collection", art.IconCards, "Collection", "C", collection.Open),
