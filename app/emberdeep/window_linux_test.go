@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"emberdeep/app"
+	"emberdeep/app/playing"
 	"emberdeep/game/battle"
 	"emberdeep/game/dungeon"
 )
@@ -39,24 +40,29 @@ func (d *display) drag(fromX, fromY, toX, toY int) {
 func TestTheRealWindow(t *testing.T) {
 	screen, binary := newDisplay(t), build(t, ".")
 	dir := filepath.Join(t.TempDir(), "Тест é 日本 #50%?")
-	stands := func(id dungeon.MemberID, slot battle.Slot) func() bool {
-		return func() bool {
-			m, _ := openRun(t, dir).At(slot)
-			return m.ID == id
-		}
-	}
+	const middle battle.Slot = 4
+	slot := func() battle.Slot { return openRun(t, dir).Roster[0].Slot }
+	save, err := app.Open(app.Config{Dir: dir})
+	must(t, err)
+	_, err = save.Start(playing.NewRun{Mode: dungeon.ID})
+	must(t, errors.Join(err, save.Close()))
 
-	// A French keyboard: its A is where QWERTY has Q, which is key code 24.
-	screen.run("setxkbmap fr")
 	game := screen.start(binary, "--data-dir", dir)
 	screen.run("xdotool key Return")
-	await(t, "the draft", func() bool { return len(openRun(t, dir).Roster) > 0 })
 	screen.settle()
 
-	screen.drag(305, 636, 230, 304)
-	await(t, "the first demon of the draft to stand in the middle", stands(1, 4))
-	screen.run("xdotool key 24")
-	await(t, "the A key to arrange it", func() bool { return !stands(1, 4)() })
+	// The French A is where QWERTY has Q. A layout with no Latin letters borrows QWERTY's.
+	const qwertyQ, qwertyA = "24", "38"
+	x, y := 104, 636 // the first demon of the draft
+	for _, layout := range []struct{ name, keyA string }{{"fr", qwertyQ}, {"ru", qwertyA}, {"gr", qwertyA}, {"il", qwertyA}, {"ara", qwertyA}} {
+		screen.run("setxkbmap " + layout.name)
+		screen.drag(x, y, 230, 304)
+		await(t, "the demon to stand in the middle", func() bool { return slot() == middle })
+		screen.run("xdotool key " + layout.keyA)
+		await(t, "the A key of "+layout.name+" to arrange it", func() bool { return slot() != middle })
+		x, y = 360-130*int(slot()/3), 160+144*int(slot()%3)
+	}
+	screen.run("setxkbmap us")
 
 	other := newDisplay(t)
 	refused := other.start(binary, "--data-dir", dir)

@@ -9,6 +9,14 @@ type Tray[K comparable] struct {
 	places []K
 }
 
+// Start gives places to the cards that a tray begins with, even those that have left it, so that
+// a resumed run looks as it did. It does nothing to a tray that has places.
+func (t *Tray[K]) Start(cards []K) {
+	if len(t.places) == 0 {
+		t.places = cards
+	}
+}
+
 // Arrange returns, for each place, the index of its card, or -1 for a gap. A card
 // that comes back has its old place unless that was taken; a new one fills the first gap.
 func (t *Tray[K]) Arrange(cards []K) []int {

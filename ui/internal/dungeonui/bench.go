@@ -68,6 +68,9 @@ func (s *screen) drawCollection(f *kit.Frame, header kit.Rect, callable []mode.O
 
 func (s *screen) drawWaitingCards(f *kit.Frame, header kit.Rect) {
 	waiting := benched(s.run())
+	s.preparation.tray.Start(memberIDs(slices.DeleteFunc(slices.Clone(s.run().Roster), func(m dungeon.Member) bool {
+		return m.Source != dungeon.FromDraft && m.Source != dungeon.FromOffer
+	})))
 	places := s.preparation.tray.Arrange(memberIDs(waiting))
 	parts := header.Columns(12, kit.Rest, kit.Fit(kit.PagerWidth))
 	f.Text(parts[0], s.benchNote(), kit.Small)
