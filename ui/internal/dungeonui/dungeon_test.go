@@ -108,7 +108,10 @@ func TestDemonsMoveByDragAndByTwoClicks(t *testing.T) {
 
 func TestAWholeRunPlaysByKeyboard(t *testing.T) {
 	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
-	d.Press(kit.KeyReturn)
+	for _, id := range []kit.ID{"gate:dungeon", "mode:dungeon"} {
+		d.TabTo(id)
+		d.Press(kit.KeyReturn)
+	}
 	for range 3 {
 		for _, most := d.Dungeon().TeamSize(); len(d.Dungeon().Team()) < most; {
 			benched := slices.DeleteFunc(slices.Clone(d.Dungeon().Roster), dungeon.Member.Placed)
