@@ -123,5 +123,23 @@ func insertQuestions(tx *sql.Tx, pack int64, questions []trivia.Question) error 
 	return nil
 }
 
+// ReplacePackQuestion replaces the question at an index of [Save.PackQuestions], or returns [ErrNoPack].
+func (s *Save) ReplacePackQuestion(id int64, index int, q trivia.Question) error {
+	body, err := json.Marshal(q)
+	if err != nil {
+		return err
+	}
+	return s.write(func(tx *sql.Tx) error {
+		var seq int64
+		err := tx.QueryRow(`
+			UPDATE pack_questions SET question = ?
+			WHERE seq = (SELECT seq FROM pack_questions WHERE pack = ? ORDER BY seq LIMIT 1 OFFSET ?) RETURNING seq`, body, id, index).Scan(&seq)
+		if errors.Is(err, sql.ErrNoRows) {
+			return ErrNoPack
+		}
+		return err
+	})
+}
+
 // DeletePack removes a pack and its questions.
 func (s *Save) DeletePack(id int64) error { return s.exec(`DELETE FROM packs WHERE id = ?`, id) }

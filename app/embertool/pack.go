@@ -8,16 +8,32 @@ import (
 	"os"
 
 	"emberdeep/storage/pack"
+	"emberdeep/storage/textfile"
 )
 
 type packCommand struct {
-	File string `arg:"" help:"Open Trivia DB JSON, CSV, TSV, xlsx, Aiken, GIFT or OpenTriviaQA, up to 16 MB; - is standard input."`
+	File     string            `arg:"" help:"CSV, TSV, xlsx, JSON, Aiken, GIFT, Moodle XML or OpenTriviaQA, up to 16 MB; - is standard input."`
+	Encoding textfile.Encoding `placeholder:"NAME" help:"The file's encoding, such as windows-1251, if the one detected is wrong or unsure."`
+	Columns  string            `placeholder:"LIST" help:"What a table's columns hold, from the left, such as skip,question,correct,wrong,wrong. The others are option, options, wrong-answers, explanation, category, difficulty, credit, correct-text, correct-letter, correct-from-0 and correct-from-1."`
 }
 
-func (c *packCommand) Run() error {
-	contents, err := readInput(c.File, pack.Read)
-	if err != nil {
+func (c *packCommand) Run() (err error) {
+	choices := pack.Choices{Encoding: c.Encoding}
+	if c.Columns != "" {
+		if choices.Columns, err = pack.ParseColumns(c.Columns); err != nil {
+			return fmt.Errorf("--columns: %w", err)
+		}
+	}
+	contents, err := readInput(c.File, func(r io.Reader) (pack.Contents, error) { return pack.Read(r, choices) })
+	switch {
+	case errors.Is(err, pack.ErrEncoding):
+		return fmt.Errorf("%w: name it, as in --encoding windows-1251, or save the file as UTF-8", err)
+	case errors.Is(err, pack.ErrColumns):
+		return fmt.Errorf("%w. Say what the columns hold with --columns, which --help explains. So far they look like %s", err, contents.Table.ColumnList())
+	case err != nil:
 		return err
+	case c.Columns != "" && contents.Table == nil:
+		return fmt.Errorf("--columns is for tables, and the file is in the %s format", contents.Format)
 	}
 	return printPack(contents, os.Stdout, os.Stderr)
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestPackPrintsQuestionsAndSkipsApart(t *testing.T) {
-	contents, err := pack.Read(strings.NewReader("question,correct,wrong\nWhich?,<marquee>,<b>\n\x1b[2JWhy?,x,y\n"))
+	contents, err := pack.Read(strings.NewReader("question,correct,wrong\nWhich?,<marquee>,<b>\n\x1b[2JWhy?,x,y\n"), pack.Choices{})
 	if err != nil {
 		t.Fatal(err)
 	}

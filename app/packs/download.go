@@ -76,7 +76,7 @@ func (d *Downloader) Download(ctx context.Context, categories []DownloadCategory
 	progress := DownloadProgress{Whole: DownloadTime(categories)}
 	return d.client.Download(ctx, categories, func(batch opentdb.Batch) error {
 		if batch.Results != nil {
-			contents, err := pack.Read(bytes.NewReader(batch.Results))
+			contents, err := pack.Read(bytes.NewReader(batch.Results), pack.Choices{})
 			if err != nil {
 				return msg.New("%s: %s", opentdb.ErrBadReply, err)
 			}

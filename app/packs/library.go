@@ -3,8 +3,6 @@ package packs
 
 import (
 	"cmp"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -33,34 +31,13 @@ func (l *Library) Questions(id int64) ([]trivia.Question, error) { return l.save
 // Delete removes a pack.
 func (l *Library) Delete(id int64) error { return l.save().DeletePack(id) }
 
-// MaxMegabytes is the size of the largest file that can be imported.
-const MaxMegabytes = pack.MaxMegabytes
-
-// Skip is an entry of a file that cannot be played.
-type Skip = pack.Skip
-
-// File is a file that has been read, and may be imported.
-type File struct {
-	Name string
-	// Credit is to be shown with the questions. It starts as Open Trivia DB's for a file in that format.
-	Credit string
-	pack.Contents
-}
-
-// Read reads a file of questions, and changes nothing. Any goroutine may use it.
-func Read(path string) (File, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return File{}, err
+// Mend replaces the question at an index of [Library.Questions], and returns it as it was stored. Runs hold their own copies, and do not change.
+func (l *Library) Mend(id int64, index int, q trivia.Question) (trivia.Question, error) {
+	q = pack.Tidy(q)
+	if err := q.Validate(); err != nil {
+		return q, err
 	}
-	defer file.Close() //nolint:errcheck // It was only read.
-	contents, err := pack.Read(file)
-	name := strings.ToValidUTF8(filepath.Base(path), "")
-	read := File{Name: cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), "Questions"), Contents: contents}
-	if contents.Format == pack.JSON {
-		read.Credit = DownloadCredit
-	}
-	return read, err
+	return q, l.save().ReplacePackQuestion(id, index, q)
 }
 
 // Import stores a file's questions as a new pack, and returns its name, which has a number

@@ -3,49 +3,51 @@ package pack
 import (
 	"bufio"
 	"encoding/csv"
-	"errors"
-	"fmt"
 	"regexp"
+	"slices"
 	"strings"
+
+	"emberdeep/game/msg"
 )
 
 const separators = "\t;,|"
 
-var (
-	errOpenQuote = errors.New("a quotation mark in it is never closed")
-	errTooWide   = fmt.Errorf("it has over %d columns", maxColumns)
-)
+const errOpenQuote msg.Text = "a quotation mark in it is never closed"
 
-// findSeparator returns the separator under which a text has a header row, or failing that the one on most of its lines, or 0.
-func findSeparator(text string) (separator byte, headed bool) {
+var errTooWide = msg.New("it has over %d columns", maxColumns)
+
+// delimitedReaders returns a reader for each separator under which a text has known headings,
+// and for each other one that is on most of its lines, the commonest first.
+func delimitedReaders(start string, columns []Column) (headed, headless []reader) {
 	most := 0
-	for _, candidate := range []byte(separators) {
-		rows := splitRows(text, candidate, headerReach)
-		if _, found := findHeader(rows); found {
-			return candidate, true
+	for _, separator := range []byte(separators) {
+		r := reader{CSV, func(c *Contents, text string) error {
+			rows := splitRows(text, separator, maxRows+1)
+			if len(rows) > maxRows {
+				return errTooMany
+			}
+			return c.readTable(newTable(rows), columns)
+		}}
+		if separator == '\t' {
+			r.format = TSV
 		}
-		split := 0
-		for _, r := range rows {
-			if len(r.cells) > 1 {
+		rows, split, cells := splitRows(start, separator, headerReach), 0, 0
+		for _, row := range rows {
+			if cells += len(row.cells); len(row.cells) > 1 {
 				split++
 			}
 		}
-		if split > most && split*2 > len(rows) {
-			separator, most = candidate, split
+		switch {
+		case slices.ContainsFunc(rows, namesColumns):
+			headed = append(headed, r)
+		case split*2 <= len(rows):
+		case cells > most:
+			headless, most = slices.Insert(headless, 0, r), cells
+		default:
+			headless = append(headless, r)
 		}
 	}
-	return separator, false
-}
-
-func (c *Contents) readDelimited(text string, separator byte) error {
-	if c.Format = CSV; separator == '\t' {
-		c.Format = TSV
-	}
-	rows := splitRows(text, separator, maxRows+1)
-	if len(rows) > maxRows {
-		return errTooMany
-	}
-	return c.readTable(rows)
+	return headed, headless
 }
 
 // splitRows returns the rows that are not blank, up to a number of them. A mistake in quoting costs at most its own line.
@@ -72,6 +74,7 @@ func splitRows(text string, separator byte, most int) (rows []row) {
 				r.cells, r.fault = []string{first}, errOpenQuote
 			}
 		}
+		r.fields = len(r.cells)
 		if r.cells = trimCells(r.cells); len(r.cells) > maxColumns {
 			r.cells, r.fault = r.cells[:maxColumns], errTooWide
 		}

@@ -1,10 +1,10 @@
 package pack
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 )
 
@@ -12,10 +12,7 @@ var (
 	giftMark   = pattern(`(?i)\{\s*([=~#]|(t|f|true|false)\s*[#}])|(?m)^(::|\$CATEGORY:)`)
 	giftMarkup = pattern(`^\s*\[(html|moodle|plain|markdown)\]`)
 	giftWeight = pattern(`^\s*%(-?\d+(?:\.\d+)?)%`)
-
-	htmlMedia = pattern(`(?i)<(img|audio|video|object|iframe|table)\b`)
-	htmlBreak = pattern(`(?i)</?(p|br|div|li|ul|ol|h\d|pre)(\s[^>]*|/)?>`)
-	htmlStyle = pattern(`(?i)</?(a|b|i|u|em|strong|span|font|code)(\s[^>]*)?>|</su[bp]>`)
+	htmlTag    = pattern(`<[^>]*>`)
 )
 
 // giftBlank stands for the answers where they are inside the sentence.
@@ -28,7 +25,7 @@ type giftLine struct {
 }
 
 // readGIFT reads Moodle's format: paragraphs such as "::Title:: Question {=right ~wrong#feedback}".
-func (c *Contents) readGIFT(text string) {
+func (c *Contents) readGIFT(text string) error {
 	var paragraph []giftLine
 	var category string
 	flush := func() {
@@ -39,13 +36,13 @@ func (c *Contents) readGIFT(text string) {
 	for number, line := range numberedLines(text) {
 		switch path, isCategory := strings.CutPrefix(line, "$CATEGORY:"); {
 		case c.overfull():
-			return
+			return nil
 		case line == "":
 			afterGap = true
 		case strings.HasPrefix(line, "//"):
 		case isCategory:
 			flush()
-			category = path[strings.LastIndexByte(path, '/')+1:]
+			category = moodleCategory(path)
 		default:
 			// No question begins with an answer or a closing brace, so a gap before one ends nothing.
 			if afterGap && !strings.ContainsRune("=~#}", rune(line[0])) {
@@ -55,6 +52,7 @@ func (c *Contents) readGIFT(text string) {
 		}
 	}
 	flush()
+	return nil
 }
 
 // addGIFTParagraph adds one question, or several that were written with no blank line between them.
@@ -85,7 +83,7 @@ func (c *Contents) addGIFTParagraph(lines []giftLine, category string) {
 
 func giftQuestion(source string) (trivia.Question, error) {
 	if len(source) > maxEntryBytes {
-		return trivia.Question{Text: excerpt(source)}, errLongEntry
+		return trivia.Question{Text: string(excerpt(source))}, errLongEntry
 	}
 	if title, titled := strings.CutPrefix(source, "::"); titled {
 		if _, rest, closed := cutBare(title, "::"); closed {
@@ -94,104 +92,112 @@ func giftQuestion(source string) (trivia.Question, error) {
 	}
 	before, rest, opened := cutBare(source, "{")
 	answers, after, closed := cutBare(rest, "}")
-	isHTML := strings.HasPrefix(strings.TrimSpace(before), "[html]")
-	q := trivia.Question{Text: before}
-	if strings.TrimSpace(giftText(after, isHTML)) != "" {
-		q.Text += giftBlank + after
+	text := giftTextReader(before + after)
+	q := trivia.Question{Text: text(before)}
+	if strings.TrimSpace(text(after)) != "" {
+		q.Text += giftBlank + text(after)
 	}
-
-	var fault error
+	answers, general, _ := cutBare(answers, "####")
 	switch {
 	case !opened:
-		fault = errors.New("it has no answers in braces")
+		return q, msg.New("it has no answers in braces")
 	case !closed, indexBare(rest, "{") != none:
-		fault = errors.New("it does not have exactly one pair of braces")
-	case isHTML && htmlMedia().MatchString(source):
-		fault = errors.New("it needs a picture, a table or a recording")
-	default:
-		q.Correct, q.Wrong, fault = giftAnswers(answers)
+		return q, msg.New("it does not have exactly one pair of braces")
 	}
-	return rewrite(q, func(text string) string { return giftText(text, isHTML) }), fault
+	graded, err := giftAnswers(strings.TrimSpace(answers))
+	if err != nil {
+		return q, err
+	}
+	shown := before + after
+	for i, a := range graded {
+		graded[i].text, graded[i].feedback, shown = text(a.text), text(a.feedback), shown+a.text
+	}
+	if shown = giftUnescape(shown); htmlMedia().MatchString(shown) && !isLiteral(before+after) {
+		return q, errMedia
+	}
+	q.Explanation = text(general)
+	return withGradedAnswers(q, graded)
 }
 
-// giftAnswers reads what is between the braces. An answer that earns part of the credit counts as wrong.
-func giftAnswers(source string) (correct string, wrong []string, err error) {
-	source, _, _ = cutBare(source, "####")
-	source = strings.TrimSpace(source)
-	verdict, _, _ := cutBare(source, "#")
+// giftAnswers reads what is between the braces.
+func giftAnswers(source string) (answers []gradedAnswer, err error) {
+	verdict, feedback, _ := cutBare(source, "#")
+	ifWrong, ifRight, _ := cutBare(feedback, "#")
 	switch verdict = strings.ToUpper(strings.TrimSpace(verdict)); {
 	case source == "":
-		return "", nil, errors.New("it is an essay question")
+		return nil, msg.New("it is an essay question")
 	case verdict == "":
-		return "", nil, errors.New("it is a numeric question, with no options")
+		return nil, msg.New("it is a numeric question, with no options")
 	case verdict == "T", verdict == "TRUE":
-		return "True", nil, nil
+		return []gradedAnswer{{"True", ifRight, fullCredit}, {"False", ifWrong, 0}}, nil
 	case verdict == "F", verdict == "FALSE":
-		return "False", nil, nil
+		return []gradedAnswer{{"True", ifWrong, 0}, {"False", ifRight, fullCredit}}, nil
 	case indexBare(source, "~") == none && strings.Contains(source, "->"):
-		return "", nil, errors.New("it is a matching question")
+		return nil, msg.New("it is a matching question")
 	case indexBare(source, "~") == none:
-		return "", nil, errors.New("it is a short-answer question, with no wrong answers")
+		return nil, msg.New("it is a short-answer question, with no wrong answers")
 	case source[0] != '=' && source[0] != '~':
-		return "", nil, errors.New("its first answer begins with neither = nor ~")
+		return nil, msg.New("its first answer begins with neither = nor ~")
 	}
-
-	var right []string
-	partly := 0
+	// Where each answer has a line of its own, an = inside a line is text, as in "~1 + 1 = 3".
+	marks := []string{"=", "~"}
+	if strings.Count(source, "\n=")+strings.Count(source, "\n~") > 1 && !strings.Contains(source, " ~") {
+		marks = []string{"\n=", "\n~"}
+	}
 	for source != "" {
 		end := len(source)
-		if next := indexBare(source[1:], "=", "~"); next != none {
+		if next := indexBare(source[1:], marks...); next != none {
 			end = next + 1
 		}
-		text, credit := giftAnswer(source[:end])
-		if source = source[end:]; credit >= fullCredit {
-			right = append(right, text)
-			continue
-		}
-		if wrong = append(wrong, text); credit > 0 {
-			partly++
-		}
+		answers, source = append(answers, giftAnswer(source[:end])), strings.TrimPrefix(source[end:], "\n")
 	}
-	switch {
-	case len(right) > 1, len(right) == 0 && partly > 1:
-		return "", nil, errSeveralRight
-	case len(right) == 0:
-		return "", nil, errNoKey
-	}
-	return right[0], wrong, nil
+	return answers, nil
 }
 
-const fullCredit = 100 // percent
-
 // giftAnswer reads one answer, such as "~%50%text#feedback".
-func giftAnswer(source string) (text string, credit float64) {
-	if text = source[1:]; source[0] == '=' {
-		credit = fullCredit
+func giftAnswer(source string) (a gradedAnswer) {
+	if a.text = source[1:]; source[0] == '=' {
+		a.credit = fullCredit
 	}
-	if weight := giftWeight().FindStringSubmatch(text); weight != nil {
-		credit, _ = strconv.ParseFloat(weight[1], 64) // the pattern admits only numbers
-		text = text[len(weight[0]):]
+	if weight := giftWeight().FindStringSubmatch(a.text); weight != nil {
+		a.credit, _ = strconv.ParseFloat(weight[1], 64) // the pattern admits only numbers
+		a.text = a.text[len(weight[0]):]
 	}
 	// A # with no feedback after it belongs to the answer, as in C#.
-	if answer, feedback, _ := cutBare(text, "#"); strings.TrimSpace(feedback) != "" || strings.HasSuffix(answer, " ") {
-		text = answer
+	if text, feedback, _ := cutBare(a.text, "#"); strings.TrimSpace(feedback) != "" || strings.HasSuffix(text, " ") {
+		a.text, a.feedback = text, strings.TrimSpace(feedback)
 	}
-	return text, credit
+	return a
 }
 
 var giftEscape = pattern(`\\[~=#{}:\\n]`)
 
-// giftText returns plain text. Tags are taken out only where the question says that it is HTML, and only those that set type.
-func giftText(text string, isHTML bool) string {
-	if markup := giftMarkup().FindStringSubmatch(text); markup != nil {
-		text, isHTML = text[len(markup[0]):], markup[1] == "html"
+func giftUnescape(text string) string {
+	return giftEscape().ReplaceAllStringFunc(text, func(escape string) string { return strings.Replace(escape[1:], "n", " ", 1) })
+}
+
+// isLiteral reports whether a question's tags are text. As in Moodle they are HTML unless it is marked [plain],
+// but an unmarked question about tags would make no sense without them.
+func isLiteral(question string) bool {
+	if markup := giftMarkup().FindStringSubmatch(question); markup != nil {
+		return markup[1] == "plain"
 	}
-	text = giftEscape().ReplaceAllStringFunc(text, func(escape string) string { return strings.Replace(escape[1:], "n", " ", 1) })
-	if !isHTML {
-		return text
+	return strings.Contains(question, "<") && !strings.Contains(question, "</") && aboutMarkup().MatchString(htmlTag().ReplaceAllString(question, ""))
+}
+
+// giftTextReader returns the function that makes plain text of each part of a question. A part may have its own mark.
+func giftTextReader(question string) func(string) string {
+	usual := isLiteral(question)
+	return func(text string) string {
+		literal := usual
+		if markup := giftMarkup().FindStringSubmatch(text); markup != nil {
+			text, literal = text[len(markup[0]):], markup[1] == "plain"
+		}
+		if literal {
+			return giftUnescape(text)
+		}
+		return fromHTML(giftUnescape(text))
 	}
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "<sup>", "^"), "<sub>", "_")
-	return unescape(htmlStyle().ReplaceAllString(htmlBreak().ReplaceAllString(text, " "), ""))
 }
 
 // indexBare returns the offset of the first of some marks that no backslash escapes, or none.

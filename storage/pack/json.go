@@ -1,167 +1,263 @@
 package pack
 
 import (
-	"encoding/base64"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"net/url"
 	"slices"
+	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"emberdeep/game/trivia"
+	"emberdeep/game/msg"
 )
 
-var (
-	jsonMark    = pattern(`^((//|#).*\s+)*(\[\s*)*(\{\s*["}]|\]$)`)
-	percentText = pattern(`^[\w.~+%!*'()-]*$`)
-	percentMark = pattern(`%[0-9A-Fa-f]{2}|[A-Za-z]{2}\+\w`)
+var jsonMark = pattern(`^((//|#).*\s+)*(\[\s*)*(\{\s*["}]|\]$)|^\[\s*\[\s*"`)
+
+const (
+	maxJSONValues = 30 * MaxEntries
+	maxJSONDepth  = 32
+
+	errNoQuestion msg.Text = "it is not an object with a question and its answers"
 )
 
-// jsonReply is what Open Trivia DB wraps its results in.
-type jsonReply struct {
-	Code    int             `json:"response_code"`
-	Results json.RawMessage `json:"results"`
+// value is a piece of JSON that remembers the order of its members and where it began.
+type value struct {
+	name  string // its key in an object
+	kind  byte   // { for an object, [ for a list, " for a string, and otherwise 0
+	text  string // a string, or a number or truth value as it was written
+	items []value
+	line  int
+	size  int // in bytes
 }
 
-// jsonResult is one question.
-type jsonResult struct {
-	Type       scalar   `json:"type"`
-	Difficulty scalar   `json:"difficulty"`
-	Category   scalar   `json:"category"`
-	Question   scalar   `json:"question"`
-	Correct    scalar   `json:"correct_answer"`
-	Wrong      []scalar `json:"incorrect_answers"`
-}
-
-// scalar is a string, or a number or truth value as it was written.
-type scalar string
-
-func (s *scalar) UnmarshalJSON(data []byte) error {
-	if strings.ContainsRune(`"n[{`, rune(data[0])) {
-		return json.Unmarshal(data, (*string)(s))
-	}
-	*s = scalar(data)
-	return nil
-}
-
-// jsonReader walks replies, results and arrays of either, in the order of the text.
-type jsonReader struct {
-	*Contents
+type jsonParser struct {
+	*json.Decoder
 	text string
 	// line is that of the offset counted.
-	line, counted int
-}
-
-func (c *Contents) readJSON(text string) error {
-	r := jsonReader{Contents: c, text: text, line: 1}
-	return r.readValues(json.NewDecoder(strings.NewReader(text)), 0, 0)
+	line, counted, values int
 }
 
 // lineAt takes offsets in rising order.
-func (r *jsonReader) lineAt(offset int) int {
-	offset = min(max(offset, r.counted), len(r.text))
-	r.line, r.counted = r.line+strings.Count(r.text[r.counted:offset], "\n"), offset
-	return r.line
+func (p *jsonParser) lineAt(offset int) int {
+	offset = min(max(offset, p.counted), len(p.text))
+	p.line, p.counted = p.line+strings.Count(p.text[p.counted:offset], "\n"), offset
+	return p.line
 }
 
-// readValues reads to the end of a file or an array. The decoder began at offset base.
-func (r *jsonReader) readValues(values *json.Decoder, base, depth int) error {
-	for (depth == 0 || values.More()) && !r.overfull() {
-		var value json.RawMessage
-		if err := values.Decode(&value); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			offset := len(r.text)
-			if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-				offset = int(syntax.Offset) - 1
-			}
-			return fmt.Errorf("the JSON is broken on line %d: %w", r.lineAt(offset), err)
+// parseJSON returns a text's values as one list.
+func parseJSON(text string) (value, error) {
+	p := jsonParser{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: 1}
+	p.UseNumber()
+	all := value{kind: '['}
+	for strings.TrimSpace(text[p.InputOffset():]) != "" {
+		item, err := p.parse(0)
+		if errors.Is(err, errTooMany) {
+			return all, err
+		} else if errors.Is(err, io.EOF) {
+			err = io.ErrUnexpectedEOF
 		}
-		end := base + int(values.InputOffset())
-		if err := r.readValue(end-len(value), end, depth); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r *jsonReader) readValue(from, to, depth int) error {
-	const maxDepth = 3 // an array, its replies, their results
-	value, line := r.text[from:to], r.lineAt(from)
-	if value[0] == '[' && depth <= maxDepth {
-		values := json.NewDecoder(strings.NewReader(value))
-		if _, err := values.Token(); err != nil {
-			return err
-		}
-		return r.readValues(values, from, depth+1)
-	}
-
-	var reply jsonReply
-	_ = json.Unmarshal([]byte(value), &reply) // whatever is no reply is judged as a result
-	switch {
-	case reply.Code != 0 && depth == 0 && len(r.Questions) == 0:
-		return fmt.Errorf("the file is a refusal from Open Trivia DB (response code %d), and holds no questions", reply.Code)
-	case reply.Results != nil && depth <= maxDepth:
-		from += strings.Index(value, string(reply.Results))
-		return r.readValue(from, from+len(reply.Results), depth+1)
-	}
-	q, fault := readResult(value)
-	r.add(line, q, fault)
-	return nil
-}
-
-func readResult(value string) (trivia.Question, error) {
-	if len(value) > maxEntryBytes {
-		return trivia.Question{}, errLongEntry
-	}
-	var result jsonResult
-	if err := json.Unmarshal([]byte(value), &result); err != nil || result.Question == "" && result.Correct == "" {
-		return trivia.Question{Text: string(result.Question)}, errors.New("it is not an object with a question, a correct_answer and a list of incorrect_answers")
-	}
-	return result.question()
-}
-
-// question decodes a result. Nothing in a reply names its encoding, but only the default one leaves spaces and punctuation bare.
-func (o jsonResult) question() (trivia.Question, error) {
-	q := trivia.Question{Text: string(o.Question), Correct: string(o.Correct), Category: string(o.Category), Difficulty: trivia.Difficulty(o.Difficulty)}
-	for _, wrong := range o.Wrong {
-		q.Wrong = append(q.Wrong, string(wrong))
-	}
-
-	plain, err := decodeAll(q, fromBase64)
-	kind, _ := fromBase64(string(o.Type))
-	switch bare := func(text string) bool { return !percentText().MatchString(text) }; {
-	case err == nil, kind == "multiple", kind == "boolean":
-		return plain, err
-	case !slices.ContainsFunc(texts(q), bare) && percentMark().MatchString(q.Text):
-		return decodeAll(q, url.QueryUnescape) // url3986 has no bare +, so this reads it as well as urlLegacy
-	}
-	return rewrite(q, unescape), nil
-}
-
-func decodeAll(q trivia.Question, decode func(string) (string, error)) (trivia.Question, error) {
-	var fault error
-	q = rewrite(q, func(text string) string {
-		plain, err := decode(text)
 		if err != nil {
-			fault = errDamagedEncoding
+			return all, msg.New("the JSON is broken on line %d: %s", p.lineAt(int(p.InputOffset())+1), msg.Verbatim(printable(err.Error())))
 		}
-		return plain
-	})
-	return q, fault
+		all.items = append(all.items, item)
+	}
+	return all, nil
 }
 
-var errDamagedEncoding = errors.New("its encoding is damaged")
-
-func fromBase64(text string) (string, error) {
-	data, err := base64.StdEncoding.DecodeString(text)
-	binary := func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
-	if err != nil || !utf8.Valid(data) || strings.ContainsFunc(string(data), binary) {
-		return "", errDamagedEncoding
+func (p *jsonParser) parse(depth int) (v value, err error) {
+	token, err := p.Token()
+	if p.values++; p.values > maxJSONValues || depth > maxJSONDepth {
+		return v, errTooMany
 	}
-	return string(data), nil
+	start := int(p.InputOffset())
+	v.line = p.lineAt(start)
+	switch token := token.(type) {
+	case nil:
+	case string:
+		v.kind, v.text = '"', token
+	case json.Delim:
+		for v.kind = byte(token); err == nil && p.More(); {
+			var name json.Token
+			var item value
+			if v.kind == '{' {
+				name, err = p.Token()
+			}
+			if err == nil {
+				item, err = p.parse(depth + 1)
+			}
+			item.name, _ = name.(string)
+			v.items = append(v.items, item)
+		}
+		if err == nil {
+			_, err = p.Token()
+		}
+	default:
+		v.text = fmt.Sprint(token)
+	}
+	v.size = int(p.InputOffset()) - start
+	return v, err
+}
+
+func (v value) isScalar() bool { return v.kind != '{' && v.kind != '[' }
+
+// member returns the first member that a test accepts, or the zero value.
+func (v value) member(is func(value) bool) value {
+	if i := slices.IndexFunc(v.items, is); i != none {
+		return v.items[i]
+	}
+	return value{}
+}
+
+func named(names ...string) func(value) bool {
+	return func(v value) bool { return slices.Contains(names, bareName(v.name)) }
+}
+
+func isString(v value) bool { return v.kind == '"' }
+func isFlag(v value) bool   { return v.kind == 0 && isVerdict(v.text) }
+
+// jsonTable gathers questions as rows, with a column for each key.
+type jsonTable struct {
+	table
+	kinds map[string]Column // of each key that has been seen
+}
+
+func (t *jsonTable) kind(v value) Column {
+	kind, seen := t.kinds[v.name]
+	if !seen {
+		kind = columnHeaded(v.name)
+		t.kinds[v.name] = kind
+	}
+	return kind
+}
+
+// findQuestions returns the questions inside any wrappers, together with whatever else is in their lists.
+func (t *jsonTable) findQuestions(v value) (found []value) {
+	isQuestion := func(item value) bool {
+		return t.kind(item) == Question && (isString(item) || item.kind == '{' && isString(item.member(named("text"))))
+	}
+	if v.kind == '{' && slices.ContainsFunc(v.items, isQuestion) {
+		return []value{v}
+	}
+	var others []value
+	alike := 0
+	for _, item := range v.items {
+		if kind := t.kind(item); kind == Options || kind == Wrongs {
+			continue
+		}
+		if inside := t.findQuestions(item); len(inside) > 0 {
+			found = append(found, inside...)
+		} else if item.mayBeQuestion() {
+			others = append(others, item)
+			alike++
+		} else if v.kind == '[' && (len(item.items) > 0 || item.isScalar()) && item.member(named("responsecode")).name == "" {
+			others = append(others, item)
+		}
+	}
+	if v.kind == '[' && len(found)+alike > 0 || len(found) == 0 && alike > 1 && alike == len(v.items) {
+		found = append(found, others...)
+		slices.SortStableFunc(found, func(a, b value) int { return a.line - b.line })
+	}
+	return found
+}
+
+// mayBeQuestion tells a question under unknown keys from an option: it has text, and either a list or more members.
+func (v value) mayBeQuestion() bool {
+	const fewestFlat = 4
+	isAnswers := func(item value) bool { return len(item.items) > 1 }
+	return slices.ContainsFunc(v.items, isString) && (slices.ContainsFunc(v.items, isAnswers) || len(v.items) >= fewestFlat && !slices.ContainsFunc(v.items, isFlag))
+}
+
+// addRow lays a question out under the table's headings, which grow as new keys appear.
+func (t *jsonTable) addRow(question value) {
+	r := row{line: question.line}
+	put := func(name, cell string) {
+		column := slices.Index(t.heading.cells, name)
+		if column == none && len(t.heading.cells) < maxColumns {
+			column, t.heading.cells = len(t.heading.cells), append(t.heading.cells, name)
+		}
+		if column != none {
+			r.set(column, strings.TrimSpace(cell))
+		}
+	}
+	switch {
+	case question.size > maxEntryBytes:
+		r.fault, question.items = errLongEntry, nil
+	case len(question.items) < 2:
+		r.fault = errNoQuestion
+	}
+	for i, item := range question.items {
+		name := cmp.Or(item.name, fmt.Sprint("column ", i+1, " of the list"))
+		switch kind := t.kind(item); {
+		case item.isScalar():
+			put(name, item.text)
+		case item.kind == '{' && isString(item.member(named("text"))):
+			put(name, item.member(named("text")).text)
+		case (kind == Key || kind == bareAnswer) && item.kind == '[' && len(item.items) > 0:
+			if put(name, item.items[0].text); len(item.items) > 1 {
+				r.fault = errSeveralRight
+			}
+		default:
+			list, marked := item.asList()
+			if put(name, list); len(marked) > 1 {
+				r.fault = errSeveralRight
+			} else if len(marked) == 1 {
+				put("correct text", marked[0])
+			}
+		}
+	}
+	t.rows = append(t.rows, r)
+}
+
+// asList writes answers as a cell that [splitList] reads, and returns those that are marked as right.
+// An answer is a scalar, or an object such as {"id": "a", "text": "Rome", "correct": true}.
+func (v value) asList() (cell string, marked []string) {
+	var items, labelled []string
+	for _, item := range v.items {
+		text, label := item.text, item.name
+		if item.kind == '{' {
+			id := item.member(named("id", "key", "letter"))
+			words := item.member(named("text", "answer", "option", "choice", "answertext", "optiontext", "content", "value"))
+			if words.name == "" {
+				words = item.member(func(m value) bool { return isString(m) && m.name != id.name })
+			}
+			text, label = words.text, cmp.Or(label, id.text)
+			if mark := item.member(named("correct", "iscorrect", "right", "isright", "isanswer", "correcta", "richtig")).text; strings.EqualFold(mark, "true") || mark == "1" {
+				marked = append(marked, text)
+			}
+		}
+		if items = append(items, strconv.Quote(text)); label != "" {
+			labelled = append(labelled, strconv.Quote(label)+":"+strconv.Quote(text))
+		}
+	}
+	switch {
+	case len(items) == 0:
+		return "", nil
+	case len(labelled) == len(items):
+		return "{" + strings.Join(labelled, ",") + "}", marked
+	}
+	return "[" + strings.Join(items, ",") + "]", marked
+}
+
+// readJSON reads the questions of a JSON file as a table.
+func (c *Contents) readJSON(text string, columns []Column) error {
+	all, err := parseJSON(text)
+	if err != nil {
+		return err
+	}
+	t := jsonTable{table: table{decode: unescapeLeftovers}, kinds: map[string]Column{}}
+	questions := t.findQuestions(all)
+	if code := all.items[0].member(named("responsecode")).text; len(questions) == 0 && code != "" && code != "0" {
+		return msg.New("the file is a refusal from Open Trivia DB (response code %s), and holds no questions", excerpt(code))
+	} else if len(questions) > MaxEntries {
+		return errTooMany
+	}
+	for _, question := range questions {
+		t.addRow(question)
+	}
+	if slices.Contains(t.heading.cells, "correct_answer") && slices.Contains(t.heading.cells, "incorrect_answers") {
+		c.Format, t.decode = OpenTriviaDB, decodeOpenTriviaDB
+	}
+	return c.readTable(&t.table, columns)
 }

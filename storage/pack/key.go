@@ -1,35 +1,43 @@
 package pack
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 )
 
-// notation is a way for a key to name the right one among some options.
+// notation is a way for a key to say which answer is right.
 type notation int
 
 const (
-	byText notation = iota
-	byLetter
-	byNumber
-	notations // how many there are
+	byText  notation = iota
+	byLabel          // an option's letter, or its heading
+	from1
+	from0
+	apart // the key is the right answer, and the options are the wrong ones
+	noNotation
 )
 
-// none is the place of no option.
+var notationNames = map[notation]msg.Text{
+	byText: "the text of an option", byLabel: "the label of an option", from1: "numbers counted from 1", from0: "numbers counted from 0",
+}
+
+// none is the place of no option, row or column.
 const none = -1
 
 var (
-	placeKey    = pattern(`(?i)^(?:(?:answer|option|choice)[ _]?)?\(?(?:([a-z])|(\d{1,2})(?:[.,]0+)?)[.):]?$`)
-	labelledKey = pattern(`^\(?([A-Za-z])[.):] (.+)$`)
-	severalKeys = pattern(`(?i)^([a-h]|[1-8])( ?([,;&/+.]|and)? ?([a-h]|[1-8]))+$`)
+	placeKey    = pattern(`(?i)^((?:answer|option|choice)[ _]?)?\(?(?:([a-z])|(\d{1,2})(?:[.,]0+)?)[.):]?$`)
+	labelled    = pattern(`^\(?([A-Za-z]|\d)(?:[.:] |\) ?)(.+)$`)
+	severalKeys = pattern(`(?i)^([a-h]|[0-8])(( ?([,;&/+|]|and) ?| )([a-h]|[0-8]))+$`)
+)
 
-	errNoKey        = errors.New("no answer is marked as right")
-	errSeveralRight = errors.New("it has more than one right answer")
+const (
+	errNoKey        msg.Text = "no answer is marked as right"
+	errSeveralRight msg.Text = "it has more than one right answer"
 )
 
 // choice is a question's options with the key that names the right one. A blank option keeps its place.
@@ -37,38 +45,88 @@ type choice struct {
 	options []string
 	key     string
 	// places holds the option that the key names in each notation.
-	places [notations]int
-	// zero marks the number 0, which may be the first option.
-	zero bool
+	places [apart]int
 }
 
-func newChoice(options []string, key string) choice {
-	c := choice{key: tidy(key), places: [notations]int{none, none, none}}
+// newChoice takes the options' labels as bare names, if the file gives any.
+func newChoice(options, labels []string, key string) choice {
+	c := choice{key: tidy(key), places: [apart]int{none, none, none, none}}
 	for _, option := range options {
 		c.options = append(c.options, tidy(option))
 	}
-	if c.key == "" {
+	written := c.options
+	if c.options = dropLabels(written); c.key == "" {
 		return c
 	}
-	if c.places[byText] = slices.Index(c.options, c.key); c.places[byText] == none {
-		c.places[byText] = slices.IndexFunc(c.options, func(option string) bool { return strings.EqualFold(option, c.key) })
+	if c.places[byText] = findText(written, c.key); c.places[byText] == none {
+		c.places[byText] = findText(c.options, c.key)
 	}
 
-	if match := placeKey().FindStringSubmatch(c.key); match != nil && match[1] != "" {
-		c.places[byLetter] = c.filled(letterPlace(match[1][0]))
+	label := ""
+	if match := placeKey().FindStringSubmatch(c.key); match != nil && match[2] != "" {
+		label, c.places[byLabel] = strings.ToLower(match[2]), c.filled(labelPlace(match[2]))
 	} else if match != nil {
-		number, _ := strconv.Atoi(match[2]) // one or two digits
-		c.places[byNumber], c.zero = c.filled(number-1), number == 0 && c.places[byText] == none
-	} else if match := labelledKey().FindStringSubmatch(c.key); match != nil {
-		if place := c.filled(letterPlace(match[1][0])); place != none && strings.EqualFold(c.options[place], match[2]) {
-			c.places[byLetter] = place
+		number, _ := strconv.Atoi(match[3]) // one or two digits
+		label, c.places[from1], c.places[from0] = match[3], c.filled(number-1), c.filled(number)
+	} else if match := labelled().FindStringSubmatch(c.key); match != nil && c.filled(labelPlace(match[1])) != none && strings.EqualFold(c.options[labelPlace(match[1])], match[2]) {
+		c.places[byLabel], c.places[byText] = labelPlace(match[1]), labelPlace(match[1])
+	}
+	if len(labels) > 0 && len(c.key) < 32 {
+		name := bareName(c.key)
+		isNamed := func(l string) bool {
+			return l != "" && (l == name && !isNumber(c.key) || l == c.key || label != "" && hasLabel(l, label))
+		}
+		if place := slices.IndexFunc(labels, isNamed); place != none && !slices.ContainsFunc(labels[place+1:], isNamed) {
+			c.places[byLabel] = c.filled(place)
 		}
 	}
 	return c
 }
 
-// letterPlace counts from A or a, as 0.
-func letterPlace(letter byte) int { return int(letter|0x20) - 'a' }
+// hasLabel reports whether a bare heading is a label or, as "option2" does, ends in that number.
+func hasLabel(heading, label string) bool {
+	return heading == label || isNumber(label) && strings.TrimLeftFunc(heading, func(r rune) bool { return r < '0' || r > '9' }) == label
+}
+
+// findText prefers an option that has the key's own capitals, and takes another only if there is just one.
+func findText(options []string, key string) int {
+	same := func(option string) bool { return strings.EqualFold(option, key) }
+	if exact := slices.Index(options, key); exact != none {
+		return exact
+	}
+	if place := slices.IndexFunc(options, same); place != none && !slices.ContainsFunc(options[place+1:], same) {
+		return place
+	}
+	return none
+}
+
+// labelPlace counts from A, a or 1, as 0.
+func labelPlace(label string) int {
+	if isNumber(label) {
+		return int(label[0]) - '1'
+	}
+	return int(label[0]|0x20) - 'a'
+}
+
+// dropLabels takes "A)", "B)" and so on off the options, if every one has its own. "A. A. Milne" alone stays whole.
+func dropLabels(options []string) []string {
+	bare, count := slices.Clone(options), 0
+	for place, option := range options {
+		if option == "" {
+			continue
+		}
+		match := labelled().FindStringSubmatch(option)
+		if match == nil || labelPlace(match[1]) != place {
+			return options
+		}
+		bare[place] = match[2]
+		count++
+	}
+	if count < 2 {
+		return options
+	}
+	return bare
+}
 
 // filled returns a place if it has an option, and otherwise none.
 func (c choice) filled(place int) int {
@@ -78,69 +136,61 @@ func (c choice) filled(place int) int {
 	return place
 }
 
-// readings returns the notations in which the key names an option.
-func (c choice) readings() (valid []notation) {
-	for n := range notations {
-		if c.places[n] != none {
-			valid = append(valid, n)
-		}
+func (c choice) isEmpty() bool { return strings.Join(c.options, "") == "" }
+
+// right returns the right answer in a notation, or nothing. A statement's verdict needs no options in any notation.
+func (c choice) right(n notation) string {
+	switch {
+	case n == apart, c.isEmpty() && isVerdict(c.key):
+		return c.key
+	case c.places[n] == none:
+		return ""
 	}
-	return valid
+	return c.options[c.places[n]]
 }
-
-// habit is how a file writes its keys: how many can be read only in each notation.
-// It settles a key such as 2 among the options 2, 4 and 8.
-type habit [notations]int
-
-// only is the habit of a format that prescribes a notation.
-func only(n notation) (h habit) {
-	h[n] = 1
-	return h
-}
-
-func (h *habit) observe(c choice) {
-	if valid := c.readings(); len(valid) == 1 {
-		h[valid[0]]++
-	}
-}
-
-// prefers reports whether one notation is the rule, and the other at most a slip.
-func (h habit) prefers(rule, slip notation) bool { return h[rule] > 10*h[slip] }
 
 // answer gives a question the right and the wrong answers of a choice.
-func (h habit) answer(q trivia.Question, c choice) (trivia.Question, error) {
-	place, err := h.place(c)
-	if err == nil {
-		q.Correct, q.Wrong = c.options[place], slices.Delete(slices.Clone(c.options), place, place+1)
-	}
-	return q, err
-}
-
-func (h habit) place(c choice) (int, error) {
-	valid := c.readings()
+func (c choice) answer(q trivia.Question, n notation) (trivia.Question, error) {
 	switch {
 	case c.key == "":
-		return none, errNoKey
-	case len(valid) == 0 && severalKeys().MatchString(c.key) && strings.ContainsAny(c.key, ",;&/+ "):
-		return none, errSeveralRight
-	case len(valid) == 0:
-		return none, fmt.Errorf("the right answer %q is not one of the options", excerpt(c.key))
+		return q, errNoKey
+	case n == apart, c.isEmpty():
+		return withAnswersApart(q, c.key, c.options)
+	case c.places[n] != none:
+		return withAnswers(q, c.options, c.places[n]), nil
+	case severalKeys().MatchString(c.key):
+		return q, errSeveralRight
+	case slices.Max(c.places[:]) != none:
+		return q, msg.New("the right answer is given as %q, but the other rows use %s", excerpt(c.key), notationNames[n])
 	}
+	return q, msg.New("the right answer %q is not one of the options", excerpt(c.key))
+}
 
-	first, last := valid[0], valid[len(valid)-1]
-	switch {
-	case first == byNumber && h[byText] > h[byNumber] && slices.ContainsFunc(c.options, isNumber):
-		return none, fmt.Errorf("the right answer %q is not one of the options, and other rows give theirs as text", c.key)
-	case c.places[first] == c.places[last], h.prefers(first, last):
-		return c.places[first], nil
-	case h.prefers(last, first):
-		return c.places[last], nil
+// resemblesAnOption reports whether the key is an option's text, or one is a good part of the other.
+func (c choice) resemblesAnOption() bool {
+	const shortest = 3
+	key := bareName(c.key)
+	return c.places[byText] != none || !isNumber(key) && slices.ContainsFunc(c.options, func(option string) bool {
+		name := bareName(option)
+		return min(len(name), len(key)) >= shortest && (strings.Contains(key, name) || strings.Contains(name, key))
+	})
+}
+
+var endsInLabel = pattern(`(?i)(^|\PL)([a-h]|[iv]+|[0-6])[.)]?$`)
+
+// keyLooksLikeAPlace is true of "B", "iii", "opción 2", "A, C" and "Б".
+func (c choice) keyLooksLikeAPlace() bool {
+	if number, err := strconv.Atoi(c.key); err == nil {
+		return number <= len(c.options) || !slices.ContainsFunc(c.options, isNumber)
 	}
-	return none, fmt.Errorf("the right answer %q could be that text or the option in that place: write \"option %c\" or \"option %c\"",
-		c.key, 'A'+c.places[first], 'A'+c.places[last])
+	return slices.Max(c.places[:]) != none || utf8.RuneCountInString(c.key) == 1 || endsInLabel().MatchString(c.key)
 }
 
 func isNumber(text string) bool {
 	_, err := strconv.ParseFloat(text, 64)
 	return err == nil
+}
+
+func isVerdict(text string) bool {
+	return strings.EqualFold(text, "true") || strings.EqualFold(text, "false")
 }

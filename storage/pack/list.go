@@ -1,46 +1,74 @@
 package pack
 
 import (
-	"errors"
-	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+
+	"emberdeep/game/msg"
 )
 
-var errBrokenList = errors.New("its list of answers cannot be read")
+const errBrokenList msg.Text = "its list of answers cannot be read"
 
-var listItem = pattern(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`)
+var (
+	listStart = pattern(`^[\[{]\s*["'\d-]`)
+	listItem  = pattern(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|-?\d+(?:\.\d+)?`)
+)
 
-// splitList reads several answers from one cell: a JSON or Python list, or text parted by bars, semicolons or lines.
-func splitList(cell string) ([]string, error) {
+// isList reports whether a cell plainly holds several answers.
+func isList(cell string) bool { return strings.Contains(cell, "|") || listStart().MatchString(cell) }
+
+// splitList reads several answers from one cell: a JSON or Python list, a dictionary of them by label,
+// or text parted by bars, lines or semicolons. Commas part it only into the number of answers given.
+func splitList(cell string, commas int) (items, labels []string, err error) {
 	const most = maxColumns // more than can be played
-	if strings.HasPrefix(cell, `["`) || strings.HasPrefix(cell, "['") {
-		if strings.Trim(listItem().ReplaceAllString(cell, ""), "[], ") != "" {
-			return nil, errBrokenList
+	if listStart().MatchString(cell) {
+		if strings.Trim(listItem().ReplaceAllString(cell, ""), "[]{},: \n") != "" {
+			return nil, nil, errBrokenList
 		}
-		items := listItem().FindAllString(cell, most)
-		for i, item := range items {
-			var err error
-			if items[i], err = unquote(item); err != nil {
-				return nil, errBrokenList
+		for i, item := range listItem().FindAllString(cell, 2*most) {
+			if item, err = unquote(item); err != nil {
+				return nil, nil, errBrokenList
+			} else if cell[0] == '{' && i%2 == 0 {
+				labels = append(labels, strings.ToLower(item))
+			} else {
+				items = append(items, item)
 			}
 		}
-		return items, nil
+		return items, labels, nil
 	}
 	cell = unescape(cell) // an entity's semicolon parts nothing
 	for _, separator := range []string{"|", "\n", ";"} {
 		if strings.Contains(cell, separator) {
-			return strings.SplitN(cell, separator, most), nil
+			return strings.SplitN(cell, separator, most), nil, nil
 		}
 	}
-	if strings.Contains(cell, ",") {
-		return nil, fmt.Errorf("%q could be one answer or several: put a | between answers, or after a lone one", excerpt(cell))
+	items = strings.SplitN(cell, ",", most)
+	if len(items) > 1 && len(items) != commas && !isVerdict(items[0]) {
+		return nil, nil, msg.New("%q could be one answer or several: put a | between answers, or after a lone one", excerpt(cell))
 	}
-	return []string{cell}, nil
+	return items, nil, nil
 }
 
-// unquote reads a string in single or double quotes.
+// usualCommas returns the number of answers into which commas part most cells of a column, or 0.
+func usualCommas(rows []row, column int) int {
+	const fewest = 3 // "Paris, Texas" is one answer
+	var tally [maxColumns]int
+	for _, r := range rows {
+		tally[min(strings.Count(r.cell(column), ",")+1, maxColumns-1)]++
+	}
+	if most := slices.Max(tally[fewest:]); most > 1 && most*2 > len(rows) {
+		return fewest + slices.Index(tally[fewest:], most)
+	}
+	return 0
+}
+
+var doubleQuoted = strings.NewReplacer(`\\`, `\\`, `\'`, `'`, `\/`, `/`, `\"`, `\"`, `"`, `\"`)
+
+// unquote reads a number, or a string in single or double quotes.
 func unquote(item string) (string, error) {
-	inside := strings.NewReplacer(`\\`, `\\`, `\'`, `'`, `\/`, `/`, `\"`, `\"`, `"`, `\"`).Replace(item[1 : len(item)-1])
-	return strconv.Unquote(`"` + inside + `"`)
+	if isNumber(item) {
+		return item, nil
+	}
+	return strconv.Unquote(`"` + doubleQuoted.Replace(item[1:len(item)-1]) + `"`)
 }

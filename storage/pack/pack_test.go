@@ -17,7 +17,8 @@ import (
 	"emberdeep/storage/pack"
 )
 
-// example is a file, with each question as "text = right / wrong / wrong" and then each skip as "line: part of its reason".
+// example is a file, with each question as "text = right / wrong / wrong [in order] # explanation",
+// and then each skip as "line: part of its reason".
 type example struct {
 	name, file string
 	want       []string
@@ -25,7 +26,7 @@ type example struct {
 
 func mustRead(t testing.TB, file string) pack.Contents {
 	t.Helper()
-	contents, err := pack.Read(strings.NewReader(file))
+	contents, err := pack.Read(strings.NewReader(file), pack.Choices{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,12 +38,19 @@ func (e example) check(t *testing.T) {
 	contents := mustRead(t, e.file)
 	var got []string
 	for _, q := range contents.Questions {
-		got = append(got, q.Text+" = "+strings.Join(append([]string{q.Correct}, q.Wrong...), " / "))
+		line := q.Text + " = " + strings.Join(append([]string{q.Correct}, q.Wrong...), " / ")
+		if q.InOrder != nil {
+			line += " [" + strings.Join(q.InOrder, " / ") + "]"
+		}
+		if q.Explanation != "" {
+			line += " # " + q.Explanation
+		}
+		got = append(got, line)
 	}
 	for _, skip := range contents.Skipped {
 		line := fmt.Sprint(skip.Line, ": ", skip.Reason)
 		if len(got) < len(e.want) {
-			if number, part, _ := strings.Cut(e.want[len(got)], ": "); number == fmt.Sprint(skip.Line) && strings.Contains(skip.Reason, part) {
+			if number, part, _ := strings.Cut(e.want[len(got)], ": "); number == fmt.Sprint(skip.Line) && strings.Contains(skip.Reason.String(), part) {
 				line = e.want[len(got)]
 			}
 		}
@@ -61,7 +69,10 @@ func checkAll(t *testing.T, examples []example) {
 
 // cafe is one question in each format that is text.
 var cafe = map[pack.Format]string{
-	pack.JSON:         `[{"question":"Which café’s tag?","correct_answer":"<marquee>","incorrect_answers":["€5"]}]`,
+	pack.JSON: `{"quiz":[{"q":"Which café’s tag?","choices":["€5","<marquee>"],"answer":"<marquee>"}]}`,
+	pack.MoodleXML: "<quiz>\n<question type='multichoice'><questiontext><text>Which café’s tag?</text></questiontext>\n" +
+		"<answer fraction='100'><text>&amp;lt;marquee></text></answer><answer><text>€5</text></answer></question></quiz>",
+	pack.OpenTriviaDB: `[{"question":"Which café’s tag?","correct_answer":"<marquee>","incorrect_answers":["€5"]}]`,
 	pack.CSV:          "question,correct,wrong\nWhich café’s tag?,<marquee>,€5\n",
 	pack.TSV:          "question\tA\tB\tanswer\nWhich café’s tag?\t€5\t<marquee>\tB\n",
 	pack.Aiken:        "Which café’s tag?\nA. €5\nB. <marquee>\nANSWER: B\n",
@@ -102,12 +113,21 @@ var refusals = []struct{ file, cause string }{
 	{"\x1f\x8b\x08\x00\x00\x00\xff\xfe\xfd\xfc\xfb\xfa", "not a question pack"},
 	{"\xd0\xcf\x11\xe0", "save it as xlsx"},
 	{"PK\x03\x04", "damaged"},
-	{"question,correct,wrong\n\xd1\xf2\xee\xeb\xe8\xf6\xe0?,\xcc\xee\xf1\xea\xe2\xe0,x", "save it as UTF-8"},
-	{"Largest?,Ten,One,Two\n", "no header row"},
-	{"2+1?,3,4,5,2\n", "no header row"},
-	{"\nquestion,A,B\nWhy?,x,y", "line 2: no column says which answer is right"},
-	{"question,answer,correct,wrong\nWhy?,x,y,z", "mean the same"},
-	{"question,correct,A,wrong\nWhy?,x,y,z", "keep one kind"},
+	{"question,correct,wrong\n\xd1\xf2\xee\xeb\xe8\xf6\xe0?,\xcc\xee\xf1\xea\xe2\xe0,x", "which encoding"},
+	{"question,correct,wrong\nWhich is the longest river of Poland?,Wis\xb3a,Odra", "which encoding"},
+	{"Largest?,Ten,One,Two\n", "nothing shows which answer is right"},
+	{"\nquestion,A,B\nWhy?,x,y", "nothing shows which answer is right"},
+	{"question,option1,option2,round\nP?,x,y,1\nQ?,x,y,1", "counted from 0"},
+	{"2+1?,3,4,5,2\n", "two ways"},
+	{"question,answer,correct,wrong\nWhy?,x,y,z", "two ways"},
+	{"P?,a1,b1,c1,A,C\nQ?,a2,b2,c2,B,A", "two ways"},
+	{"question,a,b,c,answer\nP?,2,4,8,2", "the text of an option or numbers counted from 1"},
+	{"question,a,b,c,answer\nP?,x,y,z,1\nQ?,x,y,z,2", "counted from 1 or numbers counted from 0"},
+	{"question,a,b,c,answer\nP?,x,y,z,0\nQ?,x,y,z,3\nR?,x,y,z,1", "counted from 1 or numbers counted from 0"},
+	{"question,option1,option2,option3,correct index\nP?,x,y,z,1", "counted from 0"},
+	{`[{"question":"P?","options":["x","y","z"],"answer":1}]`, "counted from 0"},
+	{"P?,Art,a1,b1,c1,d1,D\nQ?,Maps,a2,b2,c2,d2,A", "never the right one"},
+	{"<quiz><question>", "XML is broken"},
 	{`{"response_code":5,"result":[]}`, "response code 5"},
 	{"[\n{\"question\":\"Why?\",\n}]", "broken on line 3"},
 	{"[{\"question\":\n\"Wh", "broken on line 2"},
@@ -116,7 +136,7 @@ var refusals = []struct{ file, cause string }{
 
 func TestARefusalNamesItsCause(t *testing.T) {
 	for _, c := range refusals {
-		if _, err := pack.Read(strings.NewReader(c.file)); err == nil || !strings.Contains(err.Error(), c.cause) {
+		if _, err := pack.Read(strings.NewReader(c.file), pack.Choices{}); err == nil || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%q: got %v, want %q", c.file, err, c.cause)
 		}
 	}
@@ -132,20 +152,20 @@ func (e *endless) Read(p []byte) (int, error) {
 
 func TestLimits(t *testing.T) {
 	var file endless
-	if _, err := pack.Read(&file); err == nil || !strings.Contains(err.Error(), "over 16 MB") || file.read > pack.MaxMegabytes<<20+1 {
+	if _, err := pack.Read(&file, pack.Choices{}); err == nil || !strings.Contains(err.Error(), "over 16 MB") || file.read > pack.MaxMegabytes<<20+1 {
 		t.Errorf("got %v after %d bytes", err, file.read)
 	}
-	if _, err := pack.Read(strings.NewReader("#Q a" + strings.Repeat("\n", 3<<20))); err == nil || !strings.Contains(err.Error(), "lines") {
+	if _, err := pack.Read(strings.NewReader("#Q a"+strings.Repeat("\n", 3<<20)), pack.Choices{}); err == nil || !strings.Contains(err.Error(), "lines") {
 		t.Errorf("got %v", err)
 	}
 	long := strings.Repeat("1,", 40_000)
-	for _, file := range []string{`{"incorrect_answers":[` + long + `1]}`, "Why?{=" + long + "~y}", "question,answer\n\"" + long + `",x`} {
-		if skip := mustRead(t, file).Skipped[0]; skip.Reason != "it is far too long" {
+	for _, file := range []string{`{"question":"Why?","incorrect_answers":[` + long + `1]}`, "Why?{=" + long + "~y}", "question,answer\n\"" + long + `",x`} {
+		if skip := mustRead(t, file).Skipped[0]; skip.Reason.String() != "it is far too long" {
 			t.Errorf("%.20q: got %+v", file, skip)
 		}
 	}
-	for start, entry := range map[string]string{"question,answer\n": "a,b\n", "{}": "1 ", "": "#Q a\n"} {
-		_, err := pack.Read(io.MultiReader(strings.NewReader(start), strings.NewReader(strings.Repeat(entry, pack.MaxEntries+1))))
+	for start, entry := range map[string]string{"question,answer\n": "a,b\n", "{}": `{"q":"a"}`, "": "#Q a\n"} {
+		_, err := pack.Read(io.MultiReader(strings.NewReader(start), strings.NewReader(strings.Repeat(entry, pack.MaxEntries+1))), pack.Choices{})
 		if err == nil || !strings.Contains(err.Error(), "entries") {
 			t.Errorf("%q: got %v", entry, err)
 		}
@@ -153,31 +173,31 @@ func TestLimits(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, e := range slices.Concat(tableExamples, jsonExamples, letteredExamples, giftExamples) {
+	for _, e := range slices.Concat(tableExamples, jsonExamples, letteredExamples, giftExamples, moodleExamples) {
 		f.Add([]byte(e.file))
 	}
 	for _, c := range refusals {
 		f.Add([]byte(c.file))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		contents, err := pack.Read(bytes.NewReader(file))
-		shown := slices.Concat(contents.Notes, []string{fmt.Sprint(err)})
+		contents, err := pack.Read(bytes.NewReader(file), pack.Choices{})
+		shown := []string{fmt.Sprint(contents.Notes, contents.Table, err)}
 		for _, q := range contents.Questions {
 			if err := q.Validate(); err != nil {
 				t.Errorf("%+v: %v", q, err)
 			}
-			shown = append(append(shown, q.Text, q.Correct, q.Category, q.Credit), q.Wrong...)
+			shown = append(append(shown, q.Text, q.Correct, q.Category, q.Credit, q.Explanation), q.Wrong...)
 		}
 		for _, skip := range contents.Skipped {
-			if skip.Line < 1 || skip.Reason == "" {
+			if skip.Line < 1 || skip.Reason.IsZero() {
 				t.Errorf("%+v lacks its line or its reason", skip)
 			}
-			shown = append(shown, skip.Place(), skip.Excerpt, skip.Reason)
+			shown = append(shown, skip.Place().String(), skip.Excerpt, skip.Reason.String())
 		}
 		if text := strings.Join(shown, ""); strings.ContainsFunc(text, unicode.IsControl) {
 			t.Errorf("a control character is in %q", text)
 		}
-		if again, _ := pack.Read(bytes.NewReader(file)); !reflect.DeepEqual(again, contents) {
+		if again, _ := pack.Read(bytes.NewReader(file), pack.Choices{}); !reflect.DeepEqual(again, contents) {
 			t.Error("a second reading differs")
 		}
 	})
@@ -185,7 +205,7 @@ func FuzzRead(f *testing.F) {
 
 // BenchmarkRead reads files of two sizes, to show that the cost of a byte is level.
 func BenchmarkRead(b *testing.B) {
-	for _, format := range []pack.Format{pack.JSON, pack.CSV, pack.Aiken, pack.GIFT, pack.OpenTriviaQA} {
+	for _, format := range []pack.Format{pack.OpenTriviaDB, pack.CSV, pack.Aiken, pack.GIFT, pack.OpenTriviaQA} {
 		header, entry := "", cafe[format]+"\n"
 		if format == pack.CSV {
 			header, entry, _ = strings.Cut(entry, "\n")

@@ -1,14 +1,13 @@
 package pack
 
 import (
-	"errors"
-	"html"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 )
 
@@ -26,27 +25,36 @@ func tidy(text string) string {
 
 // rewrite passes each of a question's texts through a function.
 func rewrite(q trivia.Question, change func(string) string) trivia.Question {
-	q.Text, q.Correct, q.Category = change(q.Text), change(q.Correct), change(q.Category)
-	q.Difficulty, q.Wrong = trivia.Difficulty(change(string(q.Difficulty))), slices.Clone(q.Wrong)
-	for i, wrong := range q.Wrong {
-		q.Wrong[i] = change(wrong)
+	q.Text, q.Correct, q.Explanation = change(q.Text), change(q.Correct), change(q.Explanation)
+	q.Category, q.Difficulty = change(q.Category), trivia.Difficulty(change(string(q.Difficulty)))
+	q.Wrong, q.InOrder = slices.Clone(q.Wrong), slices.Clone(q.InOrder)
+	for _, answers := range [][]string{q.Wrong, q.InOrder} {
+		for i, answer := range answers {
+			answers[i] = change(answer)
+		}
 	}
 	return q
 }
 
-// texts returns what a player reads of a question.
-func texts(q trivia.Question) []string {
-	return append([]string{q.Text, q.Correct, q.Category}, q.Wrong...)
-}
-
-func tidyQuestion(q trivia.Question) trivia.Question {
-	q = rewrite(q, tidy)
+// distinct drops blank answers and repeats.
+func distinct(answers []string) []string {
 	seen := map[string]bool{"": true}
-	q.Wrong = slices.DeleteFunc(q.Wrong, func(wrong string) bool {
-		needless := seen[wrong]
-		seen[wrong] = true
+	return slices.DeleteFunc(answers, func(answer string) bool {
+		needless := seen[answer]
+		seen[answer] = true
 		return needless
 	})
+}
+
+// texts returns what a player reads of a question.
+func texts(q trivia.Question) []string {
+	return append([]string{q.Text, q.Correct, q.Category, q.Explanation}, q.Wrong...)
+}
+
+// Tidy puts each of a question's texts on one line, and drops blank and repeated wrong answers.
+func Tidy(q trivia.Question) trivia.Question {
+	q = rewrite(q, tidy)
+	q.Wrong, q.InOrder = distinct(q.Wrong), distinct(q.InOrder)
 	q.Credit = printable(tidy(q.Credit))
 	q.Difficulty = trivia.Difficulty(strings.ToLower(strings.TrimSuffix(norm.NFKC.String(string(q.Difficulty)), ".")))
 
@@ -62,39 +70,30 @@ func tidyQuestion(q trivia.Question) trivia.Question {
 func playable(q trivia.Question) error {
 	for _, text := range texts(q) {
 		if strings.ContainsRune(text, unicode.ReplacementChar) {
-			return errors.New("it has a damaged character")
+			return msg.New("it has a damaged character")
 		}
 	}
 	return q.Validate()
 }
 
-var (
-	entity      = pattern(`&#?\w+;`)
-	loneEntity  = pattern(`(^|[\s"'(])&#?\w+;($|[\s"')?.,])`)
-	aboutMarkup = pattern(`(?i)html|xml|entit(y|ies)|escape`)
-)
+var questionNumber = pattern(`(?i)^(?:q(?:uestion)?\.? ?\d+\b ?[.):-]?|q(?:uestion)?:|\(?\d{1,4}[.)]) ?(.+)$`)
 
-// unescape decodes whole HTML entities. Unlike a browser it leaves "&copy" with no semicolon alone.
-func unescape(text string) string {
-	if !strings.Contains(text, "&") {
-		return text
-	}
-	return entity().ReplaceAllStringFunc(text, func(name string) string {
-		if plain := html.UnescapeString(name); plain == ";" || !strings.HasSuffix(plain, ";") {
-			return plain
+// dropNumbers takes "1." and "Q2:" off the questions, if most have one. "1. FC Köln plays where?" among others stays whole.
+func dropNumbers(questions []trivia.Question) {
+	bare := map[int]string{}
+	for i, q := range questions {
+		if match := questionNumber().FindStringSubmatch(q.Text); match != nil && !decimal().MatchString(q.Text) {
+			bare[i] = strings.TrimSpace(match[1])
 		}
-		return name
-	})
+	}
+	if len(bare)*2 > len(questions) {
+		for i, text := range bare {
+			questions[i].Text = text
+		}
+	}
 }
 
-// unescapeLeftovers decodes the entities that a table copied from the web still has, unless the question is about them.
-func unescapeLeftovers(q trivia.Question) trivia.Question {
-	quotesOne := func(text string) bool { return strings.Contains(text, "&") && loneEntity().MatchString(text) }
-	if slices.ContainsFunc(append([]string{q.Text, q.Correct}, q.Wrong...), quotesOne) && aboutMarkup().MatchString(q.Text) {
-		return q
-	}
-	return rewrite(q, unescape)
-}
+var decimal = pattern(`^\d+\.\d`)
 
 // printable makes a file's text safe for a terminal.
 func printable(text string) string {
@@ -106,15 +105,20 @@ func printable(text string) string {
 	}, text)
 }
 
-// excerpt returns the start of some text, for a message.
-func excerpt(text string) string {
-	const length = 60
-	count := 0
+// shorten cuts text to a number of characters, the last of which is then an ellipsis.
+func shorten(text string, length int) string {
+	count, last := 0, 0
 	for i := range text {
 		if count++; count > length {
-			text = text[:i] + "…"
-			break
+			return text[:last] + "…"
 		}
+		last = i
 	}
-	return printable(tidy(text))
+	return text
+}
+
+// excerpt returns the start of some text, for a message.
+func excerpt(text string) msg.Verbatim {
+	const length = 60
+	return msg.Verbatim(printable(tidy(shorten(text, length))))
 }

@@ -2,37 +2,43 @@ package pack
 
 import (
 	"bytes"
-	"errors"
 	"iter"
 	"strings"
 
+	"emberdeep/game/msg"
 	"emberdeep/storage/textfile"
 )
 
-// decode returns a file as text whose lines end in \n, with the name of its character set unless that is UTF-8.
-// Damaged characters become U+FFFD, for which their question is skipped.
-func decode(data []byte) (text, name string, err error) {
-	file, err := textfile.Decode(data, "")
-	switch {
+// decode returns a file as text whose lines end in \n. Damaged characters become U+FFFD, for which their question is skipped.
+func (c *Contents) decode(data []byte, chosen textfile.Encoding) (string, error) {
+	file, err := textfile.Decode(data, chosen)
+	switch c.Encoding = file.Encoding; {
 	case err != nil:
-		return "", "", err
+		return "", err
 	case isBinary(file.UTF8):
-		return "", "", errUnknown
-	case file.Unsure && otherScript().Match(file.UTF8), file.Encoding == textfile.Western && signInWord().Match(file.UTF8):
-		return "", "", errors.New("the file is not UTF-8, and has too little text to tell its encoding: save it as UTF-8")
-	case file.Encoding != textfile.UTF8:
-		name = string(file.Encoding)
+		return "", errUnknown
+	case chosen == "" && isDoubtful(data, file):
+		return "", msg.New("the file is not in UTF-8, and its text does not show which encoding it is in").Marked(ErrEncoding)
+	case file.Unsure:
+		c.note(msg.New("the file is not in UTF-8, so check its accented letters"))
 	}
 	// Files that were joined have a byte order mark in the middle, and old ones are padded.
-	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\x00", "").Replace(string(file.UTF8))
-	return unfence(strings.TrimRight(text, "\x1a")), name, nil
+	text := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\x00", "").Replace(string(file.UTF8))
+	return unfence(strings.TrimRight(text, "\x1a")), nil
 }
 
-// otherScript matches more accents in a row than any word in Latin letters has.
-var otherScript = pattern(`[^[:ascii:]]{5}`)
+// notWestern matches what Western text never has, and other text read as Western does: a sign in a word, as in Wis³a, or a word of accents.
+var notWestern = pattern(`\pL[³¹£¥¯¿¼¾]\pL|[À-ÿ]{5}`)
 
-// signInWord matches what Western text never has, and Polish or Slovak read as Western does: Wis³a.
-var signInWord = pattern(`\pL[³¹£¥¯¿¼¾]\pL`)
+// isDoubtful reports whether the player must choose the encoding. A weak guess passes only as ordinary Western text,
+// since a few accents in a short file never make a strong one.
+func isDoubtful(data []byte, file textfile.Text) bool {
+	if !file.Unsure && file.Encoding != textfile.Western {
+		return false
+	}
+	western, _ := textfile.Decode(data, textfile.Western) // that encoding exists, and takes any bytes
+	return !bytes.Equal(file.UTF8, western.UTF8) || notWestern().Match(file.UTF8)
+}
 
 func isBinary(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("%PDF")) || bytes.Contains(data[:min(len(data), 256)], []byte("\x00\x00"))

@@ -76,9 +76,27 @@ func TestKahootsTemplate(t *testing.T) {
 	file := kahoot(t)
 	example{file: file, want: []string{"Half of 4? = 2 / 4 / 1 / 0.5", "Fire is hot. = True / False", "When? = 1945-05-08 / Never", "11: more than one right answer"}}.check(t)
 	contents := mustRead(t, file)
-	notes := strings.Join(contents.Notes, "\n")
-	if len(contents.Notes) != 2 || !strings.Contains(notes, `"Old" is not read: it is hidden`) || contents.Skipped[0].Place() != "line 11 of sheet Sheet1" {
+	notes := fmt.Sprint(contents.Notes)
+	if len(contents.Notes) != 2 || !strings.Contains(notes, `"Old" is not read: it is hidden`) || contents.Skipped[0].Place().String() != "line 11 of sheet Sheet1" {
 		t.Errorf("got %+v", contents)
+	}
+}
+
+func TestCellsReadAsTheyAreShown(t *testing.T) {
+	book := excelize.NewFile()
+	for cell, row := range map[string][]any{"A1": {"category", "question", "correct", "wrong"}, "A2": {"Sums", "", 1000, 30}, "B3": {"Most?", 0.75, -0.5}} {
+		must(t, book.SetSheetRow("Sheet1", cell, &row))
+	}
+	must(t, book.SetCellRichText("Sheet1", "B2", []excelize.RichTextRun{{Text: "10"}, {Text: "3", Font: &excelize.Font{VertAlign: "superscript", Size: 9, Family: "Arial"}}, {Text: "?"}}))
+	fraction, err := book.NewStyle(&excelize.Style{NumFmt: 12})
+	must(t, err)
+	must(t, book.SetCellStyle("Sheet1", "C3", "D3", fraction))
+	must(t, book.MergeCell("Sheet1", "A2", "A3"))
+	file, err := book.WriteToBuffer()
+	must(t, err)
+	example{file: file.String(), want: []string{"10³? = 1000 / 30", "Most? = 3/4 / -1/2"}}.check(t)
+	if q := mustRead(t, file.String()).Questions[1]; q.Category != "Sums" {
+		t.Errorf("the merged category is %q", q.Category)
 	}
 }
 
@@ -90,7 +108,7 @@ func TestASmallWorkbookCannotGrowWithoutBound(t *testing.T) {
 		`<row r="1"><c><v>1</v></c></row><row r="2000000000"/>`:    "damaged",
 		`<row r="1"><c t="inlineStr"><is><t>cut off`:               "damaged",
 	} {
-		if _, err := pack.Read(bytes.NewReader(withSheet(t, book, rows))); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := pack.Read(bytes.NewReader(withSheet(t, book, rows)), pack.Choices{}); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.50q: got %v, want %q", rows, err, cause)
 		}
 	}
@@ -102,7 +120,7 @@ func FuzzSheet(f *testing.F) {
 	f.Add(`<row r="1"><c t="inlineStr"><is><t>question</t></is></c><c t="str"><v>answer</v></c></row><row r="3"><c r="A3" t="s"><v>0</v></c><c s="1" t="b"><v>1</v></c></row>`)
 	f.Add(`<row><c t="s"><v>-1</v></c><c s="-1"><v>1e999</v></c></row>`)
 	f.Fuzz(func(t *testing.T, rows string) {
-		contents, _ := pack.Read(bytes.NewReader(withSheet(t, book, rows)))
+		contents, _ := pack.Read(bytes.NewReader(withSheet(t, book, rows)), pack.Choices{})
 		for _, q := range contents.Questions {
 			must(t, q.Validate())
 		}

@@ -14,11 +14,11 @@ import (
 	"emberdeep/ui/internal/uitest"
 )
 
-var pubQuiz = `Question;A;B;C;D;Answer;Round
+var pubQuiz = `Question;A;B;C;D;Answer;Table
 Which planet has the shortest year?;Venus;Mercury;Mars;Earth;B;1
 Which tag once made text scroll?;<blink>;<marquee>;<roll>;<slide>;B;1
 ` + strings.Repeat("Which long question is this? ", 13) + ";" + strings.Repeat("A long answer ", 11) + ";" + strings.Repeat("Another one ", 13) + `;C;D;A;1
-Ποια είναι η πρωτεύουσα της Ελλάδας;Αθήνα;Σπάρτη;Πάτρα;Θήβα;Αθήνα;2
+Ποια είναι η πρωτεύουσα της Ελλάδας;Αθήνα;Σπάρτη;Πάτρα;Θήβα;A;2
 Who wrote Emma?;Brontë;Eliot;Austen;Woolf;C;2
 How many legs has a spider?;Six;Eight;Ten;Twelve;B;2
 Which metal is liquid at room temperature?;Tin;Lead;Mercury;Zinc;C;2
@@ -82,7 +82,9 @@ func packsTour(d *uitest.Driver, shot func(string)) {
 	shot("library")
 	d.Click("pack:1")
 	shot("browse")
-	d.Click("close", "delete:5")
+	d.Click("row:0")
+	shot("mend")
+	d.Click("cancel", "close", "delete:5")
 	shot("delete")
 	d.Click("no")
 
@@ -93,6 +95,20 @@ func packsTour(d *uitest.Driver, shot func(string)) {
 	d.Hover("")
 	d.Click("list:1")
 	shot("skipped")
+	d.Click("list:2")
+	shot("notes")
+	d.Click("list:3")
+	shot("columns")
+	d.Click("cancel")
+	d.OfferPack("Seas.csv", "Which sea is red?,Black,Red,White,1\nWhich sea is dead?,Red,White,Dead,2\n")
+	shot("unclear")
+	d.Click("column:4")
+	shot("point")
+	d.Click("column:4:4")
+	d.Loop.Finish()
+	d.Click("cancel")
+	d.OfferPack("Capitals.csv", "question,correct,wrong\n\xd1\xf2\xee\xeb\xe8\xf6\xe0?,\xcc\xee\xf1\xea\xe2\xe0,x")
+	shot("encoding")
 	d.Click("cancel")
 	d.OfferPack("Letter.txt", "Dear reader")
 	shot("refused")

@@ -15,6 +15,7 @@ type Library interface {
 	Importer
 	List() ([]packs.Pack, error)
 	Questions(id int64) ([]trivia.Question, error)
+	Mend(id int64, index int, q trivia.Question) (trivia.Question, error)
 	Delete(id int64) error
 	NewDownloader(packs.DownloadConfig) *packs.Downloader
 }
@@ -63,7 +64,7 @@ func (l *library) Draw(f *kit.Frame) {
 		kit.Button{ID: "opentdb", Label: msg.Text("Choose categories"), Look: kit.Primary, Default: true, OnPress: l.openCatalogue})
 	drawSource(f, sources.Cell(1, 1, 2, 24), art.IconScroll, msg.Text("Your own questions"),
 		msg.Text("Choose a file, or drop one on the window. You see what is in it before it is added."),
-		msg.New("CSV, TSV, xlsx, Kahoot, Aiken, GIFT, OpenTriviaQA or Open Trivia DB JSON, up to %d MB", packs.MaxMegabytes),
+		msg.New("CSV, TSV, xlsx, Kahoot, JSON, Aiken, GIFT, Moodle XML or OpenTriviaQA, up to %d MB", packs.MaxMegabytes),
 		kit.Button{ID: "file", Label: msg.Text("Choose a file"), OnPress: func() { l.window.PickFile(func(file string) { Import(l.window, l.store, file) }) }})
 }
 
@@ -123,7 +124,7 @@ func (l *library) drawPack(f *kit.Frame, box kit.Rect, pack packs.Pack) {
 	f.Button(remove)
 }
 
-// browse shows a pack's questions.
+// browse shows a pack's questions, each of which can be mended.
 func (l *library) browse(pack packs.Pack) {
 	w := l.window
 	questions, err := l.store.Questions(pack.ID)
@@ -131,13 +132,26 @@ func (l *library) browse(pack packs.Pack) {
 		return
 	}
 	var pager kit.Pager
-	w.Open(kit.ScreenFunc(func(f *kit.Frame) {
+	var inside kit.Screen
+	mend := func(i int) {
+		save := func(q trivia.Question) error {
+			stored, err := l.store.Mend(pack.ID, i, q)
+			if err == nil {
+				questions[i] = stored
+			}
+			return err
+		}
+		openEditor(w, questions[i], save, func() { w.Open(inside) })
+	}
+	inside = kit.ScreenFunc(func(f *kit.Frame) {
 		room := f.Modal(msg.Text("Inside the pack"), dialogWidth, dialogHeight)
 		f.Text(room.Row(0, 26), msg.Verbatim(pack.Name), kit.Strong.Centered().Elided())
 		f.Text(room.Row(26, 22), msg.Verbatim(pack.Credit), kit.Small.Centered().Elided())
-		drawQuestions(f, room.Row(58, 428), room.Foot(40).Column(0, kit.PagerWidth), &pager, questions)
+		drawQuestions(f, room.Row(58, 428), room.Foot(40).Column(0, kit.PagerWidth), &pager, questions, mend)
+		f.Caption(room.Foot(44).End(380), msg.Text("Press a question to mend it."), kit.Small.Trailing())
 		f.CloseButton(room)
-	}))
+	})
+	w.Open(inside)
 }
 
 func (l *library) askToDelete(pack packs.Pack) {

@@ -1,6 +1,7 @@
 package packsui
 
 import (
+	"cmp"
 	"path/filepath"
 
 	"emberdeep/app/packs"
@@ -27,10 +28,21 @@ type preview struct {
 	store        Importer
 	file         packs.File
 	name, credit *kit.Field
-	showSkipped  bool
+	tab          tab
 	pager        kit.Pager
-	saving       bool
+	// busy says what the player is waiting for, if anything.
+	busy msg.Words
 }
+
+// tab is a page of the preview.
+type tab int
+
+const (
+	questionsTab tab = iota
+	skippedTab
+	notesTab
+	columnsTab // only a table has it
+)
 
 // Import reads a file, and offers it for the library in a dialog over whatever is on show.
 func Import(w *host.Window, store Importer, path string) {
@@ -45,8 +57,14 @@ func Import(w *host.Window, store Importer, path string) {
 
 func openPreview(w *host.Window, store Importer, file packs.File) {
 	p := &preview{
-		window: w, store: store, file: file, showSkipped: len(file.Questions) == 0,
+		window: w, store: store, file: file,
 		name: w.NewField(msg.Text("What to call the pack")), credit: w.NewField(msg.Text("Shown with each question, if the authors ask for it")),
+	}
+	switch {
+	case file.Problem != nil && file.Table != nil:
+		p.tab = columnsTab
+	case len(file.Questions) == 0 && len(file.Skipped) > 0:
+		p.tab = skippedTab
 	}
 	p.name.SetText(file.Name)
 	p.credit.SetText(file.Credit)
@@ -63,74 +81,97 @@ func (p *preview) Draw(f *kit.Frame) {
 	f.Text(fields[2], creditLabel, kit.Body.In(kit.Ash))
 	f.Field("credit", fields[3], p.credit)
 
-	tabs := room.Row(56, 38)
-	playable, skipped := countQuestions(len(p.file.Questions)), msg.Count(len(p.file.Skipped), "%d skipped", "%d skipped")
-	f.Toggle("list", tabs.Column(0, 380), playable, skipped, p.showSkipped, func(second bool) { p.showSkipped, p.pager = second, kit.Pager{} })
-	p.drawRemarks(f, tabs.After(400))
-
-	list, foot := room.Row(106, 380), room.Foot(44)
-	pagerBox := foot.Column(0, kit.PagerWidth).Inset(0, 3)
-	switch {
-	case p.showSkipped && len(p.file.Skipped) == 0:
-		f.Label(list, art.IconCheck, kit.Venom, msg.Text("Every question in the file can be played."), kit.Body.Centered())
-	case p.showSkipped:
-		drawRows(f, list, pagerBox, &p.pager, p.file.Skipped, skipTip, func(first, second kit.Rect, skip packs.Skip) {
-			place := f.Text(first.Column(0, 400), msg.Capital(msg.Verbatim(skip.Place())), kit.Strong.In(kit.Gold).Elided())
-			f.Text(first.After(place+14), msg.Verbatim(skip.Excerpt), kit.Body.Elided())
-			f.Label(second, art.IconWarning, kit.Rose, kit.Explain(msg.New("%s", msg.Verbatim(skip.Reason))), kit.Small.In(kit.Rose).Elided())
-		})
-	case len(p.file.Questions) == 0:
-		f.Label(list, art.IconWarning, kit.Rose, kit.Explain(errNothingPlayable), kit.Body.Centered())
-	default:
-		drawQuestions(f, list, pagerBox, &p.pager, p.file.Questions)
-	}
+	p.drawTabs(f, room.Row(56, 38))
+	foot := room.Foot(44)
+	p.drawPage(f, room.Row(106, 380), foot.Column(0, kit.PagerWidth).Inset(0, 3))
 
 	accept := kit.Button{ID: "import", Box: foot.Spread(1, 2, 280, 16), Label: msg.Count(len(p.file.Questions), "Import %d question", "Import %d questions"), Look: kit.Primary, Default: true, OnPress: p.save}
 	if len(p.file.Questions) == 0 {
-		accept.Label, accept.Refusal, accept.Default = msg.Text("Import"), errNothingPlayable, false
+		accept.Label, accept.Refusal, accept.Default = msg.Text("Import"), p.refusal(), false
 	}
 	f.Button(kit.Button{ID: "cancel", Box: foot.Spread(0, 2, 280, 16), Label: msg.Text("Cancel"), Default: !accept.Default, OnPress: p.window.Close})
 	f.Button(accept)
-	if p.saving {
+	if p.file.Format != "" {
+		f.Caption(foot.End(200), msg.New("Read as %s", msg.Verbatim(p.file.Format)), kit.Small.Trailing())
+	}
+	if p.busy != nil {
 		f.Cover(0.6)
-		f.Text(kit.Whole, msg.Text("Shelving the questions…"), kit.Title.Centered())
+		f.Text(kit.Whole, p.busy, kit.Title.Centered())
 	}
 }
 
-var errNothingPlayable = msg.New("no question in the file can be played")
+const errNothingPlayable msg.Text = "no question in the file can be played"
+
+// refusal says why there is nothing to import.
+func (p *preview) refusal() error { return cmp.Or[error](p.file.Problem, errNothingPlayable) }
+
+func (p *preview) drawTabs(f *kit.Frame, box kit.Rect) {
+	labels := []msg.Words{
+		countQuestions(len(p.file.Questions)), msg.Count(len(p.file.Skipped), "%d skipped", "%d skipped"), msg.Count(len(p.file.Notes), "%d note", "%d notes"),
+	}
+	if p.file.Table != nil {
+		labels = append(labels, msg.Text("Columns"))
+	}
+	parts := box.Columns(16, kit.Fit(620), kit.Rest)
+	f.Choices("list", parts[0], labels, int(p.tab), func(i int) { p.tab, p.pager = tab(i), kit.Pager{} })
+	if p.file.EncodingIsOpen() {
+		p.drawEncoding(f, parts[1])
+	} else if len(p.file.Notes) > 0 && p.tab != notesTab {
+		f.Label(parts[1], art.IconWarning, kit.Gold, kit.Explain(p.file.Notes[0]), kit.Small.In(kit.Gold).Trailing().Elided())
+	}
+}
+
+func (p *preview) drawPage(f *kit.Frame, box, pagerBox kit.Rect) {
+	switch file := p.file; {
+	case p.tab == columnsTab && file.Table != nil:
+		p.drawColumns(f, box, pagerBox)
+	case p.tab == skippedTab && len(file.Skipped) > 0:
+		drawRows(f, box, pagerBox, &p.pager, file.Skipped, skipTip, nil, func(first, second kit.Rect, skip packs.Skip) {
+			place := f.Text(first.Column(0, 400), msg.Capital(skip.Place()), kit.Strong.In(kit.Gold).Elided())
+			f.Text(first.After(place+14), msg.Verbatim(skip.Excerpt), kit.Body.Elided())
+			f.Label(second, art.IconWarning, kit.Rose, kit.Explain(skip.Reason), kit.Small.In(kit.Rose).Elided())
+		})
+	case p.tab == notesTab && len(file.Notes) > 0:
+		const perPage = 7
+		from, to := p.pager.Draw(f, "notes", pagerBox, len(file.Notes), perPage)
+		for i, note := range file.Notes[from:to] {
+			row := box.Cell(i, 1, perPage, 4)
+			f.Icon(row.Column(0, 22), art.IconWarning, kit.Gold)
+			f.Caption(row.After(36), kit.Explain(note), kit.Body.Sized(15))
+		}
+	case len(file.Questions) == 0:
+		middle := box.Middle(720, 160)
+		f.Icon(middle.Row(0, 44), art.IconWarning, kit.Rose)
+		f.Paragraph(middle.Below(60), kit.Explain(p.refusal()), kit.Body.Centered())
+	case p.tab == skippedTab:
+		f.Label(box, art.IconCheck, kit.Venom, msg.Text("Every question in the file can be played."), kit.Body.Centered())
+	case p.tab == notesTab:
+		f.Label(box, art.IconCheck, kit.Venom, msg.Text("There is nothing to note."), kit.Body.Centered())
+	default:
+		drawQuestions(f, box, pagerBox, &p.pager, file.Questions, nil)
+	}
+}
 
 func skipTip(skip packs.Skip) kit.Tip {
-	return kit.Note(msg.Capital(msg.Verbatim(skip.Place())), kit.Explain(msg.New("%s", msg.Verbatim(skip.Reason))))()
+	return kit.Note(msg.Capital(skip.Place()), kit.Explain(skip.Reason))()
 }
 
-// drawRemarks says how the file was read, and what of it is left behind.
-func (p *preview) drawRemarks(f *kit.Frame, box kit.Rect) {
-	reading := msg.New("Read as %s", msg.Verbatim(p.file.Format))
-	if p.file.Encoding != "" {
-		reading = msg.New("Read as %s, in %s", msg.Verbatim(p.file.Format), msg.Verbatim(p.file.Encoding))
-	}
-	notes := p.file.Notes
-	if len(notes) == 0 {
-		f.Text(box, reading, kit.Small.Trailing())
-		return
-	}
-	const mostShown = 8
-	var warnings []msg.Words
-	for _, note := range notes[:min(len(notes), mostShown)] {
-		warnings = append(warnings, kit.Explain(msg.New("%s", msg.Verbatim(note))))
-	}
-	f.Text(box.Cell(0, 1, 2, 0), reading, kit.Small.Trailing())
-	f.Label(box.Cell(1, 1, 2, 0), art.IconWarning, kit.Gold, msg.Join(" ", warnings...), kit.Small.In(kit.Gold).Trailing().Elided())
-	f.Control(kit.Control{ID: "notes", Box: box, Tip: kit.Note(msg.Text("Left behind"), msg.Join("\n", warnings...))})
+func (p *preview) reread(choices packs.Choices) {
+	file := p.file
+	p.busy = msg.Text("Reading the file")
+	p.window.Go(func() func() {
+		file = file.With(choices)
+		return func() { p.file, p.busy = file, nil }
+	})
 }
 
 func (p *preview) save() {
 	w, file := p.window, p.file
-	file.Name, file.Credit, p.saving = p.name.Text, p.credit.Text, true
+	file.Name, file.Credit, p.busy = p.name.Text, p.credit.Text, msg.Text("Shelving the questions…")
 	w.Go(func() func() {
 		name, err := p.store.Import(file)
 		return func() {
-			if p.saving = false; w.Refuse(err) {
+			if p.busy = nil; w.Refuse(err) {
 				return
 			}
 			w.Close()
