@@ -115,6 +115,8 @@ func feedReason(s *descent.State, c descent.Choice) msg.Message {
 	name := s.Body(eater).Name
 	reason := msg.New("Another type is half a meal for your %s.", name)
 	switch {
+	case s.Floor == int(Spoils):
+		reason = msg.New("A spoil can also be fed to your %s, which grows by it and may take its mark.", name)
 	case demonOf(next, c.Demon).Rank > eater.Rank:
 		reason = msg.New("This meal raises your %s a rank.", name)
 	case eater.Rank == descent.MaxRank:

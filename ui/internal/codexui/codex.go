@@ -66,12 +66,16 @@ func drawTabs(f *kit.Frame, id kit.ID, row kit.Rect, width float32, titles []msg
 }
 
 func drawGuide(f *kit.Frame, box kit.Rect, topics []host.Topic) {
+	upper := len(topics) / 2
 	for i, topic := range topics {
-		at := box.Inset(0, 4).Cell(i, 3, 2, 16)
+		row, inRow := 0, upper
+		if i >= upper {
+			row, inRow = 1, len(topics)-upper
+		}
+		at := box.Inset(0, 4).Cell(row, 1, 2, 16).Cell(i-row*upper, inRow, 1, 16)
 		f.Panel(at)
-		rows := f.Column(at.Inset(22, 16), 6)
-		f.Icon(rows.Take(38), topic.Icon, kit.Ember)
-		f.Text(rows.Take(30), topic.Title, kit.Heading.Sized(24).Centered())
+		rows := f.Column(at.Inset(18, 14), 6)
+		f.Label(rows.Take(38), topic.Icon, kit.Ember, topic.Title, kit.Heading.Sized(24).Centered())
 		f.Paragraph(rows.Rest(), topic.Text, kit.Body.In(kit.Mix(kit.Ash, kit.Bone, 0.5)))
 	}
 }

@@ -74,7 +74,11 @@ func (s *screen) drawDoor(f *kit.Frame, box kit.Rect, i int, door descent.Door) 
 	if hot {
 		f.Plate(plaque, kit.Plate{Outline: kit.Mix(accent, kit.Bone, 0.6), Radius: 12, Stroke: 2})
 	}
-	f.Text(plaque.Row(6, 26).Inset(32, 0), state.Name(door), kit.Heading.Centered())
+	title, style := plaque.Row(6, 26).Inset(32, 0), kit.Heading.Centered()
+	if f.Measure(state.Name(door), style) > title.W*1.25 {
+		style = style.Sized(17)
+	}
+	f.Text(title, state.Name(door), style)
 	f.Caption(plaque.Row(32, 40).Inset(10, 0), planOf(state, door), kit.Lore.Sized(14).In(kit.Mix(kit.Ash, kit.Bone, 0.4)).Centered())
 	f.Rule(plaque.Row(72, 10).Inset(50, 0))
 

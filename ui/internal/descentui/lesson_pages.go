@@ -94,7 +94,7 @@ func (s *screen) pictureActs(f *kit.Frame, box kit.Rect) {
 		view := at.Row(6, at.W*9/16)
 		f.Picture(view, art.Scene(art.ActScene(i+1)))
 		f.Plate(view.Inset(-2, -2), kit.Plate{Outline: kit.Edge, Radius: 4, Stroke: 2})
-		f.Text(at.Row(158, 28), act.Name, kit.Heading.Centered())
+		f.Text(at.Row(158, 28), act.Name, kit.Heading.Sized(19).Centered())
 		f.Text(at.Row(186, 22), msg.New("Floors %d to %d", i*content.FloorsPerAct+1, (i+1)*content.FloorsPerAct), captionStyle)
 	}
 }

@@ -78,3 +78,30 @@ func TestTheLessonSurvivesARestartAndAStrayStepUntilItIsEnded(t *testing.T) {
 		t.Errorf("the settings led to %q", d.Lines())
 	}
 }
+
+func TestTheCoachShowsHowToFeedABenchedTeammate(t *testing.T) {
+	d := inLesson(t, "bench")
+	d.Click("read")
+	run := d.DescendTo(5, descent.Looting)
+	twin := descent.InCellOrder(run.Team)[0]
+	run.LastID++
+	twin.ID, twin.Place, twin.Marks, twin.Bonus = run.LastID, descent.Bench, nil, -90
+	run.Team, run.Picks = append(descent.InCellOrder(run.Team), twin), 0
+	for len(run.Team) <= run.FieldSize() { // so that the twin has no place on the field
+		filler := run.Team[0]
+		run.LastID++
+		filler.ID, filler.Place = run.LastID, descent.Bench
+		run.Team = append(run.Team, filler)
+	}
+	d.Click("read")
+	d.Expect("Feed strip")
+	before := len(run.Team)
+	for range 3 { // a question may follow
+		if len(run.Team) == before {
+			d.FollowCoach()
+		}
+	}
+	if len(run.Team) != before-1 {
+		t.Errorf("the team has %d demons, on a screen that says %q", len(run.Team), d.Lines())
+	}
+}

@@ -69,7 +69,7 @@ type Facade struct {
 	Name  msg.Text
 	Icon  art.IconName
 	Pitch msg.Text // one sentence on what it is
-	// Guide is the mode's rules in brief, for the codex: at most six topics.
+	// Guide is the mode's rules in brief, for the codex: at most eight topics.
 	Guide []Topic
 	// Codex, if set, returns the mode's other pages of the codex. It is called each time that opens.
 	Codex func(Records) []CodexPage

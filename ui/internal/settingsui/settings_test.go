@@ -50,7 +50,7 @@ func TestAKeyThatIsTakenSwapsAndLasts(t *testing.T) {
 	d.Restart()
 
 	d.Press("H")
-	d.Expect("On its turn")
+	d.Expect("Codex", "Marks and houses")
 	d.Press(kit.KeyEscape, "X")
 	d.Expect("Open a replay file")
 

@@ -4,10 +4,12 @@ import (
 	"strings"
 	"time"
 
+	"emberdeep/game/descent"
+	"emberdeep/game/descent/lesson"
 	"emberdeep/ui/internal/kit"
 )
 
-// FollowCoach does what the Descent's lesson shows next, knowing only its rings: it presses one, or drags from one to another.
+// FollowCoach does what the Descent's lesson shows next: it presses the ringed control, or drags from one ring to the other.
 func (d *Driver) FollowCoach() {
 	d.t.Helper()
 	var ringed []kit.ID
@@ -25,7 +27,7 @@ func (d *Driver) FollowCoach() {
 	switch {
 	case len(ringed) == 0:
 		d.t.Fatalf("nothing is ringed on a screen that says %q", d.Lines())
-	case strings.Contains(d.Text(), "Feed strip"):
+	case strings.HasPrefix(string(ringed[0]), "bench:") && lesson.Next(&d.Descent().State).Choice.Do == descent.DoFeed:
 		d.Click(ringed[0])
 		d.Hover(ringed[1])
 		d.Press("E")
