@@ -17,6 +17,10 @@ func gildedPicture() medallion {
 	return medallion{glyph: art.Icon(art.IconGem, kit.Gold), rim: kit.Gold, gilded: true}
 }
 
+func actRulePicture() medallion {
+	return medallion{glyph: art.Icon(art.IconAnvil, kit.Gold), rim: kit.Gold}
+}
+
 // novelty is a rule that an act brings.
 type novelty struct {
 	picture    medallion
@@ -26,7 +30,7 @@ type novelty struct {
 // noveltiesOf returns an act's own rule, and gilded marks if it is the first act whose enemies wear them.
 func noveltiesOf(set *content.Set, act int) (all []novelty) {
 	if rule := set.Acts[act-1].Rule; rule != nil {
-		all = append(all, novelty{medallion{glyph: art.Icon(art.IconAnvil, kit.Gold), rim: kit.Gold}, rule.Name, sentences(&rule.Terms, act)})
+		all = append(all, novelty{actRulePicture(), rule.Name, sentences(&rule.Terms, act)})
 	}
 	for floor := 1; floor <= content.FloorCount; floor++ {
 		if set.Floor(floor).Gilded > 0 {
@@ -51,14 +55,14 @@ func (n novelty) draw(f *kit.Frame, box kit.Rect) {
 	f.Caption(text.Below(24), n.text, kit.Body.Sized(14))
 }
 
-// drawActRule draws the name of the act's own rule, if it has one. Its tooltip gives all that the act brings.
+// drawActRule draws the emblem of the act's own rule, if it has one. Its tooltip gives all that the act brings.
 func (s *screen) drawActRule(f *kit.Frame, box kit.Rect) {
 	state := s.state()
 	act := state.Set.Acts[state.ActNumber()-1]
 	if act.Rule == nil {
 		return
 	}
-	f.Chip(box, art.IconAnvil, act.Rule.Name, kit.Gold)
+	f.Picture(box, actRulePicture())
 	f.Hint("act-rule", box, func() kit.Tip {
 		tip := kit.Tip{Title: act.Name}
 		for _, n := range noveltiesOf(state.Set, state.ActNumber()) {

@@ -100,6 +100,7 @@ func (b *battle) Draw(f *kit.Frame) {
 		f.Backdrop(scene)
 		f.TopBar(b.fight.title, nil, nil)
 		b.playback.DrawRecap(f, b.recap)
+		f.OnAction(actionOnward, b.recap.Leave)
 		return
 	}
 	now := b.playback.Now()

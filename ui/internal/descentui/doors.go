@@ -1,9 +1,7 @@
 package descentui
 
 import (
-	"cmp"
 	"image/color"
-	"slices"
 	"strings"
 
 	"emberdeep/assets/art"
@@ -93,7 +91,7 @@ func (s *screen) drawDoor(f *kit.Frame, box kit.Rect, i int, door descent.Door) 
 		fallthrough
 	default:
 		s.drawBand(f, opening, inside, door, enter)
-		drawLines(f, plaque.Row(84, plaque.H-116).Inset(12, 0), s.prospectLines(door.Foes))
+		s.drawProspects(f, plaque.Row(84, plaque.H-116).Inset(12, 0), door)
 		s.drawStrength(f, plaque.Foot(30).Inset(12, 3), inside, door.Foes)
 	}
 	f.Chip(arch.Row(70*k, 26).Middle(min(opening.W, f.ChipWidth(26, icon, label)), 26), icon, label, tint)
@@ -120,7 +118,7 @@ func (s *screen) drawBand(f *kit.Frame, opening kit.Rect, family kit.ID, door de
 		state := f.Control(kit.Control{ID: kit.Nth(family, d.Place), Box: box, OnPress: enter, Tip: func() kit.Tip {
 			tip := c.tip()
 			if wanted {
-				tip.Lines = append(tip.Lines, s.prospectLines(foe)...)
+				tip.Lines = append(tip.Lines, s.prospectLines(foe, 1)...)
 			}
 			return tip
 		}})
@@ -130,69 +128,6 @@ func (s *screen) drawBand(f *kit.Frame, opening kit.Rect, family kit.ID, door de
 			f.Picture(kit.R(box.X-3, box.Y-3, 22, 22), medallion{glyph: art.Icon(art.IconXP, kit.Gold), rim: kit.Gold})
 		}
 	})
-}
-
-// prospectLines says what some enemies would add to the team, the best first.
-func (s *screen) prospectLines(foes []descent.Demon) (lines []kit.TipLine) {
-	state := s.state()
-	var rankUps, fed []msg.Text
-	var wakes, marks, gilded []content.ID
-	for _, p := range state.Prospects(foes) {
-		name := state.Set.Type(foes[slices.Index(idsOf(foes), p.Foe)].Type).Name
-		if p.RanksUp {
-			rankUps = append(rankUps, name)
-		} else if p.Meal {
-			fed = append(fed, name)
-		}
-		wakes, marks, gilded = append(wakes, p.Wakes...), append(marks, p.Marks...), append(gilded, p.Gilded...)
-	}
-	if len(rankUps) > 0 {
-		lines = append(lines, line(art.IconRank, kit.Gold, msg.New("Ranks up your %s", msg.List(distinct(rankUps)...))))
-	}
-	if len(gilded) > 0 {
-		lines = append(lines, kit.TipLine{Picture: gildedPicture(), Text: msg.Count(len(gilded), "%d gilded mark, which fires twice", "%d gilded marks, which fire twice")})
-	}
-	for _, house := range state.Set.Houses {
-		n := len(slices.DeleteFunc(distinct(marks), func(id content.ID) bool { return state.Set.Mark(id).House != house.ID }))
-		if slices.Contains(wakes, house.ID) {
-			lines = append(lines, kit.TipLine{Picture: housePicture(house.ID), Text: msg.New("Wakes a bonus of %s", house.Name)})
-		} else if n > 0 {
-			lines = append(lines, kit.TipLine{Picture: housePicture(house.ID), Text: msg.Count(n, "%d new mark of %s", "%d new marks of %s", house.Name)})
-		}
-	}
-	if len(fed) > 0 {
-		lines = append(lines, line(art.IconMeal, kit.Gold, msg.New("Feeds your %s", msg.List(distinct(fed)...))))
-	}
-	if len(lines) == 0 {
-		lines = append(lines, line(art.IconCards, kit.Smoke, msg.Text("New types and new houses")))
-	}
-	return lines
-}
-
-func distinct[T cmp.Ordered](items []T) []T {
-	return slices.Compact(slices.Sorted(slices.Values(items)))
-}
-
-// drawStrength draws the enemies' health and attack in all, and the houses that their marks wake.
-func (s *screen) drawStrength(f *kit.Frame, box kit.Rect, family kit.ID, foes []descent.Demon) {
-	state := s.state()
-	team := state.EnemyLineup(foes)
-	var health, attack int
-	for _, d := range team.Demons {
-		health, attack = health+d.Stats.Health, attack+d.Stats.Attack
-	}
-	row := f.Row(box, 12)
-	row.Label(art.IconHeart, kit.Rose, msg.Number(health), kit.Strong.Sized(15).In(kit.Rose))
-	row.Label(art.IconSword, kit.Peach, msg.Number(attack), kit.Strong.Sized(15).In(kit.Peach))
-	houses := f.RowFromRight(row.Rest(), 4)
-	for i, marks := range team.Houses() {
-		if house := state.Set.Houses[i]; state.Woken(i, marks) != nil && houses.Rest().W >= 40 {
-			at := houses.Take(40)
-			f.Picture(at.Column(0, 24).Middle(24, 24), housePicture(house.ID))
-			f.Text(at.After(27), msg.Number(marks), kit.Strong.Sized(15).In(houseColor(house.ID)))
-			f.Hint(kit.Nth(family, house.ID), at, func() kit.Tip { return houseTip(house, marks, state.ActNumber()) })
-		}
-	}
 }
 
 // drawWares draws a room's picture over its wares.

@@ -83,7 +83,7 @@ func (s *screen) drawPrize(f *kit.Frame, box kit.Rect, foes []descent.Demon) {
 	f.Well(box, kit.Clear)
 	s.drawStrength(f, box.Row(4, 28).Inset(12, 0), "enemy-house", foes)
 	if s.state().Floor < content.FloorCount {
-		drawLines(f, box.Below(34).Inset(12, 2), s.prospectLines(foes))
+		s.drawProspects(f, box.Below(34).Inset(12, 2), s.state().Chosen())
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"emberdeep/assets/sound"
 	"emberdeep/game/descent"
 	"emberdeep/game/msg"
+	"emberdeep/ui/internal/arena"
 	campcard "emberdeep/ui/internal/card"
 	"emberdeep/ui/internal/kit"
 )
@@ -60,6 +61,9 @@ func (s *screen) celebrateChanges(before, after *descent.State) {
 			stacked += 42
 			s.host.Play(sound.Pact)
 		}
+	}
+	if size := after.FieldSize(); size > before.FieldSize() {
+		add(flourish{box: musterBoard.Grid(arena.Player), tint: kit.Gold, grand: true, text: msg.New("Room for %d", size), detail: msg.Text("Your field has grown")})
 	}
 	if after.Ash > before.Ash {
 		add(flourish{box: ashBox.Shift(0, 56), tint: kit.Ash, text: msg.New("%+d ash", after.Ash-before.Ash)})

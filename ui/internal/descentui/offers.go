@@ -202,6 +202,8 @@ func (s *screen) drawSpoils(f *kit.Frame) {
 		title, hint = msg.New("No spoils"), msg.New("Only the enemies that you kill can be taken.")
 	case state.Picks == 0:
 		title, hint = msg.New("The spoils are taken"), msg.New("You can still undo, until you move on.")
+	case s.tempering() == 0 && state.Fielded() >= state.FieldSize():
+		hint = msg.New("Your field is full. Drag one onto a demon to feed it, or onto the bench to recruit it.")
 	case s.tempering() > 0:
 		hint = msg.New("Drag one onto a demon to feed it. Each meal now also adds %d%% to its health and attack, even at rank III.", s.tempering())
 	}

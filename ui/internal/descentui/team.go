@@ -26,14 +26,7 @@ func placeBox(side arena.Side, place descent.Place) kit.Rect {
 func (s *screen) drawTeam(f *kit.Frame) {
 	state := s.state()
 	s.cardBoxes = map[descent.DemonID]kit.Rect{}
-	header, count := musterBoard.Header(arena.Player), kit.Heading.Trailing()
-	if state.Fielded() < state.FieldSize() {
-		count.Color = kit.Gold
-	}
-	f.Text(header, msg.Text("Your warband"), kit.Heading)
-	f.Text(header, msg.New("%d / %d", state.Fielded(), state.FieldSize()), count)
-	s.drawActRule(f, header.End(176).Column(0, 120).Inset(0, 3))
-
+	s.drawTeamHeader(f, musterBoard.Header(arena.Player))
 	for cell := range combat.Cell(combat.CellCount) {
 		place := descent.PlaceOf(cell)
 		if _, taken := state.At(place); !taken {
@@ -45,6 +38,22 @@ func (s *screen) drawTeam(f *kit.Frame) {
 	}
 	s.drawTools(f)
 	s.drawBench(f)
+}
+
+// drawTeamHeader draws how full the field is, and its totals, to hold against a door's.
+func (s *screen) drawTeamHeader(f *kit.Frame, box kit.Rect) {
+	state, count := s.state(), kit.Heading
+	if state.Fielded() < state.FieldSize() {
+		count.Color = kit.Gold
+	}
+	right := f.RowFromRight(box, 12)
+	right.Text(msg.New("%d / %d", state.Fielded(), state.FieldSize()), count)
+	if state.Fielded() > 0 {
+		totals := right.Take(136)
+		drawTotals(f.Row(totals, 10), state.Lineup())
+		f.Hint("totals", totals, kit.Note(msg.Text("Your field in all"), msg.Text("Its health and attack. Each door gives the same of its enemies, but speed, marks and formation count for as much.")))
+	}
+	f.Text(right.Rest(), msg.Text("Your warband"), kit.Heading)
 }
 
 // drawEmpty draws a free place, with the likeness of a recruit that the previewed choice would put there.
