@@ -11,7 +11,9 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-const gildedRule msg.Text = "A mark in a gold frame fires twice. Take one from the beaten as you would any other."
+func gildedMarks() novelty {
+	return novelty{gildedPicture(), msg.Text("Gilded marks"), msg.Text("A mark in a gold frame fires twice. Take one from the beaten as you would any other.")}
+}
 
 func gildedPicture() medallion {
 	return medallion{glyph: art.Icon(art.IconGem, kit.Gold), rim: kit.Gold, gilded: true}
@@ -35,7 +37,7 @@ func noveltiesOf(set *content.Set, act int) (all []novelty) {
 	for floor := 1; floor <= content.FloorCount; floor++ {
 		if set.Floor(floor).Gilded > 0 {
 			if content.ActOf(floor) == act {
-				all = append(all, novelty{gildedPicture(), msg.Text("Gilded marks"), gildedRule})
+				all = append(all, gildedMarks())
 			}
 			break
 		}

@@ -1,8 +1,6 @@
 package descentui
 
 import (
-	"slices"
-
 	"emberdeep/assets/art"
 	"emberdeep/game/descent"
 	"emberdeep/game/descent/content"
@@ -27,10 +25,8 @@ func (s *screen) drawPactOffer(f *kit.Frame, box kit.Rect, i int, pact *content.
 		tint = houseColor(pact.Suits)
 	}
 	control := kit.Control{ID: kit.Nth("seal", i), Box: box, OnPress: func() { s.choose(descent.Choice{Do: descent.DoSeal, Pact: pact.ID}) }}
-	var statuses kit.Tip
-	explainStatuses(&statuses, slices.Concat(pact.Gift.Each, pact.Gift.Team, pact.Gift.EachEnemy, pact.Gift.EnemyTeam, pact.Price.Each, pact.Price.Team, pact.Price.EachEnemy, pact.Price.EnemyTeam))
-	if len(statuses.Lines) > 0 {
-		control.Tip = func() kit.Tip { return statuses }
+	if glossary := s.library.pactGlossary(pact, state.ActNumber()); len(glossary.Lines) > 0 {
+		control.Tip = func() kit.Tip { return glossary }
 	}
 	glow := float32(0.35)
 	if drawOption(f, control, i, tint).Hot {

@@ -45,6 +45,7 @@ func (c card) tip() kit.Tip {
 
 	if c.standing == nil {
 		explainStatuses(&tip, abilities)
+		c.library.explainSummons(&tip, abilities, c.Rank)
 	} else if !c.standing.fallen {
 		for _, status := range c.standing.statuses() {
 			name := msg.Join[msg.Words](" ", status.Name(), c.standing.amount(status))
@@ -102,6 +103,7 @@ func (l library) markTip(worn combat.Worn, wearer ability.Wearer) kit.Tip {
 	tip.Add("", kit.Ash, msg.New("A mark of %s", l.set.House(worn.Mark.House).Name))
 	tip.Add("", kit.Bone, markRules(worn, wearer))
 	explainStatuses(&tip, worn.Mark.Abilities)
+	l.explainSummons(&tip, worn.Mark.Abilities, max(1, wearer.Rank))
 	return tip
 }
 

@@ -85,7 +85,7 @@ func (s *screen) drawDoor(f *kit.Frame, box kit.Rect, i int, door descent.Door) 
 	case descent.RoomDoor:
 		icon, label, tint = art.IconChest, "Room", kit.Frost
 		s.drawWares(f, opening, inside, door, enter)
-		drawLines(f, plaque.Below(86).Inset(12, 0).Row(0, 44), []kit.TipLine{line(art.IconChest, kit.Frost, roomTerms(state, door))})
+		s.drawProspects(f, plaque.Row(84, plaque.H-90).Inset(12, 0), door)
 	case descent.EliteDoor:
 		icon, label, tint = art.IconElite, "Elite: also pays a pact", kit.Rose
 		fallthrough
@@ -113,18 +113,15 @@ func planOf(state *descent.State, door descent.Door) msg.Words {
 // drawBand draws a door's enemies in their formation. Those that would add something to the team get a star.
 func (s *screen) drawBand(f *kit.Frame, opening kit.Rect, family kit.ID, door descent.Door, enter func()) {
 	s.drawFoes(f, door.Foes, func(cell arena.Cell) kit.Rect { return foeCell(opening, cell, 4) }, func(d descent.Demon, c card, box kit.Rect) {
-		foe := []descent.Demon{d}
-		wanted := len(s.state().Prospects(foe)) > 0
+		prospects := s.library.prospectLines(s.state().GainsOf(d))
 		state := f.Control(kit.Control{ID: kit.Nth(family, d.Place), Box: box, OnPress: enter, Tip: func() kit.Tip {
 			tip := c.tip()
-			if wanted {
-				tip.Lines = append(tip.Lines, s.prospectLines(foe, 1)...)
-			}
+			tip.Lines = append(tip.Lines, prospects...)
 			return tip
 		}})
 		c.lit = arena.Hot(state)
 		c.draw(f, box)
-		if wanted {
+		if len(prospects) > 0 {
 			f.Picture(kit.R(box.X-3, box.Y-3, 22, 22), medallion{glyph: art.Icon(art.IconXP, kit.Gold), rim: kit.Gold})
 		}
 	})

@@ -63,10 +63,10 @@ func (s *screen) celebrateChanges(before, after *descent.State) {
 		}
 	}
 	if size := after.FieldSize(); size > before.FieldSize() {
-		add(flourish{box: musterBoard.Grid(arena.Player), tint: kit.Gold, grand: true, text: msg.New("Room for %d", size), detail: msg.Text("Your field has grown")})
+		add(flourish{box: musterBoard.Grid(arena.Player), tint: kit.Gold, grand: true, text: msg.Text("Your field grows"), detail: msg.Count(size, "It holds %d demon now", "It holds %d demons now")})
 	}
 	if after.Ash > before.Ash {
-		add(flourish{box: ashBox.Shift(0, 56), tint: kit.Ash, text: msg.New("%+d ash", after.Ash-before.Ash)})
+		add(flourish{box: ashBox.Shift(0, 96), tint: kit.Ash, text: msg.New("%+d ash", after.Ash-before.Ash)})
 	}
 }
 

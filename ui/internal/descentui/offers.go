@@ -154,7 +154,12 @@ func (s *screen) drawOfferedDemon(f *kit.Frame, at slab, o offer) {
 	if o.piece.ware > 0 {
 		cost = s.costLines(state.Chosen().Wares[o.piece.ware-1])
 	}
-	drawLines(f, at.text, slices.Concat(cost, c.bodyLines(), marks), slices.Concat(cost, marks), slices.Concat(cost, names))
+	var note []kit.TipLine
+	if joins := state.AsRecruit(d, "").Rank; joins < d.Rank {
+		note = append(note, line("", hintInk, msg.New("A recruit joins at rank %s.", rankName(joins))))
+	}
+	whole := slices.Concat(cost, c.bodyLines(), marks)
+	drawLines(f, at.text, slices.Concat(whole, note), whole, slices.Concat(cost, marks), slices.Concat(cost, names))
 
 	if prospects := state.Prospects([]descent.Demon{d}); len(prospects) > 0 && state.Phase != descent.Drafting {
 		c.badge = s.prospectBadge(prospects[0])

@@ -1,7 +1,6 @@
 package descentui
 
 import (
-	"cmp"
 	"slices"
 
 	"emberdeep/assets/art"
@@ -12,82 +11,73 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-// drawProspects says what winning behind a door would add to the team: first to its plan, and then, as far as there is room, what is new to it.
+// drawProspects says what a door would add to the team: first to its plan, and then, as far as there is room, what is new to it.
 func (s *screen) drawProspects(f *kit.Frame, box kit.Rect, door descent.Door) {
 	const size = 14
-	foes := s.state().FoesAt(door)
-	lines := slices.Concat(s.prospectLines(foes, s.state().SpoilsAt(door.Kind)), s.unfamiliarLines(foes))
+	gains := s.state().GainsAt(door)
+	lines := slices.Concat(s.library.prospectLines(gains), s.library.unfamiliarLines(gains))
+	if door.Kind == descent.RoomDoor {
+		lines = slices.Insert(lines, 0, line(art.IconChest, kit.Frost, roomTerms(s.state(), door)))
+	} else if len(lines) == 0 {
+		lines = append(lines, line(art.IconMeal, kit.Smoke, msg.Text("Only meals")))
+	}
 	for len(lines) > 1 && layLines(f, box, lines, size, false) > box.H {
 		lines = lines[:len(lines)-1]
-	}
-	if len(lines) == 0 {
-		lines = append(lines, line(art.IconMeal, kit.Smoke, msg.Text("Only meals")))
 	}
 	layLines(f, box, lines, size, true)
 }
 
-// prospectLines says what taking up to picks of some enemies would add to the team's types and houses, the best first.
-func (s *screen) prospectLines(foes []descent.Demon, picks int) (lines []kit.TipLine) {
-	state := s.state()
-	rankUps := state.RankUps(foes, picks)
-	var fed, wakes, marks, gilded []content.ID
-	for _, p := range state.Prospects(foes) {
-		if kind := foes[slices.Index(idsOf(foes), p.Foe)].Type; p.Meal && !slices.Contains(rankUps, kind) {
-			fed = append(fed, kind)
-		}
-		wakes, marks, gilded = append(wakes, p.Wakes...), append(marks, p.Marks...), append(gilded, p.Gilded...)
+// prospectLines words the gains for the team's own types and houses, the best first.
+func (l library) prospectLines(gains descent.Gains) (lines []kit.TipLine) {
+	if len(gains.RankUps) > 0 {
+		lines = append(lines, line(art.IconRank, kit.Gold, msg.New("Ranks up your %s", l.typeNames(gains.RankUps))))
 	}
-	if len(rankUps) > 0 {
-		lines = append(lines, line(art.IconRank, kit.Gold, msg.New("Ranks up your %s", s.library.typeNames(rankUps))))
+	for _, house := range gains.Wakes {
+		lines = append(lines, kit.TipLine{Picture: housePicture(house), Text: msg.New("Wakes a bonus of %s", l.set.House(house).Name)})
 	}
-	if len(gilded) > 0 {
-		lines = append(lines, kit.TipLine{Picture: gildedPicture(), Text: msg.Count(len(gilded), "%d gilded mark", "%d gilded marks")})
+	if n := len(gains.Gilded); n > 0 {
+		lines = append(lines, kit.TipLine{Picture: gildedPicture(), Text: msg.Count(n, "%d gilded mark", "%d gilded marks")})
 	}
-	for _, house := range state.Set.Houses {
-		if slices.Contains(wakes, house.ID) {
-			lines = append(lines, kit.TipLine{Picture: housePicture(house.ID), Text: msg.New("Wakes a bonus of %s", house.Name)})
-		}
-	}
-	for _, house := range state.Set.Houses {
-		if n := s.library.countOf(house, marks); n > 0 && !slices.Contains(wakes, house.ID) {
+	for _, house := range l.set.Houses {
+		if n := l.countOf(house, gains.Marks); n > 0 && !slices.Contains(gains.Wakes, house.ID) {
 			lines = append(lines, kit.TipLine{Picture: housePicture(house.ID), Text: msg.Count(n, "%d new mark of %s", "%d new marks of %s", house.Name)})
 		}
 	}
-	if len(fed) > 0 {
-		lines = append(lines, line(art.IconMeal, kit.Gold, msg.New("Feeds your %s", s.library.typeNames(fed))))
+	if len(gains.Meals) > 0 {
+		lines = append(lines, line(art.IconMeal, kit.Gold, msg.New("Feeds your %s", l.typeNames(gains.Meals))))
 	}
 	return lines
 }
 
-// unfamiliarLines names the houses and the types that some enemies have and the team has not.
-func (s *screen) unfamiliarLines(foes []descent.Demon) (lines []kit.TipLine) {
-	types, marks := s.state().Unfamiliar(foes)
-	for _, house := range s.library.set.Houses {
-		if n := s.library.countOf(house, marks); n > 0 {
+// unfamiliarLines words the gains in houses and types that the team has not.
+func (l library) unfamiliarLines(gains descent.Gains) (lines []kit.TipLine) {
+	for _, house := range l.set.Houses {
+		if n := l.countOf(house, gains.Starters); n > 0 {
 			lines = append(lines, kit.TipLine{Picture: housePicture(house.ID), Text: msg.Count(n, "%d mark to start %s", "%d marks to start %s", house.Name)})
 		}
 	}
-	if len(types) > 0 {
-		lines = append(lines, line(art.IconCards, kit.Ash, msg.New("New: %s", s.library.typeNames(types))))
+	if len(gains.NewTypes) > 0 {
+		lines = append(lines, line(art.IconCards, kit.Ash, msg.New("New: %s", l.typeNames(gains.NewTypes))))
 	}
 	return lines
 }
 
-// countOf counts the different marks of a house among some.
-func (l library) countOf(house *content.House, marks []content.ID) int {
-	return len(slices.DeleteFunc(distinct(marks), func(id content.ID) bool { return l.set.Mark(id).House != house.ID }))
+// countOf counts those of some marks that are of a house.
+func (l library) countOf(house *content.House, marks []content.ID) (n int) {
+	for _, id := range marks {
+		if l.set.Mark(id).House == house.ID {
+			n++
+		}
+	}
+	return n
 }
 
 func (l library) typeNames(types []content.ID) msg.Words {
 	var names []msg.Text
-	for _, id := range distinct(types) {
+	for _, id := range types {
 		names = append(names, l.set.Type(id).Name)
 	}
 	return msg.List(names...)
-}
-
-func distinct[T cmp.Ordered](items []T) []T {
-	return slices.Compact(slices.Sorted(slices.Values(items)))
 }
 
 // drawTotals draws a team's health and attack in all.

@@ -1,0 +1,41 @@
+package descentui
+
+import (
+	"slices"
+
+	"emberdeep/game/descent/ability"
+	"emberdeep/game/descent/combat"
+	"emberdeep/game/descent/content"
+	"emberdeep/game/msg"
+	"emberdeep/ui/internal/kit"
+)
+
+// explainSummons adds what each body that some abilities summon is and does, at the summoner's rank.
+func (l library) explainSummons(tip *kit.Tip, abilities []ability.Ability, rank int) {
+	for _, body := range l.set.Summons {
+		summons := func(e ability.Effect) bool { return e.Action == ability.Summon && e.Summon.ID == string(body.ID) }
+		if slices.ContainsFunc(abilities, func(a ability.Ability) bool { return slices.ContainsFunc(a.Do, summons) }) {
+			summon := combat.Demon{Body: body, Rank: rank, Stats: combat.StatsAt(body, rank, 100)}
+			tip.Add("", kit.Ash, msg.New("%s, at rank %s: %d health. %s", body.Name, rankName(rank), summon.Stats.Health, msg.Join(" ", body.Describe(summon.Wearer())...)))
+		}
+	}
+}
+
+// pactGlossary explains the words and figures of a pact's terms. It may have no lines.
+func (l library) pactGlossary(pact *content.Pact, act int) (tip kit.Tip) {
+	var each, team []ability.Ability
+	var gilds bool
+	for _, terms := range []*ability.Terms{&pact.Gift, &pact.Price} {
+		each, team = slices.Concat(each, terms.Each, terms.EachEnemy), slices.Concat(team, terms.Team, terms.EnemyTeam)
+		gilds = gilds || terms.Sum.Has(ability.GildedMarks)
+	}
+	if len(each) > 0 {
+		tip.Add("", kit.Ash, msg.Text("Figures with strokes between them are for demons of rank I, II and III."))
+	}
+	if gilds {
+		tip.Lines = append(tip.Lines, gildedMarks().line())
+	}
+	explainStatuses(&tip, slices.Concat(each, team))
+	l.explainSummons(&tip, slices.Concat(each, team), act)
+	return tip
+}
