@@ -125,8 +125,13 @@ func (q *question) Draw(f *kit.Frame) {
 	q.screen.coach.ringAnswer(f, q)
 }
 
+// safest returns the first answer that costs no demon a mark, or else the first.
+func (q *question) safest() int {
+	return max(0, slices.IndexFunc(q.answers, func(ways []descent.Choice) bool { return ways[0].Drop == "" }))
+}
+
 func (q *question) control(i int, box kit.Rect) kit.Control {
-	return kit.Control{ID: kit.Nth("answer", i), Box: box, Default: i == 0, OnPress: func() { q.answer(i) }}
+	return kit.Control{ID: kit.Nth("answer", i), Box: box, Default: i == q.safest(), OnPress: func() { q.answer(i) }}
 }
 
 func (q *question) drawDemons(f *kit.Frame) kit.Rect {
@@ -210,8 +215,12 @@ func (q *question) drawMark(f *kit.Frame, i int, box kit.Rect) {
 		wearer = p.after.Fighter(p.subject)
 	}
 	var title msg.Words = worn.Mark.Name
-	if p.certain() && q.topic == aboutMark && first.Drop != "" {
+	switch {
+	case q.topic != aboutMark || first.Drop == "":
+	case p.certain():
 		title = msg.New("%s, in place of %s", title, s.library.set.Mark(first.Drop).Name)
+	default:
+		title = msg.New("%s, in place of one that it wears", title)
 	}
 	heading := f.RowFromRight(text.Row(0, 24), 8)
 	heading.Chip(22, "", houseProgress(s.state(), p, worn.Mark.HouseIndex), tint)
