@@ -88,6 +88,15 @@ func drawLines(f *kit.Frame, box kit.Rect, lines []kit.TipLine, shorter ...[]kit
 	return layLines(f, box, lines, size, true)
 }
 
+// drawFitting sets as many of some lines as fit whole, at a small size.
+func drawFitting(f *kit.Frame, box kit.Rect, lines []kit.TipLine) {
+	const size = 14
+	for len(lines) > 0 && layLines(f, box, lines, size, false) > box.H {
+		lines = lines[:len(lines)-1]
+	}
+	layLines(f, box, lines, size, true)
+}
+
 // layLines returns the height of lines at a size, and draws those that the box has room for if asked.
 func layLines(f *kit.Frame, box kit.Rect, lines []kit.TipLine, size float32, draw bool) (y float32) {
 	gap := size - smallestLines + 2

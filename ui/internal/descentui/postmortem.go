@@ -15,6 +15,8 @@ import (
 type postmortem struct {
 	lost   *descent.State // as the fight began
 	causes msg.Words
+	// oversights are the warnings that the fight was begun under.
+	oversights []kit.TipLine
 	// alternatives is nil until the search, which runs in the background, is over.
 	alternatives []alternative
 	battles      int // fought in the search
@@ -39,6 +41,9 @@ func (s *screen) lookBack() *postmortem {
 		return s.postmortem
 	}
 	p := &postmortem{lost: past.BeforeFight, causes: causesOf(past.LastBattle())}
+	for _, w := range p.lost.Warnings() {
+		p.oversights = append(p.oversights, line(art.IconWarning, kit.Gold, msg.New("As you stood: %s", w.Text)))
+	}
 	s.postmortem = p
 	s.host.Go(func() func() {
 		finding := hindsight.Search(&past)
@@ -128,7 +133,9 @@ func (s *screen) drawPostmortem(f *kit.Frame, box kit.Rect) {
 		b.Box = account.Foot(38).Shift(0, -44*float32(len(buttons)-1-i))
 		f.Button(b)
 	}
-	drawSteps(f, account.Row(36, account.H-40-44*float32(len(buttons))), a.steps)
+	if rest := drawSteps(f, account.Row(36, account.H-40-44*float32(len(buttons))), a.steps).Below(10); a.sameFight {
+		drawFitting(f, rest, p.oversights)
+	}
 }
 
 func (a alternative) drawRow(f *kit.Frame, control kit.Control, chosen bool) {
@@ -178,20 +185,21 @@ func drawStepNumber(f *kit.Frame, box kit.Rect, i int) {
 	f.Tag(box, kit.Tag{Text: msg.Number(i + 1), Size: 14, Ink: kit.Night, Ground: kit.Gold, Outline: kit.Night}, 1, 1)
 }
 
-// drawSteps numbers the steps that fit, and counts the rest.
-func drawSteps(f *kit.Frame, box kit.Rect, steps []step) {
+// drawSteps numbers the steps that fit, and counts the rest. It returns the room that is left.
+func drawSteps(f *kit.Frame, box kit.Rect, steps []step) kit.Rect {
 	const indent, gap = 28, 5
 	style, column := kit.Body.Sized(15), f.Column(box, gap)
 	for i, one := range steps {
 		height := f.TextHeight(one.text, box.W-indent, style)
 		if needed := height + float32(min(1, len(steps)-1-i))*(gap+style.LineHeight()); needed > column.Rest().H {
 			f.Text(column.Take(style.LineHeight()), msg.Count(len(steps)-i, "And %d more step.", "And %d more steps."), style.In(kit.Ash))
-			return
+			break
 		}
 		at := column.Take(height)
 		drawStepNumber(f, kit.R(at.X, at.Y, 20, 20), i)
 		f.Paragraph(at.After(indent), one.text, style)
 	}
+	return column.Rest()
 }
 
 // whatIfButton plays an alternative's fight, and then comes back to what is on show now.

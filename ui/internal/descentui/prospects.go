@@ -13,7 +13,6 @@ import (
 
 // drawProspects says what a door would add to the team: first to its plan, and then, as far as there is room, what is new to it.
 func (s *screen) drawProspects(f *kit.Frame, box kit.Rect, door descent.Door) {
-	const size = 14
 	gains := s.state().GainsAt(door)
 	lines := slices.Concat(s.library.prospectLines(gains), s.library.unfamiliarLines(gains))
 	if door.Kind == descent.RoomDoor {
@@ -21,10 +20,7 @@ func (s *screen) drawProspects(f *kit.Frame, box kit.Rect, door descent.Door) {
 	} else if len(lines) == 0 {
 		lines = append(lines, line(art.IconMeal, kit.Smoke, msg.Text("Only meals")))
 	}
-	for len(lines) > 1 && layLines(f, box, lines, size, false) > box.H {
-		lines = lines[:len(lines)-1]
-	}
-	layLines(f, box, lines, size, true)
+	drawFitting(f, box, lines)
 }
 
 // prospectLines words the gains for the team's own types and houses, the best first.

@@ -37,6 +37,9 @@ func (d *Driver) DescendTo(floor int, phase descent.Phase) *descent.Run {
 		if next.Do == descent.DoSeal {
 			next = descent.Choice{Do: descent.DoRefuse}
 		}
+		if next.Do == descent.DoDoor && phase != descent.InRoom { // so that no phase depends on where the rooms lie
+			next.Door = firstFight(run) + 1
+		}
 		if next.Do == descent.DoFight {
 			d.RigDescent(true)
 		}
@@ -47,6 +50,11 @@ func (d *Driver) DescendTo(floor int, phase descent.Phase) *descent.Run {
 	}
 	d.Resume(d.descentPlay())
 	return run
+}
+
+// firstFight returns the index of the floor's first door that is not a room's.
+func firstFight(run *descent.Run) int {
+	return slices.IndexFunc(run.Doors, func(door descent.Door) bool { return door.Kind != descent.RoomDoor })
 }
 
 // RigDescent makes the open Descent's team so strong that it wins every fight, or so weak that it loses.
@@ -66,7 +74,7 @@ func (d *Driver) LoseNarrowly() {
 	d.t.Helper()
 	run := d.Descent()
 	if run.Phase == descent.AtDoors {
-		d.Click(kit.Nth("door", slices.IndexFunc(run.Doors, func(door descent.Door) bool { return len(door.Foes) > 0 })))
+		d.Click(kit.Nth("door", firstFight(run)))
 	}
 	for bonus := -90; bonus < 2000; bonus += 5 {
 		trial := run.State
