@@ -56,7 +56,7 @@ func TestAKeyThatIsTakenSwapsAndLasts(t *testing.T) {
 
 	d.Click("back", "settings", "reset-keys", "back")
 	d.Press("X")
-	d.Expect("On its turn")
+	d.Expect("Codex", "Marks and houses")
 }
 
 func TestAProfileIsImportedFromTheWindow(t *testing.T) {
