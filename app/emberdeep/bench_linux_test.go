@@ -189,11 +189,13 @@ func listing(b *testing.B, dir string) (text string) {
 // playedSave returns a save of runs by the default bot, written in one transaction and closed as the game closes it.
 func playedSave(b *testing.B, runs int) string {
 	book := assets.Rulebook()
+	rules, err := book.Latest(dungeon.ID)
+	must(b, err)
 	maker, err := dungeonbot.All().Find("")
 	must(b, err)
 	records := make([]storage.SavedRecord, runs)
 	for i := range records {
-		played := record.FinishedRun{Header: record.Header{Mode: dungeon.ID, Rules: 1, Nonce: fmt.Sprint(i)}}
+		played := record.FinishedRun{Header: record.Header{Mode: dungeon.ID, Rules: rules.Info().Version, Nonce: fmt.Sprint(i)}}
 		played.Kind, played.Seed = mode.Standard, dice.Hashed(played.Nonce)
 		must(b, bot.Finish(maker.New(played.Seed), dungeon.New(played.Kind, played.Seed), mode.Loadout{}, func(choice mode.Choice) {
 			action, err := json.Marshal(choice)
