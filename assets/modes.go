@@ -39,11 +39,12 @@ type Mode struct {
 
 // Modes returns every mode. This is the one place where a mode is registered.
 func Modes() []Mode {
-	banks := []trivia.Bank{{Version: 1, Questions: questions.V1}}
+	banks := questions.Banks()
+	quizzers := triviabot.All(banks...)
 	return []Mode{
 		{Versions: descent.Versions(descentfiles.V1), Bots: descentbot.All(), Study: new(descentbot.Study), ReadMod: readDescentMod},
 		{Versions: dungeon.Versions(), Bots: dungeonbot.All(), BalanceBot: "greedy", Study: new(dungeonbot.Study)},
-		{Versions: trivia.Versions(banks...), Bots: triviabot.All(banks...)},
+		{Versions: trivia.Versions(banks...), Bots: quizzers, Study: triviabot.NewStudy(quizzers)},
 		{Versions: wilds.Versions(), Bots: wildsbot.All()},
 	}
 }

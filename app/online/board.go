@@ -35,12 +35,13 @@ const (
 // BoardName picks a board: the players in a sort, a mode's best runs under one version
 // of its rules and at one depth, its daily of a day, or one of the shared world's.
 type BoardName struct {
-	Sort  Sort
-	Mode  mode.ID
-	Rules int
-	Depth int
-	Day   dice.Seed
-	World wilds.Board
+	Sort    Sort
+	Mode    mode.ID
+	Rules   int
+	Depth   int
+	Variant mode.Variant
+	Day     dice.Seed
+	World   wilds.Board
 }
 
 // Ranking is a board as it was fetched. Players is filled for a sort, Runs for a mode, and World for the shared world.
@@ -55,6 +56,9 @@ func (c *Client) boardKey(name BoardName) string {
 	key := fmt.Sprintf("%s %s/%s/%s/%s", c.Server(), name.Sort, name.Mode, name.Day, name.World)
 	if name.Rules > 1 || name.Depth > 0 {
 		key += fmt.Sprintf("/v%d/%d", name.Rules, name.Depth)
+	}
+	if name.Variant != "" {
+		key += "/" + string(name.Variant)
 	}
 	return key
 }
@@ -75,7 +79,7 @@ func (c *Client) FetchRanking(name BoardName, done func(Ranking, error)) {
 		case name.Mode == "":
 			r.Players, err = server.Leaderboard(ctx, name.Sort)
 		default:
-			r.Runs, err = server.Board(ctx, api.BoardName{Mode: name.Mode, Day: name.Day, Rules: name.Rules, Depth: name.Depth})
+			r.Runs, err = server.Board(ctx, api.BoardName{Mode: name.Mode, Day: name.Day, Rules: name.Rules, Depth: name.Depth, Variant: name.Variant})
 		}
 		if err != nil {
 			return r, err

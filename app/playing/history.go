@@ -26,15 +26,16 @@ type Query struct {
 	// Board ranks the runs by score, the earlier of equals first. It leaves out
 	// practice unless that is the kind asked for.
 	Board bool
-	// Depth picks the board, since each depth has its own.
-	Depth int
+	// Depth and Variant pick the board, since each has its own.
+	Depth   int
+	Variant mode.Variant
 }
 
 // History returns the runs that match a query: the newest first, or as a board.
 func (g *Game) History(q Query) []profile.Entry {
 	var runs []profile.Entry
 	for _, run := range g.runs {
-		unranked := q.Board && (q.Kind == "" && run.Run.Kind == mode.Practice || run.Run.Depth != q.Depth)
+		unranked := q.Board && (q.Kind == "" && run.Run.Kind == mode.Practice || run.Run.Depth != q.Depth || run.Variant != q.Variant)
 		if run.Run.Mode == q.Mode && cmp.Or(q.Kind, run.Run.Kind) == run.Run.Kind && cmp.Or(q.Outcome, run.Outcome) == run.Outcome && !unranked {
 			runs = append(runs, run)
 		}

@@ -16,7 +16,7 @@ var errRunOpen = msg.New("a run is already open there: finish or abandon it firs
 // NewRun asks for a run.
 type NewRun struct {
 	Mode mode.ID
-	// Kind is standard if empty, unless there is a seed or there are options.
+	// Kind is standard if empty, unless there is a seed or there are options other than a variant's.
 	Kind mode.Kind
 	// Seed is as typed. Only practice takes one, and draws its own without it.
 	Seed    string
@@ -74,7 +74,7 @@ func (g *Game) header(request NewRun) (record.Header, error) {
 		h.Nonce = g.nonce()
 	}
 	h.Setup = mode.Setup{Kind: cmp.Or(request.Kind, mode.Standard), Seed: dice.Hashed(h.Nonce), Depth: request.Depth, Options: request.Options}
-	if request.Kind == "" && (request.Seed != "" || len(request.Options) > 0) {
+	if request.Kind == "" && (request.Seed != "" || !rules.Info().Ranks(request.Options)) {
 		h.Kind = mode.Practice
 	}
 

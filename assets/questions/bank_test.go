@@ -70,26 +70,29 @@ func checkChance(t *testing.T, guess string, wins, tries int, p float64) {
 
 func TestEveryCategoryHasEveryDifficulty(t *testing.T) {
 	counts := map[string]map[trivia.Difficulty]int{}
-	for _, q := range V1() {
+	for _, q := range Latest() {
 		if counts[q.Category] == nil {
 			counts[q.Category] = map[trivia.Difficulty]int{}
 		}
 		counts[q.Category][q.Difficulty]++
 	}
-	if len(V1()) < 800 || len(counts) != 15 {
-		t.Errorf("%d questions in %d categories, want 800 or more in 15", len(V1()), len(counts))
+	if len(Latest()) < 2000 || len(counts) != 15 {
+		t.Errorf("%d questions in %d categories, want 2,000 or more in 15", len(Latest()), len(counts))
 	}
 	for category, count := range counts {
-		if len(count) != 3 || slices.Min(slices.Collect(maps.Values(count))) < 15 {
-			t.Errorf("%s has %v, want 15 or more of each difficulty", category, count)
+		if len(count) != 3 || slices.Min(slices.Collect(maps.Values(count))) < 30 {
+			t.Errorf("%s has %v, want 30 or more of each difficulty", category, count)
 		}
 	}
 }
 
 func TestQuestionsAreWellFormed(t *testing.T) {
-	for _, q := range V1() {
+	for _, q := range Latest() {
 		if !strings.HasSuffix(q.Text, "?") || utf8.RuneCountInString(q.Text) > trivia.MaxQuestionLength {
 			t.Errorf("%q is not a short question", q.Text)
+		}
+		if err := q.Validate(); err != nil || q.Explanation == "" {
+			t.Errorf("%q cannot be played (%v), or has no explanation", q.Text, err)
 		}
 		seen := map[string]bool{}
 		for _, answer := range answers(q) {
@@ -110,7 +113,7 @@ func TestQuestionsAreWellFormed(t *testing.T) {
 
 func TestNoQuestionIsTiedToToday(t *testing.T) {
 	dated := words("current currently today recent recently latest newest population reigning")
-	for _, q := range V1() {
+	for _, q := range Latest() {
 		if overlap(dated, words(q.Text)) > 0 {
 			t.Errorf("%q will date", q.Text)
 		}
@@ -118,7 +121,7 @@ func TestNoQuestionIsTiedToToday(t *testing.T) {
 }
 
 func TestNoQuestionContainsItsAnswer(t *testing.T) {
-	for _, q := range V1() {
+	for _, q := range Latest() {
 		if overlap(keywords(q.Correct), keywords(q.Text)) == 1 {
 			t.Errorf("%q contains %q", q.Text, q.Correct)
 		}
@@ -126,7 +129,7 @@ func TestNoQuestionContainsItsAnswer(t *testing.T) {
 }
 
 func TestNoQuestionIsAskedTwice(t *testing.T) {
-	bank := V1()
+	bank := Latest()
 	var texts, rights [][]string
 	for i, q := range bank {
 		text, right := keywords(q.Text), keywords(q.Correct)
@@ -143,7 +146,7 @@ func TestNoQuestionIsAskedTwice(t *testing.T) {
 func TestLengthDoesNotGiveTheAnswerAway(t *testing.T) {
 	for guess, extreme := range map[string]func([]int) int{"the longest": slices.Max[[]int], "the shortest": slices.Min[[]int]} {
 		wins, tries := 0, 0
-		for _, q := range V1() {
+		for _, q := range Latest() {
 			var lengths []int
 			for _, answer := range answers(q) {
 				lengths = append(lengths, utf8.RuneCountInString(answer))
@@ -166,7 +169,7 @@ func TestSizeDoesNotGiveANumberAway(t *testing.T) {
 	digits := strings.NewReplacer(",", "", "%", "", "–", "-")
 	var wins [choices]int
 	tries := 0
-	for _, q := range V1() {
+	for _, q := range Latest() {
 		var numbers []float64
 		for _, answer := range answers(q) {
 			if n, err := strconv.ParseFloat(digits.Replace(answer), 64); err == nil {

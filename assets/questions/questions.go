@@ -6,9 +6,10 @@
 //	# Geography
 //
 //	## easy
-//	Which river flows through Cairo? | Nile | Niger | Congo | Tigris
+//	Which river flows through Cairo? | Nile | Niger | Congo | Tigris | Cairo stands at the head of the Nile's delta.
 //
-// The right answer comes first; the rules shuffle the choices. Saved games
+// The right answer comes first; the rules shuffle the choices. The explanation
+// comes last, and version 1 has none. Saved games
 // replay against the bank, so a released version never changes.
 package questions
 
@@ -27,22 +28,32 @@ import (
 // choices is how many answers each question offers.
 const choices = 4
 
-//go:embed v1/*.txt
+//go:embed v1/*.txt v2/*.txt
 var files embed.FS
 
-var v1 = sync.OnceValue(func() []trivia.Question {
-	bank, err := load(files, "v1")
-	if err != nil {
-		panic(err) // the files are compiled in, and tested
-	}
-	return bank
-})
+var banks = []trivia.Bank{
+	{Version: 1, Questions: lazily("v1", false)},
+	{Version: 2, Questions: lazily("v2", true)},
+}
 
-// V1 returns the first version of the bank, in order of file name and line.
-// Callers share the result and must not change it.
-func V1() []trivia.Question { return v1() }
+// Banks returns every version, oldest first. A version's questions are in order
+// of file name and line. Callers share them and must not change them.
+func Banks() []trivia.Bank { return slices.Clone(banks) }
 
-func load(fsys fs.FS, dir string) ([]trivia.Question, error) {
+// Latest returns the questions that new runs ask.
+func Latest() []trivia.Question { return banks[len(banks)-1].Questions() }
+
+func lazily(dir string, explained bool) func() []trivia.Question {
+	return sync.OnceValue(func() []trivia.Question {
+		bank, err := load(files, dir, explained)
+		if err != nil {
+			panic(err) // the files are compiled in, and tested
+		}
+		return bank
+	})
+}
+
+func load(fsys fs.FS, dir string, explained bool) ([]trivia.Question, error) {
 	names, err := fs.Glob(fsys, dir+"/*.txt")
 	if err != nil {
 		return nil, err
@@ -53,7 +64,7 @@ func load(fsys fs.FS, dir string) ([]trivia.Question, error) {
 		if err != nil {
 			return nil, err
 		}
-		var file category
+		file := category{explained: explained}
 		for i, line := range strings.Split(string(text), "\n") {
 			if err := file.read(strings.TrimSpace(line)); err != nil {
 				return nil, fmt.Errorf("%s:%d: %w", name, i+1, err)
@@ -66,6 +77,7 @@ func load(fsys fs.FS, dir string) ([]trivia.Question, error) {
 
 // category is a file as far as it has been read.
 type category struct {
+	explained  bool
 	name       string
 	difficulty trivia.Difficulty
 	questions  []trivia.Question
@@ -91,15 +103,20 @@ func (c *category) add(fields []string) error {
 	if c.name == "" || c.difficulty == "" {
 		return errors.New("a question comes before its category or difficulty")
 	}
+	var explanation string
+	if last := len(fields) - 1; c.explained {
+		fields, explanation = fields[:last], fields[last]
+	}
 	if len(fields) != 1+choices {
-		return fmt.Errorf("%d answers, want %d", len(fields)-1, choices)
+		return fmt.Errorf("%d answers, want %d", max(len(fields)-1, 0), choices)
 	}
 	c.questions = append(c.questions, trivia.Question{
-		Text:       fields[0],
-		Correct:    fields[1],
-		Wrong:      fields[2:],
-		Category:   c.name,
-		Difficulty: c.difficulty,
+		Text:        fields[0],
+		Correct:     fields[1],
+		Wrong:       fields[2:],
+		Category:    c.name,
+		Difficulty:  c.difficulty,
+		Explanation: explanation,
 	})
 	return nil
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func loadText(text string) ([]trivia.Question, error) {
-	return load(fstest.MapFS{"bank/sums.txt": {Data: []byte(text)}}, "bank")
+	return load(fstest.MapFS{"bank/sums.txt": {Data: []byte(text)}}, "bank", false)
 }
 
 func TestHeadingsApplyToTheLinesBelow(t *testing.T) {
@@ -20,6 +20,14 @@ func TestHeadingsApplyToTheLinesBelow(t *testing.T) {
 	}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v; want %+v", got, err, want)
+	}
+}
+
+func TestAnExplanationComesLast(t *testing.T) {
+	files := fstest.MapFS{"bank/sums.txt": {Data: []byte("# Sums\n## easy\n1 + 1? | 2 | 1 | 3 | 4 | Count them.")}}
+	got, err := load(files, "bank", true)
+	if err != nil || got[0].Explanation != "Count them." || len(got[0].Wrong) != 3 {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
@@ -37,7 +45,7 @@ func TestAFaultNamesItsLine(t *testing.T) {
 
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {
-		if _, err := load(files, "v1"); err != nil {
+		if _, err := load(files, "v2", true); err != nil {
 			b.Fatal(err)
 		}
 	}

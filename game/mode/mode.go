@@ -27,6 +27,7 @@ type Info struct {
 	// MaxDepth is the highest [Setup].Depth. A mode that has depths is won by [Victory].
 	MaxDepth     int
 	HasDaily     bool
+	Variants     []VariantInfo
 	Achievements []Achievement
 	// Quiet lists the verbs that reveal nothing: they draw no dice, settle no fight and never end a run.
 	// A ranked daily shows their results at once, and any other's only when the server has the choice.
@@ -133,7 +134,7 @@ type Setup struct {
 	// Depth is how hard the run is, from 0 to [Info].MaxDepth. Each depth has a board of its own.
 	// A standard run needs a [Victory] at the depth before, and a daily is at 0.
 	Depth int `json:"depth,omitempty"`
-	// Options are the mode's own settings, or a mod's content. A run that has any is practice.
+	// Options are the mode's own settings, or a mod's content. A run that has any is practice, unless they are a [Variant]'s.
 	Options json.RawMessage `json:"options,omitempty"`
 	// Dice are set in a ranked daily, whose Seed only names its day. The rules are started with them as the seed.
 	Dice dice.Revealed `json:"dice,omitempty"`

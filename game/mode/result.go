@@ -15,6 +15,8 @@ const (
 type Result struct {
 	Outcome Outcome `json:"outcome,omitempty"`
 	Score   int64   `json:"score"`
+	// Variant is set in a standard run of one, whose Score is then for that board.
+	Variant Variant `json:"variant,omitempty"`
 	// Payout is empty until the end, and always in practice.
 	Payout Payout `json:"payout,omitzero"`
 	// Spent is the Souls taken from the camp. They stay spent whatever the outcome.

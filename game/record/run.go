@@ -98,7 +98,7 @@ func checkSetup(info mode.Info, setup mode.Setup) error {
 	default:
 		return fmt.Errorf("there is no kind of run called %.20q", setup.Kind)
 	}
-	if len(setup.Options) > 0 {
+	if len(setup.Options) > 0 && (setup.Kind == mode.Daily || !info.Ranks(setup.Options)) {
 		return errors.New("a run with options is practice")
 	}
 	return nil

@@ -23,7 +23,7 @@ var achievements = []mode.Achievement{
 	{ID: "trivia.daylight", Name: "Daylight", Text: "Escape the Trivia Dungeon.", Tally: tallyEscapes, Goal: 1},
 	{ID: "trivia.quiz-night-regular", Name: "Quiz Night Regular", Text: "Escape the Trivia Dungeon 20 times.", Tally: tallyEscapes, Goal: 20, Lifetime: true},
 	{ID: "trivia.on-a-roll", Name: "On a Roll", Text: "Answer five questions rightly in a row.", Tally: tallyStreak, Goal: 5},
-	{ID: "trivia.know-it-all", Name: "Know-It-All", Text: "Answer all ten questions rightly.", Tally: tallyRight, Goal: Rounds},
+	{ID: "trivia.know-it-all", Name: "Know-It-All", Text: "Answer ten questions rightly in a row.", Tally: tallyStreak, Goal: Rounds},
 	{ID: "trivia.walking-library", Name: "Walking Library", Text: "Give 250 right answers.", Tally: tallyRight, Goal: 250, Lifetime: true},
 	{ID: "trivia.hard-bargain", Name: "Hard Bargain", Text: "Answer three hard questions rightly in one run.", Tally: tallyHard, Goal: 3},
 	{ID: "trivia.top-marks", Name: "Top Marks", Text: "Score 1,600 points in the Trivia Dungeon.", Tally: tallyScore, Goal: 1600},

@@ -7,115 +7,52 @@ import (
 	"emberdeep/game/dice"
 )
 
-const wrongDamage = 10
-
-// Posed is a question as the player sees it.
-type Posed struct {
-	Text     string `json:"text"`
-	Category string `json:"category,omitempty"`
-	Credit   string `json:"credit,omitempty"`
-	// Wanted is what the round called for. Difficulty is what the question scores
-	// as: its own, or the round's if it has none.
-	Wanted     Difficulty `json:"wanted"`
-	Difficulty Difficulty `json:"difficulty"`
-	Choices    []Answer   `json:"choices"`
-	Verdict    *Verdict   `json:"verdict,omitempty"`
-}
-
-// Answer is one of a question's choices. The text of one that the Tonic took is withheld until the verdict.
-type Answer struct {
-	Text   string `json:"text"`
-	Struck Strike `json:"struck,omitempty"`
-}
-
-// Strike is why a choice can no longer be picked.
-type Strike string
-
-// The strikes.
 const (
-	ByTonic     Strike = "tonic"
-	ByBlessing  Strike = "blessing"
-	ByForesight Strike = "foresight" // it was the first try
+	wrongDamage = 10
+	// StreakPoints are added to a right answer for each of the right answers just before it, up to [LongestPaidStreak].
+	StreakPoints      = 25
+	LongestPaidStreak = 4
 )
-
-// Verdict is how a question went. Choices are counted from 1.
-type Verdict struct {
-	Picked   int   `json:"picked,omitempty"` // 0 if it was skipped
-	Solution int   `json:"solution"`
-	Points   int64 `json:"points,omitempty"`
-	Damage   int64 `json:"damage,omitempty"`
-	// Forgotten says that the Tonic had removed the right choice.
-	Forgotten bool `json:"forgotten,omitempty"`
-}
-
-// Right reports whether the right choice was picked.
-func (v Verdict) Right() bool { return v.Picked == v.Solution }
-
-// Skipped reports whether no choice was picked.
-func (v Verdict) Skipped() bool { return v.Picked == 0 }
-
-// Open lists the choices that can still be picked, counted from 1.
-func (q Posed) Open() []int {
-	var open []int
-	for i, answer := range q.Choices {
-		if answer.Struck == "" {
-			open = append(open, i+1)
-		}
-	}
-	return open
-}
-
-// Retried reports whether Foresight has forgiven a wrong first try.
-func (q Posed) Retried() bool {
-	return slices.ContainsFunc(q.Choices, func(a Answer) bool { return a.Struck == ByForesight })
-}
 
 // Solution returns the right choice of the question on show, counted from 1.
 // Screens wait for the [Verdict], and a [View] cannot tell.
-func (r *Run) Solution() int { return slices.Index(r.order(len(r.Question.Choices)), 0) + 1 }
+func (r *Run) Solution() int { return slices.Index(r.answers(), r.drawn().Correct) + 1 }
 
-// order says which answer each choice shows, where answer 0 is the right one.
-func (r *Run) order(choices int) []int {
-	order := make([]int, choices)
-	for i := range order {
-		order[i] = i
+// answers returns those of the latest question, as they are laid out.
+func (r *Run) answers() []string {
+	q := r.drawn()
+	if len(q.InOrder) > 0 {
+		return q.InOrder
 	}
-	dice.Shuffle(r.stream("order", r.Draws), order)
-	return order
+	answers := q.answers()
+	dice.Shuffle(r.stream("order", r.Draws), answers)
+	return answers
 }
 
-func (r *Run) choicesOf(q Question) []Answer {
-	texts := append([]string{q.Correct}, q.Wrong...)
-	choices := make([]Answer, len(texts))
-	for i, answer := range r.order(len(texts)) {
-		choices[i].Text = texts[answer]
-	}
-	return choices
-}
-
-// ask opens a question phase.
+// ask opens a question phase, with a new question.
 func (r *Run) ask() {
 	wanted := r.difficulty()
 	r.enter(Asking)
+	r.draw(wanted)
 	r.pose(wanted)
 }
 
 func (r *Run) difficulty() Difficulty {
 	switch p := r.Player(); {
-	case p.Cursed(Mask):
+	case p.Cursed(Mask), r.Encore > 0:
 		return Hard
 	case r.Options.Expedition:
 		return r.DifficultyAt(p.Space)
 	}
-	return r.graded(r.Round, 3, 7)
+	return r.graded(r.Round, (3*r.Rounds()+5)/10, (7*r.Rounds()+5)/10)
 }
 
 // DifficultyAt returns how hard the questions are on a space of the board.
 func (r *Run) DifficultyAt(space int) Difficulty {
-	if space == Spaces {
+	if space == r.Spaces() {
 		return Hard
 	}
-	return r.graded(space, Spaces/3, 2*Spaces/3)
+	return r.graded(space, r.Spaces()/3, 2*r.Spaces()/3)
 }
 
 func (r *Run) graded(progress, lastEasy, lastMedium int) Difficulty {
@@ -130,14 +67,17 @@ func (r *Run) graded(progress, lastEasy, lastMedium int) Difficulty {
 	return Hard
 }
 
-// pose is the one place where a question is drawn and shown, so none escapes the Tonic.
+// pose is the one place where a question is shown, so none escapes the Tonic.
 func (r *Run) pose(wanted Difficulty) {
-	q := r.draw(wanted)
+	q := r.drawn()
 	posed := Posed{
 		Text: q.Text, Category: q.Category, Credit: q.Credit,
-		Wanted: wanted, Difficulty: cmp.Or(q.Difficulty, wanted), Choices: r.choicesOf(q),
+		Wanted: wanted, Difficulty: cmp.Or(q.Difficulty, wanted), InOrder: len(q.InOrder) > 0,
 	}
-	if r.Player().Cursed(Tonic) {
+	for _, text := range r.answers() {
+		posed.Choices = append(posed.Choices, Answer{Text: text})
+	}
+	if r.Player().Cursed(Tonic) && (len(posed.Choices) > 2 || !r.edition.fairTonic) {
 		posed.Choices[r.stream("tonic", r.Draws).Pick(int64(len(posed.Choices)))] = Answer{Struck: ByTonic}
 	}
 	r.Question = &posed
@@ -146,45 +86,106 @@ func (r *Run) pose(wanted Difficulty) {
 	r.emit(event)
 }
 
+// restore gives back the choice that the Tonic took, and returns it, or 0 if it took none.
+func (r *Run) restore() int {
+	pick := r.Question.struck(ByTonic)
+	if pick > 0 {
+		r.Question.Choices[pick-1] = Answer{Text: r.answers()[pick-1]}
+	}
+	return pick
+}
+
+// Worth returns the points that a right answer to the question on show would score.
+func (r *Run) Worth() int64 {
+	points := r.Question.Difficulty.Points() + r.edition.streakPoints*min(r.Players[r.Seat()].Streak, LongestPaidStreak)
+	if r.Phase != Stealing {
+		points += r.Wager.Points
+	}
+	return points
+}
+
 func (r *Run) answer(pick int) {
-	q, p := r.Question, r.Player()
-	v := Verdict{Picked: pick, Solution: r.Solution()}
-	switch {
-	case v.Right():
-		v.Points = q.Difficulty.Points()
-		p.Score += v.Points
-		p.Right++
-		p.Streak++
+	switch q := r.Question; {
+	case r.Phase == Stealing:
+		r.steal(pick)
+	case pick == r.Solution():
+		try := r.reward(pick, r.Wager.Steps)
 		r.tallyRight()
-		r.settle(v)
+		r.settle(Verdict{Picked: pick, Points: try.Points})
 		r.heal(r.passive().Heals)
 	case r.Used == Foresight && !q.Retried():
 		q.Choices[pick-1].Struck = ByForesight
 		r.emit(Foreseen{Picked: pick})
 	default:
-		v.Damage = wrongDamage - r.passive().Armour
-		if p.Cursed(Mirror) {
-			v.Damage *= 2
-		}
-		p.Wrong++
-		p.Streak = 0
-		r.settle(v)
+		r.miss(pick)
+	}
+}
+
+// reward credits a right answer to whoever gave it. One who had fallen rises, and stays where they are.
+func (r *Run) reward(pick, steps int) Try {
+	p := &r.Players[r.Seat()]
+	try := Try{Player: r.Seat(), Picked: pick, Result: RightAnswer, Points: r.Worth(), Steps: steps}
+	p.Score += try.Points
+	p.Right++
+	p.Streak++
+	if p.Dead() {
+		p.HP, p.Bane, try.Steps, try.Rose = RisenHP, "", 0, true
+		r.emit(Rose{Player: try.Player})
+	}
+	r.note(try)
+	return try
+}
+
+// miss is a wrong answer from the player who was asked, or with no pick their time running out.
+func (r *Run) miss(pick int) {
+	p := r.Player()
+	try := Try{Player: r.Turn, Picked: pick, Result: WrongAnswer, Points: -r.Wager.Points}
+	if pick == 0 {
+		try.Result = OutOfTime
+	}
+	p.Score += try.Points
+	p.Wrong++
+	p.Streak = 0
+	r.note(try)
+	if !r.throwOpen(pick) {
+		r.punish(pick)
+	}
+}
+
+// punish closes a question that its player missed.
+func (r *Run) punish(pick int) {
+	v := Verdict{Picked: pick, Late: pick == 0, Damage: r.damage(r.Wager.Blood)}
+	r.settle(v)
+	if v.Damage > 0 {
 		r.hurt(v.Damage, ByMonster)
 	}
+}
+
+// damage returns what a miss costs the current player, with some HP staked on top.
+func (r *Run) damage(staked int64) int64 {
+	damage := wrongDamage + staked - r.passive().Armour
+	switch p := r.Player(); {
+	case p.Dead(), r.Encore > 0:
+		return 0
+	case p.Cursed(Mirror):
+		return 2 * damage
+	}
+	return damage
 }
 
 // settle closes the question, and shows all of it.
 func (r *Run) settle(v Verdict) {
 	q := r.Question
-	for i, answer := range r.choicesOf(r.drawn()) {
-		q.Choices[i].Text = answer.Text
+	for i, text := range r.answers() {
+		q.Choices[i].Text = text
 	}
-	v.Forgotten = q.Choices[v.Solution-1].Struck == ByTonic
-	q.Verdict = &v
-	r.Phase = Answered
+	v.Solution = r.Solution()
+	v.Forgotten = v.Solution == cmp.Or(q.struck(ByTonic), q.Restored)
+	q.Verdict, q.Explanation = &v, r.drawn().Explanation
+	r.Phase, r.Thieves = Answered, nil
 	r.Player().wear(InQuestions)
 	if r.Trial != nil {
 		r.Trial.count(v)
 	}
-	r.emit(Judged{Player: r.Turn, Verdict: v, Answer: q.Choices[v.Solution-1].Text})
+	r.emit(Judged{Player: r.Turn, Verdict: v, Answer: q.Choices[v.Solution-1].Text, Explanation: q.Explanation})
 }

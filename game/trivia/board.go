@@ -13,13 +13,14 @@ type Space string
 // The kinds of space.
 const (
 	MonsterSpace  Space = "monster"
+	RoadSpace     Space = "road" // nothing happens
 	TrapSpace     Space = "trap"
 	BoonSpace     Space = "boon"
 	GuardianSpace Space = "guardian"
 )
 
 const (
-	// Spaces is the length of the board. The guardian holds the last.
+	// Spaces is the usual length of the board. The guardian holds the last.
 	Spaces = 40
 	// TrialQuestions is the most that the guardian asks in one turn.
 	TrialQuestions = 3
@@ -28,20 +29,37 @@ const (
 
 	dieSides = 6
 	boonHeal = 20
+	// A lone player's torch burns for a round for every torchPace spaces, and torchSpare more for the guardian.
+	torchPace, torchSpare = 4, 2
 )
 
-// layBoard deals a fifth each of traps and power-ups among the monsters.
-func layBoard(seed dice.Seed) []Space {
-	board := slices.Repeat([]Space{TrapSpace, BoonSpace}, Spaces/5)
-	for len(board) < Spaces-1 {
-		board = append(board, MonsterSpace)
+// layBoard deals a fifth each of traps and power-ups. Where every turn has its question, the rest is open road.
+func (e edition) layBoard(seed dice.Seed, spaces int) []Space {
+	plain := MonsterSpace
+	if e.earnedMoves {
+		plain = RoadSpace
+	}
+	board := slices.Repeat([]Space{TrapSpace, BoonSpace}, spaces/5)
+	for len(board) < spaces-1 {
+		board = append(board, plain)
 	}
 	dice.Shuffle(dice.New(seed, "trivia board"), board)
 	return append(board, GuardianSpace)
 }
 
-// Landing returns the space to which a roll would take the current player.
-func (r *Run) Landing(roll int) int { return min(r.Player().Space+roll, Spaces) }
+// Spaces returns the length of the board.
+func (r *Run) Spaces() int { return len(r.Board) }
+
+// Landing returns the space to which a number of steps would take the current player.
+func (r *Run) Landing(steps int) int { return min(r.Player().Space+steps, r.Spaces()) }
+
+// EarnsMoves reports whether a roll must be earned with a right answer.
+func (r *Run) EarnsMoves() bool { return r.edition.earnedMoves }
+
+// Torch returns the rounds that a lone Expedition has in which to get out, if this run is one.
+func (r *Run) Torch() (rounds int, burns bool) {
+	return r.Spaces()/torchPace + torchSpare, r.Options.Expedition && len(r.Players) == 1 && r.edition.earnedMoves
+}
 
 func (r *Run) roll() {
 	r.Rolls++
@@ -71,20 +89,38 @@ func (r *Run) roll() {
 	}
 }
 
+// move plays a die.
 func (r *Run) move(steps int) {
-	p := r.Player()
-	moved := Moved{Player: r.Turn, From: p.Space, To: r.Landing(steps)}
-	p.Space = moved.To
-	r.emit(moved)
-	switch r.Board[p.Space-1] {
-	case MonsterSpace:
+	if r.edition.earnedMoves {
+		r.offerSpaces(steps)
+		return
+	}
+	r.walk(r.Turn, steps)
+	r.land()
+}
+
+// walk moves a player along the board, or with negative steps back.
+func (r *Run) walk(seat, steps int) {
+	p := &r.Players[seat]
+	if to := min(p.Space+steps, r.Spaces()); to != p.Space {
+		r.emit(Moved{Player: seat, From: p.Space, To: to})
+		p.Space = to
+	}
+}
+
+// land plays the space on which the current player has arrived.
+func (r *Run) land() {
+	switch space := r.Board[r.Player().Space-1]; {
+	case space == MonsterSpace:
 		r.ask()
-	case TrapSpace:
+	case space == TrapSpace:
 		r.enterRoom()
-	case BoonSpace:
+	case space == BoonSpace:
 		r.grant()
-	case GuardianSpace:
+	case space == GuardianSpace && !r.edition.earnedMoves:
 		r.faceGuardian()
+	default: // at the guardian's door, this gives the others a last turn
+		r.endTurn()
 	}
 }
 

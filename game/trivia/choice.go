@@ -1,6 +1,8 @@
 package trivia
 
 import (
+	"slices"
+
 	"emberdeep/game/internal/modekit"
 	"emberdeep/game/mode"
 	"emberdeep/game/msg"
@@ -15,6 +17,11 @@ const (
 	DoRoll   mode.Verb = "roll"
 	DoMove   mode.Verb = "move" // Pick: one of two dice
 	DoNext   mode.Verb = "next" // leaves a result behind; see [Run.Sequel]
+
+	DoWager   mode.Verb = "wager"   // Pick: one of the offer's wagers
+	DoPass    mode.Verb = "pass"    // declines an open question
+	DoTimeout mode.Verb = "timeout" // the time for an answer has run out
+	DoEncore  mode.Verb = "encore"  // one more hard question, after Classic's last round
 )
 
 // Choice is one decision in the Trivia Dungeon.
@@ -42,8 +49,20 @@ var verbs = modekit.Verbs[*Run, Choice]{
 		picking(DoAnswer, (*Run).answer),
 		picking(DoTake, (*Run).pick),
 		picking(DoMove, func(r *Run, pick int) { r.move(r.Dice[pick-1]) }),
+		picking(DoWager, (*Run).wager),
 		{Name: DoRoll, Do: func(r *Run, _ Choice, _ mode.Loadout) { r.roll() }},
 		{Name: DoNext, Do: func(r *Run, _ Choice, _ mode.Loadout) { r.next() }},
+		{Name: DoPass, Do: func(r *Run, _ Choice, _ mode.Loadout) { r.pass() }},
+		{
+			Name:  DoEncore,
+			Check: func(r *Run, _ Choice, _ mode.Loadout) error { return r.checkEncore() },
+			Do:    func(r *Run, _ Choice, _ mode.Loadout) { r.encore() },
+		},
+		{
+			Name:  DoTimeout,
+			Check: func(r *Run, _ Choice, _ mode.Loadout) error { return r.checkTimeout() },
+			Do:    func(r *Run, _ Choice, _ mode.Loadout) { r.timeOut() },
+		},
 		{
 			Name:  DoPower,
 			Check: func(r *Run, _ Choice, _ mode.Loadout) error { return r.checkPower() },
@@ -69,10 +88,11 @@ func picking(verb mode.Verb, do func(r *Run, pick int)) modekit.Verb[*Run, Choic
 	}
 }
 
-// onward is the verb that moves each phase on.
-var onward = map[Phase]mode.Verb{
-	Choosing: DoClass, Rolling: DoRoll, Steering: DoMove, Asking: DoAnswer, Trapped: DoTake,
-	Facing: DoNext, Answered: DoNext, Sprung: DoNext, Gifted: DoNext,
+// phaseVerbs are those that belong to each phase, the usual way on first.
+var phaseVerbs = map[Phase][]mode.Verb{
+	Choosing: {DoClass}, Rolling: {DoRoll}, Steering: {DoMove}, Wagering: {DoWager}, Trapped: {DoTake},
+	Asking: {DoAnswer, DoTimeout}, Stealing: {DoAnswer, DoPass, DoTimeout}, Answered: {DoNext, DoEncore},
+	Facing: {DoNext}, Sprung: {DoNext}, Gifted: {DoNext},
 }
 
 // Apply implements [mode.Run].
@@ -93,8 +113,15 @@ func (r *Run) checkOpen(verb mode.Verb) error {
 	switch {
 	case r.Phase == Over:
 		return mode.ErrOver
-	case verb != onward[r.Phase] && verb != DoPower && verb != mode.Abandon:
-		return msg.New("%q is not open now. %s, with %q", verb, nextSteps[r.Phase], onward[r.Phase])
+	case !slices.Contains(phaseVerbs[r.Phase], verb) && verb != DoPower && verb != mode.Abandon:
+		return msg.New("%q is not open now. %s, with %q", verb, nextSteps[r.Phase], phaseVerbs[r.Phase][0])
+	}
+	return nil
+}
+
+func (r *Run) checkTimeout() error {
+	if r.Options.Seconds == 0 {
+		return msg.New("this run has no timer")
 	}
 	return nil
 }
@@ -109,8 +136,10 @@ func (r *Run) classChoices(mode.Loadout) (all []Choice) {
 // picks returns the number of things that this phase lays out to pick from.
 func (r *Run) picks() int {
 	switch r.Phase {
-	case Asking:
+	case Asking, Stealing:
 		return len(r.Question.Choices)
+	case Wagering:
+		return len(r.Offer.Wagers)
 	case Trapped:
 		return len(r.Room.Plinths)
 	case Steering:
@@ -123,7 +152,7 @@ func (r *Run) checkPick(pick int) error {
 	switch {
 	case pick < 1 || pick > r.picks():
 		return msg.New("the pick is 1 to %d, not %d", r.picks(), pick)
-	case r.Phase == Asking && r.Question.Choices[pick-1].Struck != "", r.Phase == Trapped && r.Room.Plinths[pick-1].Gone:
+	case (r.Phase == Asking || r.Phase == Stealing) && r.Question.Choices[pick-1].Struck != "", r.Phase == Trapped && r.Room.Plinths[pick-1].Gone:
 		return msg.New("number %d has been removed", pick)
 	}
 	return nil

@@ -44,9 +44,9 @@ var classicKits = []Kit{
 	{Class: Wizard, Name: "Wizard", Uses: 2, TrapPower: Chronomancer},
 }
 
-// expeditionKits are tuned by bot play. The race is won on speed, so with a
-// second d6 the Archer would take three games in five.
-var expeditionKits = []Kit{
+// The Expedition's kits are tuned by bot play. Version 1's race is won on speed,
+// so with a second d6 the Archer would take three games in five.
+var diceRaceKits = []Kit{
 	{
 		Class: Paladin, Name: "Paladin", Light: true, Uses: 4, QuestionPower: Blessing, TrapPower: Consecrate,
 		Passive: Passive{Text: "Heals 3 HP on a right answer.", Heals: 3},
@@ -65,10 +65,29 @@ var expeditionKits = []Kit{
 	},
 }
 
+var answerRaceKits = []Kit{
+	{
+		Class: Paladin, Name: "Paladin", Light: true, Uses: 3, QuestionPower: Blessing, TrapPower: Consecrate,
+		Passive: Passive{Text: "Heals 3 HP on a right answer.", Heals: 3},
+	},
+	{
+		Class: Archer, Name: "Archer", Light: true, Uses: 3, QuestionPower: Reflexes, TrapPower: PinningShot,
+		Passive: Passive{Text: "Rolls two dice, and chooses.", SecondDie: 6},
+	},
+	{
+		Class: Rogue, Name: "Rogue", Uses: 3, QuestionPower: Sleight, TrapPower: TrapSense,
+		Passive: Passive{Text: "A wrong answer costs 3 HP less.", Armour: 3},
+	},
+	{
+		Class: Wizard, Name: "Wizard", Uses: 3, QuestionPower: Foresight, TrapPower: Chronomancer,
+		Passive: Passive{Text: "Curses last one round less.", Shortens: 1},
+	},
+}
+
 // Kits lists the classes as this run plays them.
 func (r *Run) Kits() []Kit {
 	if r.Options.Expedition {
-		return slices.Clone(expeditionKits)
+		return slices.Clone(r.edition.expeditionKits)
 	}
 	return slices.Clone(classicKits)
 }

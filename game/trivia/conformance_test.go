@@ -11,15 +11,16 @@ import (
 )
 
 // banks are the game's own.
-var banks = []trivia.Bank{{Version: 1, Questions: questions.V1}}
+var banks = questions.Banks()
 
-func suite(tb testing.TB) modetest.Suite {
+// suite tries some versions with the options that every version takes, and with more.
+func suite(tb testing.TB, banks []trivia.Bank, more ...trivia.Options) modetest.Suite {
 	s := modetest.Suite{Versions: trivia.Versions(banks...), Bots: triviabot.All(banks...)}
-	for _, options := range []trivia.Options{
-		{Difficulty: trivia.Hard, Questions: pack(3, 2)},
-		{Expedition: true},
-		{Expedition: true, Players: 4, Questions: pack(2, 6, trivia.Easy)},
-	} {
+	for _, options := range append(more,
+		trivia.Options{Difficulty: trivia.Hard, Questions: pack(3, 2)},
+		trivia.Options{Expedition: true},
+		trivia.Options{Expedition: true, Players: 4, Questions: pack(2, 6, trivia.Easy)},
+	) {
 		encoded, err := json.Marshal(options)
 		if err != nil {
 			tb.Fatal(err)
@@ -29,6 +30,13 @@ func suite(tb testing.TB) modetest.Suite {
 	return s
 }
 
-func TestConformance(t *testing.T) { suite(t).Run(t) }
+func TestConformance(t *testing.T) {
+	suite(t, banks[:1]).Run(t)
+	suite(t, banks[1:],
+		trivia.Options{Players: 3, Length: 2, Seconds: 10, Names: []string{"Owls"}},
+		trivia.Options{Players: 2, InOrder: true, Questions: pack(7, 3)},
+		trivia.Options{Expedition: true, Players: 3, Length: trivia.MinSpaces, Seconds: 10},
+	).Run(t)
+}
 
-func FuzzChoices(f *testing.F) { suite(f).Fuzz(f) }
+func FuzzChoices(f *testing.F) { suite(f, banks).Fuzz(f) }

@@ -35,7 +35,40 @@ type Foreseen struct {
 type Judged struct {
 	Player int `json:"player"`
 	Verdict
-	Answer string `json:"answer"`
+	Answer      string `json:"answer"`
+	Explanation string `json:"explanation,omitempty"`
+}
+
+// Offered is a question drawn for a wager.
+type Offered struct {
+	Player int `json:"player"`
+	Offer
+}
+
+// Wagered is a wager laid.
+type Wagered struct {
+	Player int `json:"player"`
+	Wager
+}
+
+// Opened is a missed question offered to the others.
+type Opened struct {
+	Player  int   `json:"player"`
+	Picked  int   `json:"picked,omitempty"` // 0 if the time ran out
+	Thieves []int `json:"thieves"`
+}
+
+// Stole is an answer to an open question, right or wrong.
+type Stole struct{ Try }
+
+// Passed is an open question declined.
+type Passed struct {
+	Player int `json:"player"`
+}
+
+// Rose is a return from the fallen.
+type Rose struct {
+	Player int `json:"player"`
 }
 
 // Cast is a power used.
@@ -120,3 +153,21 @@ func (Healed) EventName() string { return "healed" }
 
 // EventName implements [mode.Event].
 func (Fell) EventName() string { return "fell" }
+
+// EventName implements [mode.Event].
+func (Offered) EventName() string { return "offered" }
+
+// EventName implements [mode.Event].
+func (Wagered) EventName() string { return "wagered" }
+
+// EventName implements [mode.Event].
+func (Opened) EventName() string { return "opened" }
+
+// EventName implements [mode.Event].
+func (Stole) EventName() string { return "stole" }
+
+// EventName implements [mode.Event].
+func (Passed) EventName() string { return "passed" }
+
+// EventName implements [mode.Event].
+func (Rose) EventName() string { return "rose" }

@@ -28,17 +28,34 @@ func pack(n, choices int, difficulties ...trivia.Difficulty) []trivia.Question {
 
 var (
 	testBank = pack(240, 4, trivia.Difficulties()...)
-	rules    = trivia.Versions(trivia.Bank{Version: 1, Questions: func() []trivia.Question { return testBank }})[0]
+	// rules are version 1, and latest the version that new runs use.
+	rules, latest = onTestBank(1), onTestBank(2)
 )
+
+func onTestBank(version int) mode.Rules {
+	return trivia.Versions(trivia.Bank{Version: version, Questions: func() []trivia.Question { return testBank }})[0]
+}
 
 // table is a run under test. Its moves fail the test if they are refused.
 type table struct {
 	*trivia.Run
 	t      *testing.T
+	rules  mode.Rules
 	events []mode.Event // of the last choice
 }
 
 func sit(t *testing.T, seed dice.Seed, options trivia.Options, classes ...trivia.Class) *table {
+	t.Helper()
+	return sitUnder(t, rules, seed, options, classes...)
+}
+
+// host is sit under the latest rules.
+func host(t *testing.T, seed dice.Seed, options trivia.Options, classes ...trivia.Class) *table {
+	t.Helper()
+	return sitUnder(t, latest, seed, options, classes...)
+}
+
+func sitUnder(t *testing.T, rules mode.Rules, seed dice.Seed, options trivia.Options, classes ...trivia.Class) *table {
 	t.Helper()
 	options.Players = len(classes)
 	encoded, err := options.Encode()
@@ -46,14 +63,14 @@ func sit(t *testing.T, seed dice.Seed, options trivia.Options, classes ...trivia
 		t.Fatal(err)
 	}
 	setup := mode.Setup{Kind: mode.Standard, Seed: seed, Options: encoded}
-	if encoded != nil {
+	if !rules.Info().Ranks(encoded) {
 		setup.Kind = mode.Practice
 	}
 	run, err := rules.Start(setup)
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := &table{Run: run.(*trivia.Run), t: t}
+	g := &table{Run: run.(*trivia.Run), t: t, rules: rules}
 	for _, class := range classes {
 		g.do(trivia.Choice{Do: trivia.DoClass, Class: class})
 	}
@@ -83,7 +100,16 @@ func (g *table) next() *table  { g.t.Helper(); return g.do(trivia.Choice{Do: tri
 func (g *table) power() *table { g.t.Helper(); return g.do(trivia.Choice{Do: trivia.DoPower}) }
 func (g *table) roll() *table  { g.t.Helper(); return g.do(trivia.Choice{Do: trivia.DoRoll}) }
 
-func (g *table) canCast() bool { return g.Check(trivia.Choice{Do: trivia.DoPower}) == nil }
+func (g *table) pass() *table { g.t.Helper(); return g.do(trivia.Choice{Do: trivia.DoPass}) }
+
+func (g *table) wager(pick int) *table {
+	g.t.Helper()
+	return g.do(trivia.Choice{Do: trivia.DoWager, Pick: pick})
+}
+
+func (g *table) can(verb mode.Verb) bool { return g.Check(trivia.Choice{Do: verb}) == nil }
+
+func (g *table) canCast() bool { return g.can(trivia.DoPower) }
 
 // answer picks by text, as a player would, and not through Solution.
 func (g *table) answer(right bool) *table {
@@ -106,11 +132,11 @@ func (g *table) twin() *table {
 	if err != nil {
 		g.t.Fatal(err)
 	}
-	run, err := rules.Restore(snapshot)
+	run, err := g.rules.Restore(snapshot)
 	if err != nil {
 		g.t.Fatal(err)
 	}
-	return &table{Run: run.(*trivia.Run), t: g.t}
+	return &table{Run: run.(*trivia.Run), t: g.t, rules: g.rules}
 }
 
 // offered returns the items that can be taken, by plinth, by trying each on a twin.

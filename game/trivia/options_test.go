@@ -44,12 +44,13 @@ func TestUnplayableQuestionsAreRefused(t *testing.T) {
 }
 
 func TestBadOptionsAreRefused(t *testing.T) {
-	tooMany, _ := trivia.Options{Questions: pack(trivia.MaxCarried+1, 2)}.Encode()
+	tooMany, _ := trivia.Options{Questions: pack(121, 2)}.Encode()
 	for options, reason := range map[string]string{
 		`{"players":2}`:                    "Classic is for one player",
 		`{"expedition":true,"players":5}`:  "1 to 4 players",
 		`{"difficulty":"Hard"}`:            "easy, medium or hard",
 		`{"class":"rogue"}`:                `unknown field "class"`,
+		`{"seconds":10}`:                   "need version 2",
 		`{"questions":[]}`:                 "is empty",
 		`{"questions":[{"question":"?"}]}`: "question 1 cannot be played: it has no right answer",
 		string(tooMany):                    "at most 120 questions",
@@ -59,8 +60,31 @@ func TestBadOptionsAreRefused(t *testing.T) {
 	}
 }
 
+func TestBadOptionsOfAHostAreRefused(t *testing.T) {
+	tooMany, _ := trivia.Options{Questions: pack(trivia.MaxCarried+1, 2)}.Encode()
+	lone := `"questions":[{"question":"?","correct":"a","wrong":["b"]}]`
+	for options, reason := range map[string]string{
+		`{"names":["Ann","Bob"]}`:                   "more names than players",
+		`{"players":2,"names":["Ann","Ann"]}`:       `two players are called "Ann"`,
+		`{"names":["Twenty-one characters"]}`:       "a name has 21 characters",
+		`{"seconds":1}`:                             "5 to 600 seconds",
+		`{"length":-1}`:                             "1 to 50 rounds",
+		`{"expedition":true,"length":5}`:            "12 to 60 spaces",
+		`{"categories":["Cheese"]}`:                 `no question is in the category "Cheese"`,
+		`{"in_order":true}`:                         "only a pack",
+		`{"in_order":true,"length":3,` + lone + `}`: "takes no length",
+		`{"expedition":true,` + lone + `}`:          "one question is not enough",
+		string(tooMany):                             "at most 1000 questions",
+	} {
+		_, err := latest.Start(mode.Setup{Kind: mode.Practice, Seed: "TEST", Options: json.RawMessage(options)})
+		wantError(t, err, reason)
+	}
+	_, err := trivia.Options{Categories: []string{"Cheese"}}.Carrying(pack(3, 2), "SAMPLE").Encode()
+	wantError(t, err, "is empty")
+}
+
 func TestASampleIsBoundedAndHasWhatTheRunAsksFor(t *testing.T) {
-	lopsided := slices.Concat(pack(2000, 4, trivia.Easy), pack(40, 4, trivia.Medium, trivia.Hard))
+	lopsided := slices.Concat(pack(2000, 4, trivia.Easy), pack(40, 3, trivia.Medium, trivia.Hard))
 	levels := func(o trivia.Options) (counts []int) {
 		var all []trivia.Difficulty
 		for _, q := range o.Carrying(lopsided, "SAMPLE").Questions {
@@ -70,7 +94,7 @@ func TestASampleIsBoundedAndHasWhatTheRunAsksFor(t *testing.T) {
 	}
 	wantAll(t, "Classic", levels(trivia.Options{}), 10, 10, 10)
 	wantAll(t, "hard Classic", levels(trivia.Options{Difficulty: trivia.Hard}), 0, 10, 20)
-	wantAll(t, "Expedition", levels(trivia.Options{Expedition: true}), 80, 20, 20)
+	wantAll(t, "Expedition", levels(trivia.Options{Expedition: true}), 160, 20, 20)
 }
 
 func TestQuestionsRepeatOnlyOnceAllAreAsked(t *testing.T) {

@@ -2,8 +2,12 @@ package trivia
 
 import "slices"
 
-// MaxHP is what a player starts with, and the most that healing gives back.
-const MaxHP = 100
+const (
+	// MaxHP is what a player starts with, and the most that healing gives back.
+	MaxHP = 100
+	// RisenHP is what a right answer gives one who has fallen.
+	RisenHP = 30
+)
 
 // Player is one adventurer.
 type Player struct {
@@ -27,9 +31,10 @@ type Cause string
 
 // The causes.
 const (
-	ByMonster Cause = "monster"
-	ByPoison  Cause = "poison"
-	ByFire    Cause = "fire"
+	ByMonster  Cause = "monster"
+	ByPoison   Cause = "poison"
+	ByFire     Cause = "fire"
+	ByDarkness Cause = "darkness" // the torch burned out
 )
 
 // Curse is a lasting item's hold on a player.
@@ -66,19 +71,28 @@ func (p *Player) wear(unit Unit) {
 	p.Curses = kept
 }
 
-// hurt damages the current player. The last death ends the run there and then.
+// hurt damages the current player.
 func (r *Run) hurt(damage int64, cause Cause) {
 	p := r.Player()
 	p.HP = max(p.HP-damage, 0)
 	r.emit(Hurt{Player: r.Turn, Damage: damage, Cause: cause})
-	if p.HP > 0 {
-		return
+	if p.HP == 0 {
+		r.fall(cause)
 	}
-	p.Bane, p.Curses, p.Chilled = cause, nil, false
+}
+
+// fall kills the current player. The last death ends the run there and then, unless Classic has a pack to get through.
+func (r *Run) fall(cause Cause) {
+	p := r.Player()
+	p.HP, p.Bane, p.Curses, p.Chilled = 0, cause, nil, false
 	r.emit(Fell{Player: r.Turn, Cause: cause})
-	if !slices.ContainsFunc(r.Players, func(p Player) bool { return !p.Dead() }) {
+	if r.allFallen() && (r.Options.Expedition || !r.Options.InOrder) {
 		r.end(Died)
 	}
+}
+
+func (r *Run) allFallen() bool {
+	return !slices.ContainsFunc(r.Players, func(p Player) bool { return !p.Dead() })
 }
 
 func (r *Run) heal(hp int64) {

@@ -50,10 +50,11 @@ func (p Power) Info() PowerInfo { return powers[p] }
 // Power returns the current player's power for this phase, if there is one.
 func (r *Run) Power() (Power, bool) {
 	var power Power
-	switch kit := r.Kit(r.Player().Class); r.Phase {
-	case Asking:
+	switch kit := r.Kit(r.Player().Class); {
+	case r.Player().Dead(), r.Encore > 0:
+	case r.Phase == Asking:
 		power = kit.QuestionPower
-	case Trapped:
+	case r.Phase == Trapped:
 		power = kit.TrapPower
 	}
 	return power, power != ""
@@ -76,11 +77,17 @@ func (r *Run) checkPower() error {
 	return nil
 }
 
+// UndoesTonic reports whether a power first gives back what the Tonic took, so that it cannot leave only wrong choices.
+func (r *Run) UndoesTonic(power Power) bool { return power.Info().narrows && r.edition.fairTonic }
+
 func (r *Run) usePower() {
 	r.Used, _ = r.Power()
 	r.Player().Uses--
 	r.Tallies.Add(tallyPowers, 1)
 	r.emit(Cast{Player: r.Turn, Power: r.Used})
+	if r.UndoesTonic(r.Used) {
+		r.restore()
+	}
 	if cast := r.Used.Info().cast; cast != nil {
 		cast(r)
 	}
@@ -98,9 +105,15 @@ func (r *Run) bless() {
 	}
 }
 
-func (r *Run) skip() { r.settle(Verdict{Solution: r.Solution()}) }
+func (r *Run) skip() {
+	r.note(Try{Player: r.Turn, Result: Skipped})
+	r.settle(Verdict{})
+}
 
-func (r *Run) swap() { r.pose(r.Question.Wanted) }
+func (r *Run) swap() {
+	r.draw(r.Question.Wanted)
+	r.pose(r.Question.Wanted)
+}
 
 func (r *Run) pin() {
 	i := r.somePlinth(false)

@@ -59,6 +59,13 @@ type Question struct {
 	InOrder []string `json:"in_order,omitempty"`
 }
 
+// identity is what makes two questions the same one.
+type identity struct{ text, correct, wrong string }
+
+func (q Question) identity() identity {
+	return identity{q.Text, q.Correct, strings.Join(sorted(q.Wrong), "\x00")}
+}
+
 // answers returns the right answer, then the wrong ones.
 func (q Question) answers() []string { return append([]string{q.Correct}, q.Wrong...) }
 

@@ -28,6 +28,12 @@ type Run struct {
 	Trial    *Trial `json:"trial,omitempty"`
 	Dice     []int  `json:"dice,omitempty"` // this turn's latest roll, after curses
 	Used     Power  `json:"used,omitempty"` // in this phase
+	Offer    *Offer `json:"offer,omitempty"`
+	Wager    Wager  `json:"wager,omitzero"` // on the question on show
+	// Thieves are the players who may yet steal the open question, in the order of their chances.
+	Thieves []int `json:"thieves,omitempty"`
+	// Encore counts the questions asked after Classic's last round.
+	Encore int64 `json:"encore,omitempty"`
 
 	// Counts of what has been drawn, which key the dice.
 	Draws int64 `json:"draws,omitempty"`
@@ -35,10 +41,15 @@ type Run struct {
 	Rolls int64 `json:"rolls,omitempty"`
 	Drawn []int `json:"drawn,omitempty"` // indexes of the questions asked, in order
 
+	// Log is every answer so far. Version 1 keeps none.
+	Log []Attempt `json:"log,omitempty"`
+
 	Outcome mode.Outcome `json:"outcome,omitempty"`
 	Tallies mode.Tallies `json:"tallies,omitempty"`
 
 	edition edition
+	own     []Question   // the deck, unless that is the whole bank
+	ownSize int          // its length, which a [View] keeps
 	events  []mode.Event // of the choice being applied
 }
 
@@ -52,7 +63,9 @@ const (
 	Rolling  Phase = "rolling"
 	Steering Phase = "steering" // one of two dice
 	Facing   Phase = "facing"   // the guardian, for another try
+	Wagering Phase = "wagering"
 	Asking   Phase = "asking"
+	Stealing Phase = "stealing" // a missed question is open to [Run.Seat]
 	Answered Phase = "answered"
 	Trapped  Phase = "trapped"
 	Sprung   Phase = "sprung"
@@ -65,7 +78,9 @@ var nextSteps = map[Phase]msg.Text{
 	Rolling:  "Roll the die",
 	Steering: "Choose a die",
 	Facing:   "Face the guardian",
+	Wagering: "Choose a wager",
 	Asking:   "Answer the question",
+	Stealing: "Steal the question or pass",
 	Answered: "Go on",
 	Trapped:  "Pick an item",
 	Sprung:   "Go on",
@@ -81,6 +96,9 @@ func (r *Run) Result() mode.Result {
 	result := mode.Result{
 		Outcome: r.Outcome, Score: r.Player().Score, Payout: modekit.Payout(r.Kind, r.Outcome, r.earned()),
 		Tallies: maps.Clone(r.Tallies),
+	}
+	if r.Kind == mode.Standard && r.Options.Expedition {
+		result.Variant = LoneExpedition
 	}
 	if r.Outcome != Escaped {
 		for _, p := range r.Players {

@@ -9,6 +9,7 @@ type View struct{ *Run }
 func (r *Run) View() mode.View {
 	seen := *r
 	seen.Seed, seen.Options.Questions, seen.Drawn, seen.edition.bank = "", nil, nil, Bank{}
+	seen.Log, seen.own = nil, nil
 	return View{&seen}
 }
 

@@ -44,13 +44,14 @@ type Player struct {
 	Run mode.RecordID `json:"run,omitempty"`
 }
 
-// BoardName picks one of a mode's boards: with a day, that day's daily, and otherwise the standard runs of one version and depth.
+// BoardName picks one of a mode's boards: with a day, that day's daily, and otherwise the standard runs of one version, depth and variant.
 type BoardName struct {
 	Mode mode.ID   `json:"mode"`
 	Day  dice.Seed `json:"day,omitempty"`
 	// Rules is the version of every run on the board. In a request, 0 means the latest, and a day has its own.
-	Rules int `json:"rules"`
-	Depth int `json:"depth,omitempty"`
+	Rules   int          `json:"rules"`
+	Depth   int          `json:"depth,omitempty"`
+	Variant mode.Variant `json:"variant,omitempty"`
 }
 
 // Board is each player's best standard run, or their one attempt at a ranked daily.

@@ -32,10 +32,17 @@ func (s Server) SSHFor(username string) string {
 
 // Mode is a mode that a server can replay, and has a board for.
 type Mode struct {
-	ID        mode.ID `json:"id"`
-	Rules     int     `json:"rules"` // the latest version that it knows
-	Title     string  `json:"title"`
-	ScoreName string  `json:"score_name"`
-	HasDaily  bool    `json:"has_daily"`
-	MaxDepth  int     `json:"max_depth,omitempty"` // it has a board for each depth from 0 to this
+	ID        mode.ID   `json:"id"`
+	Rules     int       `json:"rules"` // the latest version that it knows
+	Title     string    `json:"title"`
+	ScoreName string    `json:"score_name"`
+	HasDaily  bool      `json:"has_daily"`
+	MaxDepth  int       `json:"max_depth,omitempty"` // it has a board for each depth from 0 to this
+	Variants  []Variant `json:"variants,omitempty"`
+}
+
+// Variant is a way to play a mode that has a board of its own.
+type Variant struct {
+	ID    mode.Variant `json:"id"`
+	Title string       `json:"title"`
 }

@@ -22,7 +22,7 @@ func (c *Client) Leaderboard(ctx context.Context, sort api.Sort) (api.Leaderboar
 func (c *Client) Board(ctx context.Context, name api.BoardName) (api.Board, error) {
 	request := call{route: api.RouteDailyBoard, values: []string{string(name.Mode), string(name.Day)}, retry: interactive}
 	if name.Day == "" {
-		request.route, request.query = api.RouteModeBoard, map[string]string{"rules": strconv.Itoa(name.Rules), "depth": strconv.Itoa(name.Depth)}
+		request.route, request.query = api.RouteModeBoard, map[string]string{"rules": strconv.Itoa(name.Rules), "depth": strconv.Itoa(name.Depth), "variant": string(name.Variant)}
 	}
 	board, err := ask[api.Board](ctx, c, request)
 	board.Scores = tidy(board.Scores, board.Me, func(s *api.Score) {

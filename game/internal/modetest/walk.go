@@ -52,6 +52,9 @@ func (s Suite) newWalk(t *rapid.T) *walk {
 	}
 	for _, options := range s.Options {
 		setups = append(setups, mode.Setup{Kind: mode.Practice, Seed: seed, Options: options})
+		if s.rules.Info().Ranks(options) {
+			setups = append(setups, mode.Setup{Kind: mode.Standard, Seed: seed, Options: options})
+		}
 	}
 	w := &walk{Suite: s, t: t, setup: rapid.SampledFrom(setups).Draw(t, "setup")}
 	w.run = s.start(t, w.setup)

@@ -2,8 +2,10 @@ package triviabot_test
 
 import (
 	"fmt"
+	"sync"
 	"testing"
 
+	"emberdeep/game/balance"
 	"emberdeep/game/bot"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
@@ -11,15 +13,20 @@ import (
 	"emberdeep/game/trivia/triviabot"
 )
 
+var (
+	studied = trivia.Bank{Version: 2, Questions: sync.OnceValue(func() []trivia.Question {
+		bank := make([]trivia.Question, 240)
+		for i := range bank {
+			bank[i] = trivia.Question{Text: "?", Correct: "a", Wrong: []string{"b", "c", "d"}, Difficulty: trivia.Difficulties()[i%3]}
+		}
+		return bank
+	})}
+	rules = trivia.Versions(studied)[0]
+)
+
 // playTrivia has the named bot play n runs on a bank of four-choice questions.
 func playTrivia(tb testing.TB, name string, options trivia.Options, n int, each func(*trivia.Run, trivia.Choice)) []*trivia.Run {
 	tb.Helper()
-	bank := make([]trivia.Question, 240)
-	for i := range bank {
-		bank[i] = trivia.Question{Text: "?", Correct: "a", Wrong: []string{"b", "c", "d"}, Difficulty: trivia.Difficulties()[i%3]}
-	}
-	studied := trivia.Bank{Version: 1, Questions: func() []trivia.Question { return bank }}
-	rules := trivia.Versions(studied)[0]
 	maker, err := triviabot.All(studied).Find(name)
 	if err != nil {
 		tb.Fatal(err)
@@ -58,42 +65,28 @@ func TestTheTriviaBotHasItsStatedAccuracy(t *testing.T) {
 	}
 }
 
-// classShares returns each class's percentage of the four-player Expeditions that someone won.
-func classShares(tb testing.TB, name string, games int) map[trivia.Class]float64 {
-	tb.Helper()
-	shares := map[trivia.Class]float64{trivia.Paladin: 0, trivia.Archer: 0, trivia.Rogue: 0, trivia.Wizard: 0}
-	var won float64
-	for _, r := range playTrivia(tb, name, trivia.Options{Expedition: true, Players: 4}, games, func(*trivia.Run, trivia.Choice) {}) {
-		if r.Outcome == trivia.Escaped {
-			shares[r.Player().Class]++
-			won++
+// The full-sized measurement is embertool balance --mode trivia.
+func TestKnowingTheAnswerWinsAndNoClassRules(t *testing.T) {
+	const games = 400
+	within := func(what string, r balance.Rate, low, high int) {
+		if r.Chances < games*9/10 || 100*r.Hits < low*r.Chances || 100*r.Hits > high*r.Chances {
+			t.Errorf("%s wins %d of %d, want %d%% to %d%%", what, r.Hits, r.Chances, low, high)
 		}
 	}
-	for class := range shares {
-		shares[class] *= 100 / won
-	}
-	return shares
-}
-
-var triviaBots = []string{"novice", "simple", "scholar"}
-
-func TestNoClassRulesTheExpedition(t *testing.T) {
-	for _, name := range triviaBots {
-		for class, share := range classShares(t, name, 1000) {
-			if share < 15 || share > 35 {
-				t.Errorf("between %s bots the %s wins %.1f%%, want 15%% to 35%%", name, class, share)
-			}
+	bots := triviabot.All(studied)
+	measured, err := triviabot.NewStudy(bots).Measure(balance.Trial{Rules: rules, Bot: bots[0], Setups: func(yield func(mode.Setup) bool) {
+		for i := range games {
+			yield(mode.Setup{Kind: mode.Standard, Seed: dice.Seed(fmt.Sprint("B", i))})
 		}
+	}})
+	if err != nil {
+		t.Fatal(err)
 	}
-}
-
-// BenchmarkTriviaBalance reports the classes' shares of b.N games.
-func BenchmarkTriviaBalance(b *testing.B) {
-	for _, name := range triviaBots {
-		b.Run(name, func(b *testing.B) {
-			for class, share := range classShares(b, name, b.N) {
-				b.ReportMetric(share, "%"+string(class))
-			}
-		})
+	report := measured.(*triviabot.Report)
+	within("a scholar among novices", report.ScholarAmongNovices, 65, 85)
+	within("the random bot among simple ones", report.RandomAmongSimple, 0, 3)
+	within("one who wagers at random", report.RandomWagers, 0, 22)
+	for _, class := range []trivia.Class{trivia.Paladin, trivia.Archer, trivia.Rogue, trivia.Wizard} {
+		within(string(class), *report.Classes[class], 15, 35)
 	}
 }

@@ -140,5 +140,5 @@ func (c Client) Board(name api.BoardName) api.Board {
 	if name.Day != "" {
 		return Must[api.Board](c, api.RouteDailyBoard, nil, string(name.Mode), string(name.Day))
 	}
-	return Must[api.Board](c, api.Route(fmt.Sprintf("GET %s?rules=%d&depth=%d", api.RouteModeBoard.Path(string(name.Mode)), name.Rules, name.Depth)), nil)
+	return Must[api.Board](c, api.Route(fmt.Sprintf("GET %s?rules=%d&depth=%d&variant=%s", api.RouteModeBoard.Path(string(name.Mode)), name.Rules, name.Depth, name.Variant)), nil)
 }

@@ -37,7 +37,11 @@ func (b Boards) Today() dice.Seed { return b.Dailies.Today() }
 func (b Boards) Modes() []api.Mode {
 	var modes []api.Mode
 	for _, info := range b.Rules.Modes() {
-		modes = append(modes, api.Mode{ID: info.ID, Rules: info.Version, Title: string(info.Title), ScoreName: string(info.ScoreName), HasDaily: info.HasDaily, MaxDepth: info.MaxDepth})
+		offered := api.Mode{ID: info.ID, Rules: info.Version, Title: string(info.Title), ScoreName: string(info.ScoreName), HasDaily: info.HasDaily, MaxDepth: info.MaxDepth}
+		for _, variant := range info.Variants {
+			offered.Variants = append(offered.Variants, api.Variant{ID: variant.ID, Title: string(variant.Title)})
+		}
+		modes = append(modes, offered)
 	}
 	return modes
 }
@@ -122,8 +126,10 @@ func (b Boards) find(name api.BoardName) (api.BoardName, store.BoardKey, error) 
 		return name, "", api.Errorf(api.CodeNotFound, "%s has no version %d on this server", latest.Info().Title, name.Rules)
 	case name.Depth < 0 || name.Depth > rules.Info().MaxDepth:
 		return name, "", api.Errorf(api.CodeNotFound, "%s has no depth %d", rules.Info().Title, name.Depth)
+	case name.Variant != "" && !rules.Info().Has(name.Variant):
+		return name, "", api.Errorf(api.CodeNotFound, "%s has no variant %.20q in version %d", rules.Info().Title, name.Variant, name.Rules)
 	}
-	return name, store.BoardOf(name.Mode, name.Rules, name.Depth), nil
+	return name, store.BoardOf(name.Mode, name.Rules, name.Depth).Of(name.Variant), nil
 }
 
 // settleDay closes a daily's board if its day is over, and returns the version that it was played under.
@@ -151,6 +157,7 @@ func NameOf(r *http.Request) (api.BoardName, error) {
 	rules, errRules := number("rules")
 	depth, errDepth := number("depth")
 	name := api.BoardName{Mode: mode.ID(r.PathValue("mode")), Day: dice.Seed(r.PathValue("day")), Rules: rules, Depth: depth}
+	name.Variant = mode.Variant(r.URL.Query().Get("variant"))
 	return name, cmp.Or(errRules, errDepth)
 }
 

@@ -11,6 +11,7 @@ import (
 	"emberdeep/assets"
 	"emberdeep/game/mode"
 	"emberdeep/game/replay"
+	"emberdeep/game/trivia"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
 	"emberdeep/syncserver/internal/playtest"
@@ -85,6 +86,21 @@ func TestABoardHasAHundredRowsAndOnesOwnRank(t *testing.T) {
 			t.Error("nobody has a row of their own")
 		}
 	})
+}
+
+func TestALoneExpeditionHasABoardOfItsOwn(t *testing.T) {
+	_, _, ada := start(t, servertest.Options{})
+	m := playtest.NewMachine(t, "ada")
+	classic, header := m.Abandon(m.Header(trivia.ID, "")), m.Header(trivia.ID, "")
+	header.Options = []byte(`{"expedition":true}`)
+	expedition := m.Abandon(header)
+	ada.Accept(expedition, classic)
+	for variant, run := range map[mode.Variant]mode.RecordID{"": classic.ID, trivia.LoneExpedition: expedition.ID} {
+		if board := ada.Board(api.BoardName{Mode: trivia.ID, Variant: variant}); board.Me.Run != run || board.Variant != variant {
+			t.Errorf("the board of %q is %+v", variant, board)
+		}
+	}
+	watch(ada, expedition.ID, 0)
 }
 
 func TestEachVersionOfAModeHasItsOwnBoard(t *testing.T) {

@@ -22,6 +22,14 @@ func BoardOf(id mode.ID, rules, depth int) BoardKey {
 	return BoardKey(fmt.Sprintf("%s/v%d/%d", id, rules, depth))
 }
 
+// Of returns the key of a variant's board, beside this one of the plain game.
+func (k BoardKey) Of(variant mode.Variant) BoardKey {
+	if variant == "" {
+		return k
+	}
+	return k + "/" + BoardKey(variant)
+}
+
 // DailyBoardOf returns the key of one day's daily.
 func DailyBoardOf(id mode.ID, day dice.Seed) BoardKey {
 	return BoardKey(string(id) + "/" + string(day))

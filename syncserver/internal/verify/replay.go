@@ -98,7 +98,7 @@ func (v *Verifier) replay(rules *record.Rulebook, body []byte) candidate {
 
 	c := candidate{entry: replayed.Entry, demons: r.Demons(), body: store.Compress(body)}
 	if r.Run != nil {
-		c.claim, c.board = dice.Hashed(r.Run.Nonce), boardOf(r.Run.Header)
+		c.claim, c.board = dice.Hashed(r.Run.Nonce), boardOf(r.Run.Header).Of(replayed.Entry.Variant)
 	} else if r.Summoning != nil {
 		c.claim = dice.Hashed(r.Summoning.Nonce)
 	}

@@ -50,6 +50,10 @@ func boardPath(id mode.ID, day dice.Seed) string {
 	return "/boards/" + string(id) + "/daily/" + string(day)
 }
 
+func variantPath(id mode.ID, variant mode.Variant) string {
+	return boardPath(id, "") + "?variant=" + string(variant)
+}
+
 func (s *Site) links(current string) []linkGroup {
 	to := func(text, path string) link { return link{text, path, path == current} }
 	groups := []linkGroup{{Name: "Delvers by"}}
@@ -58,6 +62,9 @@ func (s *Site) links(current string) []linkGroup {
 	}
 	for _, m := range s.config.Server.Modes {
 		links := []link{to("Best runs", boardPath(m.ID, ""))}
+		for _, variant := range m.Variants {
+			links = append(links, to(variant.Title, variantPath(m.ID, variant.ID)))
+		}
 		if m.HasDaily {
 			links = append(links, to("Daily", boardPath(m.ID, api.Today)))
 		}
@@ -114,6 +121,9 @@ func (s *Site) board(r *http.Request) (page, error) {
 	}
 	if board.Depth > 0 {
 		content.Note = fmt.Sprintf("Each delver's best run at depth %d. It ranks once depth %d is won.", board.Depth, board.Depth-1)
+	}
+	if board.Variant != "" {
+		content.Groups, content.Variants = s.links(variantPath(board.Mode, board.Variant)), nil
 	}
 	if day, err := time.Parse(time.DateOnly, string(board.Day)); err == nil {
 		content.Groups, content.Variants = s.links(boardPath(board.Mode, api.Today)), nil

@@ -62,7 +62,9 @@ func (s *history) ask(change func(*playing.Query)) {
 	s.runs, s.outcomes, s.known = game.History(s.query), game.Outcomes(s.query.Mode), len(game.Runs())
 	overTime := s.query
 	overTime.Board = false
-	charted := slices.DeleteFunc(game.History(overTime), func(run profile.Entry) bool { return s.query.Board && run.Run.Depth != s.query.Depth })
+	charted := slices.DeleteFunc(game.History(overTime), func(run profile.Entry) bool {
+		return s.query.Board && (run.Run.Depth != s.query.Depth || run.Variant != s.query.Variant)
+	})
 	s.chart, s.pager, s.selected = newChart(charted), kit.Pager{}, profile.Entry{}
 	if len(s.runs) > 0 {
 		s.choose(s.runs[0])
@@ -93,6 +95,11 @@ func (s *history) Draw(f *kit.Frame) {
 		s.drawDepths(f, list.Row(0, 35))
 		list = list.Below(rowPitch)
 	}
+	if s.query.Board && len(s.info.Variants) > 0 {
+		ids, titles := s.info.Boards()
+		f.Choices("variant", list.Row(0, 35), titles, slices.Index(ids, s.query.Variant), func(i int) { s.ask(func(q *playing.Query) { q.Variant = ids[i] }) })
+		list = list.Below(rowPitch)
+	}
 	s.drawList(f, list)
 	s.drawDetail(f, kit.R(816, 62, 448, 642))
 }
@@ -112,7 +119,9 @@ func (s *history) drawFilters(f *kit.Frame, box kit.Rect) {
 	current := max(0, slices.IndexFunc(modes, func(m host.Mode) bool { return m.ID() == s.query.Mode }))
 
 	f.Toggle("view", box.Column(0, 200), msg.Text("Runs"), msg.Text("Board"), s.query.Board, func(on bool) { s.ask(func(q *playing.Query) { q.Board = on }) })
-	f.Select("mode", box.Column(216, 216), titles, current, func(i int) { s.ask(func(q *playing.Query) { q.Mode, q.Outcome, q.Depth = modes[i].ID(), "", 0 }) })
+	f.Select("mode", box.Column(216, 216), titles, current, func(i int) {
+		s.ask(func(q *playing.Query) { q.Mode, q.Outcome, q.Depth, q.Variant = modes[i].ID(), "", 0, "" })
+	})
 	f.Select("kind", box.Column(438, 170), msg.Texts("Any kind", "Standard", "Daily", "Practice"), slices.Index(kinds, s.query.Kind), func(i int) {
 		s.ask(func(q *playing.Query) { q.Kind = kinds[i] })
 	})

@@ -48,7 +48,7 @@ type awards struct {
 
 func (h *Host) awardsOf(run profile.Entry) *awards {
 	won := &awards{achievements: h.newlyEarned()}
-	board := h.App.History(playing.Query{Mode: run.Run.Mode, Board: true, Depth: run.Run.Depth})
+	board := h.App.History(playing.Query{Mode: run.Run.Mode, Board: true, Depth: run.Run.Depth, Variant: run.Variant})
 	tops := len(board) > 0 && board[0].ID == run.ID && (len(board) == 1 || board[1].Score < run.Score)
 	if tops && run.Score > 0 && run.Outcome != mode.Abandoned {
 		won.best = h.Info(run.Run.Mode).Score(run.Score)

@@ -63,6 +63,9 @@ func (s *Session) Live() bool { return s.play != nil }
 // Records returns the player's past. Only a [Session.Live] run has it.
 func (s *Session) Records() Records { return s.host.App }
 
+// Begin starts another run, from the ending of a [Session.Live] one.
+func (s *Session) Begin(request playing.NewRun) { s.host.Begin(request) }
+
 // Speed returns the battle speed. It is 1 in a replay, whose viewer hurries time itself.
 func (s *Session) Speed() float32 {
 	if !s.Live() {

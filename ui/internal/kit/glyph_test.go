@@ -19,7 +19,7 @@ import (
 
 // A system's fonts stand in for what the game's lack, so a missing glyph shows only on a bare machine.
 func TestTheGamesOwnFontsCoverItsOwnText(t *testing.T) {
-	texts := map[string]string{"the question bank": fmt.Sprint(questions.V1())}
+	texts := map[string]string{"the question bank": fmt.Sprint(questions.Banks()[0].Questions(), questions.Latest())}
 	for _, folder := range []string{"ui/internal/*", "assets/lore", "app", "game/*"} {
 		files, err := filepath.Glob(filepath.Join("../../..", folder, "*.go"))
 		if err != nil || len(files) == 0 {

@@ -3,6 +3,7 @@ package onlineui
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"emberdeep/app/online"
@@ -190,7 +191,7 @@ func (s *rankings) latestRules(id mode.ID) int {
 	return s.host.Info(id).Version
 }
 
-// drawVariants lets the player pick among a mode's boards of best runs: by depth, and by version of the rules.
+// drawVariants lets the player pick among a mode's boards of best runs: by depth, by variant, and by version of the rules.
 func (s *rankings) drawVariants(f *kit.Frame, box kit.Rect) {
 	row, name, latest := f.Row(box, 8), s.name, s.latestRules(s.name.Mode)
 	if rules, err := s.host.App.Rules().Version(name.Mode, name.Rules); err == nil && rules.Info().MaxDepth > 0 {
@@ -199,6 +200,12 @@ func (s *rankings) drawVariants(f *kit.Frame, box kit.Rect) {
 			depths = append(depths, msg.New("Depth %d", depth))
 		}
 		f.Select("depth", row.Take(150), depths, name.Depth, func(depth int) { s.show(online.BoardName{Mode: name.Mode, Rules: name.Rules, Depth: depth}) })
+	}
+	if rules, err := s.host.App.Rules().Version(name.Mode, name.Rules); err == nil && len(rules.Info().Variants) > 0 {
+		ids, titles := rules.Info().Boards()
+		f.Select("variant", row.Take(150), titles, slices.Index(ids, name.Variant), func(i int) {
+			s.show(online.BoardName{Mode: name.Mode, Rules: name.Rules, Variant: ids[i]})
+		})
 	}
 	if latest > 1 && name.Rules <= latest {
 		versions := []msg.Words{msg.Text("Current rules")}

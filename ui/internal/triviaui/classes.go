@@ -39,7 +39,7 @@ func (s *screen) drawClasses(f *kit.Frame) {
 		f.Prepare(difficultyScenes[trivia.Easy])
 	}
 	if len(run.Players) > 1 {
-		title = msg.New("Player %d's class", run.Turn+1)
+		title = msg.New("A class for %s", titleNameOf(run, run.Turn))
 	}
 	s.drawTop(f, title)
 	prompt := kit.R(240, row.Y-48, 800, 32)
@@ -54,7 +54,7 @@ func (s *screen) drawClasses(f *kit.Frame) {
 		f.Keycap(box.Row(12, 24).Inset(10, 0), f.KeyOf(kit.Pick(i+1)), kit.Bone)
 	}
 	for seat, p := range run.Players[:run.Turn] {
-		f.Chip(kit.R(0, 666, kit.Width, 32).Spread(seat, run.Turn, 200, 10), art.IconPerson, nameOf(run, seat), classColors[p.Class])
+		f.Chip(kit.R(0, 666, kit.Width, 32).Spread(seat, run.Turn, 260, 10), art.IconPerson, nameOf(run, seat), classColors[p.Class])
 	}
 }
 

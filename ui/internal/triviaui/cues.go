@@ -6,8 +6,12 @@ import (
 	"emberdeep/game/trivia"
 )
 
+func stolen(q *trivia.Posed) bool {
+	return len(q.Tries) > 1 && q.Tries[len(q.Tries)-1].Result == trivia.RightAnswer
+}
+
 // cueOf returns the sound of an event, if it has one.
-func cueOf(event mode.Event) (sound.Cue, bool) {
+func cueOf(run *trivia.Run, event mode.Event) (sound.Cue, bool) {
 	switch e := event.(type) {
 	case trivia.ClassChosen:
 		return sound.Place, true
@@ -15,10 +19,18 @@ func cueOf(event mode.Event) (sound.Cue, bool) {
 		return sound.Dice, true
 	case trivia.Cast:
 		return sound.Pact, true
+	case trivia.Wagered:
+		return sound.Place, true
+	case trivia.Opened:
+		return sound.Wrong, true
+	case trivia.Stole:
+		return sound.Miss, e.Result != trivia.RightAnswer
+	case trivia.Rose:
+		return sound.Heal, true
 	case trivia.Foreseen:
 		return sound.Miss, true
 	case trivia.Judged:
-		if e.Right() {
+		if e.Right() || stolen(run.Question) {
 			return sound.Right, true
 		}
 		return sound.Wrong, !e.Skipped()

@@ -1,9 +1,6 @@
 package triviaui
 
 import (
-	"cmp"
-	"slices"
-
 	"emberdeep/assets/art"
 	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
@@ -15,8 +12,10 @@ func (s *screen) drawEnding(f *kit.Frame) {
 	run := s.run()
 	scene, title, ink := art.SceneAshes, msg.New("The run is abandoned"), kit.Ash
 	switch several := len(run.Players) > 1; {
+	case several && run.Won(run.Standings()[1]):
+		scene, title, ink = art.SceneDawn, msg.New("It is a tie"), kit.Gold
 	case run.Outcome == trivia.Escaped && several:
-		scene, title, ink = art.SceneDawn, msg.New("%s wins", nameOf(run, run.Turn)), kit.Gold
+		scene, title, ink = art.SceneDawn, msg.New("Victory for %s", nameOf(run, run.Turn)), kit.Gold
 	case run.Outcome == trivia.Escaped:
 		scene, title, ink = art.SceneDawn, msg.New("Out alive"), kit.Gold
 	case run.Outcome == trivia.Died && several:
@@ -24,7 +23,15 @@ func (s *screen) drawEnding(f *kit.Frame) {
 	case run.Outcome == trivia.Died:
 		title, ink = msg.New("Fallen in round %d", run.Round), kit.Rose
 	}
-	body := s.session.DrawEnding(f, host.Ending{Scene: scene, Title: title, Ink: ink})
+	ending, reviewed := host.Ending{Scene: scene, Title: title, Ink: ink}, len(run.Log) > 0 && s.session.Live()
+	if reviewed {
+		ending.Panel = kit.R(130, 72, kit.Width-260, 560)
+	}
+	body := s.session.DrawEnding(f, ending)
+	if reviewed {
+		s.drawAfterGame(f, body.Foot(kit.ButtonHeight))
+		body.H -= kit.ButtonHeight + 12
+	}
 	left, right := body.Cell(0, 2, 1, 48), body.Cell(1, 2, 1, 48)
 
 	s.session.DrawPayout(f, left.Row(0, host.PayoutHeight))
@@ -42,16 +49,27 @@ func drawReckoning(f *kit.Frame, box kit.Rect, run *trivia.Run) {
 		name   msg.Words
 		points int64
 	}
-	total, health, firstOut := run.Result().Score, int64(0), int64(0)
+	var bonus trivia.Bonus
 	if run.Outcome == trivia.Escaped {
-		health, firstOut = run.EscapePoints()
+		bonus = run.Bonus(run.Turn)
 	}
-	lines := []line{{msg.Text("Right answers"), total - health - firstOut}}
-	if health > 0 {
-		lines = append(lines, line{msg.New("%d HP left", run.Player().HP), health})
+	var encore int64
+	for _, a := range run.Log {
+		if a.Encore {
+			encore += a.Points
+		}
 	}
-	if firstOut > 0 {
-		lines = append(lines, line{msg.Text("First to escape"), firstOut})
+	total, rounds := run.Result().Score, bonus.Torch/trivia.PointsPerSpareRound
+	lines := []line{{msg.Text("Answers"), total - bonus.Total() - encore}}
+	for _, l := range []line{
+		{msg.New("Encore of %d", run.EncoreRight()), encore},
+		{msg.New("%d HP left", run.Player().HP), bonus.HP},
+		{msg.Text("First to escape"), bonus.FirstOut},
+		{msg.Count(rounds, "%d turn to spare", "%d turns to spare"), bonus.Torch},
+	} {
+		if l.points > 0 {
+			lines = append(lines, l)
+		}
 	}
 	f.Well(box, kit.Clear)
 	inside := box.Inset(24, 16)
@@ -71,6 +89,10 @@ func drawBane(f *kit.Frame, box kit.Rect, run *trivia.Run) {
 	inside := box.Inset(20, 12)
 	f.Label(inside.Row(0, 28), art.IconSkull, kit.Rose, banes[run.Player().Bane].slain, kit.Heading.In(kit.Rose))
 	q := run.Question
+	if run.Player().Bane == trivia.ByDarkness {
+		f.Icon(inside.Below(40).Middle(110, 110), art.IconMoon, kit.Smoke)
+		return
+	}
 	if q == nil {
 		item := trivia.Goblet
 		if run.Room != nil {
@@ -102,28 +124,17 @@ func drawStandings(f *kit.Frame, box kit.Rect, run *trivia.Run) {
 		f.Text(box.Row(side+50, 26), recordOf(run, *run.Player()), kit.Body.In(kit.Ash).Centered())
 		return
 	}
-	won := func(seat int) bool { return run.Outcome == trivia.Escaped && seat == run.Turn }
-	seats := []int{0, 1, 2, 3}[:len(run.Players)]
-	slices.SortStableFunc(seats, func(a, b int) int {
-		switch {
-		case won(a):
-			return -1
-		case won(b):
-			return 1
-		}
-		return cmp.Compare(run.Players[b].Score, run.Players[a].Score)
-	})
-	for place, seat := range seats {
+	for place, seat := range run.Standings() {
 		p, row := run.Players[seat], box.Cell(place, 1, trivia.MaxPlayers, 8)
 		accent, mark := kit.Edge, art.IconXP
-		if won(seat) {
+		if run.Won(seat) {
 			accent, mark = kit.Gold, art.IconCrown
 		}
 		f.Plate(row, kit.Slab(accent, false))
 		inside := row.Inset(8, 8)
 		drawFace(f, inside.Column(0, inside.H), p)
 		words := inside.After(inside.H + 12)
-		f.Text(words.Row(2, 28), nameOf(run, seat), kit.Heading)
+		f.Text(words.Row(2, 28).Column(0, words.W-96), nameOf(run, seat), kit.Heading.Elided())
 		f.Label(words.Row(2, 28).Inset(6, 0), mark, kit.Gold, msg.Number(p.Score), kit.Heading.In(kit.Gold).Trailing())
 		f.Text(words.Foot(26), recordOf(run, p), kit.Small)
 	}

@@ -9,39 +9,6 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-// drawTop draws the title, the ways out, and how far the run has come.
-func (s *screen) drawTop(f *kit.Frame, title msg.Words) {
-	run := s.run()
-	room := s.session.DrawTopBar(f, title)
-	switch {
-	case run.Phase == trivia.Choosing:
-	case run.Options.Expedition:
-		f.Text(room, msg.New("Round %d", run.Round), kit.Body.In(kit.Ash).Trailing())
-	default:
-		s.drawRounds(f, room.End(26*trivia.Rounds))
-	}
-}
-
-// drawRounds draws a pip for each round. Right and wrong differ in shape as well as in colour.
-func (s *screen) drawRounds(f *kit.Frame, box kit.Rect) {
-	round := s.run().Round
-	for i, verdict := range s.verdicts {
-		icon, ink, side := art.IconGem, kit.Edge, float32(14)
-		switch {
-		case i+1 > round:
-		case verdict == nil && i+1 == round:
-			ink, side = kit.Gold, 22
-		case verdict == nil, verdict.Skipped():
-			ink = kit.Ash
-		case verdict.Right():
-			icon, ink, side = art.IconCheck, green, 18
-		default:
-			icon, ink, side = art.IconBlocked, red, 18
-		}
-		f.Icon(box.Cell(i, trivia.Rounds, 1, 0).Middle(side, side), icon, ink)
-	}
-}
-
 // message is a line for the action bar.
 type message struct {
 	icon art.IconName
@@ -77,8 +44,14 @@ func (s *screen) drawOnward(f *kit.Frame, m message) {
 	if run.Phase != trivia.Rolling {
 		b, choice.Do = kit.Button{ID: "next", Label: sequelLabel(run), Action: actionNext}, trivia.DoNext
 	}
-	b.Box.W, b.Look, b.Default, b.OnPress = 250, kit.Primary, true, func() { s.choose(choice) }
+	b.Box.W, b.Look, b.Default, b.OnPress = 250, kit.Primary, true, func() { s.chooseSeen(choice) }
 	row := f.RowFromRight(room, 12)
+	if offersEncore(run) { // it risks nothing, so the key that goes on takes it
+		leave := kit.Button{ID: "leave", Label: b.Label, OnPress: func() { s.choose(trivia.Choice{Do: trivia.DoNext}) }}
+		b.Label, choice.Do = msg.Text("Encore"), trivia.DoEncore
+		row.Button(b)
+		b = leave
+	}
 	row.Button(b)
 	m.draw(f, row.Rest())
 }
@@ -87,6 +60,10 @@ func sequelLabel(run *trivia.Run) msg.Text {
 	switch sequel := run.Sequel(); {
 	case sequel == trivia.ToTrapRoom:
 		return "To the trap room"
+	case sequel == trivia.ToLanding:
+		return "Move"
+	case sequel == trivia.ToDaylight && !run.Options.Expedition && (len(run.Players) > 1 || run.Player().Dead()):
+		return "To the scores"
 	case sequel == trivia.ToDaylight:
 		return "Step into daylight"
 	case sequel == trivia.ToRoll:
@@ -95,7 +72,7 @@ func sequelLabel(run *trivia.Run) msg.Text {
 		return "Face the guardian"
 	case sequel == trivia.ToGuardian:
 		return "Next question"
-	case run.Options.Expedition:
+	case run.Options.Expedition, len(run.Players) > 1:
 		return "End the turn"
 	}
 	return "Next round"
@@ -126,6 +103,10 @@ func (s *screen) drawPrompt(f *kit.Frame, hint message) {
 	switch {
 	case refusal != nil:
 		text = kit.Explain(refusal)
+	case run.Phase == trivia.Asking && run.Question.Addled() && run.UndoesTonic(power):
+		text = sentences(msg.Text("Gives back the forgotten choice."), info.Text)
+	case power == trivia.Reflexes && run.Wager.Steps > 0:
+		text = msg.Text("Skips the question: no move, and no harm.")
 	case power == trivia.Reflexes && run.Trial != nil:
 		text = msg.Text("Skips the question, which the guardian counts as a miss.")
 	}

@@ -33,18 +33,21 @@ func (s *screen) drawParty(f *kit.Frame) {
 func (s *screen) drawPlayer(f *kit.Frame, box kit.Rect, seat int) {
 	run := s.run()
 	p, accent := run.Players[seat], kit.Edge
-	if seat == run.Turn {
+	if seat == s.seat() {
 		accent = classColors[p.Class]
 	}
-	f.Plate(box, kit.Slab(accent, seat == run.Turn && len(run.Players) > 1))
+	f.Plate(box, kit.Slab(accent, seat == s.seat() && len(run.Players) > 1))
 	face := box.Inset(8, 8).Column(0, 74)
 	drawFace(f, face, p)
+	if p.Streak > 1 {
+		f.Chip(face.Foot(20).Inset(8, 0).Shift(0, 4), art.IconSpeed, msg.New("×%d", p.Streak), kit.Gold)
+	}
 	f.Hint(kit.Nth("player", seat), face, func() kit.Tip { return kitTip(run.Kit(p.Class)) })
 
 	body := box.Inset(10, 6).After(78)
 	head := f.RowFromRight(body.Row(0, 26), 6)
 	head.Label(art.IconXP, kit.Gold, msg.Number(p.Score), kit.Strong.Sized(15).In(kit.Gold))
-	f.Text(head.Rest(), nameOf(run, seat), kit.Heading.Sized(19))
+	f.Text(head.Rest(), nameOf(run, seat), kit.Heading.Sized(19).Elided())
 	health := body.Row(29, 19).Column(0, 156)
 	f.Bar(health, kit.Ratio(p.HP, trivia.MaxHP), kit.Blood)
 	f.Text(health, msg.New("%d / %d", p.HP, trivia.MaxHP), kit.Strong.Sized(13).Centered())

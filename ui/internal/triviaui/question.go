@@ -20,25 +20,22 @@ var (
 func (s *screen) drawQuestion(f *kit.Frame) {
 	run := s.run()
 	q := run.Question
-	scene, title := difficultyScenes[q.Wanted], msg.New("Round %d of %d", run.Round, trivia.Rounds)
-	if run.Options.Expedition {
-		title = msg.New("%s, space %d", nameOf(run, run.Turn), run.Player().Space)
-	}
+	scene := difficultyScenes[q.Wanted]
 	if run.Trial != nil {
 		scene = art.SceneAbyss
 	}
 	drawDimmed(f, scene)
 	f.Prepare(art.SceneTrapRoom)
-	s.drawTop(f, title)
+	s.drawTop(f, questionTitle(run))
 	s.drawAsker(f)
-	drawPosed(f, q)
+	s.drawPosed(f)
 
 	rows := (len(q.Choices) + 1) / 2
 	cell := func(i int) kit.Rect { return answersBox.Cell(i, 2, max(rows, 2), 10) }
 	// One size for all, so that no choice stands out.
 	style := kit.Body.Sized(21).Elided()
-	for i, answer := range q.Choices {
-		style = fitted(f, msg.Verbatim(answer.Text), wordsOf(cell(i)), style)
+	for i := range q.Choices {
+		style = fitted(f, answerText(q, i), wordsOf(cell(i)), style)
 	}
 	for i := range q.Choices {
 		s.drawAnswer(f, cell(i), i+1, style)
@@ -47,6 +44,10 @@ func (s *screen) drawQuestion(f *kit.Frame) {
 	switch {
 	case q.Verdict != nil:
 		s.drawOnward(f, verdictOf(run))
+	case run.Phase == trivia.Stealing:
+		s.drawSteal(f)
+	case run.Player().Dead():
+		message{art.IconSkull, kit.Frost, msg.Text("You have fallen, but a right answer raises you again.")}.draw(f, drawBar(f))
 	case q.Retried():
 		message{art.IconFlame, kit.Gold, msg.Text("You foresaw that it was wrong. Try once more.")}.draw(f, drawBar(f))
 	default:
@@ -80,23 +81,65 @@ func flowed(text string) msg.Verbatim {
 	return msg.Verbatim(strings.Join(strings.Fields(text), " "))
 }
 
-func drawPosed(f *kit.Frame, q *trivia.Posed) {
+func questionTitle(run *trivia.Run) msg.Words {
+	switch name := titleNameOf(run, run.Seat()); {
+	case run.Phase == trivia.Stealing:
+		return msg.New("%s may steal", name)
+	case run.Encore > 0:
+		return msg.New("Encore %d", run.Encore)
+	case run.Options.Expedition, len(run.Players) > 1:
+		return msg.New("Over to %s", name)
+	}
+	return msg.New("Round %d of %d", run.Round, run.Rounds())
+}
+
+func (s *screen) drawPosed(f *kit.Frame) {
+	run := s.run()
+	q := run.Question
 	accent := difficultyColors[q.Difficulty]
 	f.Plate(questionBox, kit.Plate{Top: kit.Fade(kit.Slate, 0.96), Bottom: kit.Fade(kit.Night, 0.94), Outline: kit.Mix(kit.Edge, accent, 0.5), Radius: 14, Stroke: 1.5})
 	inside := questionBox.Inset(22, 10)
-	head := f.RowFromRight(inside.Row(2, 26), 20)
-	head.Chip(26, "", facts(msg.Capital(q.Difficulty), msg.Number(q.Difficulty.Points())), accent)
+	head := f.RowFromRight(inside.Row(2, 26), 12)
+	var grade msg.Words = msg.Capital(q.Difficulty)
+	if q.Verdict == nil {
+		grade = facts(grade, msg.Number(run.Worth()))
+	}
+	head.Chip(26, "", grade, accent)
+	s.drawClock(f, head)
 	f.Text(head.Rest(), msg.Verbatim(q.Category), kit.Strong.Sized(15).In(kit.Ash).Elided())
 	f.Text(inside.Foot(18), msg.Verbatim(q.Credit), kit.Small.Sized(13).Trailing().Elided())
 
-	text, body := flowed(q.Text), inside.Row(30, 146)
-	style := fitted(f, text, body, kit.Body.Sized(27).Centered().Elided())
+	text, body, style := flowed(q.Text), inside.Row(30, 146), kit.Body.Sized(27).Centered().Elided()
+	if q.Explanation != "" {
+		drawExplanation(f, body.Foot(78), flowed(q.Explanation))
+		body, style = body.Row(0, 64), style.Sized(21)
+	}
+	style = fitted(f, text, body, style)
 	if tip := overflow(f, text, body, style); q.Verdict == nil {
 		f.RestFocus("question", questionBox, tip)
 	} else if tip != nil {
-		f.Hint("answered", questionBox, tip)
+		f.Hint("answered", body, tip)
 	}
 	f.Caption(body, text, style)
+}
+
+func drawExplanation(f *kit.Frame, box kit.Rect, text msg.Words) {
+	f.Well(box, kit.Mix(kit.Gold, kit.Edge, 0.5))
+	inside := box.Inset(14, 3)
+	style := fitted(f, text, inside, kit.Body.Sized(19).In(kit.Mix(kit.Gold, kit.Bone, 0.6)).Centered().Elided())
+	if tip := overflow(f, text, inside, style); tip != nil {
+		f.Hint("explanation", box, tip)
+	}
+	f.Caption(inside, text, style)
+}
+
+// answerText letters the choices that are in their author's order, since one may say "Both A and C".
+func answerText(q *trivia.Posed, index int) msg.Words {
+	text := q.Choices[index].Text
+	if q.InOrder {
+		text = string('A'+rune(index)) + ". " + text
+	}
+	return msg.Verbatim(text)
 }
 
 func wordsOf(answer kit.Rect) kit.Rect {
@@ -110,20 +153,24 @@ var strikes = map[trivia.Strike]art.IconName{
 }
 
 func (s *screen) drawAnswer(f *kit.Frame, box kit.Rect, number int, style kit.Style) {
-	q := s.run().Question
+	run := s.run()
+	q := run.Question
 	answer, v := q.Choices[number-1], q.Verdict
-	var text msg.Words = msg.Verbatim(answer.Text)
+	text := answerText(q, number-1)
 	control := kit.Control{ID: kit.Nth("answer", number), Box: box, Tip: overflow(f, text, wordsOf(box), style)}
 	accent, mark, hot := kit.Edge, strikes[answer.Struck], false
 	switch {
 	case v != nil && number == v.Solution:
 		accent, mark, hot = green, art.IconCheck, true
-	case v != nil && number == v.Picked:
+	case v != nil && number == v.Picked, answer.Struck == trivia.ByMiss:
 		accent, mark, hot = red, art.IconBlocked, true
 	case v != nil || answer.Struck != "":
 		style.Color = kit.Smoke
 	default:
 		accent, hot = kit.Mix(violet, blue, 0.4), s.pickable(f, control, number, trivia.Choice{Do: trivia.DoAnswer, Pick: number})
+		if run.Phase == trivia.Stealing {
+			accent = kit.Gold
+		}
 	}
 	if v != nil && control.Tip != nil {
 		f.Hint(kit.Nth("answered", number), box, control.Tip)
@@ -173,36 +220,13 @@ func (s *screen) drawAsker(f *kit.Frame) {
 	f.Text(askerBox.Row(276, 34).Inset(10, 0), asker.name, kit.Heading.Sized(22).Centered())
 	f.Rule(askerBox.Row(314, 12).Inset(40, 0))
 	f.Caption(askerBox.Row(330, 92).Inset(20, 0), msg.New("“%s”", line), kit.Lore.Sized(17).Centered())
-	if t := run.Trial; t != nil {
-		f.Chip(askerBox.Foot(48).Inset(6, 11), art.IconCheck, facts(msg.New("%d of %d right", t.Right, trivia.TrialNeeds), msg.Count(t.Missed, "%d missed", "%d missed")), violet)
+	switch t, w, foot := run.Trial, run.Wager, askerBox.Foot(48).Inset(6, 11); {
+	case t != nil:
+		f.Chip(foot, art.IconCheck, facts(msg.New("%d of %d right", t.Right, trivia.TrialNeeds), msg.Count(t.Missed, "%d missed", "%d missed")), violet)
+	case run.Phase != trivia.Asking:
+	case w.Steps > 0:
+		f.Chip(foot, art.IconDice, msg.Count(w.Steps, "%d space, or lose %d HP", "%d spaces, or lose %d HP", run.Risk(w)), kit.Gold)
+	case w.Points > 0:
+		f.Chip(foot, art.IconXP, msg.New("%d staked", w.Points), kit.Gold)
 	}
 }
-
-func verdictOf(run *trivia.Run) message {
-	v := run.Question.Verdict
-	m := message{art.IconBlocked, kit.Rose, msg.New("Wrong. You lose %d HP.", v.Damage)}
-	switch {
-	case v.Skipped():
-		m = message{art.IconSpeed, kit.Frost, msg.Text("You slip past: no score, and no harm.")}
-	case v.Right():
-		m = message{art.IconCheck, kit.Venom, msg.Count(v.Points, "Right! %d point.", "Right! %d points.")}
-		if streak := run.Player().Streak; streak > 2 {
-			m.add(msg.Count(streak, "That is %d in a row.", "That is %d in a row."))
-		}
-	}
-	if v.Forgotten {
-		m.add(forgotten)
-	}
-	switch {
-	case run.Player().Dead():
-		m.icon = art.IconSkull
-		m.add(msg.Text("You have fallen."))
-	case run.Trial != nil && run.Trial.Passed():
-		m.add(msg.Text("The guardian stands aside."))
-	case run.Trial != nil && run.Trial.Failed():
-		m.add(msg.Text("The guardian turns you away until your next turn."))
-	}
-	return m
-}
-
-const forgotten msg.Text = "The Tonic had removed the right answer."

@@ -1,6 +1,7 @@
 package triviaui
 
 import (
+	"cmp"
 	"time"
 
 	"emberdeep/assets/art"
@@ -37,21 +38,31 @@ type screen struct {
 	flash        float32 // the effect's progress in this frame
 	// changes are the HP that the last choice took or gave, by seat.
 	changes [trivia.MaxPlayers]int64
-	// verdicts are those of Classic's rounds that this screen has shown. The run keeps only their totals.
-	verdicts [trivia.Rounds]*trivia.Verdict
+	clock   *clock // of the answer that is awaited, if the run has a timer
 }
 
 func (s *screen) run() *trivia.Run { return s.session.Run().(*trivia.Run) }
 
+// seat returns the player in the limelight: whoever is walking, or else whoever chooses next.
+func (s *screen) seat() int {
+	if s.walk != nil {
+		return s.walk.seat()
+	}
+	return s.run().Seat()
+}
+
 func (s *screen) choose(c trivia.Choice) { s.session.Choose(c) }
+
+// chooseSeen ignores a choice that comes before there has been time to see what is on show.
+func (s *screen) chooseSeen(c trivia.Choice) {
+	if s.dealt {
+		s.choose(c)
+	}
+}
 
 // pickable puts in play one of a numbered row of things, for the pointer and for its digit.
 func (s *screen) pickable(f *kit.Frame, c kit.Control, number int, choice trivia.Choice) (hot bool) {
-	c.OnPress = func() {
-		if s.dealt {
-			s.choose(choice)
-		}
-	}
+	c.OnPress = func() { s.chooseSeen(choice) }
 	f.OnAction(kit.Pick(number), c.OnPress)
 	return f.Control(c).Hot
 }
@@ -63,19 +74,17 @@ func (s *screen) Show(events []mode.Event) {
 	clear(s.changes[:])
 	for _, event := range events {
 		switch e := event.(type) {
-		case trivia.ClassChosen, trivia.Asked, trivia.Entered:
-			s.deal, s.dealt = kit.Timer{}, false
+		case trivia.ClassChosen, trivia.Asked, trivia.Entered, trivia.Offered, trivia.Opened, trivia.Stole, trivia.Passed:
+			s.deal, s.dealt, s.clock = kit.Timer{}, false, nil
+		case trivia.Judged, mode.Ended:
+			s.clock = nil
 		case trivia.Rolled:
 			s.walk = &walk{rolled: &e}
 		case trivia.Moved:
-			if s.walk == nil {
-				s.walk = &walk{}
-			}
-			s.walk.moved = &e
-		case trivia.Judged:
-			if run := s.run(); !run.Options.Expedition {
-				s.verdicts[run.Round-1] = &e.Verdict
-			}
+			s.walk = cmp.Or(s.walk, &walk{})
+			s.walk.moves = append(s.walk.moves, e)
+		case trivia.Rose:
+			s.changes[e.Player] += trivia.RisenHP
 		case trivia.Hurt:
 			s.changes[e.Player] -= e.Damage
 		case trivia.Healed:
@@ -85,7 +94,7 @@ func (s *screen) Show(events []mode.Event) {
 				s.session.Window.Announce(art.IconSkull, kit.Rose, msg.New(banes[e.Cause].news, nameOf(run, e.Player)))
 			}
 		}
-		if cue, sounds := cueOf(event); sounds {
+		if cue, sounds := cueOf(s.run(), event); sounds {
 			s.session.Window.Play(cue)
 		}
 	}
@@ -100,6 +109,8 @@ func (s *screen) Pace() time.Duration {
 	switch run := s.run(); run.Phase {
 	case trivia.Asking:
 		return 2*time.Second + time.Duration(len(run.Question.Text))*perByte
+	case trivia.Answered:
+		return 1800*time.Millisecond + time.Duration(len(run.Question.Explanation))*perByte
 	case trivia.Rolling, trivia.Choosing:
 		return 700 * time.Millisecond
 	}
@@ -120,12 +131,14 @@ func (s *screen) Draw(f *kit.Frame) {
 		s.flash = s.effect.Progress(f, effectTime)
 	}
 	switch run := s.run(); {
-	case run.Phase == trivia.Over:
+	case run.Phase == trivia.Over && s.walk == nil:
 		s.drawEnding(f)
 		return
 	case run.Phase == trivia.Choosing:
 		s.drawClasses(f)
 		return
+	case run.Phase == trivia.Wagering && !run.Options.Expedition:
+		s.drawPointWagers(f)
 	case s.walk == nil && run.Question != nil:
 		s.drawQuestion(f)
 	case s.walk == nil && run.Room != nil:

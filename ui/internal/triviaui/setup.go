@@ -1,14 +1,11 @@
 package triviaui
 
 import (
-	"crypto/rand"
+	"cmp"
 	"slices"
 
-	"emberdeep/app/packs"
 	"emberdeep/app/playing"
-	"emberdeep/app/saves"
 	"emberdeep/assets/art"
-	"emberdeep/game/dice"
 	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 	"emberdeep/ui/internal/host"
@@ -16,35 +13,29 @@ import (
 	"emberdeep/ui/internal/packsui"
 )
 
-// plan is what the player asks for. It is remembered from one run to the next.
-type plan struct {
-	Expedition bool              `json:"expedition,omitempty"`
-	Players    int               `json:"players,omitempty"` // of an Expedition
-	Difficulty trivia.Difficulty `json:"difficulty,omitempty"`
-	Pack       int64             `json:"pack,omitempty"` // one that does not exist is the game's own bank
-}
-
-const storedPlan saves.Preference[plan] = "trivia.plan"
-
 // setup is the screen on which a run is planned.
 type setup struct {
-	window  *host.Window
-	library packsui.Library
-	start   func(playing.NewRun)
-	packs   []packs.Pack
+	window *host.Window
+	start  func(playing.NewRun)
+	names  [trivia.MaxPlayers]*kit.Field
+	sources
 	plan
 }
 
-func openSetup(w *host.Window, library packsui.Library, start func(playing.NewRun)) {
-	s := &setup{window: w, library: library, start: start, plan: storedPlan.Load(w.Preferences, plan{})}
+func openSetup(w *host.Window, library packsui.Library, records host.Records, start func(playing.NewRun)) {
+	s := &setup{window: w, start: start, plan: storedPlan.Load(w.Preferences, plan{})}
+	s.library, s.missed = library, recentlyMissed(records)
+	s.Players = min(max(s.Players, 1), trivia.MaxPlayers)
+	for seat := range s.names {
+		s.names[seat] = w.NewField(msg.New("Player %d", seat+1))
+		s.names[seat].SetText(s.Names[seat])
+	}
 	s.present()
 }
 
 // present shows the screen with the packs as they now are. Without them, the game's own bank still plays.
 func (s *setup) present() {
-	var err error
-	s.packs, err = s.library.List()
-	s.Players = min(max(s.Players, 1), trivia.MaxPlayers)
+	err := cmp.Or(s.listPacks(), s.loadSource())
 	s.window.Present(s)
 	s.window.Refuse(err)
 }
@@ -54,23 +45,10 @@ var _ packsui.Lister = (*setup)(nil)
 // PacksChanged implements [packsui.Lister].
 func (s *setup) PacksChanged() { s.present() }
 
-// source returns the chosen pack's place in the list, or -1 for the game's own bank.
-func (s *setup) source() int {
-	return slices.IndexFunc(s.packs, func(p packs.Pack) bool { return p.ID == s.Pack })
-}
-
 func (s *setup) begin() {
-	w := s.window
-	options := trivia.Options{Expedition: s.Expedition, Difficulty: s.Difficulty}
-	if s.Expedition {
-		options.Players = s.Players
-	}
-	if s.source() >= 0 {
-		pack, err := s.library.Questions(s.Pack)
-		if w.Refuse(err) {
-			return
-		}
-		options = options.Carrying(pack, dice.Hashed(rand.Text()))
+	w, options := s.window, s.options()
+	if s.Pack != 0 {
+		options = options.Carrying(s.questions, freshSeed())
 	}
 	if encoded, err := options.Encode(); !w.Refuse(err) && !w.Refuse(storedPlan.Store(w.Preferences, s.plan)) {
 		s.start(playing.NewRun{Mode: trivia.ID, Options: encoded})
@@ -81,30 +59,34 @@ func (s *setup) begin() {
 func (s *setup) Draw(f *kit.Frame) {
 	s.window.Page(f, art.SceneLibrary, msg.Text("The Trivia Dungeon"))
 	f.Prepare(art.SceneAltar)
-	ways := kit.R(90, 76, 1100, 224)
+	ways := kit.R(90, 64, 1100, 140)
 	s.drawWay(f, ways.Cell(0, 2, 1, 20), false, "Classic", portraitOf("owl", green),
-		"Ten rounds, each with a beast and its question. Each wrong answer draws blood, and opens the trap room.")
+		"A question each round, harder as you go. A wrong answer draws blood. The top score wins.")
 	s.drawWay(f, ways.Cell(1, 2, 1, 20), true, "Expedition", portraitOf(guardian.figure, violet),
-		"A board game for one to four at this screen. Roll past monsters and traps, and be first past the guardian.")
+		"A race across a board. Roll, wager your blood, and answer rightly to move.")
 
-	panel := kit.R(90, 316, 1100, 300)
+	panel := kit.R(90, 218, 1100, 416)
 	f.Panel(panel)
-	row := func(i int, label msg.Text) kit.Rect {
-		at := panel.Inset(40, 0).Row(28+62*float32(i), 42)
-		f.Text(at.Column(0, 170), label, kit.Heading)
-		return at.After(180)
+	rows := f.Column(panel.Inset(36, 22), 10)
+	row := func(label msg.Text) kit.Rect {
+		at := rows.Take(kit.FieldHeight)
+		f.Text(at.Column(0, 160), label, kit.Heading)
+		return at.After(170)
 	}
-	if players := row(0, "Players"); s.Expedition {
-		f.Choices("players", players, msg.Texts("One", "Two", "Three", "Four"), s.Players-1, func(i int) { s.Players = i + 1 })
+	f.Choices("players", row("Players"), msg.Texts("One", "Two", "Three", "Four"), s.Players-1, func(i int) { s.Players = i + 1 })
+	s.drawNames(f, row("Names"))
+	s.drawSources(f, row("Questions"))
+	s.drawLengths(f, row("Length"))
+	if box := row("Difficulty"); s.whole() {
+		f.Text(box, msg.Text("Every question is asked as it comes."), kit.Lore.Sized(16))
 	} else {
-		f.Text(players, msg.Text("Classic is played alone."), kit.Lore.Sized(16))
+		levels := append([]trivia.Difficulty{""}, trivia.Difficulties()...)
+		f.Choices("difficulty", box, msg.Texts("Rising", "Easy", "Medium", "Hard"), slices.Index(levels, s.Difficulty), func(i int) { s.Difficulty = levels[i] })
 	}
-	levels := append([]trivia.Difficulty{""}, trivia.Difficulties()...)
-	f.Choices("difficulty", row(1, "Difficulty"), msg.Texts("Rising", "Easy", "Medium", "Hard"), slices.Index(levels, s.Difficulty), func(i int) { s.Difficulty = levels[i] })
-	s.drawSources(f, row(2, "Questions"))
-	s.standing().draw(f, panel.Inset(32, 0).Row(214, 66))
+	s.drawTimers(f, row("Timer"))
+	s.standing().draw(f, rows.Rest())
 
-	f.Buttons(kit.R(0, 636, kit.Width, 54), 260, kit.Button{ID: "set-out", Label: msg.Text("Set out"), Look: kit.Primary, Default: true, OnPress: s.begin})
+	f.Buttons(kit.R(0, 648, kit.Width, 54), 260, kit.Button{ID: "set-out", Label: msg.Text("Set out"), Look: kit.Primary, Default: true, OnPress: s.begin})
 }
 
 func (s *setup) drawWay(f *kit.Frame, box kit.Rect, expedition bool, name msg.Text, face portrait, text msg.Text) {
@@ -114,54 +96,88 @@ func (s *setup) drawWay(f *kit.Frame, box kit.Rect, expedition bool, name msg.Te
 		accent, opacity, ink = kit.Ember, 1, kit.Bone
 	}
 	f.Plate(box, kit.Slab(accent, state.Hot || s.Expedition == expedition))
-	inside := box.Inset(16, 16)
+	inside := box.Inset(12, 12)
 	f.Sprite(inside.Column(0, inside.H), face, 1, opacity)
-	words := inside.After(inside.H + 18)
-	f.Text(words.Row(4, 40), name, kit.Title.In(ink))
-	f.Paragraph(words.Below(54), text, kit.Body.In(ink))
+	words := inside.After(inside.H + 16)
+	f.Text(words.Row(0, 40), name, kit.Title.In(ink))
+	f.Paragraph(words.Below(44), text, kit.Body.In(ink))
 	if s.Expedition == expedition {
-		f.Icon(words.Row(4, 40).End(24), art.IconCheck, kit.Gold)
+		f.Icon(words.Row(0, 40).End(24), art.IconCheck, kit.Gold)
 	}
 }
 
-func (s *setup) drawSources(f *kit.Frame, box kit.Rect) {
-	const longestName = 28
-	names := msg.Texts("The game's own")
-	for _, pack := range s.packs {
-		name := []rune(pack.Name)
-		if len(name) > longestName {
-			name = append(name[:longestName-1], '…')
+func (s *setup) drawNames(f *kit.Frame, box kit.Rect) {
+	if s.Players == 1 {
+		f.Text(box, msg.Text("Several players or teams can take names, and steal each other's misses."), kit.Lore.Sized(16))
+		return
+	}
+	for seat, field := range s.names[:s.Players] {
+		f.Field(kit.Nth("name", seat), box.Cell(seat, trivia.MaxPlayers, 1, 6), field)
+		s.Names[seat] = field.Text
+	}
+}
+
+// The lengths and times on offer. Zero is the usual length, and no timer.
+var (
+	roundChoices   = []int{5, 0, 20}
+	spaceChoices   = []int{20, 0, trivia.MaxSpaces}
+	secondsChoices = []int{0, 10, 20, 30, 60}
+)
+
+func (s *setup) drawLengths(f *kit.Frame, box kit.Rect) {
+	var labels []msg.Words
+	if s.Expedition {
+		for _, spaces := range spaceChoices {
+			labels = append(labels, msg.Count(cmp.Or(spaces, trivia.Spaces), "%d space", "%d spaces"))
 		}
-		names = append(names, msg.New("%s (%d)", msg.Verbatim(name), pack.Count))
+		f.Choices("length", box, labels, slices.Index(spaceChoices, s.Spaces), func(i int) { s.Spaces = spaceChoices[i] })
+		return
 	}
-	library := kit.Button{
-		ID: "library", Icon: art.IconBook, Label: msg.Text("Question library"),
-		Tip:     kit.Note(msg.Text("Question library"), msg.Text("Import your own packs, or download from Open Trivia DB.")),
-		OnPress: func() { packsui.Open(s.window, s.library, s.present) },
+	for _, rounds := range roundChoices {
+		labels = append(labels, msg.Count(cmp.Or(rounds, trivia.Rounds), "%d round", "%d rounds"))
 	}
-	columns := box.Columns(6, kit.Rest, kit.Fit(f.ButtonWidth(library, box.H)))
-	f.Select("source", columns[0], names, s.source()+1, func(i int) {
-		if s.Pack = 0; i > 0 {
-			s.Pack = s.packs[i-1].ID
+	on := slices.Index(roundChoices, s.Rounds)
+	switch {
+	case s.Pack == missedPack:
+		labels = append(labels, msg.Text("Each question once"))
+	case s.Pack != 0:
+		labels = append(labels, msg.Text("The whole pack, in order"))
+	}
+	if s.whole() {
+		on = len(roundChoices)
+	}
+	f.Choices("length", box, labels, on, func(i int) {
+		if s.WholePack = i == len(roundChoices); !s.WholePack {
+			s.Rounds = roundChoices[i]
 		}
 	})
-	library.Box = columns[1]
-	f.Button(library)
 }
 
-// standing says how the planned run will count.
+func (s *setup) drawTimers(f *kit.Frame, box kit.Rect) {
+	labels := msg.Texts("None")
+	for _, seconds := range secondsChoices[1:] {
+		labels = append(labels, msg.Count(seconds, "%d second", "%d seconds"))
+	}
+	f.Choices("timer", box, labels, slices.Index(secondsChoices, s.Seconds), func(i int) { s.Seconds = secondsChoices[i] })
+}
+
+// standing says how the planned run will count, and warns of too few questions or too many.
 func (s *setup) standing() message {
-	source := s.source()
-	if !s.Expedition && s.Difficulty == "" && source < 0 {
+	if s.Pack == 0 && s.options().Ranked() {
 		return message{art.IconTrophy, kit.Gold, msg.New("Ranked: %d XP for each right answer, and %d Souls if you get out.", trivia.XPPerRight, trivia.EscapeSouls)}
 	}
-	m := message{art.IconDice, kit.Frost, msg.Text("Practice: it pays nothing. Only Classic, with rising difficulty and the game's own questions, is ranked.")}
-	needed := trivia.Rounds
+	m := message{art.IconDice, kit.Frost, msg.Text("Practice: it pays nothing. A ranked run is for one, on the game's own questions, with nothing else changed.")}
+	needed := cmp.Or(s.Rounds, trivia.Rounds) * s.Players
 	if s.Expedition {
-		needed *= s.Players
+		needed = cmp.Or(s.Spaces, trivia.Spaces) * s.Players / 4
 	}
-	if source >= 0 && s.packs[source].Count < needed {
-		m.add(msg.Count(s.packs[source].Count, "This pack has only %d question, so it will come round again.", "This pack has only %d questions, so some may come round again."))
+	switch {
+	case s.whole() && s.chosen > trivia.MaxCarried:
+		m.add(msg.New("A run takes at most %d questions, so choose fewer categories.", trivia.MaxCarried))
+	case s.whole() && s.chosen%s.Players != 0:
+		m.add(msg.Count(s.chosen, "%d question does not share out evenly.", "%d questions do not share out evenly, so some players get one more."))
+	case !s.whole() && s.chosen < needed:
+		m.add(msg.Count(s.chosen, "There is only %d question, so it is asked once.", "There are only %d questions, so some may come round again."))
 	}
 	return m
 }

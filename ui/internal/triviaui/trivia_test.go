@@ -48,14 +48,17 @@ func TestARankedRunByKeyboardPaysAndReplays(t *testing.T) {
 	for range trivia.Rounds {
 		press(d, kit.Digit(run.Solution()), kit.KeyReturn)
 	}
+	d.Expect("Encore 1")
+	press(d, kit.Digit(run.Solution()), kit.KeyReturn)
+	press(d, kit.Digit(run.Solution()%4+1), kit.KeyReturn)
 	d.Wait(2 * time.Second)
-	d.Expect("Out alive", "+50 XP", "+5 Souls", "New best: 2,000 points")
+	d.Expect("Out alive", "+50 XP", "+5 Souls", "Encore of 1", "New best: 3,050 points")
 
 	d.Click("watch")
 	d.Loop.Finish()
 	d.Expect("Choose your class")
 	d.Click("speed:3")
-	d.Wait(20 * time.Second)
+	d.Wait(45 * time.Second)
 	d.Expect("Out alive")
 }
 
@@ -131,7 +134,7 @@ func TestARunOnAPackIsPracticeAndOutlivesIt(t *testing.T) {
 	dir := t.TempDir()
 	save, err := storage.Open(dir)
 	if err == nil {
-		_, err = save.AddPack("Ζώα", "By us", []trivia.Question{{Text: "Do cats purr?", Correct: "Yes", Wrong: []string{"No"}, Credit: "By us"}})
+		_, err = save.AddPack("Ζώα", "By us", []trivia.Question{{Text: "Do cats purr?", Correct: "Yes", Wrong: []string{"No"}, Credit: "By us"}, {Text: "Do cats purr?", Correct: "Often", Wrong: []string{"Never"}, Credit: "By us"}})
 		err = errors.Join(err, save.Close())
 	}
 	if err != nil {
@@ -140,7 +143,7 @@ func TestARunOnAPackIsPracticeAndOutlivesIt(t *testing.T) {
 	d := uitest.Open(t, app.Config{Dir: dir})
 	d.Resize(fyne.NewSize(1024, 640), 1)
 	d.Click("gate:trivia", "source", "source:1", "library", "back")
-	d.Expect("Ζώα (1)", "Practice", "only 1 question")
+	d.Expect("Ζώα (2)", "Practice", "only 2 questions")
 	d.Click("set-out", "class:rogue")
 	packs, err := d.App.Packs.List()
 	d.Must(err)
@@ -155,26 +158,82 @@ func TestARunOnAPackIsPracticeAndOutlivesIt(t *testing.T) {
 	d.Expect("The game's own", "Ranked")
 }
 
-func TestAnExpeditionIsPlayedToItsEndByKeyboard(t *testing.T) {
-	d := open(t)
+// playOut plays a run to its end by keyboard, and misses every third question.
+func playOut(t *testing.T, d *uitest.Driver) {
 	d.Change(func(s *host.Settings) { s.ReducedMotion = true })
-	d.Click("gate:trivia", "way:Expedition", "players:1")
-	d.Expect("Practice")
-	d.Click("set-out")
-	press(d, kit.KeyTab, "2", "4")
 	run := d.Trivia()
 	for step := 0; run.Phase != trivia.Over; step++ {
-		if faults := d.Faults(); len(faults) > 0 || step > 500 {
+		if faults := d.Faults(); len(faults) > 0 || step > 900 {
 			t.Fatalf("step %d, %s, focus on %q: %q", step, run.Phase, d.FocusedControl(), faults)
 		}
 		key := kit.KeyReturn
 		if pick := run.Choices(mode.Loadout{})[0].(trivia.Choice).Pick; pick > 0 {
 			key = kit.Digit(pick)
 		}
-		if run.Phase == trivia.Asking && slices.Contains(run.Question.Open(), run.Solution()) {
+		if run.Phase == trivia.Asking && run.Draws%3 > 0 && slices.Contains(run.Question.Open(), run.Solution()) {
 			key = kit.Digit(run.Solution())
 		}
 		press(d, key)
 	}
-	d.Expect("wins", "Practice pays nothing.")
+	d.Wait(2 * time.Second)
+}
+
+func TestAnExpeditionIsPlayedToItsEndByKeyboard(t *testing.T) {
+	d := open(t)
+	d.Click("gate:trivia", "way:Expedition", "players:1", "length:0")
+	d.Expect("Practice")
+	d.Click("set-out")
+	press(d, kit.KeyTab, "2", "4")
+	playOut(t, d)
+	d.Expect("Victory for", "Practice pays nothing.")
+}
+
+func TestALoneExpeditionPaysAndHasItsOwnBoard(t *testing.T) {
+	d := open(t)
+	d.Click("gate:trivia", "way:Expedition")
+	d.Expect("Ranked")
+	d.Click("set-out", "class:paladin")
+	playOut(t, d)
+	board := func(v mode.Variant) int {
+		return len(d.App.History(playing.Query{Mode: trivia.ID, Variant: v, Board: true}))
+	}
+	if d.App.Profile().XP() == 0 || board(trivia.LoneExpedition) != 1 || board("") != 0 {
+		t.Errorf("%d XP, with %d runs on its board and %d on Classic's", d.App.Profile().XP(), board(trivia.LoneExpedition), board(""))
+	}
+}
+
+func TestTheTimerStandsUnderADialogAndThenPassesTheQuestionOn(t *testing.T) {
+	d := open(t)
+	d.Click("gate:trivia", "players:1", "timer:1")
+	d.Fill("name:1", " The  Owls ")
+	d.Click("set-out", "class:rogue", "class:rogue", "abandon")
+	d.Wait(time.Minute)
+	d.Click("no")
+	d.Wait(7 * time.Second)
+	d.Expect("Pick an answer")
+	d.Wait(3 * time.Second)
+	d.Expect("P1 Rogue ran out of time. The Owls may steal it.")
+	d.Wait(6 * time.Second)
+	d.Expect("Out of time. P1 Rogue lost 10 HP.")
+
+	d.Click("next", "plinth:1", "next", "back")
+	if d.Wait(time.Minute); d.Trivia().Phase != trivia.Asking {
+		t.Errorf("the clock ran on at camp, to %s", d.Trivia().Phase)
+	}
+}
+
+func TestAMissIsReviewedAndAskedUntilItIsKnown(t *testing.T) {
+	d := classic(t, trivia.Rogue)
+	d.Answer(false)
+	missed := d.Trivia().Misses()[0].Question
+	d.Expect(missed.Explanation)
+	d.Click("abandon", "yes", "review")
+	d.Expect(missed.Text, missed.Correct, missed.Explanation)
+	d.Click("close", "camp", "gate:trivia", "source", "source:1")
+	d.Expect("Ask what I missed (1)", "Practice")
+	d.Click("set-out", "class:rogue")
+	d.Expect("Round 1 of 1", missed.Text)
+	d.Answer(true)
+	d.Click("next", "camp", "gate:trivia")
+	d.Expect("The game's own", "Ranked")
 }
