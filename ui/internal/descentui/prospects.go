@@ -14,7 +14,7 @@ import (
 // drawProspects says what a door would add to the team: first to its plan, and then, as far as there is room, what is new to it.
 func (s *screen) drawProspects(f *kit.Frame, box kit.Rect, door descent.Door) {
 	gains := s.state().GainsAt(door)
-	lines := slices.Concat(s.library.prospectLines(gains), s.library.unfamiliarLines(gains))
+	lines := slices.Concat(s.library.prospectLines(gains), s.giftLines(door), s.library.unfamiliarLines(gains))
 	if door.Kind == descent.RoomDoor {
 		lines = slices.Insert(lines, 0, line(art.IconChest, kit.Frost, roomTerms(s.state(), door)))
 	} else if len(lines) == 0 {

@@ -66,6 +66,24 @@ func (l library) warePicture(ware descent.Ware) medallion {
 	}
 }
 
+// giftLines names those of a room's wares that are neither demons nor marks.
+func (s *screen) giftLines(door descent.Door) (lines []kit.TipLine) {
+	for _, ware := range door.Wares {
+		if ware.Gives == content.GiveDemon || ware.Gives == content.GiveMark {
+			continue
+		}
+		gift := kit.TipLine{Picture: s.library.warePicture(ware), Text: s.state().DescribeGift(ware)}
+		if ware.Gives == content.GivePact {
+			gift.Text = msg.New("Pact: %s", gift.Text)
+		}
+		if len(s.costLines(ware)) > 0 {
+			gift.Text = msg.New("%s, at a price", gift.Text)
+		}
+		lines = append(lines, gift)
+	}
+	return lines
+}
+
 // wareTip explains one of a door's wares, with its cost.
 func (s *screen) wareTip(door descent.Door, ware descent.Ware) (tip kit.Tip) {
 	state := s.state()

@@ -60,6 +60,17 @@ func TestWrappingKeepsEveryCharacterWithinTheWidth(t *testing.T) {
 	})
 }
 
+func TestWrappingKeepsANumberWithItsUnit(t *testing.T) {
+	show(t, func(f *kit.Frame) {
+		width := f.Measure(msg.Verbatim("chill it for 1.5 "), kit.Body)
+		for text, want := range map[string]string{"chill it for 1.5 s.": "1.5 s.", "chill it for 1.5 days": "days"} {
+			if lines := f.Wrap(msg.Verbatim(text), width, kit.Body); len(lines) != 2 || lines[1] != want {
+				t.Errorf("%q was wrapped as %q", text, lines)
+			}
+		}
+	})
+}
+
 func TestArrowsMoveTheFocusByPlace(t *testing.T) {
 	stage := show(t, func(f *kit.Frame) {
 		for _, i := range []int{8, 2, 4, 0, 6, 1, 7, 3, 5} {

@@ -3,6 +3,7 @@ package kit
 import (
 	"image/color"
 	"math"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -215,7 +216,7 @@ func (f *Frame) wrap(text string, width float32, style Style) []string {
 		for first := true; first || rest != ""; first = false {
 			line := f.longestPrefix(rest, width, style)
 			if space := strings.LastIndexByte(rest[:min(len(rest), len(line)+1)], ' '); len(line) < len(rest) && space > 0 {
-				line = rest[:space]
+				line = rest[:keepUnit(rest, space)]
 			}
 			lines, rest = append(lines, line), strings.TrimLeft(rest[len(line):], " ")
 		}
@@ -225,6 +226,17 @@ func (f *Frame) wrap(text string, width float32, style Style) []string {
 	}
 	f.stage.wraps[key] = lines
 	return lines
+}
+
+// numberAndUnit matches a number and a unit of one letter, as in "1.5 s".
+var numberAndUnit = regexp.MustCompile(`^ \S*\d \pL(\PL|$)`)
+
+// keepUnit returns the space at which to break text: the one given, or the one before if that would part a number from its unit.
+func keepUnit(text string, space int) int {
+	if before := strings.LastIndexByte(text[:space], ' '); before > 0 && numberAndUnit.MatchString(text[before:]) {
+		return before
+	}
+	return space
 }
 
 // longestPrefix returns as much of text as fits a width, and at least one
