@@ -110,18 +110,18 @@ func planOf(state *descent.State, door descent.Door) msg.Words {
 	return state.Set.House(door.House).Lore
 }
 
-// drawBand draws a door's enemies in their formation. Those that would add something to the team get a star.
+// drawBand draws a door's enemies in their formation. One that would bring a rank, a bonus or a gilded mark gets a star.
 func (s *screen) drawBand(f *kit.Frame, opening kit.Rect, family kit.ID, door descent.Door, enter func()) {
 	s.drawFoes(f, door.Foes, func(cell arena.Cell) kit.Rect { return foeCell(opening, cell, 4) }, func(d descent.Demon, c card, box kit.Rect) {
-		prospects := s.library.prospectLines(s.state().GainsOf(d))
+		gains := s.state().GainsOf(d)
 		state := f.Control(kit.Control{ID: kit.Nth(family, d.Place), Box: box, OnPress: enter, Tip: func() kit.Tip {
 			tip := c.tip()
-			tip.Lines = append(tip.Lines, prospects...)
+			tip.Lines = append(tip.Lines, s.library.prospectLines(gains)...)
 			return tip
 		}})
 		c.lit = arena.Hot(state)
 		c.draw(f, box)
-		if len(prospects) > 0 {
+		if len(gains.RankUps)+len(gains.Wakes)+len(gains.Gilded) > 0 {
 			f.Picture(kit.R(box.X-3, box.Y-3, 22, 22), medallion{glyph: art.Icon(art.IconXP, kit.Gold), rim: kit.Gold})
 		}
 	})

@@ -2,6 +2,7 @@ package descentui
 
 import (
 	"slices"
+	"strings"
 
 	"emberdeep/game/descent/ability"
 	"emberdeep/game/descent/combat"
@@ -23,19 +24,20 @@ func (l library) explainSummons(tip *kit.Tip, abilities []ability.Ability, rank 
 
 // pactGlossary explains the words and figures of a pact's terms. It may have no lines.
 func (l library) pactGlossary(pact *content.Pact, act int) (tip kit.Tip) {
-	var each, team []ability.Ability
-	var gilds bool
+	var abilities []ability.Ability
+	var byRank, gilds bool
 	for _, terms := range []*ability.Terms{&pact.Gift, &pact.Price} {
-		each, team = slices.Concat(each, terms.Each, terms.EachEnemy), slices.Concat(team, terms.Team, terms.EnemyTeam)
+		abilities = slices.Concat(abilities, terms.Each, terms.EachEnemy, terms.Team, terms.EnemyTeam)
+		byRank = byRank || strings.Contains(sentences(terms, act).String(), "/")
 		gilds = gilds || terms.Sum.Has(ability.GildedMarks)
 	}
-	if len(each) > 0 {
+	if byRank {
 		tip.Add("", kit.Ash, msg.Text("Figures with strokes between them are for demons of rank I, II and III."))
 	}
 	if gilds {
 		tip.Lines = append(tip.Lines, gildedMarks().line())
 	}
-	explainStatuses(&tip, slices.Concat(each, team))
-	l.explainSummons(&tip, slices.Concat(each, team), act)
+	explainStatuses(&tip, abilities)
+	l.explainSummons(&tip, abilities, act)
 	return tip
 }
