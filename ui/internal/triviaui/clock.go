@@ -42,7 +42,7 @@ func (s *screen) runClock(f *kit.Frame) {
 		c.left = max(c.left-now.Sub(c.read), 0)
 	}
 	if c.read = now; c.left == 0 {
-		w.After(time.Millisecond, func() { // not in the middle of a frame
+		w.Post(func() { // not in the middle of a frame
 			if s.clock == c && w.Screen() == kit.Screen(s) {
 				s.choose(trivia.Choice{Do: trivia.DoTimeout})
 			}
