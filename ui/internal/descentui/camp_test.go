@@ -26,9 +26,6 @@ func TestAWinOpensADepthWithItsOwnObjectiveBoardAndBest(t *testing.T) {
 	}
 	d.DescendTo(6, descent.AtStairs)
 	d.Click("extract", "go-home")
-	if d.Has("yes") {
-		d.Click("yes")
-	}
 	d.Expect("New best") // though depth 0 has a higher score
 
 	d.Click("camp", "history", "view:1")

@@ -27,6 +27,8 @@ type coach struct {
 	asked *question
 }
 
+var actionLessonPage = kit.Action{Key: kit.KeyF1}
+
 func newCoach(s *screen) *coach {
 	return &coach{screen: s, active: s.session.Live() && s.run().Kind == mode.Standard && lessonSeed.Load(s.host.Preferences, "") == s.run().Seed}
 }
@@ -72,11 +74,6 @@ func (c *coach) draw(f *kit.Frame) {
 	for _, box := range s.cardBoxes {
 		taken = append(taken, box)
 	}
-	header := musterBoard.Header(arena.Player)
-	f.RowFromRight(header.Column(0, header.W-56).Inset(0, 2), 0).Button(kit.Button{
-		ID: "lesson-page", Label: msg.Text("Lesson"), Tip: kit.Note(nil, msg.Text("Read this floor's page again, or end the lesson.")),
-		OnPress: func() { c.unread = topic },
-	})
 	if _, carrying := s.hand.Carried(); !carrying {
 		c.drawPrompt(f, promptBox(taken), topic, how)
 	}
@@ -126,7 +123,14 @@ func promptBox(taken []kit.Rect) kit.Rect {
 func (c *coach) drawPrompt(f *kit.Frame, box kit.Rect, topic lesson.Topic, how msg.Words) {
 	f.Layer()
 	f.Plate(box, kit.Plate{Top: kit.Mix(kit.Slate, kit.Venom, 0.14), Bottom: kit.Night, Outline: kit.Venom, Radius: 10, Stroke: 1.5})
-	f.Label(box.Row(5, 24).Inset(12, 0), art.IconBook, kit.Venom, lessonPages[topic].title, kit.Heading.Sized(17).In(kit.Venom).Elided())
+	head, reopen := box.Row(5, 24).Inset(12, 0), func() { c.unread = topic }
+	f.OnAction(actionLessonPage, reopen)
+	f.Control(kit.Control{
+		ID: "lesson-page", Box: head, MouseOnly: true, OnPoint: func(kit.Point) { reopen() },
+		Tip: kit.Note(nil, msg.Text("Read this floor's page again, or end the lesson.")),
+	})
+	head.W -= f.Keycap(head, f.KeyOf(actionLessonPage), kit.Bone) + 4
+	f.Label(head, art.IconBook, kit.Venom, lessonPages[topic].title, kit.Heading.Sized(17).In(kit.Venom).Elided())
 	action := line("", kit.Venom, how)
 	drawLines(f, box.Below(30).Inset(12, 2), []kit.TipLine{line("", kit.Bone, c.advice().Why), action}, []kit.TipLine{action})
 }

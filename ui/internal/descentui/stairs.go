@@ -136,26 +136,14 @@ func (s *screen) prizeText(id descent.DemonID) msg.Words {
 	case !found:
 		return msg.Text("Choose a demon to take home, or go without one.")
 	case s.collected(s.state().Prize(d)):
-		return msg.New("Your %s is replaced by a new one, untrained.", s.state().Prize(d))
+		return msg.New("Your collection keeps the stronger %s: yours, or the new one.", s.state().Prize(d))
 	}
 	return msg.New("Your collection gains its first %s.", s.state().Prize(d))
 }
 
-// extractButton ends the run. It asks first if that would cost the collection a demon.
+// extractButton ends the run.
 func (s *screen) extractButton(label msg.Text) kit.Button {
-	extract := descent.Choice{Do: descent.DoExtract, Demon: s.extraction.chosen}
-	b := s.button(kit.Button{ID: "go-home", Label: label, Look: kit.Primary, Default: true}, extract)
-	if d, found := s.state().Member(extract.Demon); found && s.collected(s.state().Prize(d)) {
-		held, _ := s.session.Loadout().InSlot(s.state().Prize(d))
-		b.OnPress = func() {
-			s.host.Ask(kit.Question{
-				Title: msg.Text("Replace your demon?"), Yes: msg.Text("Replace it"), No: msg.Text("Keep mine"), OnYes: func() { s.choose(extract) },
-				Text:       msg.New("Your %s would be gone for good, with all its training. The new one may be weaker.", held.Kind),
-				ShowHeight: 160, Show: func(f *kit.Frame, box kit.Rect) { campcard.Of(held.Demon).Draw(f, box.Middle(134, box.H)) },
-			})
-		}
-	}
-	return b
+	return s.button(kit.Button{ID: "go-home", Label: label, Look: kit.Primary, Default: true}, descent.Choice{Do: descent.DoExtract, Demon: s.extraction.chosen})
 }
 
 func (s *screen) drawExtraction(f *kit.Frame) {

@@ -53,7 +53,7 @@ func (s *screen) drawTeamHeader(f *kit.Frame, box kit.Rect) {
 		drawTotals(f.Row(totals, 10), state.Lineup())
 		f.Hint("totals", totals, kit.Note(msg.Text("Your field in all"), msg.Text("Its health and attack. Each door gives the same of its enemies, but speed, marks and formation count for as much.")))
 	}
-	f.Text(right.Rest(), msg.Text("Your warband"), kit.Heading)
+	f.Text(right.Rest(), msg.Text("Your warband"), kit.Heading.Sized(18))
 }
 
 // drawEmpty draws a free place, with the likeness of a recruit that the previewed choice would put there.

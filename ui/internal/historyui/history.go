@@ -164,11 +164,12 @@ func (s *history) drawRow(f *kit.Frame, row kit.Rect, index int) {
 	f.Item(kit.Control{ID: kit.Nth("run", index), Box: row, OnPress: func() { s.choose(run) }}, accent)
 
 	icon, ink := art.IconSkull, kit.Smoke
-	if run.Outcome == mode.Victory {
+	switch {
+	case run.Outcome == mode.Victory:
 		icon, ink = art.IconCrown, kit.Gold
-	} else if run.Payout.XP > 0 {
+	case run.Payout.XP > 0:
 		icon, ink = art.IconCheck, kit.Gold
-	} else if run.Run.Kind == mode.Practice {
+	case run.Run.Kind == mode.Practice:
 		icon = art.IconDice
 	}
 	if s.query.Board {
