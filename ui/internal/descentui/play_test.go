@@ -144,7 +144,7 @@ func TestAVictoryBringsADemonHomeAndOpensTheNextDepth(t *testing.T) {
 	}
 }
 
-func TestExtractingAsksBeforeItReplacesADemonOfTheCollection(t *testing.T) {
+func TestExtractingKeepsTheStrongerDemonOfASlot(t *testing.T) {
 	d := atFirstDoors(t)
 	first := descent.InCellOrder(d.DescendTo(6, descent.AtStairs).Team)[0]
 	d.Click("extract", "go-home")
@@ -153,10 +153,12 @@ func TestExtractingAsksBeforeItReplacesADemonOfTheCollection(t *testing.T) {
 	d.Begin(playing.NewRun{Mode: descent.ID})
 	run := d.DescendTo(6, descent.AtStairs)
 	run.Team[slices.IndexFunc(run.Team, func(m descent.Demon) bool { return m.ID == descent.InCellOrder(run.Team)[0].ID })].Type = first.Type
-	d.Click("extract", "home:0", "go-home")
-	d.Expect("Replace your demon?")
-	if d.Click("no", "stay", "descend", "arrive"); run.Floor != 7 {
-		t.Fatalf("the run is on floor %d", run.Floor)
+	held := d.App.Profile().Demons()[0]
+	d.Click("extract", "stay", "extract", "home:0")
+	d.Expect("keeps the stronger")
+	d.Click("go-home")
+	if kept, _ := d.App.Profile().Demon(held.Kind); kept.Power() != max(held.Power(), run.Haul.Demon.Power()) {
+		t.Errorf("of %v and %v, the collection has %v", held.Demon, run.Haul.Demon, kept.Demon)
 	}
 }
 
