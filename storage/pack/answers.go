@@ -11,8 +11,8 @@ import (
 
 var (
 	// summing matches an answer that speaks of all the others, and lettering one that names some by their places.
-	summing = pattern(`(?i)\b(all|none|both|any|either|neither|two)\b.{0,30}\b(above|below|previous|preceding|foregoing)( \w+){0,3}\W*$|^(all|none|both|neither) of (these|them)\b|` +
-		`\b(anteriores|acima|ci-dessus|précédentes|oben ?genannten|precedenti|bovenstaande)\b|powyższ|выше(перечисл|указ)`)
+	summing = pattern(`(?i)^\W*(all|none|both|any|either|neither|two|more than one)\b(.{0,30}\b(above|below|previous|preceding|foregoing)\b| of (these|them)\b)|` +
+		`^(tod[ao]s|ningun|nenhum|tou[st]|aucun|all|kein|tutt|nessun|geen|wszystk|żadn|вс[её]|ни).{0,30}(anteriores|acima|ci-dessus|précédent|genannten|precedent|bovenstaande|powyższ|выше)`)
 	lettering = pattern(`(?i)^((both|either|neither|only|options?|answers?|choices?) )*\(?[a-f1-6]\)?((,|,? (and|or|nor|&|y|e|et|und)|&) ?\(?[a-f1-6]\)?)+( only| (are|is) \w+)?\.?$|` +
 		`^(only \(?[a-f]\)?|\(?[a-f]\)? only)$`)
 )
@@ -52,6 +52,7 @@ func withAnswersApart(q trivia.Question, right string, wrong []string) (trivia.Q
 		}
 	}
 	if len(last) > 0 {
+		slices.Sort(plain) // or the right answer would always come first
 		q.InOrder = append(plain, last...)
 	}
 	return q, nil
@@ -66,7 +67,7 @@ type gradedAnswer struct {
 const fullCredit = 100
 
 // praise is feedback that explains nothing, and would be wrong after the other answer.
-var praise = pattern(`(?i)^\W*((that's |that is |your answer is )?(yes|no|right|wrong|(in)?correct|good( job)?|well done|sorry|try again)\W*)*$`)
+var praise = pattern(`(?i)^\W*((that's |that is |your answer is )?(yes|no|right|wrong|(in)?correct|good( job)?|well done|sorry|try again|answer)\W*)*$`)
 
 // withGradedAnswers counts an answer that earns part of the credit as wrong. The explanation is the general feedback
 // with the right answer's or, if there is neither, that of the wrong answers.

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/width"
+
 	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
 )
@@ -23,14 +25,14 @@ const (
 )
 
 var notationNames = map[notation]msg.Text{
-	byText: "the text of an option", byLabel: "the label of an option", from1: "numbers counted from 1", from0: "numbers counted from 0",
+	byText: "the text of an option", byLabel: "the label of an option", from1: "a number counted from 1", from0: "a number counted from 0",
 }
 
 // none is the place of no option, row or column.
 const none = -1
 
 var (
-	placeKey    = pattern(`(?i)^((?:answer|option|choice)[ _]?)?\(?(?:([a-z])|(\d{1,2})(?:[.,]0+)?)[.):]?$`)
+	placeKey    = pattern(`(?i)^(?:(?:answer|option|choice)[ _]?)?\(?(?:([a-z])|(\d{1,2})(?:[.,]0+)?(?:e\+0+)?)[.):]?$`)
 	labelled    = pattern(`^\(?([A-Za-z]|\d)(?:[.:] |\) ?)(.+)$`)
 	severalKeys = pattern(`(?i)^([a-h]|[0-8])(( ?([,;&/+|]|and) ?| )([a-h]|[0-8]))+$`)
 )
@@ -63,11 +65,11 @@ func newChoice(options, labels []string, key string) choice {
 	}
 
 	label := ""
-	if match := placeKey().FindStringSubmatch(c.key); match != nil && match[2] != "" {
-		label, c.places[byLabel] = strings.ToLower(match[2]), c.filled(labelPlace(match[2]))
+	if match := placeKey().FindStringSubmatch(width.Fold.String(c.key)); match != nil && match[1] != "" {
+		label, c.places[byLabel] = strings.ToLower(match[1]), c.filled(labelPlace(match[1]))
 	} else if match != nil {
-		number, _ := strconv.Atoi(match[3]) // one or two digits
-		label, c.places[from1], c.places[from0] = match[3], c.filled(number-1), c.filled(number)
+		number, _ := strconv.Atoi(match[2]) // one or two digits
+		label, c.places[from1], c.places[from0] = match[2], c.filled(number-1), c.filled(number)
 	} else if match := labelled().FindStringSubmatch(c.key); match != nil && c.filled(labelPlace(match[1])) != none && strings.EqualFold(c.options[labelPlace(match[1])], match[2]) {
 		c.places[byLabel], c.places[byText] = labelPlace(match[1]), labelPlace(match[1])
 	}

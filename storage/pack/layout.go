@@ -2,6 +2,7 @@ package pack
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -102,7 +103,12 @@ func (t *table) questionColumn() int {
 	if named := t.all(Question); len(named) > 0 {
 		return likeliestQuestion(t.sample, named)
 	}
-	return likeliestQuestion(t.sample, t.all(unknown))
+	const sentence = 20 // bytes
+	column := likeliestQuestion(t.sample, t.all(unknown))
+	if cells := measure(t.sample, column); cells.asking == 0 && cells.meanLength < min(sentence, 2*measure(t.sample, column+1).meanLength) {
+		return none
+	}
+	return column
 }
 
 // layouts returns every assignment that the headings and the look of the columns leave open.
@@ -142,7 +148,10 @@ func (t *table) namedAnswers(free []int) (found []layout) {
 		if kind == Options || kind == Wrongs {
 			l.commas = usualCommas(t.sample, columns[0])
 		} else if len(t.heading.cells) > 0 {
-			l.answers, l.labels = t.inLabelOrder(columns)
+			l.answers, _ = t.inLabelOrder(columns)
+			for _, column := range l.answers {
+				l.labels = append(l.labels, bareName(t.heading.cell(column)))
+			}
 		}
 		found = append(found, l)
 	}
@@ -157,27 +166,24 @@ func (t *table) namedAnswers(free []int) (found []layout) {
 	if len(found) > 0 {
 		return found
 	}
+	series := map[string][]int{}
 	for _, column := range free {
 		if cells := measure(t.sample, column); cells.lists*2 > cells.filled {
 			add(Options, column)
+		} else if stem, label := splitLabel(t.heading.cell(column)); label != 0 {
+			series[stem] = append(series[stem], column)
 		}
-		stem, label := splitLabel(t.heading.cell(column))
-		series := []int{column}
-		for next := column + 1; strings.ContainsRune("01aаα", label); next++ {
-			if nextStem, nextLabel := splitLabel(t.heading.cell(next)); nextStem != stem || nextLabel != label+rune(len(series)) {
-				break
-			}
-			series = append(series, next)
-		}
-		if len(series) > 1 && (len(found) == 0 || !slices.Contains(found[len(found)-1].answers, column)) {
-			add(Option, series...)
+	}
+	for _, stem := range slices.Sorted(maps.Keys(series)) {
+		if _, isSeries := t.inLabelOrder(series[stem]); isSeries {
+			add(Option, series[stem]...)
 		}
 	}
 	return found
 }
 
 // inLabelOrder sorts columns by the last characters of their headings, if those form a series such as 1, 2, 3.
-func (t *table) inLabelOrder(columns []int) (sorted []int, labels []string) {
+func (t *table) inLabelOrder(columns []int) (sorted []int, isSeries bool) {
 	label := func(column int) int {
 		_, last := splitLabel(t.heading.cell(column))
 		return int(last)
@@ -185,14 +191,10 @@ func (t *table) inLabelOrder(columns []int) (sorted []int, labels []string) {
 	sorted = slices.SortedStableFunc(slices.Values(columns), func(a, b int) int { return label(a) - label(b) })
 	for i, column := range sorted {
 		if label(column) != label(sorted[0])+i {
-			sorted = columns
-			break
+			return columns, false
 		}
 	}
-	for _, column := range sorted {
-		labels = append(labels, bareName(t.heading.cell(column)))
-	}
-	return sorted, labels
+	return sorted, len(columns) > 1
 }
 
 // guessAnswers returns each run of neighbouring columns that a key leaves whole.
@@ -256,7 +258,7 @@ func (t *table) columnsOf(by reading) []Column {
 }
 
 // look is what a column's cells have in common. All but the length count cells.
-type look struct{ filled, asking, lists, verdicts, meanLength int }
+type look struct{ filled, asking, lists, numbers, verdicts, meanLength int }
 
 func measure(rows []row, column int) (l look) {
 	count := func(n *int, is bool) {
@@ -269,6 +271,7 @@ func measure(rows []row, column int) (l look) {
 		count(&l.filled, cell != "")
 		count(&l.asking, asks(cell))
 		count(&l.lists, isList(cell))
+		count(&l.numbers, isNumber(cell))
 		count(&l.verdicts, isVerdict(cell))
 		if !isList(cell) && !strings.Contains(cell, "://") {
 			l.meanLength += len(cell)

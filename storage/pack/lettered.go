@@ -11,9 +11,9 @@ import (
 // Aiken and OpenTriviaQA both put a question's options on lettered lines.
 
 var (
-	aikenMark   = pattern(`(?im)^[\pZ\t]*(correct answer|answer|ans|correct)\pZ*:|^\s*A[.)] .*\s+B[.)] `)
+	aikenMark   = pattern(`(?im)^[\pZ\t]*(correct answer|answer|ans)\pZ*:|^\s*A[.)] .*\s+B[.)] `)
 	aikenOption = pattern(`^\(?([A-Za-z])[.)](.*)$`)
-	aikenKey    = pattern(`(?i)^(?:correct answer|answer|ans|correct)\pZ*:(.*)$`)
+	aikenKey    = pattern(`(?i)^(?:correct answer|answer|ans)\pZ*:(.*)$`)
 	// keyWithRemark matches "B) Mars" and "A - because…", and moreKeys the remark of "A, C" or "A) x and C) y".
 	keyWithRemark = pattern(`^\(?([A-Za-z])(?:[.):,;] *| *[-–—] *| +(\(|because |since ))(.+)$`)
 	moreKeys      = pattern(`^((and|or|&) )?[A-H]([.),]| -|$)|(,| and) \(?[A-Ha-h][.)] `)
@@ -86,7 +86,8 @@ func aikenAnswer(q trivia.Question, c choice) (trivia.Question, error) {
 	if named := findText(c.options, strings.Trim(remark, "(). ")); place == none || named != none && named != place {
 		return q, msg.New("the right answer %q is not one of the options", excerpt(c.key))
 	} else if named == none {
-		q.Explanation = remark + " " + q.Explanation
+		own := strings.TrimPrefix(remark, c.options[place]+" - ")
+		q.Explanation = own + " " + q.Explanation
 	}
 	return withAnswers(q, c.options, place), nil
 }

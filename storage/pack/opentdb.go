@@ -41,7 +41,7 @@ func decodeOpenTriviaDB(q trivia.Question) (trivia.Question, error) {
 		}
 		return plain
 	})
-	if fault != nil || q.Correct == "" {
+	if fault != nil || q.Correct == "" || q.InOrder != nil {
 		return q, fault
 	}
 	return withAnswersApart(q, q.Correct, q.Wrong) // only now can "All of the above" be seen

@@ -119,6 +119,6 @@ func shorten(text string, length int) string {
 
 // excerpt returns the start of some text, for a message.
 func excerpt(text string) msg.Verbatim {
-	const length = 60
+	const length = 61
 	return msg.Verbatim(printable(tidy(shorten(text, length))))
 }

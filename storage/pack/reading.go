@@ -14,6 +14,8 @@ type reading struct {
 	// right holds each row's right answer, which is blank if the row disagrees, and agreed counts the others.
 	right  []string
 	agreed int
+	// hinted marks a notation that only the headings tell from another.
+	hinted bool
 }
 
 // contests reports whether a reading marks another answer as right somewhere, and the best one does not clearly fit more rows.
@@ -55,15 +57,13 @@ func (t *table) findReading() (reading, error) {
 	}
 	var fitting []reading
 	for _, l := range t.layouts(unread.question) {
-		// Columns that no heading vouches for must earn their place.
-		if r, _ := bestOf(t.readings(l, t.sample)); r.agreed*2 > len(t.sample) || !l.guessed && t.columns[l.key] != unknown || len(t.columns) == 2 {
+		if r, _ := bestOf(t.readings(l, t.sample)); t.fits(r) {
 			fitting = append(fitting, r)
 		}
 	}
 	// Any column of small numbers fits as a key, so those count only if no other does.
-	isNumeric := func(r reading) bool { return r.notation == from0 || r.notation == from1 }
-	if slices.ContainsFunc(fitting, func(r reading) bool { return !isNumeric(r) && r.agreed*2 > len(t.sample) }) {
-		fitting = slices.DeleteFunc(fitting, func(r reading) bool { return isNumeric(r) && t.columns[r.key] == unknown })
+	if slices.ContainsFunc(fitting, func(r reading) bool { return !r.isNumeric() && r.agreed*2 > len(t.sample) }) {
+		fitting = slices.DeleteFunc(fitting, func(r reading) bool { return r.isNumeric() && t.columns[r.key] == unknown })
 	}
 	if len(fitting) == 0 {
 		return unread, unclear("nothing shows which answer is right: no column repeats an option or gives its letter or number, and no headings say “correct” and “wrong”")
@@ -77,6 +77,19 @@ func (t *table) findReading() (reading, error) {
 	return t.findNotation(best.layout)
 }
 
+func (r reading) isNumeric() bool { return r.notation == from0 || r.notation == from1 }
+
+// fits reports whether a reading may be the table's. Columns that no heading vouches for must show it in most rows.
+func (t *table) fits(r reading) bool {
+	switch {
+	case len(t.columns) == 2, !r.guessed && t.columns[r.key] != unknown:
+		return true
+	case r.guessed && r.isNumeric() && r.key < r.answers[0] && measure(t.sample, r.answers[0]).numbers*2 > len(t.sample):
+		return false // in "How many humps?, 2, 1, 3, 4" the 2 may well be the answer itself
+	}
+	return r.agreed*2 > len(t.sample)
+}
+
 // findNotation goes by every row, since a single 0 may settle it. Headings decide only between notations that fit equally well.
 func (t *table) findNotation(l layout) (reading, error) {
 	readings := t.readings(l, t.rows)
@@ -84,10 +97,11 @@ func (t *table) findNotation(l layout) (reading, error) {
 	if hint := slices.IndexFunc(readings, func(r reading) bool { return r.notation == t.hint(l) }); hint != none && len(rivals) > 0 &&
 		readings[hint].agreed == best.agreed && !slices.ContainsFunc(rivals, func(r reading) bool { return !agreeOnRows(r, readings[hint]) }) {
 		best, rivals = readings[hint], nil
+		best.hinted = true
 	}
 	switch {
 	case len(rivals) > 0:
-		return best, unclear("the right answers in column %d could be %s or %s", l.key+1, notationNames[best.notation], notationNames[rivals[0].notation])
+		return best, unclear("each right answer in column %d could be %s or %s", l.key+1, notationNames[best.notation], notationNames[rivals[0].notation])
 	case l.guessed && t.hasStrayColumn(best):
 		return best, unclear("columns %d to %d look like options, but the first or the last is never the right one", l.answers[0]+1, l.answers[len(l.answers)-1]+1)
 	}

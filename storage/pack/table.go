@@ -86,7 +86,9 @@ func newTable(rows []row) *table {
 // namesColumns reports whether a row has known headings for a question and some kind of answer.
 func namesColumns(r row) bool {
 	named := func(kinds ...Column) bool {
-		return slices.ContainsFunc(r.cells, func(cell string) bool { return slices.Contains(kinds, columnHeaded(cell)) && !(kinds[0] == Question && asks(cell)) })
+		return slices.ContainsFunc(r.cells, func(cell string) bool {
+			return slices.Contains(kinds, columnHeaded(cell)) && !(kinds[0] == Question && asks(cell))
+		})
 	}
 	isQuestion := func(cell string) bool { return asks(cell) && strings.Count(cell, " ") > 1 } // whose options may be Q and A
 	return !slices.ContainsFunc(r.cells, isQuestion) && named(Question) && named(Key, bareAnswer, Wrong, Wrongs, Option, Options)
@@ -118,10 +120,10 @@ func findHeadings(rows []row) int {
 	return none
 }
 
-// isFiller reports whether a row repeats the headings, or is a template's row with only a number or a time in it.
+// isFiller reports whether a row repeats the headings, is a rule of dashes, or is a template's row with only a number or a time.
 func isFiller(r, heading row) bool {
 	for column, cell := range r.cells {
-		if cell == "" {
+		if strings.Trim(cell, "-:") == "" {
 			continue
 		}
 		if name := heading.cell(column); !isNumber(cell) || name != "" && !slices.Contains([]Column{Unused, timeLimit}, columnHeaded(name)) {
@@ -157,17 +159,27 @@ func (t *table) width() int {
 	return max(named, min(t.heading.fields, maxColumns))
 }
 
+// takeSample takes rows from all over the table, but no titles or remarks, which have fewer cells than a question.
+func (t *table) takeSample() {
+	const fewestCells = 3
+	full := slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return len(r.cells) < fewestCells })
+	if len(full)*3 < len(t.rows) {
+		full = t.rows
+	}
+	for step, i := len(full)/sampleSize+1, 0; i < len(full); i += step {
+		t.sample = append(t.sample, full[i])
+	}
+}
+
 // readTable adds a table's questions, by the columns that the player gave, or else by those that fit it.
 func (c *Contents) readTable(t *table, given []Column) error {
 	if !slices.ContainsFunc(t.rows, func(r row) bool { return r.fault == nil }) {
 		for _, r := range t.rows {
-			c.add(r.line, trivia.Question{}, r.fault)
+			c.add(r.line, trivia.Question{Text: r.cell(0)}, r.fault)
 		}
 		return nil
 	}
-	for step, i := len(t.rows)/sampleSize+1, 0; i < len(t.rows); i += step {
-		t.sample = append(t.sample, t.rows[i])
-	}
+	t.takeSample()
 	t.nameColumns(given)
 	best, err := t.findReading()
 	if c.Table = t.show(best); err != nil {
@@ -177,9 +189,12 @@ func (c *Contents) readTable(t *table, given []Column) error {
 	if len(t.heading.cells) > 0 && t.heading.line > 0 && !namesColumns(t.heading) {
 		c.note(msg.New("line %d is taken for the headings", t.heading.line))
 	}
+	if best.hinted {
+		c.note(msg.New("only the headings show that each right answer is given as %s, so check one", notationNames[best.notation]))
+	}
 	for column, kind := range c.Table.Columns {
 		switch name := c.Table.Headings[column]; {
-		case kind != Unused || t.columns[column] != unknown || isCounter(t.sample, column):
+		case kind != Unused || t.columns[column] != unknown || column == 0 && isCounter(t.sample, column):
 		case name != "":
 			c.note(msg.New("the column %q is not used", msg.Verbatim(name)))
 		case measure(t.sample, column).filled > 0:
@@ -220,7 +235,7 @@ func (t *table) checkShift(r row, question int) error {
 		return nil
 	case len(r.cells) > len(t.columns):
 		return msg.New("it has %d cells where %d are expected: put quotes around any text that has the separator in it", len(r.cells), len(t.columns))
-	case !asks(r.cell(question)) && asks(r.cell(question+1)) && !asks(r.cell(question+2)):
+	case strings.TrimRight(r.cell(question), "?？؟.…:!_") == r.cell(question) && asks(r.cell(question+1)) && !asks(r.cell(question+2)):
 		return msg.New("its question runs on into the next cell: put quotes around any text that has the separator in it")
 	}
 	return nil

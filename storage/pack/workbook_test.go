@@ -77,7 +77,7 @@ func TestKahootsTemplate(t *testing.T) {
 	example{file: file, want: []string{"Half of 4? = 2 / 4 / 1 / 0.5", "Fire is hot. = True / False", "When? = 1945-05-08 / Never", "11: more than one right answer"}}.check(t)
 	contents := mustRead(t, file)
 	notes := fmt.Sprint(contents.Notes)
-	if len(contents.Notes) != 2 || !strings.Contains(notes, `"Old" is not read: it is hidden`) || contents.Skipped[0].Place().String() != "line 11 of sheet Sheet1" {
+	if len(contents.Notes) != 3 || !strings.Contains(notes, "only the headings show") || !strings.Contains(notes, `"Old" is not read: it is hidden`) || contents.Skipped[0].Place().String() != "line 11 of sheet Sheet1" {
 		t.Errorf("got %+v", contents)
 	}
 }

@@ -113,6 +113,6 @@ func (p *preview) drawColumns(f *kit.Frame, box, pagerBox kit.Rect) {
 		drawQuestion(f, outcome.Cell(0, 1, 2, 0), outcome.Cell(1, 1, 2, 0), p.file.Questions[0])
 	default:
 		f.Icon(outcome.Column(0, 24), art.IconWarning, kit.Rose)
-		f.Caption(outcome.After(36), kit.Explain(p.refusal()), kit.Small.In(kit.Rose))
+		f.Caption(outcome.After(36), msg.Join[msg.Words](" ", kit.Explain(p.refusal()), msg.Text("Choose above what each column holds.")), kit.Small.In(kit.Rose))
 	}
 }
