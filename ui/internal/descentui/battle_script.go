@@ -139,7 +139,7 @@ func hitStyle(body *content.Body) arena.Style {
 		case ability.Nearest, ability.OtherOnly:
 			style.Impact, style.Tint, style.Lunges, style.Cue = art.EffectClaws, kit.Gold, true, sound.Hit
 		case ability.Rearmost:
-			style.Missile, style.Impact, style.Tint, style.Lunges, style.Cue = art.EffectSpark, art.EffectClaws, kit.Rose, true, sound.Hit
+			style.Missile, style.Impact, style.Tint, style.Cue = art.EffectSpark, art.EffectClaws, kit.Rose, sound.Hit
 		case ability.Front, ability.Lane, ability.FullestLane:
 			style.Impact, style.Tint, style.Lunges, style.Cue = art.EffectCrescent, kit.Bone, true, sound.Heavy
 		case ability.Enemies:
