@@ -35,7 +35,7 @@ func (s *screen) drawEnding(f *kit.Frame) {
 		s.drawDefeat(f, right)
 	case run.Haul.Demon != nil:
 		s.drawKept(f, right.Row(4, 250).Middle(204, 250))
-		f.Paragraph(right.Row(276, 80), msg.New("This %s joins your collection. It can start your next run.", run.Haul.Demon.Kind), kit.Body.In(kit.Ash).Centered())
+		f.Paragraph(right.Row(276, 80), msg.New("This %s comes home. Your collection keeps its strongest of each kind, and one can start your next run.", run.Haul.Demon.Kind), kit.Body.In(kit.Ash).Centered())
 	default:
 		f.Sprite(right.Row(20, 260).Middle(260, 260), art.Effect(art.EffectRunes, ending.Ink), 1, 0.35)
 		f.Icon(right.Row(105, 90), art.IconFlame, ending.Ink)

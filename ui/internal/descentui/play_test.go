@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -146,15 +145,18 @@ func TestAVictoryBringsADemonHomeAndOpensTheNextDepth(t *testing.T) {
 
 func TestExtractingKeepsTheStrongerDemonOfASlot(t *testing.T) {
 	d := atFirstDoors(t)
-	first := descent.InCellOrder(d.DescendTo(6, descent.AtStairs).Team)[0]
+	run := d.DescendTo(6, descent.AtStairs)
+	first := descent.InCellOrder(run.Team)[0]
 	d.Click("extract", "go-home")
 	d.Expect("Out alive")
+	held, _ := d.App.Profile().Demon(run.Prize(first))
 
 	d.Begin(playing.NewRun{Mode: descent.ID})
-	run := d.DescendTo(6, descent.AtStairs)
-	run.Team[slices.IndexFunc(run.Team, func(m descent.Demon) bool { return m.ID == descent.InCellOrder(run.Team)[0].ID })].Type = first.Type
-	held := d.App.Profile().Demons()[0]
-	d.Click("extract", "stay", "extract", "home:0")
+	run = d.DescendTo(6, descent.AtStairs)
+	for i := range run.Team {
+		run.Team[i].Type, run.Team[i].Form = first.Type, first.Form
+	}
+	d.Click("extract", "stay", "extract")
 	d.Expect("keeps the stronger")
 	d.Click("go-home")
 	if kept, _ := d.App.Profile().Demon(held.Kind); kept.Power() != max(held.Power(), run.Haul.Demon.Power()) {

@@ -1,6 +1,7 @@
 package descentui
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -73,15 +74,17 @@ type extraction struct {
 	chosen descent.DemonID // or 0 for nobody
 }
 
-// newExtraction starts with the first demon chosen that would fill an empty slot of the collection.
+// newExtraction starts with the first demon chosen that would fill an empty slot of the collection, or else with any.
 func (s *screen) newExtraction() *extraction {
 	s.focus("")
+	e := &extraction{}
 	for _, d := range s.homecomers() {
 		if !s.collected(s.state().Prize(d)) {
 			return &extraction{chosen: d.ID}
 		}
+		e.chosen = cmp.Or(e.chosen, d.ID)
 	}
-	return &extraction{}
+	return e
 }
 
 // homecomers returns the demons that can come home.
