@@ -68,15 +68,21 @@ func (c card) drawWhole(f *kit.Frame, box kit.Rect) {
 	}
 	shown.Draw(f, box)
 	if c.bonus != 0 {
-		k, tag := arena.TextScale(box.W), kit.Tag{Text: msg.New("%+d%%", c.bonus), Size: 13, Ink: kit.Gold}
-		if tag.Size *= k; c.bonus < 0 {
-			tag.Ink = kit.Rose
-		}
-		f.Tag(box.Row(box.H-23*k, 18*k).Middle(f.TagWidth(tag), 18*k), tag, 1, 1)
+		c.drawBonus(f, box)
 	}
 	if c.standing != nil && !c.standing.fallen {
 		c.standing.drawStatuses(f, box)
 	}
+}
+
+// drawBonus draws the bonus over the name, apart from the numbers that already include it.
+func (c card) drawBonus(f *kit.Frame, box kit.Rect) {
+	k, ink := arena.TextScale(box.W), kit.Gold
+	if c.bonus < 0 {
+		ink = kit.Rose
+	}
+	tag := kit.Tag{Icon: art.IconAnvil, Text: msg.New("%+d%%", c.bonus), Size: 13 * k, Ink: ink, Ground: kit.Night, Outline: ink}
+	f.Tag(box.Row(box.H-78*k, 18*k).Middle(f.TagWidth(tag), 18*k), tag, 1, 1)
 }
 
 func (c card) drawSmall(f *kit.Frame, box kit.Rect) {

@@ -46,7 +46,11 @@ func (l library) worn(mark descent.Mark) combat.Worn {
 // markName returns a mark's picture and name, with its house.
 func (l library) markName(mark descent.Mark) kit.TipLine {
 	worn := l.worn(mark)
-	return kit.TipLine{Picture: l.markPicture(worn), Text: msg.New("%s (%s)", worn.Mark.Name, l.set.House(worn.Mark.House).Name)}
+	name := msg.New("%s (%s)", worn.Mark.Name, l.set.House(worn.Mark.House).Name)
+	if worn.Gilded {
+		name = msg.New("%s, gilded", name)
+	}
+	return kit.TipLine{Picture: l.markPicture(worn), Text: name}
 }
 
 // markLine returns a mark's picture, name and rules.

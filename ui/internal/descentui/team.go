@@ -123,12 +123,11 @@ func (s *screen) memberBadge(d descent.Demon) arena.Chip {
 	if piece, carrying := s.hand.Carried(); carrying && piece.kind == offerSpot && state.Phase != descent.Drafting {
 		food := s.demonAt(piece)
 		switch eaten, needed := state.Appetite(d); {
-		case needed > 0 && eaten+state.HalfMealsIn(food, d) >= needed:
+		case needed == 0:
+		case eaten+state.HalfMealsIn(food, d) >= needed:
 			return arena.Chip{Icon: art.IconRank, Text: msg.Text("Ranks up"), Accent: kit.Gold}
-		case needed > 0 && food.Type == d.Type:
+		case food.Type == d.Type:
 			return arena.Chip{Icon: art.IconMeal, Text: msg.Text("Its type"), Accent: kit.Gold}
-		case s.tempering() > 0:
-			return arena.Chip{Icon: art.IconAnvil, Text: msg.New("%+d%%", s.tempering()), Accent: kit.Peach}
 		}
 	}
 	return arena.Chip{}
