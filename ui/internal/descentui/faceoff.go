@@ -84,6 +84,8 @@ func (s *screen) drawPrize(f *kit.Frame, box kit.Rect, foes []descent.Demon) {
 	s.drawStrength(f, box.Row(4, 28).Inset(12, 0), "enemy-house", foes)
 	if s.state().Floor < content.FloorCount {
 		s.drawProspects(f, box.Below(34).Inset(12, 2), s.state().Chosen())
+	} else {
+		drawLines(f, box.Below(34).Inset(12, 2), []kit.TipLine{line(art.IconFlame, kit.Gold, msg.Text("The last fight. Win it, and the Ember is yours."))})
 	}
 }
 
