@@ -6,12 +6,13 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"net/url"
 	"time"
 
 	"github.com/go-resty/resty/v2"
+
+	"emberdeep/game/msg"
 )
 
 const (
@@ -24,10 +25,10 @@ const (
 )
 
 // The ways in which a download fails.
-var (
-	ErrUnreachable = errors.New("Open Trivia DB cannot be reached")
-	ErrBusy        = errors.New("Open Trivia DB is getting too many calls from this network: try again in a minute")
-	ErrBadReply    = errors.New("Open Trivia DB's reply cannot be used")
+const (
+	ErrUnreachable msg.Text = "Open Trivia DB cannot be reached"
+	ErrBusy        msg.Text = "Open Trivia DB is getting too many calls from this network: try again in a minute"
+	ErrBadReply    msg.Text = "Open Trivia DB's reply cannot be used"
 )
 
 // Clock paces the calls.
@@ -128,17 +129,17 @@ func (c *Client) get(ctx context.Context, path string, query map[string]string) 
 	var r reply
 	switch {
 	case errors.Is(err, resty.ErrResponseBodyTooLarge):
-		return r, fmt.Errorf("%w: it is far too large", ErrBadReply)
+		return r, msg.New("%s: it is far too large", ErrBadReply)
 	case err != nil:
-		return r, fmt.Errorf("%w: check your connection (%w)", ErrUnreachable, err)
+		return r, msg.New("%s: check your connection (%s)", ErrUnreachable, err)
 	case response.StatusCode() == http.StatusTooManyRequests:
 		return r, ErrBusy
 	case response.StatusCode() >= http.StatusInternalServerError:
-		return r, fmt.Errorf("%w: it answers with HTTP status %d", ErrUnreachable, response.StatusCode())
+		return r, msg.New("%s: it answers with HTTP status %d", ErrUnreachable, response.StatusCode())
 	case response.StatusCode() != http.StatusOK:
-		return r, fmt.Errorf("%w: it has HTTP status %d", ErrBadReply, response.StatusCode())
+		return r, msg.New("%s: it has HTTP status %d", ErrBadReply, response.StatusCode())
 	case json.Unmarshal(response.Body(), &r) != nil:
-		return r, fmt.Errorf("%w: it is not the expected JSON, and may be a network's sign-in page", ErrBadReply)
+		return r, msg.New("%s: it is not the expected JSON, and may be a network's sign-in page", ErrBadReply)
 	case r.Code == codeRateLimit:
 		return r, ErrBusy
 	}

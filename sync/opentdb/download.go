@@ -3,9 +3,10 @@ package opentdb
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"strconv"
 	"time"
+
+	"emberdeep/game/msg"
 )
 
 const (
@@ -92,7 +93,7 @@ func (d *download) fetch(ctx context.Context, category Category) error {
 		case err != nil:
 		case code == codeTokenUnknown:
 			if expiries++; expiries > maxExpiries {
-				return fmt.Errorf("%w: it keeps forgetting its token", ErrBadReply)
+				return msg.New("%s: it keeps forgetting its token", ErrBadReply)
 			}
 			d.token = ""
 			p.startOver()
@@ -114,7 +115,7 @@ func (d *download) count(ctx context.Context, category Category) (int, error) {
 		return 0, err
 	}
 	if r.Count == nil || r.Count.Total < 0 || r.Count.Total > maxCategorySize {
-		return 0, fmt.Errorf("%w: it does not say how many questions %s has", ErrBadReply, category.Name)
+		return 0, msg.New("%s: it does not say how many questions %s has", ErrBadReply, msg.Verbatim(category.Name))
 	}
 	return r.Count.Total, nil
 }
@@ -133,7 +134,7 @@ func (d *download) draw(ctx context.Context, p *categoryProgress) (responseCode,
 	switch r.Code {
 	case codeSuccess:
 		if len(r.Results) == 0 {
-			return 0, fmt.Errorf("%w: it has no questions in it", ErrBadReply)
+			return 0, msg.New("%s: it has no questions in it", ErrBadReply)
 		}
 		batch, err := p.take(r.Results)
 		if err != nil {
@@ -144,9 +145,9 @@ func (d *download) draw(ctx context.Context, p *categoryProgress) (responseCode,
 		p.most = p.amount() / 2
 	case codeTokenUnknown:
 	case codeBadParameter:
-		return 0, fmt.Errorf("%w: it refuses the request for %s", ErrBadReply, p.category.Name)
+		return 0, msg.New("%s: it refuses the request for %s", ErrBadReply, msg.Verbatim(p.category.Name))
 	default:
-		return 0, fmt.Errorf("%w: it has the unknown response code %d", ErrBadReply, r.Code)
+		return 0, msg.New("%s: it has the unknown response code %d", ErrBadReply, r.Code)
 	}
 	return r.Code, nil
 }
@@ -158,7 +159,7 @@ func (d *download) requestToken(ctx context.Context) error {
 	}
 	r, err := d.call(ctx, "/api_token.php", map[string]string{"command": "request"})
 	if d.token = r.Token; err == nil && d.token == "" {
-		return fmt.Errorf("%w: it has no token in it", ErrBadReply)
+		return msg.New("%s: it has no token in it", ErrBadReply)
 	}
 	return err
 }

@@ -32,7 +32,7 @@ func (c *collection) drawTraining(f *kit.Frame, box kit.Rect, owned mode.Owned) 
 	ten, all := msg.Text("Train ten"), msg.Text("Train to the top")
 	if next.Awakens() {
 		about, one = "Past its training caps, at twice the price.", msg.Count(next.Price.Souls, "Awaken for %d Soul", "Awaken for %d Souls")
-		ten, all = "Awaken ten", "Awaken to the top"
+		ten, all = "Awaken ten", "Awaken fully"
 	}
 	p, rest := c.Camp.Profile(), camp.RestOfStage(owned)
 	f.Caption(box.Row(-10, 34), about, kit.Small.Centered())

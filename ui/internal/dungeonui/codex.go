@@ -21,7 +21,7 @@ func drawEveryPact(f *kit.Frame, box kit.Rect) {
 		f.Picture(at.Column(8, 40).Middle(40, 40), art.PactSigil(id, kit.Mix(tint, kit.Bone, 0.35)))
 		text := at.After(56).Column(0, at.W-62)
 		tag := f.Text(text.Row(4, 22), p.Rarity, kit.Small.Sized(12).In(kit.Mix(tint, kit.Bone, 0.3)).Trailing())
-		f.Text(text.Row(3, 22).Column(0, text.W-tag-6), p.Name, kit.Heading.Sized(19))
+		f.Text(text.Row(3, 22).Column(0, text.W-tag-6), p.Name, kit.Heading.Sized(17))
 		f.Paragraph(text.Row(26, at.H-28), p.Text, kit.Small)
 	}
 }

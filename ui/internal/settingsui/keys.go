@@ -26,7 +26,7 @@ func (s *Screen) drawKeys(f *kit.Frame, panel kit.Rect) {
 	for i, item := range listed[from:to] {
 		cells := inside.Row(88, 452).Cell(i, 1, rows, 4).Columns(12, kit.Fit(min(groupWidth, 160)), kit.Rest, kit.Fit(110))
 		f.Text(cells[0], item.group, kit.Small)
-		f.Text(cells[1], item.Name, kit.Body)
+		f.Caption(cells[1], item.Name, kit.Body)
 		f.Button(kit.Button{ID: kit.Nth("key", item.ID), Box: cells[2], Label: f.KeyOf(item.Action), OnPress: func() {
 			h.Open(kit.ScreenFunc(func(f *kit.Frame) { s.drawCapture(f, item.Action) }))
 		}})
