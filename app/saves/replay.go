@@ -2,9 +2,9 @@ package saves
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 
+	"emberdeep/game/msg"
 	"emberdeep/game/record"
 	"emberdeep/game/replay"
 	"emberdeep/storage/textfile"
@@ -14,7 +14,7 @@ import (
 func ReadReplay(r io.Reader) (replay.File, error) {
 	text, err := textfile.Read(r, record.FileLimit.Bytes>>20)
 	if err != nil {
-		return replay.File{}, fmt.Errorf("the replay cannot be read: %w", err)
+		return replay.File{}, msg.New("the replay cannot be read: %s", err)
 	}
 	return replay.Read(bytes.NewReader(text))
 }

@@ -3,11 +3,11 @@ package dice
 import (
 	"crypto/sha256"
 	"encoding/base32"
-	"errors"
-	"fmt"
 	"strings"
 	"time"
 	"unicode"
+
+	"emberdeep/game/msg"
 )
 
 // Seed decides every draw of a run. It is short text, made to be read out and typed.
@@ -53,7 +53,7 @@ func ParseSeed(typed string) (Seed, error) {
 		case 'A' <= r && r <= 'Z', '0' <= r && r <= '9':
 			plain.WriteRune(r)
 		case !unicode.IsSpace(r) && !unicode.Is(unicode.Dash, r):
-			return "", fmt.Errorf("a seed has only the letters A to Z and digits, not %q", r)
+			return "", msg.New("a seed has only the letters A to Z and digits, not %q", r)
 		}
 	}
 	text := plain.String()
@@ -62,9 +62,9 @@ func ParseSeed(typed string) (Seed, error) {
 	}
 	switch {
 	case text == "":
-		return "", errors.New("a seed needs at least one letter or digit")
+		return "", msg.Text("a seed needs at least one letter or digit")
 	case len(text) > maxSeedLength:
-		return "", fmt.Errorf("a seed has at most %d letters and digits", maxSeedLength)
+		return "", msg.New("a seed has at most %d letters and digits", maxSeedLength)
 	case len(text) == codeLength:
 		return grouped(lookalikes.Replace(text)), nil
 	}

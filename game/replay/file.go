@@ -9,6 +9,7 @@ import (
 	"io"
 
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/record"
 )
 
@@ -75,23 +76,23 @@ func (f File) Write(w io.Writer) error {
 		return err
 	}
 	if err := record.FileLimit.Check(line.Bytes()); err != nil {
-		return fmt.Errorf("the replay is too long: %w", err)
+		return msg.New("the replay is too long: %s", err)
 	}
 	_, err := line.WriteTo(w)
 	return err
 }
 
-var errNotOurs = errors.New("this is not an Emberdeep replay")
+const errNotOurs msg.Text = "this is not an Emberdeep replay"
 
 // Read reads a file in UTF-8.
 // Trust nothing in it until [Load] has verified it.
 func Read(r io.Reader) (File, error) {
 	text, err := io.ReadAll(io.LimitReader(r, int64(record.FileLimit.Bytes)+1))
 	if err != nil {
-		return File{}, fmt.Errorf("the replay cannot be read: %w", err)
+		return File{}, msg.New("the replay cannot be read: %s", err)
 	}
 	if err := record.FileLimit.Check(text); err != nil {
-		return File{}, fmt.Errorf("the replay is too long: %w", err)
+		return File{}, msg.New("the replay is too long: %s", err)
 	}
 	f, misfit := mode.DecodeStrict[File](text)
 	if misfit == nil {
@@ -115,11 +116,11 @@ func readHeader(text []byte) (h header, err error) {
 	case err == nil:
 		return h, h.check()
 	case len(text) == 0:
-		return h, errors.New("the file is empty")
+		return h, msg.Text("the file is empty")
 	case errors.Is(err, io.ErrUnexpectedEOF) && text[0] == '{':
-		return h, errors.New("the replay is cut short")
+		return h, msg.Text("the replay is cut short")
 	case bytes.Contains(text, []byte(formatName)):
-		return h, fmt.Errorf("the replay is damaged: %w", mode.PlainError(err))
+		return h, msg.New("the replay is damaged: %s", mode.PlainError(err))
 	}
 	return h, errNotOurs
 }
@@ -129,9 +130,9 @@ func (h header) check() error {
 	case h.Format != formatName:
 		return errNotOurs
 	case h.Version != formatVersion:
-		return fmt.Errorf("version %d of the replay format is unknown: %w", h.Version, record.ErrUnknownRules)
+		return msg.New("version %d of the replay format is unknown: %s", h.Version, record.ErrUnknownRules)
 	case h.Mode == "" || h.Rules < 1:
-		return errors.New("the replay was altered: it does not name its mode and rules")
+		return msg.Text("the replay was altered: it does not name its mode and rules")
 	}
 	return nil
 }

@@ -3,10 +3,10 @@ package replay
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"sort"
 
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/record"
 )
 
@@ -43,7 +43,7 @@ func Load(book *record.Rulebook, f File) (*Playback, error) {
 		err = p.verify(book, run)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the replay was altered: %w", err)
+		return nil, msg.New("the replay was altered: %s", err)
 	}
 	return p, p.Seek(0)
 }
@@ -52,7 +52,7 @@ func Load(book *record.Rulebook, f File) (*Playback, error) {
 // fails its checksum goes wrong. It is some two hours in the Wilds.
 const explainedBytes = 256 << 10
 
-var errChecksum = errors.New("its checksum does not match")
+const errChecksum msg.Text = "its checksum does not match"
 
 func (p *Playback) verify(book *record.Rulebook, run mode.Run) error {
 	size := 0
@@ -69,7 +69,7 @@ func (p *Playback) verify(book *record.Rulebook, run mode.Run) error {
 	}
 	switch actual := claimOf(run.Result()); {
 	case actual != p.file.Result:
-		return fmt.Errorf("it claims %s, but plays out as %s", p.file.Result, actual)
+		return msg.New("it claims %s, but plays out as %s", p.file.Result, actual)
 	case !intact:
 		return errChecksum
 	}

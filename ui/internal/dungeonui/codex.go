@@ -18,10 +18,10 @@ func drawEveryPact(f *kit.Frame, box kit.Rect) {
 		p, at := id.Pact(), box.Cell(i, columns, (len(all)+columns-1)/columns, 6)
 		tint := art.RarityColor(p.Rarity)
 		f.Well(at, kit.Mix(kit.Edge, tint, 0.55))
-		f.Picture(at.Column(8, 40).Middle(40, 40), art.PactSigil(id, kit.Mix(tint, kit.Bone, 0.35)))
-		text := at.After(56).Column(0, at.W-62)
-		tag := f.Text(text.Row(4, 22), p.Rarity, kit.Small.Sized(12).In(kit.Mix(tint, kit.Bone, 0.3)).Trailing())
-		f.Text(text.Row(3, 22).Column(0, text.W-tag-6), p.Name, kit.Heading.Sized(17))
-		f.Paragraph(text.Row(26, at.H-28), p.Text, kit.Small)
+		f.Picture(at.Column(8, 40).Row(28, 40), art.PactSigil(id, kit.Mix(tint, kit.Bone, 0.35)))
+		title := at.Column(10, at.W-16).Row(3, 22)
+		tag := f.Text(title, p.Rarity, kit.Small.Sized(12).In(kit.Mix(tint, kit.Bone, 0.3)).Trailing())
+		f.Text(title.Column(0, title.W-tag-6), p.Name, kit.Heading.Sized(19))
+		f.Paragraph(at.Column(56, at.W-62).Row(26, at.H-28), p.Text, kit.Small)
 	}
 }
