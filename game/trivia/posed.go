@@ -57,6 +57,19 @@ func (v Verdict) Right() bool { return v.Picked == v.Solution }
 // Skipped reports whether a power spared the player from answering.
 func (v Verdict) Skipped() bool { return v.Picked == 0 && !v.Late }
 
+// Result names the verdict.
+func (v Verdict) Result() TryResult {
+	switch {
+	case v.Right():
+		return RightAnswer
+	case v.Late:
+		return OutOfTime
+	case v.Skipped():
+		return Skipped
+	}
+	return WrongAnswer
+}
+
 // Open lists the choices that can still be picked, counted from 1.
 func (q Posed) Open() []int {
 	var open []int

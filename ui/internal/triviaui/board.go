@@ -121,14 +121,14 @@ func drawTile(f *kit.Frame, run *trivia.Run, space int, at kit.Point) {
 	default:
 		f.Plate(box, kit.Plate{Top: kit.Mix(kit.Slate, t.tint, 0.32), Bottom: kit.Night, Outline: kit.Mix(kit.Edge, t.tint, 0.7), Radius: tileSide / 2, Stroke: 2})
 		f.Icon(box.Inset(13, 13), t.icon, kit.Mix(t.tint, kit.Bone, 0.25))
-		drawSpaceNumber(f, space, at)
+		drawSpaceNumber(f, space, at, kit.Ash)
 	}
 	f.Control(kit.Control{ID: kit.Nth("space", space), Box: box, MouseOnly: true, Tip: kit.Note(title, t.text)})
 }
 
-func drawSpaceNumber(f *kit.Frame, space int, at kit.Point) {
+func drawSpaceNumber(f *kit.Frame, space int, at kit.Point, ink color.NRGBA) {
 	box := at.Square(tileSide)
-	f.Lettering(kit.Point{X: box.Right() - 3, Y: box.Bottom() - 3}, 15, kit.Lettering{Text: msg.Number(space), Color: kit.Ash}, 1, 1)
+	f.Lettering(kit.Point{X: box.Right() + 4, Y: box.Bottom() + 1}, 15, kit.Lettering{Text: msg.Number(space), Color: ink}, 1, 1)
 }
 
 // drawCounters draws the players, side by side where they share a space, and the current one on top.
@@ -200,7 +200,7 @@ func (s *screen) drawLanding(f *kit.Frame, id kit.ID, box kit.Rect, pick, landin
 		ring.Outline, ring.Stroke = kit.Bone, 5
 	}
 	f.Plate(target, ring)
-	drawSpaceNumber(f, landing, track[landing])
+	drawSpaceNumber(f, landing, track[landing], kit.Bone)
 	return hot
 }
 

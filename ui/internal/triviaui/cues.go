@@ -7,7 +7,7 @@ import (
 )
 
 func stolen(q *trivia.Posed) bool {
-	return len(q.Tries) > 1 && q.Tries[len(q.Tries)-1].Result == trivia.RightAnswer
+	return q != nil && len(q.Tries) > 1 && q.Tries[len(q.Tries)-1].Result == trivia.RightAnswer
 }
 
 // cueOf returns the sound of an event, if it has one.

@@ -39,7 +39,7 @@ func (Mode) StartRun(h *host.Host) { openSetup(h.Window, h.App.Packs, h.App, h.B
 
 // Screen implements [host.Mode].
 func (Mode) Screen(session *host.Session) host.RunScreen {
-	return &screen{session: session}
+	return &screen{session: session, shown: map[int]trivia.TryResult{}}
 }
 
 // Summary implements [host.Mode].

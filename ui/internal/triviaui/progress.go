@@ -1,8 +1,6 @@
 package triviaui
 
 import (
-	"slices"
-
 	"emberdeep/assets/art"
 	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
@@ -21,30 +19,40 @@ func (s *screen) drawTop(f *kit.Frame, title msg.Words) {
 	case len(run.Players) > 1:
 		f.Text(room, msg.New("Round %d of %d", run.Round, run.Rounds()), kit.Body.In(kit.Ash).Trailing())
 	case run.Rounds() <= mostPips:
-		drawRounds(f, room.End(pipWidth*float32(run.Rounds())), run)
+		s.drawRounds(f, room.End(pipWidth*float32(run.Rounds())))
 	default:
 		f.Bar(room.End(260).Middle(260, 8), kit.Ratio(run.Round, run.Rounds()), kit.Gold)
 	}
 }
 
 // drawRounds draws a pip for each round. Right and wrong differ in shape as well as in colour.
-func drawRounds(f *kit.Frame, box kit.Rect, run *trivia.Run) {
+func (s *screen) drawRounds(f *kit.Frame, box kit.Rect) {
+	run := s.run()
 	for i := range run.Rounds() {
 		icon, ink, side := art.IconGem, kit.Edge, float32(14)
-		at := slices.IndexFunc(run.Log, func(a trivia.Attempt) bool { return a.Round == i+1 })
-		switch {
+		switch result := s.resultOf(i + 1); {
 		case i+1 > run.Round:
-		case at < 0 && i+1 == run.Round:
+		case result == "" && i+1 == run.Round:
 			ink, side = kit.Gold, 22
-		case at < 0, run.Log[at].Result == trivia.Skipped:
+		case result == "", result == trivia.Skipped:
 			ink = kit.Ash
-		case run.Log[at].Result == trivia.RightAnswer:
+		case result == trivia.RightAnswer:
 			icon, ink, side = art.IconCheck, green, 18
 		default:
 			icon, ink, side = art.IconBlocked, red, 18
 		}
 		f.Icon(box.Cell(i, run.Rounds(), 1, 0).Middle(side, side), icon, ink)
 	}
+}
+
+// resultOf returns how a lone player's round went, if that is known.
+func (s *screen) resultOf(round int) trivia.TryResult {
+	for _, a := range s.run().Log {
+		if a.Round == round {
+			return a.Result
+		}
+	}
+	return s.shown[round]
 }
 
 // drawRace draws the round or the torch, and the board in miniature, so that the race is in sight during a question.

@@ -39,6 +39,8 @@ type screen struct {
 	// changes are the HP that the last choice took or gave, by seat.
 	changes [trivia.MaxPlayers]int64
 	clock   *clock // of the answer that is awaited, if the run has a timer
+	// shown holds the results that this screen has shown, by round, since a run of version 1 keeps no log.
+	shown map[int]trivia.TryResult
 }
 
 func (s *screen) run() *trivia.Run { return s.session.Run().(*trivia.Run) }
@@ -76,7 +78,9 @@ func (s *screen) Show(events []mode.Event) {
 		switch e := event.(type) {
 		case trivia.ClassChosen, trivia.Asked, trivia.Entered, trivia.Offered, trivia.Opened, trivia.Stole, trivia.Passed:
 			s.deal, s.dealt, s.clock = kit.Timer{}, false, nil
-		case trivia.Judged, mode.Ended:
+		case trivia.Judged:
+			s.clock, s.shown[s.run().Round] = nil, e.Result()
+		case mode.Ended:
 			s.clock = nil
 		case trivia.Rolled:
 			s.walk = &walk{rolled: &e}

@@ -12,10 +12,12 @@ import (
 	"emberdeep/app"
 	"emberdeep/app/playing"
 	"emberdeep/game/mode"
+	"emberdeep/game/replay"
 	"emberdeep/game/trivia"
 	"emberdeep/storage"
 	"emberdeep/ui/internal/host"
 	"emberdeep/ui/internal/kit"
+	"emberdeep/ui/internal/triviaui"
 	"emberdeep/ui/internal/uitest"
 )
 
@@ -236,4 +238,29 @@ func TestAMissIsReviewedAndAskedUntilItIsKnown(t *testing.T) {
 	d.Answer(true)
 	d.Click("next", "camp", "gate:trivia")
 	d.Expect("The game's own", "Ranked")
+}
+
+func TestReplaysOfBothVersionsAreShownToTheirEnd(t *testing.T) {
+	for name, title := range map[string]string{"expedition": "Victory for", "2-whole-pack": "Answers"} {
+		d := open(t)
+		file, err := host.ReadFile("../../../game/replay/testdata/golden/trivia/"+name+replay.Extension, replay.Read)
+		d.Must(err)
+		playback, err := replay.Load(d.App.Rules(), file)
+		d.Must(err)
+		screen := triviaui.Mode{}.Screen(d.Viewing(playback))
+		d.Change(func(s *host.Settings) { s.ReducedMotion = true })
+		d.Present(kit.ScreenFunc(func(f *kit.Frame) { f.Inset(kit.Whole, screen, 1) }))
+		for range playback.Len() {
+			events, err := playback.Step()
+			d.Must(err)
+			screen.Show(events)
+			for d.Redraw(); screen.Busy(); {
+				d.Wait(time.Second)
+			}
+			if faults := d.Faults(); len(faults) > 0 {
+				t.Fatalf("%s: %q", name, faults)
+			}
+		}
+		d.Expect(title)
+	}
 }

@@ -109,6 +109,8 @@ func (s *screen) drawSteal(f *kit.Frame) {
 	switch steps, points := run.Forfeit(); {
 	case thief.Dead():
 		m.add(msg.Text("A right answer raises the fallen."))
+	case steps == 0 && points == 0:
+		m.add(msg.Text("There is nothing to lose."))
 	case run.Options.Expedition:
 		m.add(msg.New("Right moves %d forward, and wrong %d back.", run.Loot(), steps))
 	default:
