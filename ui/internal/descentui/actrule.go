@@ -57,13 +57,16 @@ func (n novelty) draw(f *kit.Frame, box kit.Rect) {
 	f.Caption(text.Below(24), n.text, kit.Body.Sized(14))
 }
 
-// drawActRule draws the emblem of the act's own rule, if it has one. Its tooltip gives all that the act brings.
-func (s *screen) drawActRule(f *kit.Frame, box kit.Rect) {
+// drawActRule draws the emblem of the act's own rule, if it has one, at the left of some room, and returns the rest.
+// Its tooltip gives all that the act brings.
+func (s *screen) drawActRule(f *kit.Frame, room kit.Rect) kit.Rect {
+	const side = 32
 	state := s.state()
 	act := state.Set.Acts[state.ActNumber()-1]
 	if act.Rule == nil {
-		return
+		return room
 	}
+	box := room.Column(0, side).Middle(side, side)
 	f.Picture(box, actRulePicture())
 	f.Hint("act-rule", box, func() kit.Tip {
 		tip := kit.Tip{Title: act.Name}
@@ -72,6 +75,7 @@ func (s *screen) drawActRule(f *kit.Frame, box kit.Rect) {
 		}
 		return tip
 	})
+	return room.After(side)
 }
 
 // handicaps returns the rules of the depth and of the day, without the act's own.

@@ -24,7 +24,7 @@ var (
 func (s *screen) drawTop(f *kit.Frame) {
 	state := s.state()
 	s.session.DrawTopBar(f, nil)
-	place := kit.R(364, 2, 124, 48)
+	place := s.drawActRule(f, kit.R(332, 2, 156, 48))
 	f.Text(place.Row(2, 26), msg.New("Floor %d", state.Floor), kit.Heading.Sized(24).Trailing())
 	f.Text(place.Row(28, 18), state.Set.Acts[state.ActNumber()-1].Name, kit.Small.Sized(13).Trailing())
 	f.Hint("stake", place, s.stakeTip)
@@ -42,7 +42,6 @@ func (s *screen) drawTop(f *kit.Frame) {
 	f.Label(ashBox, art.IconAsh, kit.Ash, msg.Number(state.Ash), kit.Strong.Sized(21).Centered())
 	f.Hint("ash", ashBox, kit.Note(msg.New("%d ash", state.Ash), msg.Text("Ash buys a room's wares and new doors. It comes from the spoils that you leave and the demons that you release.")))
 	drawModifiers(f, kit.R(1148, 12, 116, 28), state)
-	s.drawActRule(f, kit.R(330, 10, 32, 32))
 }
 
 func (s *screen) stakeTip() kit.Tip {

@@ -103,7 +103,7 @@ func (s *screen) drawPostmortem(f *kit.Frame, box kit.Rect) {
 	list, fields, account := parts[0], parts[1], parts[2]
 
 	headline, style := p.headline()
-	f.Text(list.Row(0, 30), headline, style.Sized(20))
+	f.Caption(list.Row(-9, 44), headline, style.Sized(18))
 	for i, a := range p.alternatives {
 		a.drawRow(f, kit.Control{ID: kit.Nth("alternative", i), Box: list.Below(36).Cell(i, 1, max(4, len(p.alternatives)), 6), OnPress: func() { p.chosen = i }}, i == p.chosen)
 	}
