@@ -53,7 +53,7 @@ func withAnswersApart(q trivia.Question, right string, wrong []string) (trivia.Q
 	}
 	if len(last) > 0 {
 		slices.Sort(plain) // or the right answer would always come first
-		q.InOrder = append(plain, last...)
+		q.InOrder = slices.Concat(plain, last)
 	}
 	return q, nil
 }

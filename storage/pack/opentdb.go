@@ -26,12 +26,13 @@ func decodeOpenTriviaDB(q trivia.Question) (trivia.Question, error) {
 		return err == nil && plain != ""
 	}
 	isBare := func(text string) bool { return !percentText().MatchString(text) }
-	decode := func(text string) (string, error) { return unescape(text), nil }
+	decode := fromBase64
 	switch {
 	case isBase64(q.Text), isBase64(string(q.Difficulty)):
-		decode = fromBase64
 	case !slices.ContainsFunc(texts(q), isBare) && percentMark().MatchString(q.Text):
 		decode = url.QueryUnescape // url3986 has no bare +, so this reads it as well as urlLegacy
+	default:
+		return rewrite(q, unescape), nil
 	}
 	var fault error
 	q = rewrite(q, func(text string) string {

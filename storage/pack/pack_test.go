@@ -119,6 +119,7 @@ var refusals = []struct{ file, cause string }{
 	{"\nquestion,A,B\nWhy?,x,y", "nothing shows which answer is right"},
 	{"question,option1,option2,round\nP?,x,y,1\nQ?,x,y,1", "counted from 0"},
 	{"Wren,Owl,Finch,B\nGobi,Thar,Sahara,A", "no column holds the questions"},
+	{"question,answer,source,author\nWhich is red?,Mars,Atlas,Me", "nothing shows"},
 	{"How many humps?,2,1,5,7\nHow many sides?,3,4,5,6\n", "nothing shows"},
 	{"question,answer,correct,wrong\nWhy?,x,y,z", "two ways"},
 	{"P?,a1,b1,c1,A,C\nQ?,a2,b2,c2,B,A", "two ways"},

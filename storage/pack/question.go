@@ -14,6 +14,10 @@ import (
 // tidy puts text on one line, with single spaces, composed accents and no invisible marks.
 // The joiners stay, since emoji and some scripts are spelled with them.
 func tidy(text string) string {
+	isUnusual := func(r rune) bool { return r < ' ' || r > '~' }
+	if !strings.ContainsFunc(text, isUnusual) && !strings.Contains(text, "  ") {
+		return strings.TrimSpace(text)
+	}
 	text = strings.Map(func(r rune) rune {
 		if r == 0 || r == '\u00ad' || r == '\u200b' || r == '\u2060' || r == '\ufeff' || r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r) {
 			return -1

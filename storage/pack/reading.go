@@ -158,7 +158,7 @@ func (t *table) readings(l layout, rows []row) []reading {
 	case KeyFrom1:
 		return read(l, rows, from1)
 	}
-	if t.columns[l.key] != unknown && t.standsApart(l) {
+	if t.columns[l.key] != unknown && t.columns[l.answers[0]] != unknown && t.standsApart(l) {
 		return read(l, rows, apart)
 	} else if t.columns[l.key] == KeyAsText {
 		return read(l, rows, byText)

@@ -87,7 +87,7 @@ func newTable(rows []row) *table {
 func namesColumns(r row) bool {
 	named := func(kinds ...Column) bool {
 		return slices.ContainsFunc(r.cells, func(cell string) bool {
-			return slices.Contains(kinds, columnHeaded(cell)) && !(kinds[0] == Question && asks(cell))
+			return slices.Contains(kinds, columnHeaded(cell)) && (kinds[0] != Question || !asks(cell))
 		})
 	}
 	isQuestion := func(cell string) bool { return asks(cell) && strings.Count(cell, " ") > 1 } // whose options may be Q and A
