@@ -13,7 +13,6 @@ import (
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/record"
-	"emberdeep/game/replay"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/daily"
 	"emberdeep/syncserver/internal/limits"
@@ -48,11 +47,9 @@ func (b Boards) Modes() []api.Mode {
 
 // Leaderboard returns the best players in a sort, which is by floor if empty.
 func (b Boards) Leaderboard(ctx context.Context, sort api.Sort, me store.AccountID) (api.Leaderboard, error) {
-	if sort == "" {
-		sort = api.ByFloor
-	}
-	if !slices.Contains(api.Sorts(), sort) {
-		return api.Leaderboard{}, api.Errorf(api.CodeInvalid, "the sort is floor, level, xp or souls, not %.20q", sort)
+	sort = cmp.Or(sort, api.ByFloor)
+	if err := checkSort(sort); err != nil {
+		return api.Leaderboard{}, err
 	}
 	players, err := b.Store.TopPlayers(ctx, sort, api.BoardSize)
 	if err != nil {
@@ -61,7 +58,7 @@ func (b Boards) Leaderboard(ctx context.Context, sort api.Sort, me store.Account
 	for i := range players {
 		p := &players[i]
 		p.Rank = i + 1
-		if above := players[max(0, i-1)]; above.BestFloor == p.BestFloor && above.XP == p.XP && above.Souls == p.Souls {
+		if above := players[max(0, i-1)]; tied(above, *p) {
 			p.Rank = above.Rank
 		}
 	}
@@ -76,8 +73,24 @@ func (b Boards) Leaderboard(ctx context.Context, sort api.Sort, me store.Account
 	return board, nil
 }
 
-// Board returns one of a mode's boards. Its day may be [api.Today].
+func checkSort(sort api.Sort) error {
+	if !slices.Contains(api.Sorts(), sort) {
+		return api.Errorf(api.CodeInvalid, "the sort is floor, level, xp or souls, not %.20q", sort)
+	}
+	return nil
+}
+
+func tied(a, b api.Player) bool {
+	return a.BestFloor == b.BestFloor && a.XP == b.XP && a.Souls == b.Souls
+}
+
+// Board returns the top of one of a mode's boards. Its day may be [api.Today].
 func (b Boards) Board(ctx context.Context, name api.BoardName, me store.AccountID) (api.Board, error) {
+	return b.BoardAt(ctx, name, store.Window{Limit: api.BoardSize}, me)
+}
+
+// BoardAt is [Boards.Board] for any stretch of it.
+func (b Boards) BoardAt(ctx context.Context, name api.BoardName, w store.Window, me store.AccountID) (api.Board, error) {
 	name, key, err := b.find(name)
 	if err != nil {
 		return api.Board{}, err
@@ -88,15 +101,19 @@ func (b Boards) Board(ctx context.Context, name api.BoardName, me store.AccountI
 			return api.Board{}, err
 		}
 	}
-	top, err := b.Store.TopScores(ctx, key, api.BoardSize)
+	top, err := b.Store.ListScores(ctx, key, w)
+	var aheadOfFirst int
+	if err == nil && w.Offset > 0 && len(top) > 0 {
+		aheadOfFirst, err = b.Store.ScoresAbove(ctx, key, top[0].Score.Score)
+	}
 	if err != nil {
 		return api.Board{}, err
 	}
 	board := api.Board{BoardName: name, Scores: make([]api.Score, len(top)), Hidden: hidden}
-	rank := 1
+	rank := aheadOfFirst + 1
 	for i, score := range top {
 		if i > 0 && score.Score.Score < top[i-1].Score.Score {
-			rank = i + 1
+			rank = w.Offset + i + 1
 		}
 		board.Scores[i] = rowOf(score, rank, name.Day)
 	}
@@ -129,7 +146,7 @@ func (b Boards) find(name api.BoardName) (api.BoardName, store.BoardKey, error) 
 	case name.Variant != "" && !rules.Info().Has(name.Variant):
 		return name, "", api.Errorf(api.CodeNotFound, "%s has no variant %.20q in version %d", rules.Info().Title, name.Variant, name.Rules)
 	}
-	return name, store.BoardOf(name.Mode, name.Rules, name.Depth).Of(name.Variant), nil
+	return name, keyOf(name), nil
 }
 
 // settleDay closes a daily's board if its day is over, and returns the version that it was played under.
@@ -166,40 +183,4 @@ func rowOf(s store.NamedScore, rank int, day dice.Seed) api.Score {
 		Rank: rank, Username: s.Username, Score: s.Score.Score, Outcome: s.Outcome, Run: s.Run, Bot: s.Bot,
 		Late: day != "" && dice.Daily(s.Received) > day,
 	}
-}
-
-func (b Boards) hides(seed dice.Seed) bool { return seed.IsDaily() && seed >= b.Today() }
-
-// Replay returns a run as a file to share, which lacks its nonce.
-func (b Boards) Replay(ctx context.Context, id mode.RecordID) (file replay.File, err error) {
-	if busy := b.Exporting.Do(ctx, func() { file, err = b.export(ctx, id) }); busy != nil {
-		return replay.File{}, busy
-	}
-	return file, err
-}
-
-func (b Boards) export(ctx context.Context, id mode.RecordID) (replay.File, error) {
-	stored, err := b.Store.Record(ctx, id)
-	switch {
-	case errors.Is(err, store.ErrNotFound), err == nil && !stored.Entry.IsRun():
-		return replay.File{}, api.Errorf(api.CodeNotFound, "this server has no such run")
-	case err != nil:
-		return replay.File{}, err
-	case b.hides(stored.Entry.Run.Seed):
-		return replay.File{}, api.Errorf(api.CodeHidden, "the daily of %s can be watched once that day is over", stored.Entry.Run.Seed)
-	}
-	if run := stored.Entry.Run; run.Kind == mode.Daily {
-		if err := b.Dailies.Close(ctx, run.Mode, run.Seed); err != nil {
-			return replay.File{}, err
-		}
-	}
-	body, err := stored.Body.Decompress()
-	if err != nil {
-		return replay.File{}, err
-	}
-	r, err := b.Rules.Decode(body)
-	if err != nil {
-		return replay.File{}, err
-	}
-	return replay.Of(*r.Run, stored.Entry.Result)
 }

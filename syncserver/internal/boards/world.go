@@ -42,7 +42,7 @@ func (b Boards) player(ctx context.Context, name string, me store.AccountID) (st
 	case name != "":
 		account, err := b.Store.AccountNamed(ctx, name)
 		if errors.Is(err, store.ErrNotFound) {
-			err = api.Errorf(api.CodeNotFound, "nobody here is called %.40q", name)
+			err = errNobody(name)
 		}
 		return account, err
 	case me != 0:

@@ -46,6 +46,19 @@ func (s *Store) Application(ctx context.Context, id AccountID) (api.Application,
 	return application, err
 }
 
+// SetAddress replaces an account's e-mail address, and erases the old one. It fails with
+// [ErrTaken] if the address is verified, and another account has verified it too.
+func (s *Store) SetAddress(ctx context.Context, id AccountID, email string, verified bool) error {
+	proven := sql.Null[string]{V: email, Valid: verified}
+	return s.erase(ctx, func(c conn) error {
+		if _, err := get[AccountID](c, `UPDATE accounts SET email = ? WHERE id = ? RETURNING id`, proven, id); err != nil {
+			return err
+		}
+		return c.exec(`INSERT INTO applications (account, email, note) VALUES (?, ?, '')
+			ON CONFLICT (account) DO UPDATE SET email = excluded.email`, id, email)
+	})
+}
+
 // AccountWithLink returns the account that was mailed a secret, or [ErrNotFound].
 func (s *Store) AccountWithLink(ctx context.Context, link string) (Account, error) {
 	return s.findAccount(ctx, `WHERE id = (SELECT account FROM applications WHERE link_hash = ?)`, hashOf(link))

@@ -70,7 +70,7 @@ func TestRanksStayTrueAsPlayersComeAndGo(t *testing.T) {
 			}
 		}
 		for _, board := range boards {
-			all := must(s.TopScores(ctx, board, players))
+			all := must(s.ListScores(ctx, board, store.Window{Limit: players}))
 			for _, row := range all {
 				want := slices.IndexFunc(all, func(other store.NamedScore) bool { return other.Score.Score == row.Score.Score })
 				if _, ahead, err := s.ScoreOf(ctx, board, must(s.AccountNamed(ctx, row.Username)).ID); ahead != want || err != nil {

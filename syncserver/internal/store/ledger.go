@@ -83,6 +83,7 @@ type Additions struct {
 	Seeds   map[SeedKey]SeedTotals
 	// Scores each replace the account's row on their board, if they are higher.
 	Scores Scores
+	Picks  PickCounts
 }
 
 // AddRecords reads a snapshot, and commits what decide makes of it, while nothing else
@@ -133,7 +134,7 @@ func (c conn) add(account AccountID, p Additions) error {
 	if len(p.Records) == 0 {
 		return nil
 	}
-	for _, write := range []func(AccountID, Additions) error{c.insertRecords, c.insertClaims, c.insertSeeds} {
+	for _, write := range []func(AccountID, Additions) error{c.insertRecords, c.insertClaims, c.insertSeeds, c.markBot, c.insertPicks} {
 		if err := write(account, p); err != nil {
 			return err
 		}

@@ -105,7 +105,7 @@ type NamedScore struct {
 	Score
 }
 
-const selectScore = `SELECT username, score, outcome, run, bot, received AS micros FROM scores JOIN accounts ON id = account `
+const selectScore = `SELECT username, score, outcome, run, bot, received AS micros FROM `
 
 type scoreRow struct {
 	Username string
@@ -118,20 +118,26 @@ func (r scoreRow) named() NamedScore {
 	return NamedScore{r.Username, r.Score}
 }
 
-// TopScores returns a board's first rows: the highest, and among equals the first received.
-func (s *Store) TopScores(ctx context.Context, board BoardKey, limit int) ([]NamedScore, error) {
-	return listAs(s.read(ctx), scoreRow.named, selectScore+`WHERE board = ? ORDER BY score DESC, received, account LIMIT ?`, board, limit)
+// ListScores returns a stretch of a board, which has the highest first, and among equals the first received.
+func (s *Store) ListScores(ctx context.Context, board BoardKey, w Window) ([]NamedScore, error) {
+	const order = ` ORDER BY score DESC, received, account`
+	return listAs(s.read(ctx), scoreRow.named,
+		selectScore+`(SELECT * FROM scores WHERE board = ?`+order+` LIMIT ? OFFSET ?) AS shown JOIN accounts ON id = account`+order, board, w.Limit, w.Offset)
 }
 
 // ScoreOf returns an account's row on a board and how many are ahead of it, or [ErrNotFound].
 func (s *Store) ScoreOf(ctx context.Context, board BoardKey, account AccountID) (score NamedScore, ahead int, err error) {
-	row, err := get[scoreRow](s.read(ctx), selectScore+`WHERE account = ? AND board = ?`, account, board)
+	row, err := get[scoreRow](s.read(ctx), selectScore+`scores JOIN accounts ON id = account WHERE account = ? AND board = ?`, account, board)
 	if err != nil {
 		return score, 0, err
 	}
-	score, own := row.named(), row.Score.Score
-	band := BandOf(own)
-	ahead, err = get[int](s.read(ctx),
-		`SELECT `+inHigherBands+` + (SELECT count(*) FROM scores WHERE board = ? AND score > ? AND score <= ?)`, board, band.High, board, own, band.High)
-	return score, ahead, err
+	ahead, err = s.ScoresAbove(ctx, board, row.Score.Score)
+	return row.named(), ahead, err
+}
+
+// ScoresAbove counts the rows of a board that are higher than a score.
+func (s *Store) ScoresAbove(ctx context.Context, board BoardKey, score int64) (int, error) {
+	band := BandOf(score)
+	return get[int](s.read(ctx),
+		`SELECT `+inHigherBands+` + (SELECT count(*) FROM scores WHERE board = ? AND score > ? AND score <= ?)`, board, band.High, board, score, band.High)
 }

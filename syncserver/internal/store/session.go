@@ -61,6 +61,26 @@ func (s *Store) TakeTicket(ctx context.Context, secret string, now time.Time) (p
 	return payload, err
 }
 
+// ClaimTicket is [Store.AddTicket] for a secret that may be in use. It fails with [ErrTaken] until that ticket has expired.
+func (s *Store) ClaimTicket(ctx context.Context, secret string, payload []byte, now, expires time.Time) error {
+	return s.write(ctx, func(c conn) error {
+		if err := c.exec(`DELETE FROM tickets WHERE secret_hash = ? AND expires <= ?`, hashOf(secret), now.Unix()); err != nil {
+			return err
+		}
+		return c.exec(`INSERT INTO tickets (secret_hash, payload, expires) VALUES (?, ?, ?)`, hashOf(secret), payload, expires.Unix())
+	})
+}
+
+// FillTicket replaces a ticket's payload.
+func (s *Store) FillTicket(ctx context.Context, secret string, payload []byte) error {
+	return s.writeOne(ctx, `UPDATE tickets SET payload = ? WHERE secret_hash = ?`, payload, hashOf(secret))
+}
+
+// Ticket returns a ticket's payload and keeps it, or fails with [ErrNotFound].
+func (s *Store) Ticket(ctx context.Context, secret string, now time.Time) ([]byte, error) {
+	return get[[]byte](s.read(ctx), `SELECT payload FROM tickets WHERE secret_hash = ? AND expires > ?`, hashOf(secret), now.Unix())
+}
+
 // Sweep removes the sessions, tickets and unconfirmed accounts that have
 // expired, and then the copies of all that has been deleted.
 func (s *Store) Sweep(ctx context.Context, now time.Time) error {

@@ -184,7 +184,7 @@ func TestDeletingAnAccountLeavesNothingOfIt(t *testing.T) {
 			return ada
 		}
 		check(s.DeleteAccount(ctx, fill().ID))
-		if rows := len(must(s.TopScores(ctx, board, 10))) + len(must(s.TopPlayers(ctx, api.ByXP, 10))); rows > 0 {
+		if rows := len(must(s.ListScores(ctx, board, store.Window{Limit: 10}))) + len(must(s.TopPlayers(ctx, api.ByXP, 10))); rows > 0 {
 			t.Errorf("%d rows are still on the boards", rows)
 		}
 		fill() // every key is free again

@@ -106,6 +106,7 @@ func (b *batchVerifier) add(c candidate) api.Verdict {
 		ledger.Totals, _ = ledger.Totals.With(e, profile.Settlement{})
 		return accepted
 	}
+	b.additions.Picks.Count(c.picks, e.Outcome == mode.Victory)
 	verdict := b.addRun(c)
 	if ledger.Unranked > 0 && ledger.Totals.Souls >= 0 {
 		b.rankWaiting()

@@ -12,6 +12,7 @@ import (
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
 	"emberdeep/sync/api"
+	"emberdeep/syncserver/internal/picks"
 	"emberdeep/syncserver/internal/store"
 )
 
@@ -24,6 +25,7 @@ type candidate struct {
 	claim   dice.Seed // the hash of its nonce, if it has one
 	body    store.Compressed
 	board   store.BoardKey // where a run would rank
+	picks   []store.Pick
 	// witnessed marks a daily that was played through this server.
 	witnessed bool
 }
@@ -99,6 +101,7 @@ func (v *Verifier) replay(rules *record.Rulebook, body []byte) candidate {
 	c := candidate{entry: replayed.Entry, demons: r.Demons(), body: store.Compress(body)}
 	if r.Run != nil {
 		c.claim, c.board = dice.Hashed(r.Run.Nonce), boardOf(r.Run.Header).Of(replayed.Entry.Variant)
+		c.picks = picks.Of(r.Run.Header, replayed.Entry.Result)
 	} else if r.Summoning != nil {
 		c.claim = dice.Hashed(r.Summoning.Nonce)
 	}
