@@ -106,8 +106,9 @@ func FuzzAct(f *testing.F) {
 		must(t, withGame(app.Config{Dir: t.TempDir()}, func(game *app.App) error {
 			var c actCommand
 			look := func() actLine {
-				play, _ := c.openRun(game)
-				line, err := actLineOf(game, acted{play: play})
+				done, err := c.apply(game, doLook, []byte(`{"do":"look"}`))
+				must(t, err)
+				line, err := actLineOf(game, done)
 				must(t, err)
 				return line
 			}

@@ -48,7 +48,7 @@ func TestCheckFindsAWrongCheckpointAndDropsItIfAsked(t *testing.T) {
 	s.output("check", "--data-dir", dir)
 
 	tamper(t, dir, `DELETE FROM checkpoint;`+setScore+`99) AS BLOB)`)
-	s.output("play", "--runs", "0", "--data-dir", dir)
+	must(t, withGame(app.Config{Dir: dir}, func(*app.App) error { return nil })) // opening writes the checkpoint
 	tamper(t, dir, setScore+`0) AS BLOB)`)
 	s.mustFail("--drop-checkpoint mends it", "check", "--data-dir", dir)
 	s.output("check", "--drop-checkpoint", "--data-dir", dir)
