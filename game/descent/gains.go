@@ -24,10 +24,12 @@ func (s *State) GainsAt(door Door) Gains {
 	var demons []Demon
 	var marks []Mark
 	for _, ware := range door.Wares {
-		if ware.Gives == content.GiveDemon {
+		switch ware.Gives {
+		case content.GiveDemon:
 			demons = append(demons, ware.Demon)
-		} else if ware.Gives == content.GiveMark {
+		case content.GiveMark:
 			marks = append(marks, Mark{ID: ware.Mark})
+		default:
 		}
 	}
 	return s.gains(demons, marks, 1)

@@ -1,6 +1,8 @@
 package descentui
 
 import (
+	"slices"
+
 	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
@@ -142,6 +144,12 @@ func (g *gate) drawDaily(f *kit.Frame, box kit.Rect) {
 		lines[0].Text, buttons[0].Label = msg.Text("The ranked daily shows its omens once begun. The unranked one has:"), msg.Text("Play unranked")
 		buttons = append(buttons, kit.Button{ID: "ranked", Label: msg.Text("Play ranked"), OnPress: func() { h.BeginRanked(descent.ID) }})
 	}
-	drawLines(f, room.Row(0, room.H-52), lines)
+	omens, brief := g.daily.Modifiers(), slices.Clone(lines)
+	for i, omen := range omens {
+		brief[i+1].Text = omen.Name
+	}
+	brief = append(brief, line("", hintInk, msg.Text("Point here to read them.")))
+	drawLines(f, room.Row(0, room.H-52), lines, brief)
+	f.Hint("omens", room.Row(0, room.H-52), func() kit.Tip { return kit.Tip{Title: msg.Text("Today's omens"), Lines: modifierLines(omens, 0)} })
 	f.ButtonBar(room.Foot(44), 8, buttons...)
 }

@@ -66,10 +66,13 @@ func (l library) warePicture(ware descent.Ware) medallion {
 	}
 }
 
-// giftLines names those of a room's wares that are neither demons nor marks.
+// giftLines names those of a room's wares that are neither demons nor marks, each once.
 func (s *screen) giftLines(door descent.Door) (lines []kit.TipLine) {
-	for _, ware := range door.Wares {
-		if ware.Gives == content.GiveDemon || ware.Gives == content.GiveMark {
+	for i, ware := range door.Wares {
+		same := func(w descent.Ware) bool {
+			return w.Gives == ware.Gives && w.Amount == ware.Amount && w.Pact == ware.Pact
+		}
+		if ware.Gives == content.GiveDemon || ware.Gives == content.GiveMark || slices.ContainsFunc(door.Wares[:i], same) {
 			continue
 		}
 		gift := kit.TipLine{Picture: s.library.warePicture(ware), Text: s.state().DescribeGift(ware)}
