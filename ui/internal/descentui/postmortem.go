@@ -49,7 +49,7 @@ func (s *screen) lookBack() *postmortem {
 		finding := hindsight.Search(&past)
 		return func() {
 			p.alternatives, p.battles = s.library.alternatives(&past, finding), finding.Battles
-			p.chosen = max(0, p.nearest())
+			p.chosen = max(0, slices.IndexFunc(p.alternatives, func(a alternative) bool { return a.win != nil }))
 		}
 	})
 	return p
@@ -103,7 +103,7 @@ func (s *screen) drawPostmortem(f *kit.Frame, box kit.Rect) {
 	list, fields, account := parts[0], parts[1], parts[2]
 
 	headline, style := p.headline()
-	f.Caption(list.Row(-9, 44), headline, style.Sized(18))
+	f.Caption(list.Row(-6, 42), headline, style.Sized(17))
 	for i, a := range p.alternatives {
 		a.drawRow(f, kit.Control{ID: kit.Nth("alternative", i), Box: list.Below(36).Cell(i, 1, max(4, len(p.alternatives)), 6), OnPress: func() { p.chosen = i }}, i == p.chosen)
 	}
