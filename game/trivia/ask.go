@@ -9,9 +9,9 @@ import (
 
 const (
 	wrongDamage = 10
-	// StreakPoints are added to a right answer for each of the right answers just before it, up to [LongestPaidStreak].
-	StreakPoints      = 25
-	LongestPaidStreak = 4
+	// streakPoints are added to a right answer for each of the right answers just before it, up to longestPaidStreak of them.
+	streakPoints      = 25
+	longestPaidStreak = 4
 )
 
 // Solution returns the right choice of the question on show, counted from 1.
@@ -97,7 +97,7 @@ func (r *Run) restore() int {
 
 // Worth returns the points that a right answer to the question on show would score.
 func (r *Run) Worth() int64 {
-	points := r.Question.Difficulty.Points() + r.edition.streakPoints*min(r.Players[r.Seat()].Streak, LongestPaidStreak)
+	points := r.Question.Difficulty.Points() + r.edition.streakPoints*min(r.Players[r.Seat()].Streak, longestPaidStreak)
 	if r.Phase != Stealing {
 		points += r.Wager.Points
 	}

@@ -42,7 +42,7 @@ type edition struct {
 var editions = []edition{
 	{version: 1, bank: Bank{Version: 1}, expeditionKits: diceRaceKits, spent: spentOrLast},
 	{
-		version: 2, bank: Bank{Version: 2}, expeditionKits: answerRaceKits, streakPoints: StreakPoints, spent: spentOrRecent,
+		version: 2, bank: Bank{Version: 2}, expeditionKits: answerRaceKits, streakPoints: streakPoints, spent: spentOrRecent,
 		hosted: true, earnedMoves: true, stealing: true, rising: true, encore: true, fairTonic: true,
 	},
 }
