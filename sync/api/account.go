@@ -114,5 +114,6 @@ type Export struct {
 	SSHKeys     []SSHKey          `json:"ssh_keys"`
 	Standing    Progress          `json:"standing"`
 	World       WorldExport       `json:"shared_world"`
+	Pit         []PitEntry        `json:"pit"`
 	Records     []json.RawMessage `json:"records"`
 }

@@ -49,6 +49,11 @@ const (
 	RouteDailyBoard  Route = "GET /api/v1/boards/{mode}/daily/{day}" // day is a date or [Today] → [Board]
 	RouteWorldBoard  Route = "GET /api/v1/world/{board}"             // top, recent or me, which takes ?name= or a token → [WorldBoard]
 	RouteReplay      Route = "GET /api/v1/replays/{run}"             // → a replay file, or [CodeHidden]
+
+	// The Pit. An act is 1, 2 or 3.
+	RoutePitTable Route = "GET /api/v1/pit/{act}"        // ?season=, by default the present one → [PitTable]
+	RoutePitField Route = "GET /api/v1/pit/{act}/field"  // → [PitField], with a token the player's own
+	RoutePitEnter Route = "POST /api/v1/pit/{act}/enter" // * [PitEntering] → [PitEntry]
 )
 
 // Method returns the route's HTTP method.

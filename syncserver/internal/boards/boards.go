@@ -15,6 +15,7 @@ import (
 	"emberdeep/game/record"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/daily"
+	"emberdeep/syncserver/internal/leagues"
 	"emberdeep/syncserver/internal/limits"
 	"emberdeep/syncserver/internal/store"
 )
@@ -25,6 +26,7 @@ type Boards struct {
 	Store   *store.Store
 	Rules   *record.Rulebook
 	Dailies *daily.Service
+	Pit     *leagues.Service
 	// Exporting runs the making of replay files, which anyone may ask for and which may be large.
 	Exporting *limits.Pool
 }

@@ -121,6 +121,9 @@ func (a *API) exportHead(c *call) ([]byte, error) {
 	if export.SSHKeys, err = a.config.Accounts.Keys(c.Context(), c.caller.Account); err != nil {
 		return nil, err
 	}
+	if export.Pit, err = a.config.Boards.Pit.EntriesOf(c.Context(), c.caller.Account); err != nil {
+		return nil, err
+	}
 	text, err := json.Marshal(export)
 	return bytes.TrimSuffix(text, []byte("]}")), err
 }

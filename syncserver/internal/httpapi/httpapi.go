@@ -123,6 +123,10 @@ func (a *API) endpoints() map[api.Route]endpoint {
 		api.RouteDailyBoard:  {access: maybeKnown, handler: answers(a.board)},
 		api.RouteWorldBoard:  {access: maybeKnown, handler: answers(a.worldBoard)},
 		api.RouteReplay:      {handler: answers(a.replay)},
+
+		api.RoutePitTable: {handler: answers(a.pitTable)},
+		api.RoutePitField: {access: maybeKnown, handler: answers(a.pitField)},
+		api.RoutePitEnter: {access: signedIn, handler: exchanges(a.pitEnter)},
 	}
 }
 

@@ -49,6 +49,9 @@ var operations = map[api.Route]struct{ id, summary string }{
 	api.RouteDailyBoard:    {"getDailyBoard", "The attempts at a day's ranked daily; the day is a date, or today"},
 	api.RouteWorldBoard:    {"getWorldBoard", "The shared world's top, recent or me; me is the deaths of the name, or of the token's player"},
 	api.RouteReplay:        {"getReplay", "A run, as a replay file"},
+	api.RoutePitTable:      {"getPitTable", "The top of one act's league in the Pit, in a season that is by default the present one"},
+	api.RoutePitField:      {"getPitField", "The teams that an entry fights, and with a token one's own entry"},
+	api.RoutePitEnter:      {"enterPit", "Enter the team with which one of the account's runs beat the act's boss"},
 }
 
 // The file is built from the handlers that the server registers, and their own types.
@@ -124,7 +127,7 @@ func (s schemaSet) operation(route api.Route, e endpoint) object {
 	if route == api.RouteLeaderboard {
 		parameters = append(parameters, object{"name": "sort", "in": "query", "schema": s.of(reflect.TypeFor[api.Sort]())})
 	}
-	for _, name := range map[api.Route][]string{api.RouteWorldBoard: {"name"}, api.RouteOAuthCallback: {"state", "code", "error"}}[route] {
+	for _, name := range map[api.Route][]string{api.RouteWorldBoard: {"name"}, api.RoutePitTable: {"season"}, api.RouteOAuthCallback: {"state", "code", "error"}}[route] {
 		parameters = append(parameters, object{"name": name, "in": "query", "schema": object{"type": "string"}})
 	}
 	if route == api.RouteModeBoard {
@@ -166,6 +169,8 @@ func (s schemaSet) of(t reflect.Type) object {
 		return object{"type": "integer"}
 	case reflect.Int64:
 		return object{"type": "integer", "format": "int64"}
+	case reflect.Float64:
+		return object{"type": "number"}
 	case reflect.Slice:
 		return object{"type": "array", "items": s.of(t.Elem())}
 	case reflect.Pointer:

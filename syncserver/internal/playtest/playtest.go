@@ -11,9 +11,12 @@ import (
 	"emberdeep/assets"
 	"emberdeep/game/bot"
 	"emberdeep/game/demon"
+	"emberdeep/game/descent"
+	"emberdeep/game/descent/content"
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/pit"
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
 	"emberdeep/sync/api"
@@ -99,13 +102,26 @@ func (m *Machine) Delve(floors int, lent ...mode.Owned) Upload {
 	}
 }
 
-// Try plays a run without keeping it. In the Dungeon it leaves after some floors, if it gets so far.
+// Descend keeps a standard Descent that beat exactly some bosses.
+func (m *Machine) Descend(bosses int) Upload {
+	for {
+		if r := m.Try(m.Header(descent.ID, ""), bosses*content.FloorsPerAct); pit.LastLeague(r.Entry) == bosses {
+			m.Add(r)
+			return r
+		}
+	}
+}
+
+// Try plays a run without keeping it. In the Dungeon it leaves after some floors, if it gets so far, and in the Descent if those end an act.
 func (m *Machine) Try(h record.Header, floors int, lent ...mode.Owned) Upload {
 	_, run, err := rules.Start(h)
 	must(run, err)(m.t)
 	player := must(assets.FindBot(h.Mode, ""))(m.t).New(h.Seed)
 	if h.Mode == dungeon.ID {
 		player = &dungeonBot{Bot: must(assets.FindBot(h.Mode, "greedy"))(m.t).New(h.Seed), floors: floors, toCall: lent}
+	}
+	if h.Mode == descent.ID {
+		player = descentBot{Bot: player, floors: floors}
 	}
 	played := record.FinishedRun{Header: h, Ended: 1_800_000_000}
 	err = bot.Finish(player, run, mode.Loadout{Demons: lent}, func(choice mode.Choice) {
@@ -118,6 +134,18 @@ func (m *Machine) Try(h record.Header, floors int, lent ...mode.Owned) Upload {
 // Abandon plays a run that is given up at once, without keeping it.
 func (m *Machine) Abandon(h record.Header) Upload {
 	return m.replay(record.Record{Run: &record.FinishedRun{Header: h, Actions: []json.RawMessage{[]byte(`{"do":"abandon"}`)}}})
+}
+
+type descentBot struct {
+	bot.Bot
+	floors int
+}
+
+func (d descentBot) Choose(view mode.View, loadout mode.Loadout) mode.Choice {
+	if run := view.(descent.View); run.Phase == descent.AtStairs && run.Cleared == d.floors {
+		return descent.Choice{Do: descent.DoExtract}
+	}
+	return d.Bot.Choose(view, loadout)
 }
 
 type dungeonBot struct {

@@ -94,6 +94,9 @@ func TestEveryRouteKeepsToTheOpenAPIFile(t *testing.T) {
 	attempt := bo.StartDaily(dungeon.ID)
 	attempt.Refresh()
 	attempt.Choose(dungeon.Choice{Do: mode.Abandon})
+	descent := m.Descend(1)
+	bo.Accept(descent)
+	bo.Expect("", api.RoutePitEnter, api.PitEntering{Run: descent.ID}, "1")
 	bo.Expect("", api.RouteOAuthRedeem, redeemAt(t, openPage(bo, api.Google, true)))
 	readEverything(bo)
 	clock.Advance(time.Hour)
@@ -119,6 +122,8 @@ func readEverything(c apitest.Client) {
 	c.Expect("", api.RouteDownload, api.Wanted{IDs: []mode.RecordID{}})
 	c.Expect("", api.RouteModeBoard, nil, "dungeon")
 	c.Expect("", api.RouteDailyBoard, nil, "dungeon", api.Today)
+	c.Expect("", api.RoutePitTable, nil, "1")
+	c.Expect("", api.RoutePitField, nil, "1")
 	for _, board := range []string{"top", "recent", "me"} {
 		c.Expect("", api.RouteWorldBoard, nil, board)
 	}

@@ -22,6 +22,8 @@ const (
 	// close a spare connection first, and never send on one that is being closed.
 	idleTime   = 3 * time.Minute
 	sweepEvery = time.Hour
+	// redrawEvery is how soon a league of the Pit is seen to need a redraw.
+	redrawEvery = 5 * time.Second
 )
 
 // Serve answers requests until ctx ends, and then lets those under way finish.
@@ -43,7 +45,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return nil
 	})
 	group.Go(func() error {
-		s.sweepUntilDone(ctx)
+		repeat(ctx, redrawEvery, s.redraw)
+		return nil
+	})
+	group.Go(func() error {
+		repeat(ctx, sweepEvery, s.sweep)
 		s.config.Log.Info("shutting down")
 		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), graceTime)
 		defer cancel()
@@ -55,18 +61,29 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	return group.Wait()
 }
 
-func (s *Server) sweepUntilDone(ctx context.Context) {
-	for ticks := time.Tick(sweepEvery); ; {
-		if err := s.Store.Sweep(ctx, s.config.Now()); err != nil && ctx.Err() == nil {
-			s.config.Log.Error("expired sessions could not be removed", "error", err)
-		}
-		if err := s.Boards.Dailies.Sweep(ctx); err != nil && ctx.Err() == nil {
-			s.config.Log.Error("past dailies could not be closed", "error", err)
-		}
+// repeat does a job at once, and then at intervals until ctx ends.
+func repeat(ctx context.Context, interval time.Duration, job func(context.Context)) {
+	for ticks := time.Tick(interval); ; {
+		job(ctx)
 		select {
 		case <-ticks:
 		case <-ctx.Done():
 			return
 		}
+	}
+}
+
+func (s *Server) sweep(ctx context.Context) {
+	if err := s.Store.Sweep(ctx, s.config.Now()); err != nil && ctx.Err() == nil {
+		s.config.Log.Error("expired sessions could not be removed", "error", err)
+	}
+	if err := s.Boards.Dailies.Sweep(ctx); err != nil && ctx.Err() == nil {
+		s.config.Log.Error("past dailies could not be closed", "error", err)
+	}
+}
+
+func (s *Server) redraw(ctx context.Context) {
+	if err := s.Boards.Pit.Redraw(ctx); err != nil && ctx.Err() == nil {
+		s.config.Log.Error("the Pit could not be redrawn", "error", err)
 	}
 }

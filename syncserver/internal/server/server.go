@@ -21,6 +21,7 @@ import (
 	"emberdeep/syncserver/internal/daily"
 	"emberdeep/syncserver/internal/download"
 	"emberdeep/syncserver/internal/httpapi"
+	"emberdeep/syncserver/internal/leagues"
 	"emberdeep/syncserver/internal/limits"
 	"emberdeep/syncserver/internal/mail"
 	"emberdeep/syncserver/internal/middleware"
@@ -76,13 +77,14 @@ func New(db *store.Store, c Config) *Server {
 		Rules: rules, Now: c.Now, AllowBots: c.AllowBots, ReplayMillis: c.Limits.ReplayMillis, ReplayTime: cmp.Or(c.ReplayTime, api.MaxReplayTime),
 	})
 	dailies := daily.New(db, daily.Config{Rules: rules, Verifier: verifier, Now: c.Now, ReplayMillis: c.Limits.ReplayMillis, Secret: c.DailySecret})
+	pit := leagues.New(db, leagues.Config{Rules: rules, Now: c.Now, ReplayMillis: c.Limits.ReplayMillis})
 	s := &Server{
 		Store: db,
 		Accounts: accounts.New(db, accounts.Config{
 			Now: c.Now, HashCost: cmp.Or(c.PasswordCost, accounts.StandardCost), Limits: c.Limits, SignIns: signIns, Closed: c.Closed,
 			Activation: c.Activation, Mail: c.Mail, Origin: c.Origin, Log: c.Log,
 		}),
-		Boards: boards.Boards{Store: db, Rules: rules, Dailies: dailies, Exporting: limits.NewPool(1, exportQueue)},
+		Boards: boards.Boards{Store: db, Rules: rules, Dailies: dailies, Pit: pit, Exporting: limits.NewPool(1, exportQueue)},
 		config: c,
 	}
 	providers := &oauth.Service{Store: db, Accounts: s.Accounts, Providers: c.Providers, Now: c.Now, Log: c.Log}

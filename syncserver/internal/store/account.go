@@ -153,7 +153,7 @@ func (c conn) deleteAccount(id AccountID) error {
 		return err
 	}
 	m := censusChanges{}
-	if err := errors.Join(c.leavePicks(id), c.leaveStanding(id, m), c.leaveBoards(id, m)); err != nil {
+	if err := errors.Join(c.leavePit(id), c.leavePicks(id), c.leaveStanding(id, m), c.leaveBoards(id, m)); err != nil {
 		return err
 	}
 	if err := c.exec(`DELETE FROM accounts WHERE id = ?`, id); err != nil {

@@ -10,7 +10,7 @@ import (
 	"emberdeep/game/wilds/land"
 )
 
-// ErrHeld marks a shared world that another instance holds.
+// ErrHeld marks a shared world, or the redraw of a league, that another instance holds.
 var ErrHeld = errors.New("another instance holds the shared world")
 
 // WorldSettings is what is fixed when the shared world is first served.
@@ -34,8 +34,8 @@ func (s *Store) CreateWorld(ctx context.Context, proposed WorldSettings) (settin
 	return settings, err
 }
 
-// Lease is one instance's right to write the shared world. Once it has run out
-// another may take the world, and from then on the first one's writes fail.
+// Lease is one instance's right to write the shared world, or to redraw a league. Once
+// it has run out another may take over, and from then on the first one's writes fail.
 type Lease struct {
 	Holder string
 	Until  time.Time
