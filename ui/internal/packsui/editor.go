@@ -24,15 +24,14 @@ type editor struct {
 }
 
 func openEditor(w *host.Window, q trivia.Question, save func(trivia.Question) error, back func()) {
+	e := &editor{window: w, question: q, save: save, back: back}
 	field := func(hint msg.Text, text string) *kit.Field {
 		f := w.NewField(hint)
 		f.SetText(text)
+		f.OnSubmitted = func(string) { e.accept() }
 		return f
 	}
-	e := &editor{
-		window: w, question: q, save: save, back: back,
-		text: field("The question", q.Text), explanation: field("An explanation, shown after the answer", q.Explanation),
-	}
+	e.text, e.explanation = field("The question", q.Text), field("An explanation, shown after the answer", q.Explanation)
 	answers := q.InOrder
 	if len(answers) == 0 {
 		answers = append([]string{q.Correct}, q.Wrong...)

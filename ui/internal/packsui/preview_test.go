@@ -71,7 +71,7 @@ func TestATypoIsMendedForGood(t *testing.T) {
 	d.Click("pack:1", "row:1")
 	d.Fill("text", " Which are  metals?")
 	d.Fill("answer:1", "Tin")
-	d.Click("save")
+	d.Press(kit.KeyReturn)
 	d.Expect("both the right answer and a wrong one")
 
 	d.Fill("answer:1", "Lead")
