@@ -7,7 +7,6 @@ import (
 
 	files "emberdeep/assets/descent"
 	"emberdeep/game/bot"
-	"emberdeep/game/descent"
 	"emberdeep/game/descent/combat"
 	"emberdeep/game/descent/descentbot"
 	"emberdeep/game/dice"
@@ -70,20 +69,5 @@ func BenchmarkVerifyRun(b *testing.B) {
 				b.Fatal(err)
 			}
 		}
-	}
-}
-
-var rules = descent.Versions(files.V1)[0]
-
-func start(tb testing.TB, setup mode.Setup) *descent.Run {
-	run, err := rules.Start(setup)
-	must(tb, err)
-	return run.(*descent.Run)
-}
-
-func must(tb testing.TB, err error) {
-	if err != nil {
-		tb.Helper()
-		tb.Fatal(err)
 	}
 }

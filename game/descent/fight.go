@@ -96,7 +96,6 @@ func (s *State) After(outcome combat.Outcome) *State {
 			next.Elites++
 		}
 		if kind == BossDoor {
-			next.Cleared = s.Floor
 			next.Lives = min(next.Lives+1-s.Rule(ability.NoBossLife), MaxLives)
 		}
 	}
@@ -114,7 +113,7 @@ func (s *State) SpoilsAt(kind DoorKind) int {
 
 // offerSpoils offers the enemies that were killed, apart from bosses and summons.
 func (s *State) offerSpoils(outcome combat.Outcome, picks int) {
-	s.Phase, s.Spoils = Looting, nil
+	s.Phase, s.Spoils, s.Cleared = Looting, nil, s.Floor
 	for i, foe := range InCellOrder(s.FoesAt(s.Chosen())) {
 		if outcome.Killed&(1<<i) != 0 && s.Set.Type(foe.Type) != nil {
 			foe.Bonus = 0

@@ -47,7 +47,7 @@ type State struct {
 	Omens   []content.ID `json:"omens,omitempty"` // the daily's modifiers
 	Phase   Phase        `json:"phase"`
 	Floor   int          `json:"floor"`
-	Cleared int          `json:"cleared"` // floors left behind, won or not
+	Cleared int          `json:"cleared"` // floors got past, won or not
 	Elites  int          `json:"elites"`  // beaten
 	Lives   int          `json:"lives"`
 	Ash     int          `json:"ash"`

@@ -29,7 +29,7 @@ func TestAGestureStandsForTheChoicesWorthTellingApart(t *testing.T) {
 	spent := full
 	spent.Picks = 0
 
-	expect := func(name string, want ...descent.Choice) func([]descent.Choice, error) {
+	gives := func(name string, want ...descent.Choice) func([]descent.Choice, error) {
 		return func(got []descent.Choice, err error) {
 			t.Helper()
 			if !slices.Equal(got, want) || (err == nil) != (len(want) > 0) {
@@ -37,27 +37,24 @@ func TestAGestureStandsForTheChoicesWorthTellingApart(t *testing.T) {
 			}
 		}
 	}
-	feed := func(eater, food descent.DemonID, mark, drop content.ID) descent.Choice {
-		return descent.Choice{Do: descent.DoFeed, Demon: eater, From: food, Mark: mark, Drop: drop}
-	}
 	recruit := func(id descent.DemonID, cell descent.Place, mark content.ID) descent.Choice {
 		return descent.Choice{Do: descent.DoRecruit, Demon: id, Cell: cell, Mark: mark}
 	}
-	expect("a mark that fits", feed(2, 10, b, ""))(short.WaysToFeed(stranger, bare))
-	expect("a swap", feed(1, 10, "", ""), feed(1, 10, b, a))(short.WaysToFeed(stranger, marked))
-	expect("two marks that fit", feed(2, 11, "", ""), feed(2, 11, a, ""), feed(2, 11, b, ""))(short.WaysToFeed(twin, bare))
-	expect("a recruit with too many marks", recruit(11, 9, a), recruit(11, 9, b))(short.WaysToRecruit(twin, 9))
-	expect("a full field")(full.WaysToRecruit(stranger, 9))
-	expect("room on the field", recruit(10, descent.Bench, ""))(short.WaysToUse(stranger))
-	expect("its own type", feed(1, 11, "", ""), feed(1, 11, b, a))(full.WaysToUse(twin))
-	expect("a free socket", feed(2, 10, b, ""))(full.WaysToUse(stranger))
-	expect("no picks")(spent.WaysToUse(stranger))
+	gives("a mark that fits", feed(2, 10, b, ""))(short.WaysToFeed(stranger, bare))
+	gives("a swap", feed(1, 10, "", ""), feed(1, 10, b, a))(short.WaysToFeed(stranger, marked))
+	gives("two marks that fit", feed(2, 11, "", ""), feed(2, 11, a, ""), feed(2, 11, b, ""))(short.WaysToFeed(twin, bare))
+	gives("a recruit with too many marks", recruit(11, 9, a), recruit(11, 9, b))(short.WaysToRecruit(twin, 9))
+	gives("a full field")(full.WaysToRecruit(stranger, 9))
+	gives("room on the field", recruit(10, descent.Bench, ""))(short.WaysToUse(stranger))
+	gives("its own type", feed(1, 11, "", ""), feed(1, 11, b, a))(full.WaysToUse(twin))
+	gives("a free socket", feed(2, 10, b, ""))(full.WaysToUse(stranger))
+	gives("no picks")(spent.WaysToUse(stranger))
 
 	room := short
 	room.Phase, room.Door = descent.InRoom, 1
 	room.Doors = []descent.Door{{Kind: descent.RoomDoor, Room: set.Rooms[0].ID, Wares: []descent.Ware{{Gives: content.GiveGilding}}}}
-	expect("gilding the only mark", descent.Choice{Do: descent.DoTake, Ware: 1, Demon: 1, Mark: a})(room.WaysToTake(1, 0))
-	expect("gilding a demon with none")(room.WaysToTake(1, bare.ID))
+	gives("gilding the only mark", descent.Choice{Do: descent.DoTake, Ware: 1, Demon: 1, Mark: a})(room.WaysToTake(1, 0))
+	gives("gilding a demon with none")(room.WaysToTake(1, bare.ID))
 
 	if got := full.FieldOrBench(demon(20, 0, descent.Bench)); got.Cell != bare.Place {
 		t.Errorf("on a full field a benched demon goes to %d, and not to the least grown one's cell", got.Cell)

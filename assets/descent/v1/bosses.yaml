@@ -106,8 +106,8 @@ bosses:
     advice: She wears the marks that your field wears most. Be sure that you can beat your own plan.
     act: 3
     house: shade
-    health: 380
-    attack: 15
+    health: 365
+    attack: 13
     speed: 8
     mirrors: 3
     abilities:
@@ -144,7 +144,7 @@ bosses:
     advice: It is a race, and the middle lane burns. Fight from the outer lanes, and be quick.
     act: 3
     house: ember
-    health: 610
+    health: 635
     attack: 6
     speed: 8
     abilities:

@@ -8,26 +8,26 @@ depths:
     name: Spite
     each enemy:
       - {when: dies, to: other, do: [hurt 8/22/48]}
-  - id: hard-stock
-    name: Hard Stock
-    rules: {enemy strength: 8}
-  - id: no-mercy
-    name: No Mercy
-    rules: {no boss life: 1}
   - id: first-blood
     name: First Blood
     enemy team:
-      - {when: start, to: allies, do: [haste 1/2/2.5s]}
-  - id: branded-host
-    name: The Branded Host
-    rules: {enemy marks: 1}
+      - {when: start, to: allies, do: [haste 1.5/2.5/3.5s]}
+  - id: hard-stock
+    name: Hard Stock
+    rules: {enemy strength: 17}
   - id: vengeance
     name: Vengeance
     enemy team:
       - {when: dies, whose: ally, to: subject's neighbours, do: [attack 6/12/18% their attack]}
+  - id: branded-host
+    name: The Branded Host
+    rules: {enemy marks: 1}
+  - id: no-mercy
+    name: No Mercy
+    rules: {no boss life: 1}
   - id: elder-stock
     name: Elder Stock
-    rules: {enemy strength: 6}
+    rules: {enemy strength: 5}
   - id: restless-dead
     name: The Restless Dead
     enemy team:

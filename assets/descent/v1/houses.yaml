@@ -6,7 +6,7 @@ houses:
     bonuses:
       - marks: 2
         team:
-          - {when: start, to: front, do: [burn 5/9/13]}
+          - {when: start, to: front, do: [burn 4/8/12]}
       - marks: 4
         each:
           - {when: turn, to: nearest, do: [burn 2/3/4]}
@@ -35,7 +35,7 @@ houses:
           - {when: start, to: front allies, do: [shield 14/26/44]}
       - marks: 4
         each:
-          - {when: turn, to: self, do: [shield 2/4/6]}
+          - {when: turn, to: self, do: [shield 3/5/8]}
       - marks: 6
         rules: {shields hold: 1}
 
@@ -45,12 +45,12 @@ houses:
     bonuses:
       - marks: 2
         each:
-          - {when: falls under half, to: self, do: [attack 25% attack], uses: 1}
+          - {when: falls under half, to: self, do: [attack 32% attack], uses: 1}
       - marks: 4
         each:
-          - {when: hits, to: self, do: [heal 18% amount]}
+          - {when: hits, to: self, do: [heal 22% amount]}
       - marks: 6
-        rules: {wounded fury: 80}
+        rules: {wounded fury: 100}
 
   - id: shade
     name: Shade
@@ -58,7 +58,7 @@ houses:
     bonuses:
       - marks: 2
         team:
-          - {when: start, to: allies, do: [haste 1s]}
+          - {when: start, to: allies, do: [haste 1.2s]}
       - marks: 4
         team:
           - {when: dies, whose: enemy, to: enemies, do: [chill 1s, expose 0.5s]}

@@ -95,7 +95,7 @@ marks:
     role: bridge
     bridges: grave
     abilities:
-      - {when: dies, to: lane, do: [poison 6/9/14, poison 100% their poison]}
+      - {when: dies, to: lane, do: [poison 6/9/14, hurt 200% their poison]}
 
   - id: contagion
     name: Contagion
@@ -126,7 +126,7 @@ marks:
     house: bone
     role: starter
     abilities:
-      - {when: start, to: self, do: [shield 40% health]}
+      - {when: start, to: self, do: [shield 36% health]}
 
   - id: guardian
     name: Guardian
@@ -156,7 +156,7 @@ marks:
     role: payoff
     abilities:
       - {when: start, to: self, do: [shield 22/33/48]}
-      - {when: turn, to: nearest, do: [hurt 25% shield]}
+      - {when: turn, to: nearest, do: [hurt 30% shield]}
 
   - id: spurs
     name: Spurs
@@ -189,21 +189,21 @@ marks:
     house: blood
     role: starter
     abilities:
-      - {when: turn, to: behind, do: [hurt 3/4/6, attack 2/4/7 to self]}
+      - {when: turn, to: behind, do: [hurt 3/4/6, attack 3/5/8 to self]}
 
   - id: thirst
     name: Thirst
     house: blood
     role: starter
     abilities:
-      - {when: hits, to: self, do: [heal 40% amount]}
+      - {when: hits, to: self, do: [heal 48% amount]}
 
   - id: frenzy
     name: Frenzy
     house: blood
     role: payoff
     abilities:
-      - {when: is hurt, to: self, do: [attack 5% attack], uses: 10}
+      - {when: is hurt, to: self, do: [attack 6% attack], uses: 10}
 
   - id: second-wind
     name: Second Wind
@@ -211,14 +211,14 @@ marks:
     role: bridge
     bridges: shade
     abilities:
-      - {when: falls under half, to: self, do: [act, heal 12% health, haste 2s], uses: 1}
+      - {when: falls under half, to: self, do: [act, heal 20% health, haste 2s], uses: 1}
 
   - id: open-vein
     name: Open Vein
     house: blood
     role: starter
     abilities:
-      - {when: turn, to: nearest, do: [hurt 8/14/23, hurt 2/3/4 to self]}
+      - {when: turn, to: nearest, do: [hurt 10/17/28, hurt 2/3/4 to self]}
 
   - id: transfusion
     name: Transfusion
@@ -233,14 +233,14 @@ marks:
     role: bridge
     bridges: ember
     abilities:
-      - {when: is hurt, to: nearest, do: [burn 2/4/5], uses: 10}
+      - {when: is hurt, to: nearest, do: [burn 3/5/6], uses: 10}
 
   - id: sanguine-rite
     name: Sanguine Rite
     house: blood
     role: payoff
     abilities:
-      - {when: falls under half, whose: ally, to: subject, do: [heal 7/10/15, attack 5% attack to self], uses: 5}
+      - {when: falls under half, whose: ally, to: subject, do: [heal 11/16/24, attack 5% attack to self], uses: 5}
 
   - id: prowler
     name: Prowler
@@ -322,14 +322,14 @@ marks:
     house: grave
     role: payoff
     abilities:
-      - {when: dies, whose: ahead, to: self, do: [attack 70% subject's attack, health 30% subject's health]}
+      - {when: dies, whose: ahead, to: self, do: [attack 70% subject's attack, health 30% subject's health], uses: 2}
 
   - id: second-burial
     name: Second Burial
     house: grave
     role: starter
     abilities:
-      - {when: dies, to: self, do: [revive 35% health], uses: 1}
+      - {when: dies, to: self, do: [revive 30% health], uses: 1}
 
   - id: corpse-blast
     name: Corpse Blast

@@ -4,7 +4,7 @@ pacts:
     name: Gluttony
     lore: Leave nothing on the plate.
     gift: {rules: {spoils: 1}}
-    price: {rules: {no ash: 1, enemy strength: 10}}
+    price: {rules: {no ash: 1, enemy strength: 13}}
 
   - id: second-death
     name: Second Death
@@ -13,23 +13,23 @@ pacts:
     gift: {rules: {deaths twice: 1}}
     price:
       team:
-        - {when: start, to: frailest ally, do: [hurt 70% their health]}
+        - {when: start, to: allies, do: [hurt 24% their health]}
 
   - id: narrow-way
     name: The Narrow Way
     lore: Keep to the middle of the road.
     gift:
       team:
-        - {when: start, to: middle allies, do: [haste 30s]}
+        - {when: start, to: middle allies, do: [haste 30s, shield 15% their health]}
     price:
       team:
-        - {when: start, to: outer allies, do: [chill 4s]}
+        - {when: start, to: outer allies, do: [chill 30s, expose 2s]}
 
   - id: cannibals-creed
     name: Cannibal's Creed
     lore: Meat is meat.
     gift: {rules: {whole meals: 1}}
-    price: {rules: {bench: -3, enemy strength: 4}}
+    price: {rules: {bench: -3, enemy strength: 7}}
 
   - id: long-arms
     name: Long Arms
@@ -37,10 +37,10 @@ pacts:
     gift:
       rules: {long arms: 1}
       team:
-        - {when: start, to: front allies, do: [shield 20/40/64]}
+        - {when: start, to: front allies, do: [shield 50/96/150]}
     price:
       team:
-        - {when: start, to: front allies, do: [chill 1s]}
+        - {when: start, to: front allies, do: [chill 5s]}
 
   - id: overflow
     name: Overflow
@@ -49,15 +49,15 @@ pacts:
     gift:
       rules: {overflow: 1}
       each:
-        - {when: turn, to: self, do: [heal 3/5/8]}
+        - {when: turn, to: self, do: [heal 7/12/18]}
     price:
       team:
-        - {when: start, to: allies, do: [hurt 14% their health]}
+        - {when: start, to: allies, do: [hurt 45% their health]}
 
   - id: scorched-earth
     name: Scorched Earth
     lore: Let it all burn. You were here first.
-    gift: {rules: {floor mercy: 60}}
+    gift: {rules: {floor mercy: 35}}
     price: {rules: {floor sooner: 23}}
 
   - id: zealotry
@@ -72,16 +72,16 @@ pacts:
     suits: grave
     gift:
       team:
-        - {when: start, do: [summon husk, summon husk]}
+        - {when: start, do: [summon husk, summon husk, summon husk]}
     price:
       team:
-        - {when: dies, whose: summoned ally, to: strongest ally, do: [hurt 4/6/9]}
+        - {when: dies, whose: summoned ally, to: strongest ally, do: [hurt 22/34/44]}
 
   - id: deep-brand
     name: Deep Brand
     lore: Press until it reaches the bone.
     gift: {rules: {mark slots: 1}}
-    price: {rules: {meals: 1}}
+    price: {rules: {meals: 2, prices: 1}}
 
   - id: overture
     name: Overture
@@ -89,7 +89,7 @@ pacts:
     gift: {rules: {starts twice: 1}}
     price:
       team:
-        - {when: start, to: allies, do: [chill 2s]}
+        - {when: start, to: allies, do: [chill 4s]}
 
   - id: wildfire-oath
     name: Wildfire Oath
@@ -97,10 +97,10 @@ pacts:
     suits: ember
     gift:
       team:
-        - {when: gains burn, whose: enemy, to: subject's neighbours, do: [burn 40% amount]}
+        - {when: gains burn, whose: enemy, to: subject's neighbours, do: [burn 90% amount]}
     price:
       team:
-        - {when: start, to: allies, do: [burn 3/6/9]}
+        - {when: start, to: allies, do: [burn 8/18/32]}
 
   - id: plague-bearer
     name: Plague Bearer
@@ -108,10 +108,10 @@ pacts:
     suits: rot
     gift:
       team:
-        - {when: start, to: enemies, do: [poison 2/4/6]}
+        - {when: start, to: enemies, do: [poison 5/10/16]}
     price:
       team:
-        - {when: start, to: allies, do: [poison 1/2/3]}
+        - {when: start, to: allies, do: [poison 4/9/14]}
 
   - id: iron-vow
     name: Iron Vow
@@ -119,7 +119,7 @@ pacts:
     suits: bone
     gift:
       each:
-        - {when: start, to: self, do: [shield 28% health]}
+        - {when: start, to: self, do: [shield 22% health]}
     price: {rules: {no healing: 1}}
 
   - id: red-baptism
@@ -128,20 +128,20 @@ pacts:
     suits: blood
     gift:
       each:
-        - {when: falls under half, to: self, do: [attack 30% attack, haste 2s], uses: 1}
+        - {when: falls under half, to: self, do: [attack 65% attack, haste 3s], uses: 1}
     price:
       team:
-        - {when: start, to: allies, do: [hurt 15% their health]}
+        - {when: start, to: allies, do: [hurt 45% their health]}
 
   - id: quickening
     name: Quickening
     lore: Borrow the first blow against the second.
     gift:
       team:
-        - {when: start, to: allies, do: [act]}
+        - {when: start, to: allies, do: [act, attack 10% their attack]}
     price:
       team:
-        - {when: start, to: allies, do: [chill 1.5s]}
+        - {when: start, to: allies, do: [chill 5s]}
 
   - id: martyr
     name: The Martyr
@@ -151,13 +151,13 @@ pacts:
         - {when: dies, whose: ally, to: allies, do: [heal 20% their health, attack 25% their attack], uses: 1}
     price:
       team:
-        - {when: start, to: frailest ally, do: [expose 30s]}
+        - {when: start, to: strongest ally, do: [expose 30s, hurt 45% their health]}
 
   - id: gilder
     name: The Gilder's Due
     lore: Gold is heavy, and they will bring it to you.
     gift: {rules: {gilded marks: 1}}
-    price: {rules: {prices: 2, enemy marks: 1}}
+    price: {rules: {prices: 2}}
 
   - id: hermit
     name: The Hermit
@@ -165,10 +165,10 @@ pacts:
     suits: shade
     gift:
       team:
-        - {when: start, to: lonely allies, do: [attack 50% their attack, shield 25% their health, haste 3s]}
+        - {when: start, to: lonely allies, do: [attack 30% their attack, haste 3s]}
     price:
       team:
-        - {when: start, to: flanked allies, do: [expose 2s]}
+        - {when: start, to: flanked allies, do: [expose 30s]}
 
   - id: phalanx
     name: Phalanx
@@ -176,10 +176,10 @@ pacts:
     suits: bone
     gift:
       each:
-        - {when: start, to: self, do: [shield 14/21/32 per neighbour]}
+        - {when: start, to: self, do: [shield 30/48/72 per neighbour]}
     price:
       team:
-        - {when: start, to: allies, do: [chill 1.5s]}
+        - {when: start, to: allies, do: [chill 7s]}
 
   - id: changeling
     name: Changeling
@@ -193,13 +193,13 @@ pacts:
     gift:
       team:
         - {when: start, to: allies, do: [attack 3% their attack per ash]}
-    price: {rules: {prices: 3, enemy strength: 4}}
+    price: {rules: {prices: 3, enemy strength: 10}}
 
   - id: headhunter
     name: Headhunter
     lore: Only the great are worth the knife.
     gift: {rules: {elite spoils: 2}}
-    price: {rules: {elite strength: 10}}
+    price: {rules: {elite strength: 14}}
 
   - id: sole-heir
     name: Sole Heir
@@ -207,7 +207,7 @@ pacts:
     suits: grave
     gift:
       team:
-        - {when: dies, whose: ally, to: strongest ally, do: [attack 45% subject's attack, health 15% subject's health]}
+        - {when: dies, whose: ally, to: strongest ally, do: [attack 45% subject's attack, health 15% subject's health], uses: 8}
     price:
       team:
-        - {when: start, to: strongest ally, do: [stun 1s]}
+        - {when: start, to: strongest ally, do: [stun 6s, hurt 30% their health]}

@@ -4,10 +4,10 @@ types:
     name: Gnasher
     lore: A steady biter that holds a lane and asks for nothing.
     collection: 1
-    weight: 6
+    weight: 4
     front: true
-    health: 150
-    attack: 14
+    health: 142
+    attack: 13
     speed: 10
     abilities:
       - {when: turn, if: unblocked, to: nearest, do: [hit 100% attack]}
@@ -50,8 +50,8 @@ types:
     name: Blightmaw
     lore: Slow to matter and hard to stop. It goes for the biggest.
     collection: 3
-    weight: 14
-    health: 130
+    weight: 16
+    health: 136
     attack: 12
     speed: 8
     abilities:
@@ -61,7 +61,7 @@ types:
         name: Plaguemother
         lore: Sickens everyone, and needs only time.
         abilities:
-          - {when: turn, to: enemies, do: [poison 8% attack]}
+          - {when: turn, to: enemies, do: [poison 10% attack]}
       - id: festermaw
         name: Festermaw
         lore: Opens the sores of one great beast.
@@ -72,9 +72,9 @@ types:
     name: Cinderwail
     lore: Hits everyone a little, so marks that answer a hit answer often.
     collection: 4
-    weight: 13
-    health: 110
-    attack: 15
+    weight: 15
+    health: 122
+    attack: 16
     speed: 7
     abilities:
       - {when: turn, to: enemies, do: [hit 33% attack]}
@@ -95,7 +95,7 @@ types:
     name: Knucklehorn
     lore: A wall that covers whoever stands behind it.
     collection: 5
-    weight: 9
+    weight: 6
     front: true
     health: 200
     attack: 14
@@ -119,7 +119,7 @@ types:
     name: Gloomfang
     lore: The quickest. It finishes what others began.
     collection: 6
-    weight: 8
+    weight: 7
     health: 80
     attack: 7
     speed: 14
@@ -130,7 +130,7 @@ types:
         name: Nightfang
         lore: Each kill feeds the next.
         abilities:
-          - {when: turn, to: lowest, do: [hit 130% attack]}
+          - {when: turn, to: lowest, do: [hit 145% attack]}
           - {when: kills, to: self, do: [attack 5, haste 2s]}
       - id: leechfang
         name: Leechfang
@@ -143,7 +143,7 @@ types:
     name: Scythejaw
     lore: Mows the front of every lane. It punishes a wide line.
     collection: 7
-    weight: 12
+    weight: 11
     front: true
     health: 150
     attack: 12
@@ -167,7 +167,7 @@ types:
     name: Briarback
     lore: Never strikes first. The more often it is hit, the more it hurts.
     collection: 8
-    weight: 14
+    weight: 12
     front: true
     health: 245
     attack: 13
@@ -191,7 +191,7 @@ types:
     name: Tombcrusher
     lore: One vast blow, seldom. It loves anything that gives it a turn.
     collection: 9
-    weight: 8
+    weight: 7
     front: true
     health: 190
     attack: 45
@@ -203,7 +203,7 @@ types:
         name: Avalanche
         lore: Its blow falls on a whole lane.
         abilities:
-          - {when: turn, if: unblocked, to: lane, do: [hit 85% attack]}
+          - {when: turn, if: unblocked, to: lane, do: [hit 95% attack]}
       - id: mausoleum
         name: Mausoleum
         lore: It is full of tenants.
@@ -215,9 +215,9 @@ types:
     name: Marrow Nun
     lore: The only healer. She makes a long fight yours.
     collection: 10
-    weight: 14
-    health: 105
-    attack: 14
+    weight: 15
+    health: 118
+    attack: 15
     speed: 9
     abilities:
       - {when: turn, to: most wounded, do: [heal 100% attack]}
@@ -226,7 +226,7 @@ types:
         name: Abbess
         lore: Tends the whole flock at once.
         abilities:
-          - {when: turn, to: allies, do: [heal 36% attack]}
+          - {when: turn, to: allies, do: [heal 44% attack]}
       - id: flagellant
         name: Flagellant
         lore: Every wound that she closes opens on someone else.
@@ -254,7 +254,7 @@ types:
         name: Oracle
         lore: Tells the one ahead what it is about to do, and it does.
         abilities:
-          - {when: turn, to: random, do: [hit up to 60% attack]}
+          - {when: turn, to: random, do: [hit up to 100% attack]}
           - {when: turn, to: ahead, do: [act]}
 
 summons:

@@ -56,7 +56,7 @@ warbands:
     act: 1
     house: rot
     members:
-      - {type: gnasher, lane: 3, marks: [burst-gut]}
+      - {type: blightmaw, lane: 3, marks: [burst-gut]}
       - {type: needle-eye, lane: 3, marks: [venom]}
       - {type: marrow-nun, lane: 1, marks: [numbing-spore]}
 
@@ -78,15 +78,15 @@ warbands:
     members:
       - {type: tombcrusher, lane: 1, marks: [ribcage]}
       - {type: gloomfang, lane: 1, marks: [calcify]}
-      - {type: scythejaw, lane: 3, marks: [shrapnel]}
+      - {type: cinderwail, lane: 3, marks: [shrapnel]}
 
   - id: barber-surgeons
     name: The Barber-Surgeons
-    lore: The biter bleeds the nun behind it, and grows on it.
+    lore: The one in front bleeds the nun behind it, and grows on it.
     act: 1
     house: blood
     members:
-      - {type: gnasher, lane: 2, marks: [bloodletter]}
+      - {type: scythejaw, lane: 2, marks: [bloodletter]}
       - {type: marrow-nun, lane: 2, marks: [transfusion]}
       - {type: needle-eye, lane: 3, marks: [open-vein]}
 
@@ -116,7 +116,7 @@ warbands:
     act: 1
     house: shade
     members:
-      - {type: gnasher, lane: 1, marks: [prowler]}
+      - {type: babbler, lane: 1, marks: [prowler]}
       - {type: needle-eye, lane: 3, marks: [ambush]}
       - {type: gloomfang, lane: 2, marks: [backstab]}
 

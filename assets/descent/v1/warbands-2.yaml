@@ -8,7 +8,7 @@ warbands:
     members:
       - {type: cinderwail, lane: 2, form: pyre-choir, marks: [kindling, smoulder]}
       - {type: scythejaw, lane: 1, marks: [smoulder]}
-      - {type: knucklehorn, lane: 3, marks: [cinder-hide]}
+      - {type: blightmaw, lane: 3, marks: [cinder-hide]}
       - {type: needle-eye, lane: 3, marks: [bellows]}
 
   - id: funeral-barge
@@ -119,7 +119,7 @@ warbands:
       - {type: gloomfang, lane: 2, form: nightfang, marks: [backstab, momentum]}
       - {type: needle-eye, lane: 1, marks: [ambush]}
       - {type: tombcrusher, lane: 3, marks: [prowler]}
-      - {type: knucklehorn, lane: 1, marks: [smoke-veil]}
+      - {type: marrow-nun, lane: 1, marks: [smoke-veil]}
 
   - id: cold-current
     name: The Cold Current
@@ -160,7 +160,7 @@ warbands:
     act: 2
     house: grave
     members:
-      - {type: gnasher, lane: 2, marks: [shed-skin, burst-gut]}
+      - {type: cinderwail, lane: 2, marks: [shed-skin, burst-gut]}
       - {type: blightmaw, lane: 2, marks: [grave-mould]}
       - {type: briarback, lane: 3, marks: [gravecaller]}
       - {type: babbler, lane: 3, marks: [corpse-candle]}

@@ -66,7 +66,7 @@ var shapes = [...]shapeRow{
 	Allies:        {word: "allies", text: "all allies", several: true},
 	FrontAllies:   {word: "front allies", text: "the foremost ally of each lane", several: true},
 	MostWounded:   {word: "most wounded", text: "the most wounded ally"},
-	StrongestAlly: {word: "strongest ally", text: "the ally with the most attack"},
+	StrongestAlly: {word: "strongest ally", text: "the highest-attack ally"},
 	FrailestAlly:  {word: "frailest ally", text: "the ally with the least health"},
 	Fallen:        {word: "fallen", text: "a fallen ally"},
 
@@ -78,7 +78,7 @@ var shapes = [...]shapeRow{
 	Enemies:     {word: "enemies", text: "all enemies", several: true},
 	Lowest:      {word: "lowest", text: "the enemy with the least health"},
 	Highest:     {word: "highest", text: "the enemy with the most health"},
-	Strongest:   {word: "strongest", text: "the enemy with the most attack"},
+	Strongest:   {word: "strongest", text: "the highest-attack enemy"},
 	Random:      {word: "random", text: "a random enemy"},
 	FullestLane: {word: "fullest lane", text: "the enemies in the fullest lane", several: true},
 }

@@ -144,7 +144,7 @@ var rules = [ruleCount]ruleRow{
 	EnemyStrength: numbered("enemy strength", -50, 200, "Enemies' health and attack: up to %+d%%, reached on floor 12."),
 	EliteStrength: numbered("elite strength", -10, 100, "Elites' health and attack: %+d%%."),
 	EnemyMarks:    numbered("enemy marks", 0, 6, "Marks on each team of enemies: %+d."),
-	GildedMarks:   numbered("gilded marks", 0, 4, "Gilded marks on each team of enemies: %+d."),
+	GildedMarks:   numbered("gilded marks", 0, 4, "Gilded marks to be won from each team of enemies: %+d."),
 }
 
 // UnmarshalText reads a rule's name, as in "burn lasts".

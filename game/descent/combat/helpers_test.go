@@ -13,12 +13,13 @@ import (
 	"emberdeep/game/dice"
 )
 
-// props are bodies with round numbers. A post does nothing, a straw dies to anything, and a
-// fist hits the nearest enemy for 10 each second.
+// props are bodies with round numbers. A post does nothing, a straw dies to anything, a fist
+// hits the nearest enemy for 10 each second, and a maul for 60.
 const props = `summons:
   - {id: post, name: Post, health: 100, attack: 10, speed: 10}
   - {id: straw, name: Straw, health: 1, attack: 10, speed: 0}
   - {id: fist, name: Fist, health: 100, attack: 10, speed: 10, abilities: [{when: turn, to: nearest, do: [hit 100% attack]}]}
+  - {id: maul, name: Maul, health: 100, attack: 60, speed: 10, abilities: [{when: turn, to: nearest, do: [hit 100% attack]}]}
 `
 
 // withMarks returns the game's content with the props, and with a mark m1, m2, … for each list of abilities.
@@ -37,13 +38,17 @@ func withMarks(tb testing.TB, abilities ...string) *content.Set {
 
 // teamOf reads a team from words. "fist@4" is a body in cell 4, counted from 1 as players do, and
 // "fist@4/2" is one of rank II. A word after it is a mark that it wears, gilded if it ends in "*".
-// "pact:ID" is a pact, and "ash:N" is ash.
+// "pact:ID" is a pact, "house:ID/N" is a house's bonus for N marks, and "ash:N" is ash.
 func teamOf(tb testing.TB, set *content.Set, words string) *combat.Team {
 	tb.Helper()
 	team := &combat.Team{Act: 1}
 	for word := range strings.FieldsSeq(words) {
 		if id, is := strings.CutPrefix(word, "pact:"); is {
 			team.Terms = append(team.Terms, &set.Pact(content.ID(id)).Gift, &set.Pact(content.ID(id)).Price)
+		} else if bonus, is := strings.CutPrefix(word, "house:"); is {
+			id, count, _ := strings.Cut(bonus, "/")
+			marks, _ := strconv.Atoi(count)
+			team.Terms = append(team.Terms, &set.House(content.ID(id)).Bonuses[marks/2-1].Terms)
 		} else if ash, is := strings.CutPrefix(word, "ash:"); is {
 			team.Ash, _ = strconv.Atoi(ash)
 		} else if id, where, is := strings.Cut(word, "@"); is {
@@ -67,14 +72,14 @@ func record(tb testing.TB, set *content.Set, first, second string) *combat.Log {
 	return combat.Record(set, teamOf(tb, set, first), teamOf(tb, set, second), dice.New("TEST", "battle"))
 }
 
-// story tells the entries of a battle's first ticks that pass a test, as in "1.0 b1 -10".
+// story tells the entries of a battle's first ticks, as in "[1.0] b1 hit 10".
 // The first side's units are a1, a2, … and the second's b1, b2, …, by the cell in which they joined.
-func story(log *combat.Log, ticks int, wanted func(combat.Entry) bool) string {
+func story(log *combat.Log, ticks int) string {
 	var lines []string
 	last := -1
 	for _, entry := range log.Entries {
 		what := tell(entry)
-		if entry.Tick > ticks || what == "" || !wanted(entry) {
+		if entry.Tick > ticks || what == "" {
 			continue
 		}
 		unit := log.Units[entry.Target]
@@ -86,8 +91,6 @@ func story(log *combat.Log, ticks int, wanted func(combat.Entry) bool) string {
 	}
 	return strings.Join(lines, ", ")
 }
-
-func everything(combat.Entry) bool { return true }
 
 func tell(entry combat.Entry) string {
 	switch entry.Kind {

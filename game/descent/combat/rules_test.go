@@ -53,7 +53,7 @@ func TestTheRulesOfBattle(t *testing.T) {
 			"[1.0] a1 hit 1, a1 dies, a1 joins, [2.0] b1 hurt 5, a1 hit 10"},
 		{"the floor burns from 30 s, harder each second", "post@1", "post@1", nil, 310, "[30.0] a1 floor 10, b1 floor 10, [31.0] a1 floor 20, b1 floor 20"},
 	} {
-		if got := story(record(t, withMarks(t, c.marks...), c.first, c.second), c.ticks, everything); got != c.want {
+		if got := story(record(t, withMarks(t, c.marks...), c.first, c.second), c.ticks); got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", c.rule, got, c.want)
 		}
 	}

@@ -68,22 +68,23 @@ func (b *builder) pactWorth(s *descent.State, pact *content.Pact) int {
 	case pact.Price.Sum.Has(ability.NoHealing) && slices.ContainsFunc(fielded, func(d descent.Demon) bool { return s.Body(d).Does(ability.Heal) }):
 		return -1
 	case pact.Gift.Sum.Has(ability.Zeal):
-		return 1000*b.appraise(s.With(pact.ID)).now/b.appraise(s).now - 1050
+		return 1000*b.appraise(s.With(pact.ID)).now/b.appraise(s).now - 1050 + economyWorth(s, pact)
 	case pact.Suits != "":
-		return 25*houses[slices.Index(s.Set.Houses, s.Set.House(pact.Suits))] - 10
+		return 30*houses[slices.Index(s.Set.Houses, s.Set.House(pact.Suits))] - 50
 	case len(pact.Gift.Each)+len(pact.Gift.Team) > 0:
-		return 35
+		return 25
 	}
-	return max(economyWorth(s, pact), 10)
+	return economyWorth(s, pact) + 10
 }
 
 // economyWorth guesses what a pact's rules for the time between battles will add, in thousandths of the team.
 func economyWorth(s *descent.State, pact *content.Pact) int {
 	rules := pact.Gift.Sum
 	rules.Add(&pact.Price.Sum)
-	perFloor := 9*rules.Get(ability.ExtraSpoils) + 3*rules.Get(ability.EliteSpoils) + 6*rules.Get(ability.WholeMeals) +
-		9*rules.Get(ability.MarkSlots) + 7*rules.Get(ability.GildedMarks) - 3*rules.Get(ability.ExtraMeals) - rules.Get(ability.NoAsh)
-	worth := perFloor * min(content.FloorCount-s.Floor, 12)
+	perFloor := 16*rules.Get(ability.ExtraSpoils) + 3*rules.Get(ability.EliteSpoils) + 10*rules.Get(ability.WholeMeals) +
+		12*rules.Get(ability.MarkSlots) + rules.Get(ability.GildedMarks) - 3*rules.Get(ability.ExtraMeals) - rules.Get(ability.NoAsh) -
+		15*rules.Get(ability.OneHouse)
+	worth := perFloor*min(content.FloorCount-s.Floor, 12) - 10*rules.Get(ability.EnemyStrength) - 2*rules.Get(ability.EliteStrength)
 	if s.Floor <= 2*content.FloorsPerAct {
 		worth += 18 * rules.Get(ability.RecruitMeals)
 	}

@@ -11,8 +11,8 @@ import (
 
 // wishes is what a demon gains from where it stands, in percent of its worth.
 type wishes struct {
-	worth                                   int
-	leading, ahead, behind, alone, touching int
+	worth                                           int
+	leading, ahead, behind, alone, touching, lonely int
 }
 
 func (a *appraiser) wishesOf(s *descent.State, d descent.Demon, houses *combat.HouseMarks) wishes {
@@ -24,6 +24,11 @@ func (a *appraiser) wishesOf(s *descent.State, d descent.Demon, houses *combat.H
 	w.add(body.Abilities, 8)
 	for _, worn := range d.Marks {
 		w.add(s.Set.Mark(worn.ID).Abilities, markWorth)
+	}
+	for _, id := range s.Pacts {
+		if slices.ContainsFunc(s.Set.Pact(id).Gift.Team, func(a ability.Ability) bool { return a.To.Only == ability.Lonely }) {
+			w.lonely += 50
+		}
 	}
 	return w
 }
@@ -59,13 +64,13 @@ func (w *wishes) add(abilities []ability.Ability, percent int) {
 func granted(all []wishes, cells []combat.Cell) (sum int) {
 	for i, w := range all {
 		var ahead, behind bool
-		percent := 0
+		percent, lonely := 0, w.lonely
 		for _, cell := range cells {
 			if cell.Lane() == cells[i].Lane() {
 				ahead, behind = ahead || cell < cells[i], behind || cell > cells[i]
 			}
 			if cell.Touches(cells[i]) {
-				percent += w.touching
+				percent, lonely = percent+w.touching, 0
 			}
 		}
 		switch {
@@ -79,7 +84,7 @@ func granted(all []wishes, cells []combat.Cell) (sum int) {
 		if behind {
 			percent += w.behind
 		}
-		sum += w.worth * percent
+		sum += w.worth * (percent + lonely)
 	}
 	return sum
 }

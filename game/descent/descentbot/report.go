@@ -7,6 +7,7 @@ import (
 	"emberdeep/game/balance"
 	"emberdeep/game/descent"
 	"emberdeep/game/descent/ability"
+	"emberdeep/game/descent/combat"
 	"emberdeep/game/descent/content"
 	"emberdeep/game/descent/rehearsal"
 	"emberdeep/game/dice"
@@ -21,10 +22,11 @@ type Report struct {
 	// Unfair is the floors from 1 to 5 on which no formation was found that wins behind any door.
 	Unfair balance.Rate `json:"unfair_floors"`
 	// BattleMicroseconds is the mean time that the engine took over a battle.
-	BattleMicroseconds  int64        `json:"battle_us"`
-	MedianBattleSeconds int          `json:"median_battle_s"`
-	FloorBurned         balance.Rate `json:"reached_burning_floor"`
-	LongestChain        int          `json:"longest_chain"`
+	BattleMicroseconds  int64 `json:"battle_us"`
+	MedianBattleSeconds int   `json:"median_battle_s"`
+	// FloorBurned is the battles that lasted until the floor's usual time. A pact that lights it sooner is no stall.
+	FloorBurned  balance.Rate `json:"reached_burning_floor"`
+	LongestChain int          `json:"longest_chain"`
 	// FinalTeam and Floor13Team are how often each beats the last boss, unwounded, in its best formation
 	// that a search finds. Both count the runs that reached that boss.
 	FinalTeam   balance.Rate `json:"final_team_beats_last_boss"`
@@ -84,7 +86,7 @@ func (w *watcher) before(state mode.Run, choice mode.Choice) {
 	w.fighting += w.elapsed() - began
 	w.ticks = append(w.ticks, outcome.Ticks)
 	w.Floors[run.Floor-1].Count(outcome.Won)
-	w.FloorBurned.Count(outcome.FloorBurned)
+	w.FloorBurned.Count(outcome.Ticks >= combat.FloorBurnsAt)
 	w.LongestChain = max(w.LongestChain, outcome.LongestChain)
 }
 

@@ -25,7 +25,7 @@ const (
 	fightFormations  = 260 // for the fight itself
 	safeMargin       = 200
 	shortList        = 5 // takings that are tried in battle
-	sparringTeams    = 5
+	sparringTeams    = 7
 	rolls            = 2 // of a battle with chance in it
 	// marginPerPercent is about what one percent more strength adds to the margin of an even battle.
 	marginPerPercent = 22
@@ -120,16 +120,21 @@ func (b *searcher) yardstick(s *descent.State) (teams yardstick) {
 	own, _ := b.strength(s, fielded)
 	own = own * (105 + 4*len(s.Pacts) - 2*s.Depth) / 100
 	for _, foes := range b.sparring {
-		percent, scaled := 100*own/b.foes(s, foes), slices.Clone(foes)
-		for i := range scaled {
-			scaled[i].Bonus = (100+scaled[i].Bonus)*percent/100 - 100
-		}
-		teams = append(teams, s.EnemyLineup(scaled))
+		teams = append(teams, s.EnemyLineup(scaled(foes, 100*own/b.foes(s, foes))))
 	}
 	if bossIsNear := s.Floor%content.FloorsPerAct >= content.FloorsPerAct-2; bossIsNear {
 		teams = append(teams, s.EnemyLineup(s.BossFoes()), s.EnemyLineup(s.BossFoes()))
 	}
 	return teams
+}
+
+// scaled returns enemies with a percentage of their health and attack.
+func scaled(foes []descent.Demon, percent int) []descent.Demon {
+	foes = slices.Clone(foes)
+	for i := range foes {
+		foes[i].Bonus = (100+foes[i].Bonus)*percent/100 - 100
+	}
+	return foes
 }
 
 // trial returns how the builder's formation fares against a yardstick, in thousandths of strength.
@@ -167,11 +172,35 @@ func (b *searcher) form(s *descent.State, forms []descent.Choice) descent.Choice
 	return choice
 }
 
+// breakEven returns how strong the enemies that it knows can be made before they beat the builder's formation, in percent.
+func (b *searcher) breakEven(s *descent.State) (mean int) {
+	const weakest, strongest, precision = 40, 296, 4
+	team, known := b.placedFor(s).Lineup(), append(slices.Clip(b.sparring), s.BossFoes())
+	for _, foes := range known {
+		beaten, unbeaten := weakest, strongest
+		for unbeaten-beaten > precision {
+			middle := (beaten + unbeaten) / 2
+			if enemy := s.EnemyLineup(scaled(foes, middle)); b.hall.Fight(s.Set, &team, &enemy).Won {
+				beaten = middle
+			} else {
+				unbeaten = middle
+			}
+		}
+		mean += beaten
+	}
+	return mean / len(known)
+}
+
 func (b *searcher) pact(s *descent.State) descent.Choice {
-	against := b.yardstick(s)
-	without := b.trial(s, against)
+	b.remember(s)
+	without := b.breakEven(s)
 	choice, worth := best(options(s, descent.DoSeal), func(c descent.Choice) int {
-		return b.trial(s.With(c.Pact), against) - without + economyWorth(s, s.Set.Pact(c.Pact))
+		pact := s.Set.Pact(c.Pact)
+		worth := 1000*(b.breakEven(s.With(c.Pact))-without)/without + economyWorth(s, pact)
+		if pact.Suits != "" { // it grows with its house
+			worth += b.pactWorth(s, pact) * (content.FloorCount - s.Floor) / content.FloorCount
+		}
+		return worth
 	})
 	if worth < 0 {
 		return descent.Choice{Do: descent.DoRefuse}
