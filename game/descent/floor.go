@@ -32,6 +32,9 @@ func (r *Run) beginAct() {
 
 func (r *Run) beginFloor() {
 	r.Lost = false
+	if r.Floor > 1 && r.Set.Floor(r.Floor).Field > r.Set.Floor(r.Floor-1).Field {
+		r.fieldOneMore()
+	}
 	r.offerDoors()
 	r.emit(FloorBegan{Floor: r.Floor})
 }

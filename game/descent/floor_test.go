@@ -104,3 +104,14 @@ func TestUndoTakesBackOnlyWhatRevealedNothing(t *testing.T) {
 	s.do(descent.Choice{Do: descent.DoRecruit, Demon: recruit}, leave)
 	s.refuses(undo, "nothing to undo")
 }
+
+func TestARecruitIsOfferedForTheNextFloorsFieldAndStepsUpToIt(t *testing.T) {
+	s := withSpoils(t, 2, nil, fighter(1, "babbler", 0))
+	s.Team = append(s.Team, fighter(1001, "gnasher", 1), fighter(1002, "gnasher", 3))
+	ways, err := s.WaysToUse(s.Spoils[0])
+	must(t, err)
+	s.do(ways[0])
+	expect(t, "the field and the team on floor 2", [2]int{s.Fielded(), len(s.Team)}, [2]int{3, 4})
+	s.do(leave)
+	expect(t, "the field on floor 3", s.Fielded(), 4)
+}

@@ -94,9 +94,7 @@ func (s *State) Arranged() []Demon {
 	for i := range trial.Team {
 		order[i], trial.Team[i].Place = &trial.Team[i], Bench
 	}
-	slices.SortStableFunc(order, func(a, b *Demon) int {
-		return cmp.Or(b.Rank-a.Rank, len(b.Marks)-len(a.Marks), b.Bonus-a.Bonus, b.HalfMeals-a.HalfMeals)
-	})
+	slices.SortStableFunc(order, func(a, b *Demon) int { return mostGrownFirst(*a, *b) })
 	var front, rear, spare []*Demon
 	for _, d := range order {
 		switch belongs := s.Body(*d).Front; {
@@ -113,6 +111,19 @@ func (s *State) Arranged() []Demon {
 		d.Place = trial.placeFor(*d)
 	}
 	return trial.Team
+}
+
+// fieldOneMore brings the most grown demon of the bench onto the field, if there is room, and moves no other.
+func (s *State) fieldOneMore() {
+	if benched := those(s.Team, func(d Demon) bool { return !d.Fielded() }); len(benched) > 0 {
+		d := slices.MinFunc(benched, mostGrownFirst)
+		d.Place = s.placeFor(d)
+		s.update(d)
+	}
+}
+
+func mostGrownFirst(a, b Demon) int {
+	return cmp.Or(b.Rank-a.Rank, len(b.Marks)-len(a.Marks), b.Bonus-a.Bonus, b.HalfMeals-a.HalfMeals)
 }
 
 func (r *Run) arrange(Choice, mode.Loadout) { r.Team = r.Arranged() }

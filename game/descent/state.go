@@ -125,6 +125,11 @@ func (s *State) Rule(rule ability.Rule) int {
 // FieldSize is how many demons may fight.
 func (s *State) FieldSize() int { return s.Set.Floor(s.Floor).Field + s.Rule(ability.FieldSize) }
 
+// NextFieldSize is how many demons may fight on the next floor, or on the last.
+func (s *State) NextFieldSize() int {
+	return s.Set.Floor(min(s.Floor+1, content.FloorCount)).Field + s.Rule(ability.FieldSize)
+}
+
 // BenchSize is how many demons may wait.
 func (s *State) BenchSize() int { return usualBench + s.Rule(ability.BenchSize) }
 

@@ -70,10 +70,10 @@ func (s *State) WaysToTake(ware int, receiver DemonID) ([]Choice, error) {
 }
 
 // WaysToUse returns the ways to put a demon on offer to its plainest use, which need not be its best.
-// That is to fill the field; or else to feed a demon of its type, then one that gains a mark by it,
+// That is to fill the next floor's field; or else to feed a demon of its type, then one that gains a mark by it,
 // then the one nearest to a rank; or else to sit on the bench.
 func (s *State) WaysToUse(offer Demon) ([]Choice, error) {
-	if s.Phase == Drafting || len(s.Team) < s.FieldSize() {
+	if s.Phase == Drafting || len(s.Team) < s.NextFieldSize() {
 		return s.WaysToRecruit(offer, Bench)
 	}
 	var best []Choice

@@ -27,7 +27,7 @@ depths:
     rules: {no boss life: 1}
   - id: elder-stock
     name: Elder Stock
-    rules: {enemy strength: 5}
+    rules: {enemy strength: 8}
   - id: restless-dead
     name: The Restless Dead
     enemy team:

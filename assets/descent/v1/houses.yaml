@@ -45,10 +45,10 @@ houses:
     bonuses:
       - marks: 2
         each:
-          - {when: falls under half, to: self, do: [attack 32% attack], uses: 1}
+          - {when: falls under half, to: self, do: [attack 42% attack], uses: 1}
       - marks: 4
         each:
-          - {when: hits, to: self, do: [heal 22% amount]}
+          - {when: hits, to: self, do: [heal 27% amount]}
       - marks: 6
         rules: {wounded fury: 100}
 

@@ -234,8 +234,7 @@ const lifeWorth, ashWorth, woundWorth = 110, 3, 45
 
 // appraise returns the worth of a state for the floors to come.
 func (a *appraiser) appraise(s *descent.State) (w appraisal) {
-	next := min(s.Floor+1, content.FloorCount)
-	fielded, _ := a.field(s, s.Set.Floor(next).Field+s.Rule(ability.FieldSize))
+	fielded, _ := a.field(s, s.NextFieldSize())
 	now, houses := a.strength(s, fielded)
 	ahead := min(content.FloorCount-s.Floor, 4) // promise fades over the last floors
 	for _, d := range fielded {

@@ -207,6 +207,8 @@ func (s *screen) drawSpoils(f *kit.Frame) {
 		title, hint = msg.New("No spoils"), msg.New("Only the enemies that you kill can be taken.")
 	case state.Picks == 0:
 		title, hint = msg.New("The spoils are taken"), msg.New("You can still undo, until you move on.")
+	case state.Fielded() >= state.FieldSize() && len(state.Team) < state.NextFieldSize():
+		hint = msg.New("Your field grows to %d on the next floor. A recruit waits on the bench until then.", state.NextFieldSize())
 	case s.tempering() == 0 && state.Fielded() >= state.FieldSize():
 		hint = msg.New("Your field is full. Drag one onto a demon to feed it, or onto the bench to recruit it.")
 	case s.tempering() > 0:
