@@ -36,6 +36,7 @@ type commands struct {
 	Mod     modCommand     `cmd:"" help:"Work with mods of the Descent."`
 	Pack    packCommand    `cmd:"" help:"Print the questions of a question pack, and what would be skipped. It imports nothing."`
 	Sync    syncCommand    `cmd:"" help:"Sign in to a server, with the password in EMBERDEEP_PASSWORD, and sync."`
+	Pit     pitCommand     `cmd:"" help:"Work with a server's Pit."`
 	Saves   savesCommand   `cmd:"" help:"List the data folder's saves, one for each account, or go over to one."`
 }
 

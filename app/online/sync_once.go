@@ -19,16 +19,20 @@ type Synced struct {
 // token, and is for a game that has no [Client]. What came before a failure stands.
 func (l *Link) SyncOnce(ctx context.Context, address string, login Login) (synced Synced, err error) {
 	err = l.withSession(ctx, address, login, func(server *client.Client) error {
-		save := l.newSyncedSave()
-		defer save.admitDownloads(l.game)
-		if err := save.countUnread(); err != nil {
-			return err
-		}
-		report, err := save.Sync(ctx, server, true)
-		synced = Synced{Report: report, Backlog: save.Backlog(), Unread: save.unread}
+		synced, err = l.syncWith(ctx, server)
 		return err
 	})
 	return synced, err
+}
+
+func (l *Link) syncWith(ctx context.Context, server *client.Client) (Synced, error) {
+	save := l.newSyncedSave()
+	defer save.admitDownloads(l.game)
+	if err := save.countUnread(); err != nil {
+		return Synced{}, err
+	}
+	report, err := save.Sync(ctx, server, true)
+	return Synced{Report: report, Backlog: save.Backlog(), Unread: save.unread}, err
 }
 
 // withSession logs in, settles whose save it is, calls use, and logs out.

@@ -19,7 +19,7 @@ func LastLeague(run profile.Entry) int {
 	if run.Run.Mode != descent.ID || run.Run.Kind != mode.Standard {
 		return 0
 	}
-	return int(run.Tallies[descent.TallyFloors]) / content.FloorsPerAct
+	return int(run.Score) / descent.PointsPerFloor / content.FloorsPerAct // the rest of a score comes to less than a floor
 }
 
 // TeamsOf replays a run, and returns the team that beat each boss, from the first act's.

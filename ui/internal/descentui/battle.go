@@ -21,6 +21,8 @@ type fight struct {
 	// pacts and modifiers are the player's.
 	pacts     []*content.Pact
 	modifiers []*content.Modifier
+	// enemyPacts are those of another player's team.
+	enemyPacts []*content.Pact
 	// gains are what it brought or cost, for the recap.
 	gains []arena.Chip
 	// postmortem, if set, opens the recap.

@@ -118,10 +118,7 @@ func (b *battle) layOutEmblems() []emblem {
 
 	var terms []emblem
 	for _, pact := range b.fight.pacts {
-		terms = append(terms, emblem{
-			kind: ability.FromPact, id: pact.ID, picture: b.library.pactPicture(pact.ID), label: pact.Name,
-			tip: func() kit.Tip { return pactTip(pact, b.fight.act) },
-		})
+		terms = append(terms, b.pactEmblem(combat.First, pact))
 	}
 	for _, modifier := range b.fight.modifiers {
 		if !b.fires(ability.FromModifier, modifier.ID) {
@@ -143,7 +140,26 @@ func (b *battle) layOutEmblems() []emblem {
 			terms[i].label = nil
 		}
 	}
-	return append(all, terms...)
+	return slices.Concat(all, terms, b.enemyPactEmblems())
+}
+
+func (b *battle) pactEmblem(side combat.Side, pact *content.Pact) emblem {
+	return emblem{
+		kind: ability.FromPact, id: pact.ID, side: side, picture: b.library.pactPicture(pact.ID), label: pact.Name,
+		tip: func() kit.Tip { return pactTip(pact, b.fight.act) },
+	}
+}
+
+// enemyPactEmblems puts the other side's pacts down the margin beside its grid.
+func (b *battle) enemyPactEmblems() (emblems []emblem) {
+	grid := battleBoard.Grid(arena.Enemy)
+	margin := grid.Column(grid.W+(battleBoard.Margin-emblemHeight)/2, emblemHeight)
+	for i, pact := range b.fight.enemyPacts {
+		e := b.pactEmblem(combat.Second, pact)
+		e.box, e.label = margin.Cell(i, 1, max(14, len(b.fight.enemyPacts)), 4), nil
+		emblems = append(emblems, e)
+	}
+	return emblems
 }
 
 func (b *battle) fires(kind ability.SourceKind, id content.ID) bool {

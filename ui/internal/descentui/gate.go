@@ -45,7 +45,7 @@ func (g *gate) openDepth() int {
 
 // Draw implements [kit.Screen].
 func (g *gate) Draw(f *kit.Frame) {
-	g.host.Page(f, art.ActScene(1), msg.Text("The Descent"))
+	g.drawWayToPit(f, g.host.Page(f, art.ActScene(1), msg.Text("The Descent")))
 	g.drawRun(f, kit.R(420, 70, 440, 634))
 	g.drawDepths(f, kit.R(24, 70, 372, 634))
 	g.drawDaily(f, kit.R(884, 70, 372, 338))

@@ -47,6 +47,8 @@ type screen struct {
 	preview  preview
 
 	coach *coach
+	// seekingChampion means that the opponent of the fight for honour is being found.
+	seekingChampion bool
 
 	entering   kit.Timer // since the phase began
 	flourishes []*flourish
@@ -231,6 +233,7 @@ func (s *screen) Draw(f *kit.Frame) {
 		s.battle.Draw(f)
 	case phase == descent.Over:
 		s.drawEnding(f)
+		s.drawWaysToPit(f)
 	case phase == descent.Victorious:
 		s.drawVictory(f)
 	case s.arrival != nil:

@@ -23,6 +23,7 @@ var tours = []tour{
 	{"descent-first", descentTour},
 	{"descent-crowded", crowdedTour},
 	{"descent-battle", descentBattleTour},
+	{"pit", pitTour},
 	{"dungeon", dungeonTour},
 	{"deep", deepTour},
 	{"trivia-classic", classicTour},

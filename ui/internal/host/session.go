@@ -63,6 +63,12 @@ func (s *Session) Live() bool { return s.play != nil }
 // Records returns the player's past. Only a [Session.Live] run has it.
 func (s *Session) Records() Records { return s.host.App }
 
+// Host returns the running game. Only a [Session.Live] run has it.
+func (s *Session) Host() *Host { return s.host }
+
+// Finished returns the record of a [Session.Live] run, once it has ended.
+func (s *Session) Finished() (profile.Entry, bool) { return s.play.Finished() }
+
 // Begin starts another run, from the ending of a [Session.Live] one.
 func (s *Session) Begin(request playing.NewRun) { s.host.Begin(request) }
 
