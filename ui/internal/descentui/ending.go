@@ -47,7 +47,7 @@ func (s *screen) drawEnding(f *kit.Frame) {
 func (s *screen) drawTriumph(f *kit.Frame) {
 	run, panel := s.run(), kit.R(40, 404, 1200, 230)
 	s.session.DrawEnding(f, host.Ending{Scene: art.SceneVictory, Title: msg.Text("The Ember is home"), Ink: kit.Gold, Panel: panel})
-	s.session.DrawPayout(f, panel.Row(100, host.PayoutHeight).Middle(400, host.PayoutHeight))
+	s.session.DrawPayout(f, panel.Row(100, host.PayoutHeight).Middle(440, host.PayoutHeight))
 	left, right := panel.Inset(20, 20).Column(0, 340), panel.Inset(24, 20).End(350)
 	s.drawLastTeam(f, left.Row(48, 150))
 	if run.Haul.Demon != nil {

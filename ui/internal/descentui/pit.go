@@ -60,6 +60,7 @@ func loadLeague(h *host.Host, act int, online bool, without func(teams.Own) bool
 				return
 			}
 			h.App.Online.FetchLeague(act, own, func(league teams.League, err error) {
+				defer h.Redraw()
 				if h.Refuse(err) {
 					offline(own)
 				} else {
@@ -209,6 +210,7 @@ func (p *pitScreen) enter() {
 	}
 	p.entering = true
 	h.App.Online.EnterPit(run, team, func(entry online.PitEntry, err error) {
+		defer h.Redraw()
 		if p.entering = false; h.Refuse(err) {
 			return
 		}

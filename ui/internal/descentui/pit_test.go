@@ -89,7 +89,9 @@ func TestAFriendsCodeIsFoughtInItsOwnLeagueAndNeverPredicted(t *testing.T) {
 	d.Click("bout:0", "skip", "continue")
 	unfought(1)
 	d.Click("back")
-	d.Expect(rules.ShippedIn(1)[0].Bot, "Entered at rank")
+	own, err := teams.Read(d.App.Game, d.App.Saves, 1)()
+	d.Must(err)
+	d.Expect(fmt.Sprintf("%d teams.", len(rules.ShippedIn(1))+len(own)), string(rules.State(own[0].Team).Body(own[0].Team.Demons[0]).Name))
 }
 
 func TestAVictoryOffersOneMoreFightThatChangesNothing(t *testing.T) {
