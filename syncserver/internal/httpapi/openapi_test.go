@@ -2,6 +2,7 @@ package httpapi
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"flag"
 	"os"
@@ -156,6 +157,13 @@ var specialSchemas = map[reflect.Type]object{
 	reflect.TypeFor[demon.Rarity]():    {"enum": demon.Rarities()},
 }
 
+// schemaNames are those that differ from their Go types'.
+var schemaNames = map[reflect.Type]string{
+	reflect.TypeFor[replay.File]():       "Replay",
+	reflect.TypeFor[wilds.LifeSummary](): "Life",
+	reflect.TypeFor[api.Progress]():      "Standing",
+}
+
 func (s schemaSet) of(t reflect.Type) object {
 	if special, is := specialSchemas[t]; is {
 		return special
@@ -176,14 +184,7 @@ func (s schemaSet) of(t reflect.Type) object {
 	case reflect.Pointer:
 		return s.of(t.Elem())
 	}
-	name := t.Name()
-	if t == reflect.TypeFor[replay.File]() {
-		name = "Replay"
-	} else if t == reflect.TypeFor[wilds.LifeSummary]() {
-		name = "Life"
-	} else if t == reflect.TypeFor[api.Progress]() {
-		name = "Standing"
-	}
+	name := cmp.Or(schemaNames[t], t.Name())
 	properties, required := object{}, []string{}
 	for _, field := range reflect.VisibleFields(t) {
 		if key, options, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" && key != "-" {

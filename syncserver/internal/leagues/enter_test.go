@@ -28,7 +28,7 @@ func TestANewServersLeaguesHoldTheShippedTeams(t *testing.T) {
 			t.Errorf("league %d is %+v", act, table)
 		}
 	}
-	r.expectTrue(1)
+	r.expectTrue()
 }
 
 func TestAnEntryIsTheTeamOfTheServersReplayAndMeetsEveryone(t *testing.T) {
@@ -54,7 +54,7 @@ func TestAnEntryIsTheTeamOfTheServersReplayAndMeetsEveryone(t *testing.T) {
 		if entry.Team != rules.Code(must(teams[0].In(run.Formation))) || *field.Me != entry || len(field.Opponents) != before.Entries-1 {
 			t.Errorf("in another formation the entry is %+v, among %d", field.Me, before.Entries)
 		}
-		r.expectTrue(1)
+		r.expectTrue()
 		if exported := apitest.Must[api.Export](ada.Client, api.RouteExport, nil).Pit; len(exported) != 2 || exported[0] != entry {
 			t.Errorf("the export has %+v", exported)
 		}
@@ -102,7 +102,7 @@ func TestEntriesThroughSeveralInstancesAtOnceAllMeet(t *testing.T) {
 			all.Go(enter)
 		}
 		all.Wait()
-		if r.expectTrue(1); r.table(1).Entries != len(rules.ShippedIn(1))+len(entering) {
+		if r.expectTrue(); r.table(1).Entries != len(rules.ShippedIn(1))+len(entering) {
 			t.Errorf("the league has %d entries", r.table(1).Entries)
 		}
 	})
@@ -135,6 +135,6 @@ func TestADatabaseFromBeforeThePitGainsIt(t *testing.T) {
 		r := newRig(t, location, 0)
 		ada := r.register("Ada")
 		ada.enter(1, ada.descend(1))
-		r.expectTrue(1)
+		r.expectTrue()
 	})
 }

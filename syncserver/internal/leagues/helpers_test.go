@@ -90,8 +90,8 @@ func (r *rig) table(act int) api.PitTable {
 	return must(r.pit.Table(r.t.Context(), leagues.Page{Act: act, Limit: 1000}))
 }
 
-func (r *rig) opponents(act int) []api.PitTeam {
-	return must(r.pit.Field(r.t.Context(), 0, act)).Opponents
+func (r *rig) opponents() []api.PitTeam {
+	return must(r.pit.Field(r.t.Context(), 0, 1)).Opponents
 }
 
 func (r *rig) league(act int) store.League {
@@ -102,10 +102,10 @@ func (r *rig) account(name string) store.Account {
 	return must(r.store.AccountNamed(r.t.Context(), name))
 }
 
-// expectTrue fights every match of a league again, and holds its table to the results.
-func (r *rig) expectTrue(act int) {
+// expectTrue fights every match of the first league again, and holds its table to the results.
+func (r *rig) expectTrue() {
 	r.t.Helper()
-	table, opponents := r.table(act), r.opponents(act)
+	table, opponents := r.table(1), r.opponents()
 	if table.Entries != len(table.Teams) {
 		r.t.Errorf("the league counts %d entries, and lists %d", table.Entries, len(table.Teams))
 	}

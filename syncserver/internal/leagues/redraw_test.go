@@ -21,19 +21,19 @@ func TestPastTheLimitAllMeetOneSampleThatIsRedrawnDaily(t *testing.T) {
 		r := newRig(t, location, smallField)
 		r.crowd(1, 150)
 		check(r.pit.Redraw(t.Context()))
-		first := r.opponents(1)
+		first := r.opponents()
 		ada := r.register("Ada")
 		if entry := ada.enter(1, ada.descend(1)); entry.Bouts != 2*smallField || r.table(1).Sample != smallField {
 			t.Errorf("a newcomer fought %d bouts", entry.Bouts)
 		}
 		check(r.pit.Redraw(t.Context()))
-		if r.expectTrue(1); !slices.Equal(r.opponents(1), first) {
+		if r.expectTrue(); !slices.Equal(r.opponents(), first) {
 			t.Error("the sample changed within its day")
 		}
 
 		r.clock.Advance(day)
 		check(r.pit.Redraw(t.Context()))
-		if r.expectTrue(1); slices.Equal(r.opponents(1), first) {
+		if r.expectTrue(); slices.Equal(r.opponents(), first) {
 			t.Error("the next day has the same sample")
 		}
 		var paged []api.PitEntry
@@ -71,12 +71,12 @@ func TestASampleThatLosesATeamIsRedrawn(t *testing.T) {
 		r.crowd(1, 3)
 		for _, wantSample := range []int{shipped + 1, shipped + 1, 0} {
 			check(r.pit.Redraw(t.Context()))
-			if r.expectTrue(1); r.table(1).Sample != wantSample {
+			if r.expectTrue(); r.table(1).Sample != wantSample {
 				t.Errorf("of %d entries, the sample has %d", r.table(1).Entries, r.table(1).Sample)
 			}
-			opponents := r.opponents(1)
+			opponents := r.opponents()
 			leaver := opponents[slices.IndexFunc(opponents, func(o api.PitTeam) bool { return !o.Shipped })]
-			if check(r.store.DeleteAccount(t.Context(), r.account(leaver.Username).ID)); slices.Contains(r.opponents(1), leaver) {
+			if check(r.store.DeleteAccount(t.Context(), r.account(leaver.Username).ID)); slices.Contains(r.opponents(), leaver) {
 				t.Errorf("%s is still an opponent", leaver.Username)
 			}
 		}
@@ -115,7 +115,7 @@ func TestARedrawThatIsKilledLosesNothingAndIsFinishedByAnother(t *testing.T) {
 
 		r.clock.Advance(2 * time.Minute)
 		check(r.pit.Redraw(t.Context()))
-		if r.expectTrue(1); !slices.Equal(must(r.store.Opponents(t.Context(), r.league(1))), sample) {
+		if r.expectTrue(); !slices.Equal(must(r.store.Opponents(t.Context(), r.league(1))), sample) {
 			t.Error("the redraw did not go on with its sample")
 		}
 	})
@@ -141,7 +141,7 @@ func TestARedrawTakesInWhatHappensMeanwhile(t *testing.T) {
 			t.Errorf("%d teams met a sample of %d", len(table.Teams), table.Sample)
 		}
 		check(r.pit.Redraw(t.Context())) // the deleted team may have been in the sample
-		r.expectTrue(1)
+		r.expectTrue()
 	})
 }
 
@@ -154,7 +154,7 @@ func TestAnInstanceThatStalledPastItsLeaseWritesNothingMore(t *testing.T) {
 		check(r.pit.Redraw(t.Context()))
 		finished = r.league(1)
 	}).Redraw(t.Context()))
-	if r.expectTrue(1); !finished.Sampled() || r.league(1) != finished {
+	if r.expectTrue(); !finished.Sampled() || r.league(1) != finished {
 		t.Errorf("the league went from %+v to %+v", finished, r.league(1))
 	}
 }
