@@ -9,7 +9,7 @@ acts:
       - {field: 4, enemies: 3, strength: 84, rank-ups: 0, marks: 3}
       - {field: 4, enemies: 4, strength: 90, rank-ups: 1, marks: 3}
       - {field: 4, enemies: 4, strength: 96, rank-ups: 1, marks: 4}
-      - {field: 4, enemies: 2, strength: 119, rank-ups: 0, marks: 2}
+      - {field: 4, enemies: 2, strength: 116, rank-ups: 0, marks: 2}
 
   - id: ossuary
     name: The Drowned Ossuary
@@ -27,9 +27,9 @@ acts:
     lore: Here the marks are made, and some are made of gold.
     rule: {id: tempering, name: Tempering, rules: {tempering: 15}}
     floors:
-      - {field: 6, enemies: 5, strength: 113, rank-ups: 5, marks: 7, gilded: 1}
-      - {field: 6, enemies: 6, strength: 115, rank-ups: 5, marks: 7, gilded: 2}
-      - {field: 6, enemies: 6, strength: 121, rank-ups: 6, marks: 8, gilded: 2}
-      - {field: 6, enemies: 6, strength: 127, rank-ups: 6, marks: 8, gilded: 2}
-      - {field: 6, enemies: 6, strength: 133, rank-ups: 7, marks: 9, gilded: 3}
-      - {field: 6, enemies: 4, strength: 175, rank-ups: 5, marks: 6, gilded: 2}
+      - {field: 6, enemies: 5, strength: 110, rank-ups: 5, marks: 7, gilded: 1}
+      - {field: 6, enemies: 6, strength: 112, rank-ups: 5, marks: 7, gilded: 2}
+      - {field: 6, enemies: 6, strength: 118, rank-ups: 6, marks: 8, gilded: 2}
+      - {field: 6, enemies: 6, strength: 124, rank-ups: 6, marks: 8, gilded: 2}
+      - {field: 6, enemies: 6, strength: 130, rank-ups: 7, marks: 9, gilded: 3}
+      - {field: 6, enemies: 4, strength: 176, rank-ups: 5, marks: 6, gilded: 2}

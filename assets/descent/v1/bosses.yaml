@@ -106,7 +106,7 @@ bosses:
     advice: She wears the marks that your field wears most. Be sure that you can beat your own plan.
     act: 3
     house: shade
-    health: 365
+    health: 330
     attack: 13
     speed: 8
     mirrors: 3
@@ -125,7 +125,7 @@ bosses:
     advice: He hides behind his court and raises it again. Reach the rear, or outlast three raisings.
     act: 3
     house: grave
-    health: 495
+    health: 475
     attack: 24
     speed: 5
     behind: true

@@ -14,7 +14,7 @@ depths:
       - {when: start, to: allies, do: [haste 1.5/2.5/3.5s]}
   - id: hard-stock
     name: Hard Stock
-    rules: {enemy strength: 17}
+    rules: {enemy strength: 19}
   - id: vengeance
     name: Vengeance
     enemy team:

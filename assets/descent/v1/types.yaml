@@ -6,7 +6,7 @@ types:
     collection: 1
     weight: 4
     front: true
-    health: 142
+    health: 138
     attack: 13
     speed: 10
     abilities:
