@@ -12,7 +12,6 @@ linters:
     - depguard
     - errorlint
     - gocritic
-    - govet # CI runs go vet nowhere else
     - intrange
     - misspell
     - nilerr

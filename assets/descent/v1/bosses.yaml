@@ -116,8 +116,8 @@ bosses:
     escorts:
       - {type: knucklehorn, lane: 1, form: ramhorn, marks: [smoke-veil, blur]}
       - {type: scythejaw, lane: 3, form: reaper, marks: [gloom, momentum]}
-      - {type: needle-eye, lane: 1, form: evil-eye, marks: [opportunist]}
-      - {type: gloomfang, lane: 2, form: nightfang, marks: [backstab]}
+      - {type: needle-eye, lane: 1, form: evil-eye, marks: [calcify]}
+      - {type: gloomfang, lane: 2, form: nightfang, marks: [venom]}
 
   - id: hollow-king
     name: The Hollow King
@@ -144,7 +144,7 @@ bosses:
     advice: It is a race, and the middle lane burns. Fight from the outer lanes, and be quick.
     act: 3
     house: ember
-    health: 635
+    health: 675
     attack: 6
     speed: 8
     abilities:

@@ -56,6 +56,9 @@ func howOften(times int) msg.Message {
 func (a *Ability) name(party Party) msg.Text {
 	switch party {
 	case TheSubject:
+		if a.When == Dies && a.Whose.Relation != Own {
+			return "the fallen one"
+		}
 		return relations[a.Whose.Relation].that
 	case TheOther:
 		return triggers[a.When].other

@@ -63,6 +63,9 @@ func load(own, mod Files) (*Set, error) {
 	l := loader{set: &Set{files: own}, places: map[*Label]place{}}
 	l.readAll(own, false)
 	l.readAll(mod, true)
+	if mod != nil && len(l.mistakes) == 0 && !slices.ContainsFunc(slices.Collect(maps.Values(l.places)), func(at place) bool { return at.inMod }) {
+		return nil, Mistakes{{File: ".", Cause: "the mod's files are empty: it has no mark, pact, warband, boss or summon"}}
+	}
 	if len(l.mistakes) == 0 {
 		l.check()
 	}

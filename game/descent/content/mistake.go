@@ -73,6 +73,8 @@ var rewordings = []struct {
 	pattern *regexp.Regexp
 	plain   string
 }{
+	{regexp.MustCompile(`^found (a tab )?character that .*`), `indent with spaces, not tabs, and put quotes round a value that starts with a sign such as @ or %`},
+	{regexp.MustCompile(`^mapping values are not allowed.*`), `a colon is out of place: check this line's indent, put an ordinary space after each key's colon, and quote a value that holds a colon`},
 	{regexp.MustCompile(`^field (.+) not found in type .*`), `"$1" is not something that can be set here`},
 	{regexp.MustCompile(`^cannot construct .* into \[\].*`), `a list is needed here, as in [a, b] or lines that start with "- "`},
 	{regexp.MustCompile(`^cannot construct .* into (int|demon\.Type)$`), `a whole number is needed here`},
