@@ -13,6 +13,7 @@ import (
 type Settings struct {
 	Effects  int `json:"effects"` // volume, in percent
 	Ambience int `json:"ambience"`
+	Music    int `json:"music"`
 	// Scale is the size of everything in percent, or 0 to fill the window.
 	Scale         int          `json:"scale"`
 	BattleSpeed   float32      `json:"battle_speed"`
@@ -28,13 +29,19 @@ var speeds = []float32{0.5, 1, 2, 4}
 
 const storedSettings saves.Preference[Settings] = "settings"
 
+// unchosen is the music's volume until repair sets it. Settings stored by 0.1.0 have none.
+const unchosen = -1
+
 func defaultSettings() Settings {
-	return Settings{Effects: 70, Ambience: 40, BattleSpeed: 1}
+	return Settings{Effects: 70, Ambience: 40, Music: unchosen, BattleSpeed: 1}
 }
 
 // repair puts back whatever is out of range.
 func (s *Settings) repair() {
 	s.Effects, s.Ambience = min(max(s.Effects, 0), 100), min(max(s.Ambience, 0), 100)
+	if s.Music = min(s.Music, 100); s.Music <= unchosen {
+		s.Music = min(60, max(s.Effects, s.Ambience)) // a game that was turned down stays so
+	}
 	if !slices.Contains(Scales, s.Scale) {
 		s.Scale = defaultSettings().Scale
 	}

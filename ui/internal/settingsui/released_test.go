@@ -29,7 +29,7 @@ func TestReleasedSettingsAreStillRead(t *testing.T) {
 	// A bare host, since the whole window would call the save's server.
 	window := test.NewTempApp(t).NewWindow("")
 	h := host.NewWindow(kit.Mount(window, &kit.ManualLoop{}), game.Saves, nil)
-	want := host.Settings{Effects: 30, Ambience: 10, Scale: 150, BattleSpeed: 2, ReducedMotion: true, FullScreen: true, Keys: kit.Bindings{"camp.history": "J"}}
+	want := host.Settings{Effects: 30, Ambience: 10, Music: 30, Scale: 150, BattleSpeed: 2, ReducedMotion: true, FullScreen: true, Keys: kit.Bindings{"camp.history": "J"}}
 	if got := h.Settings(); !reflect.DeepEqual(got, want) {
 		t.Errorf("the settings came back as %+v, want %+v", got, want)
 	}

@@ -51,6 +51,7 @@ func (s *Screen) drawGeneral(f *kit.Frame, panel kit.Rect) {
 	}
 
 	heading(art.IconFlame, "Sound")
+	s.drawVolume(f, "music", row("Music"), now.Music, func(to *host.Settings) *int { return &to.Music })
 	s.drawVolume(f, "effects", row("Effects"), now.Effects, func(to *host.Settings) *int { return &to.Effects })
 	s.drawVolume(f, "ambience", row("Ambience"), now.Ambience, func(to *host.Settings) *int { return &to.Ambience })
 

@@ -30,7 +30,7 @@ func TestSettingsLast(t *testing.T) {
 	d.Press(kit.KeyLeft, kit.KeyLeft, kit.KeyF11)
 
 	d.Restart()
-	want := host.Settings{Effects: 60, Ambience: 50, Scale: 150, BattleSpeed: 4, ReducedMotion: true, FullScreen: true, Keys: kit.Bindings{}}
+	want := host.Settings{Effects: 60, Ambience: 50, Music: 60, Scale: 150, BattleSpeed: 4, ReducedMotion: true, FullScreen: true, Keys: kit.Bindings{}}
 	if got := d.Settings(); !reflect.DeepEqual(got, want) || !d.Window.FullScreen() {
 		t.Errorf("the settings came back as %+v, want %+v", got, want)
 	}
