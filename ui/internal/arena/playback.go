@@ -127,13 +127,18 @@ func (p *Playback) DrawControls(f *kit.Frame) {
 	f.OnBack(skip.OnPress)
 }
 
-// drawTicker shows the last few things that happened, the latest lowest.
+// drawTicker shows as many of the last things that happened as fit whole, the latest lowest.
 func (p *Playback) drawTicker(f *kit.Frame, box kit.Rect) {
-	const rows = 4
 	end, _ := slices.BinarySearch(p.lines, p.Landed(p.now))
-	for age := range min(rows, end) {
-		line := p.Beats[p.lines[end-1-age]].Line
-		f.Text(box.Cell(rows-1-age, 1, rows, 0), line.words(), kit.Small.Sized(13).In(line.ink()).Elided())
+	for _, beat := range slices.Backward(p.lines[:end]) {
+		line := p.Beats[beat].Line
+		style := kit.Small.Sized(13).In(line.ink())
+		height := f.TextHeight(line.words(), box.W, style)
+		if height > box.H {
+			return
+		}
+		f.Paragraph(box.Foot(height), line.words(), style)
+		box.H -= height + 2
 	}
 }
 

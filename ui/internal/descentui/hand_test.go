@@ -95,6 +95,15 @@ func TestAFullDemonIsAskedWhetherToSwapItsMark(t *testing.T) {
 	s.Expect("The spoils are taken")
 }
 
+func TestAMarkShowsWhatItCanAddToItsHouseBeforeAnotherIsDropped(t *testing.T) {
+	s := atSpoils(t)
+	other := s.run.Set.Marks[slices.IndexFunc(s.run.Set.Marks, func(m *content.Mark) bool { return m.HouseIndex == 1 })]
+	s.run.Team[0].Rank, s.run.Team[0].Marks = 2, []descent.Mark{{ID: s.a}, {ID: other.ID}}
+	s.reopen()
+	s.Drag("offer:0", "slot:0")
+	s.Expect("in place of one that it wears", string(s.run.Set.Houses[0].Name)+" 1 › 2")
+}
+
 func TestARecruitKeepsTheMarkThatIsChosenAndTheCellThatItIsPutOn(t *testing.T) {
 	s := atSpoils(t)
 	s.Drag("offer:2", "slot:7")

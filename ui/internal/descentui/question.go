@@ -223,7 +223,7 @@ func (q *question) drawMark(f *kit.Frame, i int, box kit.Rect) {
 		title = msg.New("%s, in place of one that it wears", title)
 	}
 	heading := f.RowFromRight(text.Row(0, 24), 8)
-	heading.Chip(22, "", houseProgress(s.state(), p, worn.Mark.HouseIndex), tint)
+	heading.Chip(22, "", s.houseProgress(ways, worn.Mark.HouseIndex), tint)
 	f.Text(heading.Rest(), title, kit.Heading.In(kit.Mix(tint, kit.Bone, 0.35)))
 	rules := []kit.TipLine{line("", kit.Bone, markRules(worn, wearer.Wearer()))}
 	var houses []kit.TipLine
@@ -233,11 +233,17 @@ func (q *question) drawMark(f *kit.Frame, i int, box kit.Rect) {
 	drawLines(f, text.Below(26), slices.Concat(rules, houses), rules)
 }
 
-// houseProgress names a house, with its marks before and after a choice if that is certain to change them.
-func houseProgress(state *descent.State, p preview, house int) msg.Words {
-	name, marks := state.Set.Houses[house].Name, state.Houses()[house]
-	if p.certain() && p.after.Houses()[house] != marks {
-		return msg.New("%s %d › %d", name, marks, p.after.Houses()[house])
+// houseProgress names a house, with its marks now and the most that one of some choices would leave.
+func (s *screen) houseProgress(ways []descent.Choice, house int) msg.Words {
+	state, most := s.state(), 0
+	for _, way := range ways {
+		if after, err := state.Try(way, s.session.Loadout()); err == nil {
+			most = max(most, after.Houses()[house])
+		}
 	}
-	return msg.New("%s %d", name, marks)
+	name, marks := state.Set.Houses[house].Name, state.Houses()[house]
+	if most == marks {
+		return msg.New("%s %d", name, marks)
+	}
+	return msg.New("%s %d › %d", name, marks, most)
 }
