@@ -76,6 +76,17 @@ func (d *Demon) Worn() []Worn {
 	return d.Marks[:n]
 }
 
+// House returns the house of which the demon wears most marks, or the first such, or "" if it wears none.
+func (d *Demon) House() (house content.ID) {
+	most, worn := 0, map[content.ID]int{}
+	for _, w := range d.Worn() {
+		if worn[w.Mark.House]++; worn[w.Mark.House] > most {
+			house, most = w.Mark.House, worn[w.Mark.House]
+		}
+	}
+	return house
+}
+
 // Team is one side as it enters a battle.
 type Team struct {
 	Demons []Demon          // each in a cell of its own

@@ -104,13 +104,10 @@ func (c card) portrait() art.Drawing {
 
 // aura is the colour of the house of which it wears most marks, or of the first such.
 func (c card) aura() color.NRGBA {
-	aura, most, worn := art.RankColor(1), 0, map[content.ID]int{}
-	for _, w := range c.Worn() {
-		if worn[w.Mark.House]++; worn[w.Mark.House] > most {
-			aura, most = art.House(w.Mark.House).Color(), worn[w.Mark.House]
-		}
+	if house := c.House(); house != "" {
+		return art.House(house).Color()
 	}
-	return aura
+	return art.RankColor(1)
 }
 
 func (c card) outline() color.NRGBA {

@@ -7,6 +7,7 @@ import (
 	"emberdeep/game/descent/ability"
 	"emberdeep/game/descent/combat"
 	"emberdeep/game/descent/content"
+	"emberdeep/game/descent/wording"
 	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
@@ -69,7 +70,7 @@ func (c card) rankLine() msg.Words {
 }
 
 // rankName returns a rank as a Roman numeral.
-func rankName(rank int) msg.Verbatim { return msg.Verbatim("III"[:min(rank, ability.Ranks)]) }
+func rankName(rank int) msg.Verbatim { return wording.Numeral(rank) }
 
 // meals writes a number of half meals in whole ones, as in "1½".
 func meals(halves int) msg.Words {

@@ -10,7 +10,7 @@ import (
 	"emberdeep/game/descent/ability"
 	"emberdeep/game/descent/combat"
 	"emberdeep/game/descent/content"
-	"emberdeep/game/mode"
+	"emberdeep/game/descent/wording"
 	"emberdeep/game/msg"
 	"emberdeep/game/profile"
 	"emberdeep/ui/internal/host"
@@ -33,11 +33,10 @@ func codexPages(records host.Records) []host.CodexPage {
 	if err != nil {
 		return nil
 	}
-	started, err := rules.Start(mode.Setup{Kind: mode.Practice, Seed: "CODEX"})
+	run, err := wording.Sample(rules)
 	if err != nil {
 		return nil
 	}
-	run := started.(*descent.Run)
 	c := codex{libraryOf(run), &run.State, records.Profile()}
 	return []host.CodexPage{
 		{Title: "Demons", Draw: c.demons().draw},
@@ -53,12 +52,6 @@ func codexPages(records host.Records) []host.CodexPage {
 }
 
 var threeAmounts = regexp.MustCompile(`\d/[\d.]+/\d`)
-
-// The legends of amounts such as 2/3/4.
-const (
-	byRank msg.Text = "Three amounts, as in 2/3/4, are for ranks I, II and III."
-	byAct  msg.Text = "Three amounts, as in 2/3/4, are for acts I, II and III. In what a demon gains, they are for its ranks."
-)
 
 // withLegend adds a legend to some lines, if any has three amounts.
 func withLegend(lines []kit.TipLine, legend msg.Text) []kit.TipLine {

@@ -9,6 +9,7 @@ import (
 	"emberdeep/game/descent/ability"
 	"emberdeep/game/descent/combat"
 	"emberdeep/game/descent/content"
+	"emberdeep/game/descent/wording"
 	"emberdeep/game/msg"
 	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/host"
@@ -33,11 +34,7 @@ func (c codex) bodyEntry(body *content.Body, rank int, kind msg.Words) *entry {
 func (c codex) demons() *shelf {
 	s := &shelf{columns: 9, upright: true, progress: "Forms that have won a Descent: %d of %d"}
 	for _, kind := range c.set.Types {
-		place := msg.Text("A type for the rear, at rank I")
-		if kind.Front {
-			place = "A type for the front, at rank I"
-		}
-		e := c.bodyEntry(&kind.Body, 1, place)
+		e := c.bodyEntry(&kind.Body, 1, wording.TypeKind(kind))
 		e.figures = []card{c.bodyCard(&kind.Body, 1), c.bodyCard(&kind.Body, 2)}
 		s.entries = append(s.entries, e)
 		for _, form := range kind.Forms {
@@ -64,7 +61,7 @@ func (c codex) marks() *shelf {
 			worn := combat.Worn{Mark: mark}
 			row[i] = &entry{
 				label: mark.Label, picture: c.markPicture(worn), tint: houseColor(house.ID), kind: msg.New("A mark of %s", house.Name),
-				lines: withLegend(append(c.markTip(worn, anyWearer).Lines[1:], c.markAdvice(mark)...), byRank),
+				lines: withLegend(append(c.markTip(worn, anyWearer).Lines[1:], c.markAdvice(mark)...), wording.ByRank),
 				track: c.fielded(descent.MarkFielded, descent.MarkWon, mark.ID),
 			}
 		}
@@ -74,23 +71,15 @@ func (c codex) marks() *shelf {
 }
 
 func (c codex) markAdvice(mark *content.Mark) []kit.TipLine {
-	var role msg.Words = msg.Text("Good by itself, and sets its house's plan going.")
-	switch mark.Role {
-	case content.Payoff:
-		role = msg.Text("Strong once its house's plan is going.")
-	case content.Bridge:
-		role = msg.New("Serves the plan of %s too.", c.set.House(mark.Bridges).Name)
-	case content.Starter:
-	}
-	lines := []kit.TipLine{line(art.IconEye, kit.Gold, role)}
+	lines := []kit.TipLine{line(art.IconEye, kit.Gold, wording.Role(c.set, mark))}
 	if mark.Positional() {
-		lines = append(lines, line(art.IconCompass, kit.Gold, msg.Text("It matters where its wearer stands.")))
+		lines = append(lines, line(art.IconCompass, kit.Gold, wording.Positional))
 	}
 	return lines
 }
 
 func (c codex) drawHouses(f *kit.Frame, box kit.Rect) {
-	f.Text(box.Foot(20).Shift(0, 6), byAct, kit.Small.Centered())
+	f.Text(box.Foot(20).Shift(0, 6), wording.ByAct, kit.Small.Centered())
 	box.H -= 18
 	for i, house := range c.set.Houses {
 		at, tint := box.Cell(i, 3, 2, 8), houseColor(house.ID)
@@ -120,10 +109,7 @@ func (c codex) drawHouses(f *kit.Frame, box kit.Rect) {
 func (c codex) statuses() *shelf {
 	s := &shelf{columns: 4, upright: true}
 	for status := range ability.StatusCount {
-		look, kind := statusArt(status), msg.Text("An amount. More adds to it")
-		if status.Timed() {
-			kind = "A time. More adds to it"
-		}
+		look, kind := statusArt(status), wording.StatusKind(status)
 		e := &entry{
 			label: content.Label{Name: status.Name()}, picture: medallion{glyph: art.Icon(look.Icon(), look.Color()), rim: look.Color()},
 			tint: look.Color(), kind: kind, lines: []kit.TipLine{line("", kit.Bone, status.Describe())},
@@ -157,7 +143,7 @@ func (c codex) pacts() *shelf {
 	for _, pact := range c.set.Pacts {
 		e := &entry{
 			label: pact.Label, picture: c.pactPicture(pact.ID), tint: kit.Gold, kind: msg.Text("A pact"),
-			lines: withLegend(pactTip(pact, 0).Lines, byAct), track: c.fielded(descent.PactSealed, descent.PactWon, pact.ID),
+			lines: withLegend(pactTip(pact, 0).Lines, wording.ByAct), track: c.fielded(descent.PactSealed, descent.PactWon, pact.ID),
 		}
 		if pact.Suits != "" {
 			e.kind, e.tint = msg.New("A pact that suits %s", c.set.House(pact.Suits).Name), houseColor(pact.Suits)
@@ -168,55 +154,36 @@ func (c codex) pacts() *shelf {
 }
 
 func (c codex) rooms() *shelf {
-	s, total := &shelf{columns: 5, upright: true}, 0
+	s := &shelf{columns: 5, upright: true}
 	for _, room := range c.set.Rooms {
-		total += room.Weight
-	}
-	for _, room := range c.set.Rooms {
-		e := &entry{label: room.Label, picture: c.pictures.Room(string(room.ID)), tint: kit.Frost, kind: msg.New("%d%% of rooms", (100*room.Weight+total/2)/total)}
-		door := descent.Door{Room: room.ID}
+		e := &entry{label: room.Label, picture: c.pictures.Room(string(room.ID)), tint: kit.Frost, kind: wording.RoomShare(c.set, room)}
 		for _, deal := range room.Deals {
-			door.Wares = append(door.Wares, descent.Ware{Gives: deal.Gives, Amount: deal.Amount, Costs: deal.Costs})
 			e.lines = append(e.lines, c.dealLine(deal))
 		}
-		e.lines = append(e.lines, line("", kit.Frost, roomTerms(c.state, door)))
+		e.lines = append(e.lines, line("", kit.Frost, wording.RoomTerms(c.state, wording.RoomDoor(room))))
 		s.entries = append(s.entries, e)
 	}
 	return s
 }
 
-// dealLine words a deal before anything has been drawn for it.
 func (c codex) dealLine(deal content.Deal) kit.TipLine {
-	ware := descent.Ware{Gives: deal.Gives, Amount: deal.Amount, Costs: deal.Costs}
-	var l kit.TipLine
-	switch {
-	case deal.Gives == content.GiveDemon && deal.Suited:
-		l = line(art.IconCards, kit.Peach, msg.New("A demon of rank %s, of a type that you have", rankName(deal.Amount)))
-	case deal.Gives == content.GiveDemon:
-		l = line(art.IconCards, kit.Peach, msg.New("A demon of rank %s", rankName(deal.Amount)))
-	case deal.Gives == content.GiveMark && deal.Suited:
-		l = line(art.IconGem, kit.Frost, msg.Text("A mark of your leading house"))
-	case deal.Gives == content.GiveMark:
-		l = line(art.IconGem, kit.Frost, msg.Text("A mark"))
-	case deal.Gives == content.GivePact:
-		l = line(art.IconScroll, kit.Gold, msg.Text("A pact"))
+	text := wording.Deal(c.state, deal)
+	switch deal.Gives {
+	case content.GiveDemon:
+		return line(art.IconCards, kit.Peach, text)
+	case content.GiveMark:
+		return line(art.IconGem, kit.Frost, text)
+	case content.GivePact:
+		return line(art.IconScroll, kit.Gold, text)
 	default:
-		l = line(giftIcons[deal.Gives].icon, giftIcons[deal.Gives].tint, c.state.DescribeGift(ware))
+		return line(giftIcons[deal.Gives].icon, giftIcons[deal.Gives].tint, text)
 	}
-	if deal.Costs != content.CostAsh && deal.Costs != content.CostNothing {
-		l.Text = msg.New("%s. %s", l.Text, c.state.DescribeCost(descent.Door{}, ware))
-	}
-	return l
 }
 
 // bandCards returns the cards of a band's members at rank I, with all their marks.
 func (c codex) bandCards(members []content.Member) (cards []card) {
 	for _, member := range members {
-		d := descent.Demon{Type: member.Type, Rank: 1}
-		for _, mark := range member.Marks {
-			d.Marks = append(d.Marks, descent.Mark{ID: mark})
-		}
-		cards = append(cards, c.stranger(c.state, d))
+		cards = append(cards, c.stranger(c.state, wording.Member(member)))
 	}
 	return cards
 }
@@ -224,14 +191,14 @@ func (c codex) bandCards(members []content.Member) (cards []card) {
 func (c codex) bosses() *shelf {
 	s := &shelf{columns: 3, upright: true, progress: "Bosses beaten: %d of %d"}
 	for _, boss := range c.set.Bosses {
-		floor := boss.Act * content.FloorsPerAct
-		shown := c.stranger(c.state, descent.Demon{Type: boss.ID, Rank: boss.Act, Bonus: c.set.Floor(floor).Strength - 100})
+		standing, kind := wording.Boss(c.set, boss)
+		shown := c.stranger(c.state, standing)
 		t := track{had: c.profile.Sum(descent.BossMet.Of(boss.ID)), won: c.profile.Sum(descent.BossBeaten.Of(boss.ID)), text: msg.Text("You have not fought it yet.")}
 		if t.had > 0 {
 			t.text = msg.Count(t.had, "You have fought it in %d run, and beaten it in %d.", "You have fought it in %d runs, and beaten it in %d.", t.won)
 		}
 		e := &entry{
-			label: boss.Label, picture: shown.thumb(), tint: shown.outline(), kind: msg.New("A boss of floor %d. Its escorts are shown at rank I", floor),
+			label: boss.Label, picture: shown.thumb(), tint: shown.outline(), kind: kind,
 			figures: append([]card{shown}, c.bandCards(boss.Escorts)...), track: t,
 		}
 		for _, sentence := range boss.Describe(shown.Wearer()) {
@@ -262,7 +229,7 @@ func (c codex) warbands() *shelf {
 			}
 			e.lines = append(e.lines, l)
 		}
-		e.lines = append(e.lines, line("", hintInk, msg.Text("The floor decides how many of these come, and their ranks.")))
+		e.lines = append(e.lines, line("", hintInk, wording.WarbandSize))
 		s.entries = append(s.entries, e)
 	}
 	return s
@@ -273,7 +240,7 @@ func (c codex) depths() *shelf {
 	s := &shelf{columns: 4, progress: "Depths won: %d of %d"}
 	add := func(m *content.Modifier, icon art.IconName, e entry) {
 		e.label, e.picture = m.Label, medallion{glyph: art.Icon(icon, e.tint), rim: e.tint}
-		e.lines = withLegend(slices.Insert(e.lines, 0, line(icon, e.tint, sentences(&m.Terms, 0))), byAct)
+		e.lines = withLegend(slices.Insert(e.lines, 0, line(icon, e.tint, sentences(&m.Terms, 0))), wording.ByAct)
 		s.entries = append(s.entries, &e)
 	}
 	for i, rule := range c.set.Depths {

@@ -7,6 +7,7 @@ import (
 	"emberdeep/game/descent"
 	"emberdeep/game/descent/combat"
 	"emberdeep/game/descent/content"
+	"emberdeep/game/descent/wording"
 	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
@@ -16,7 +17,7 @@ func (s *screen) drawProspects(f *kit.Frame, box kit.Rect, door descent.Door) {
 	gains := s.state().GainsAt(door)
 	lines := slices.Concat(s.library.prospectLines(gains), s.giftLines(door), s.library.unfamiliarLines(gains))
 	if door.Kind == descent.RoomDoor {
-		lines = slices.Insert(lines, 0, line(art.IconChest, kit.Frost, roomTerms(s.state(), door)))
+		lines = slices.Insert(lines, 0, line(art.IconChest, kit.Frost, wording.RoomTerms(s.state(), door)))
 	} else if len(lines) == 0 {
 		lines = append(lines, line(art.IconMeal, kit.Smoke, msg.Text("Only meals")))
 	}

@@ -8,29 +8,16 @@ import (
 	"emberdeep/game/descent"
 	"emberdeep/game/descent/ability"
 	"emberdeep/game/descent/content"
+	"emberdeep/game/descent/wording"
 	"emberdeep/game/msg"
 	"emberdeep/ui/internal/arena"
 	"emberdeep/ui/internal/kit"
 )
 
-// roomTerms says how many of a room's wares may be had, and for what.
-func roomTerms(state *descent.State, door descent.Door) msg.Words {
-	room := state.Set.Room(door.Room)
-	forAsh := slices.DeleteFunc(slices.Clone(door.Wares), func(w descent.Ware) bool { return w.Costs != content.CostAsh })
-	switch {
-	case room.Limit > 0:
-		return msg.New("You may take only %d.", room.Limit)
-	case len(forAsh) > 1:
-		paid := descent.Door{Wares: []descent.Ware{{Taken: true}}}
-		return msg.New("One ware is free, and each after it costs %d ash.", state.Price(paid, forAsh[0]))
-	}
-	return msg.Text("There is no fight here, and no spoils.")
-}
-
 func (s *screen) drawRoom(f *kit.Frame) {
 	state := s.state()
 	door := state.Chosen()
-	room := drawHeading(f, state.Name(door), roomTerms(state, door))
+	room := drawHeading(f, state.Name(door), wording.RoomTerms(state, door))
 	f.Picture(kit.R(phaseBox.Right()-84, phaseBox.Y-4, 74, 74), s.library.pictures.Room(string(door.Room)))
 	s.drawBackToDoors(f, kit.R(phaseBox.X+8, phaseBox.Y+6, 130, 32))
 	if len(door.Wares) < 3 { // there is room for the place itself
