@@ -16,6 +16,7 @@ import (
 	"emberdeep/syncserver/internal/oauth"
 	"emberdeep/syncserver/internal/server"
 	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/web"
 )
 
 type serveCommand struct {
@@ -27,6 +28,7 @@ type serveCommand struct {
 	MetricsFrom  []string   `placeholder:"CIDR" help:"An address or network that may read /metrics, besides this machine."`
 	RateScale    uint16     `default:"1" help:"Multiply every rate limit. 0 lifts them."`
 	Contact      string     `placeholder:"TEXT" help:"How players reach you, for the privacy and terms pages."`
+	Downloads    string     `placeholder:"FOLDER|URL" help:"Where the home page sends players for the game: a folder of packages, or a link."`
 	LogLevel     slog.Level `default:"info" help:"debug, info, warn or error."`
 	portalFlags
 	sshFlags
@@ -70,6 +72,9 @@ func (c serveCommand) config() (config server.Config, err error) {
 		Contact:   c.Contact,
 	}
 	if config.Origin, err = parseOrigin(c.Origin); err != nil {
+		return config, err
+	}
+	if config.Downloads, err = web.ParseDownloads(c.Downloads); err != nil {
 		return config, err
 	}
 	if err = c.applyTo(&config); err != nil {

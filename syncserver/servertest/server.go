@@ -12,6 +12,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"sync"
@@ -25,6 +26,7 @@ import (
 	"emberdeep/syncserver/internal/mail"
 	"emberdeep/syncserver/internal/server"
 	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/web"
 )
 
 // Options are a test server's settings. The zero value is a server as it ships,
@@ -46,6 +48,8 @@ type Options struct {
 
 	Activation api.Activation // by default, open
 	SMTP       string         // the address of a mail relay
+	Downloads  string         // as the flag
+	Proxied    bool           // believe the X-Forwarded headers that come from loopback
 }
 
 // Server is a running server. It stops when the test ends.
@@ -74,6 +78,12 @@ func Start(t testing.TB, o Options) *Server {
 	if o.Now == nil {
 		s.config.Now = time.Now
 	}
+	downloads, err := web.ParseDownloads(o.Downloads)
+	s.must(err)
+	s.config.Downloads = downloads
+	if o.Proxied {
+		s.config.Proxies = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
+	}
 	if o.Provider != nil {
 		s.config.Providers = o.Provider.asProviders()
 	}
@@ -98,6 +108,13 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	s.running.ServeHTTP(w, r)
+}
+
+// Twin returns another instance with the same settings and database, which has no address of its own.
+func (s *Server) Twin() http.Handler {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return server.New(s.running.Store, s.config)
 }
 
 // Wipe restarts the server on an empty SQLite database.

@@ -53,6 +53,22 @@ func (s *Service) Newcomers(ctx context.Context, caller Caller) (newcomers Newco
 	return newcomers, err
 }
 
+// Applicant returns a pending account, to an administrator.
+func (s *Service) Applicant(ctx context.Context, caller Caller, id store.AccountID) (store.Applicant, error) {
+	if err := s.requireAdministrator(ctx, caller); err != nil {
+		return store.Applicant{}, err
+	}
+	account, err := s.store.Account(ctx, id)
+	if errors.Is(err, store.ErrNotFound) || err == nil && account.Pending == "" {
+		return store.Applicant{}, errNotWaiting
+	} else if err != nil {
+		return store.Applicant{}, err
+	}
+	application, err := s.store.Application(ctx, id)
+	application.Email = cmp.Or(account.Email, application.Email)
+	return store.Applicant{ID: id, Username: account.Username, Created: account.Created, Verified: account.Email != "", Application: application}, err
+}
+
 // Approve has an administrator activate a pending account, and tells its player
 // if the server sends mail. It does not vouch for the account's address.
 func (s *Service) Approve(ctx context.Context, caller Caller, id store.AccountID) error {

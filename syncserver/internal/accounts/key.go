@@ -63,6 +63,11 @@ func (s *Service) RemoveKey(ctx context.Context, id store.AccountID, fingerprint
 	return s.store.RemoveKey(ctx, id, plainText(fingerprint))
 }
 
+// IsPrivateKey reports whether some text holds the half of a key that must stay secret.
+func IsPrivateKey(text string) bool {
+	return strings.Contains(text, "PRIVATE KEY-") || strings.Contains(text, "PuTTY-User-Key-File")
+}
+
 func parseKey(text string) (api.SSHKey, error) {
 	refuse := func(format string, args ...any) (api.SSHKey, error) {
 		return api.SSHKey{}, api.Errorf(api.CodeInvalid, format, args...)
@@ -70,7 +75,7 @@ func parseKey(text string) (api.SSHKey, error) {
 	key, comment, options, rest, err := ssh.ParseAuthorizedKey([]byte(strings.TrimPrefix(text, "\uFEFF")))
 	_, _, _, _, noSecond := ssh.ParseAuthorizedKey(rest)
 	switch {
-	case strings.Contains(text, "PRIVATE KEY-"), strings.Contains(text, "PuTTY-User-Key-File"):
+	case IsPrivateKey(text):
 		return refuse("that is a private key, which should never leave your machine: it was not kept; paste the file that ends in .pub")
 	case strings.Contains(text, "BEGIN SSH2 PUBLIC KEY"):
 		return refuse("that key is in the SSH2 format: paste what ssh-keygen -i -f FILE prints")

@@ -24,18 +24,18 @@ If it was not, do nothing, and the password stays as it is.
 
 var errNoReset = api.Errorf(api.CodeNotFound, "this link has been used or has expired: ask for another")
 
-// resetTicket holds the present password's hash, so that any change of password voids every link.
+// resetTicket holds the present password's hash and address, so that a change of either voids every link.
 func resetTicket(account store.Account, link string) string {
-	return fmt.Sprint("reset ", account.ID, " ", account.Password, " ", link)
+	return fmt.Sprint("reset ", account.ID, " ", account.Password, " ", account.Email, " ", link)
 }
 
-// MailsResets reports whether the server can mail a link that resets a password.
-func (s *Service) MailsResets() bool { return s.config.Mail != nil && s.config.Origin != "" }
+// MailsLinks reports whether the server can mail a link, to reset a password or to verify an address.
+func (s *Service) MailsLinks() bool { return s.config.Mail != nil && s.config.Origin != "" }
 
 // MailReset mails a link that sets a new password, if the address is the one that
 // the named account has verified. It gives no error for a name or an address that is wrong.
 func (s *Service) MailReset(ctx context.Context, name, email string) error {
-	if !s.MailsResets() {
+	if !s.MailsLinks() {
 		return api.Errorf(api.CodeForbidden, "this server mails no links: ask whoever runs it to reset your password")
 	}
 	if email = foldAddress(email); !isAddress(email) {

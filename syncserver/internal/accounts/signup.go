@@ -3,11 +3,9 @@ package accounts
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"net/mail"
 	"strings"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -51,27 +49,10 @@ func (s *Service) SignUp(ctx context.Context, c api.Credentials, application api
 	if err != nil {
 		return store.Account{}, err
 	}
-	switch account, err = s.store.CreateApplicant(ctx, account, application, link); {
-	case errors.Is(err, store.ErrTaken):
-		return s.signedUpAlready(ctx, c, application)
-	case err != nil || link == "":
-		return account, err
+	if account, err = s.store.CreateApplicant(ctx, account, application, link); err != nil || link == "" {
+		return account, nameTaken(c.Username, err)
 	}
 	return account, s.mailLink(ctx, account, application.Email, link)
-}
-
-// signedUpAlready answers a form that was sent twice as it was answered the first time. To anyone else the name is taken.
-func (s *Service) signedUpAlready(ctx context.Context, c api.Credentials, application api.Application) (store.Account, error) {
-	taken := nameTaken(c.Username, store.ErrTaken)
-	account, err := s.store.AccountNamed(ctx, c.Username)
-	if err != nil || s.config.Now().Sub(account.Created) > time.Minute {
-		return store.Account{}, taken
-	}
-	first, err := s.store.Application(ctx, account.ID)
-	if err != nil || first != application || s.checkPassword(ctx, account, c.Password, "the sign-up form", taken) != nil {
-		return store.Account{}, taken
-	}
-	return account, nil
 }
 
 // mailLink removes the account if its link cannot be sent, so that the name is free for another try.
@@ -93,12 +74,20 @@ func (s *Service) mailLink(ctx context.Context, account store.Account, to, link 
 	return refusal
 }
 
-func (s *Service) checkApplication(a api.Application) error {
+func (s *Service) checkAddress(email string) error {
 	switch {
-	case a.Email == "" && s.config.Activation != api.ActivationOpen:
+	case email == "" && s.config.Activation != api.ActivationOpen:
 		return api.Errorf(api.CodeInvalid, "this server needs your e-mail address")
-	case a.Email != "" && !isAddress(a.Email):
+	case email != "" && !isAddress(email):
 		return errNotAnAddress
+	}
+	return nil
+}
+
+func (s *Service) checkApplication(a api.Application) error {
+	switch err := s.checkAddress(a.Email); {
+	case err != nil:
+		return err
 	case a.Note == "" && s.config.Activation == api.ActivationAdmin:
 		return api.Errorf(api.CodeInvalid, "write a short note for the administrators")
 	case utf8.RuneCountInString(a.Note) > MaxNote:

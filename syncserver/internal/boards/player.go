@@ -49,6 +49,7 @@ type Career struct {
 type Placing struct {
 	Board api.BoardName
 	api.Score
+	Position int // from 1. It is past the rank for all but the first of a tie
 }
 
 // careerDailies is the most dailies in a [Career].
@@ -132,7 +133,11 @@ func (b Boards) placings(ctx context.Context, account store.AccountID, names []a
 		if err != nil {
 			return nil, err
 		}
-		placings = append(placings, Placing{name, rowOf(score, ahead+1, name.Day)})
+		tied, err := b.Store.TiedBefore(ctx, keyOf(name), account)
+		if err != nil {
+			return nil, err
+		}
+		placings = append(placings, Placing{name, rowOf(score, ahead+1, name.Day), ahead + tied + 1})
 	}
 	return placings, nil
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -136,6 +137,30 @@ func BenchmarkBoards(b *testing.B) {
 		slices.Sort(took)
 		b.ReportMetric(took[len(took)/2].Seconds()*1000, "p50-ms")
 		b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
+	})
+}
+
+// BenchmarkSite reports the median time of the pages that read furthest, among 100,000 players. Run it with -benchtime 1x.
+func BenchmarkSite(b *testing.B) {
+	eachDeployment(b, func(b *testing.B, db string, instances int) {
+		populate(b, db, 100_000)
+		site := startInstances(b, db, instances)[0]
+		for name, path := range map[string]string{
+			"home": "/", "first": "/rankings", "last": "/rankings?page=1000", "last-board": "/boards/dungeon?page=1000",
+			"search": "/players?q=777", "player": "/players/player777",
+		} {
+			var took []time.Duration
+			for range 11 * b.N {
+				started := time.Now()
+				reply, err := http.Get(site + path)
+				if err != nil || reply.Body.Close() != nil || reply.StatusCode != http.StatusOK {
+					b.Fatal(path, reply, err)
+				}
+				took = append(took, time.Since(started))
+			}
+			slices.Sort(took)
+			b.ReportMetric(took[len(took)/2].Seconds()*1000, name+"-ms")
+		}
 	})
 }
 

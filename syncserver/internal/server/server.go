@@ -45,6 +45,7 @@ type Config struct {
 	Origin    string // the public address, if it is not the one that requests name
 	SSH       string // the command that joins the shared world, if there is one
 	Contact   string // how to reach the operator, for the privacy and terms pages
+	Downloads web.Downloads
 
 	Activation api.Activation // by default, open; by e-mail it needs Mail and Origin
 	Mail       *mail.Sender
@@ -99,7 +100,7 @@ func New(db *store.Store, c Config) *Server {
 	mux.HandleFunc("GET /healthz", s.serveHealth)
 
 	site := web.New(web.Config{
-		Accounts: s.Accounts, SignIns: signIns, SignUps: c.Limits.SignUps, Now: c.Now,
+		Store: db, Downloads: c.Downloads, Accounts: s.Accounts, SignIns: signIns, SignUps: c.Limits.SignUps, Now: c.Now,
 		Boards: s.Boards, Server: about, Contact: c.Contact, Origin: c.Origin, Proxies: c.Proxies, Log: c.Log,
 	})
 	site.Register(mux)

@@ -57,6 +57,12 @@ func (s *Store) ListedPlayer(ctx context.Context, account AccountID) (ListedPlay
 	return get[ListedPlayer](s.read(ctx), selectListed+`WHERE account = ?`, account)
 }
 
+// TiedBefore counts the rows of a board that have the same score as an account's, and are listed before it.
+func (s *Store) TiedBefore(ctx context.Context, board BoardKey, account AccountID) (int, error) {
+	return get[int](s.read(ctx), `SELECT count(*) FROM scores AS own JOIN scores AS other ON other.board = own.board AND other.score = own.score
+		WHERE own.account = ? AND own.board = ? AND (other.received, other.account) < (own.received, own.account)`, account, board)
+}
+
 // BoardsOf returns the boards on which an account has a row.
 func (s *Store) BoardsOf(ctx context.Context, account AccountID) ([]BoardKey, error) {
 	return list[BoardKey](s.read(ctx), `SELECT board FROM scores WHERE account = ?`, account)

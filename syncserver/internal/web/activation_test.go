@@ -35,9 +35,7 @@ func TestAMailedLinkActivatesOnceAndOnlyWithThePassword(t *testing.T) {
 		ada.post(impostors, "password", apitest.Password).want(401, "The password is wrong")
 		impostor.post("/login", "username", "Mallory", "password", "not known to Ada").want(403, "not active yet")
 
-		for range 2 { // a double click
-			ada.signUp("Ada", " Ada@Example.org ", "").want(200, "on its way")
-		}
+		ada.signUp("Ada", " Ada@Example.org ", "").want(200, "on its way")
 		if mails := mailbox.Messages("ada@example.org"); len(mails) != 2 {
 			t.Fatalf("want one message for each account, and got %q", mails)
 		}

@@ -17,6 +17,8 @@ var (
 	sessionCookie = cookieKind{name: "emberdeep"}
 	// deviceCookie outlasts the session: see [accounts.Service.DeviceToken].
 	deviceCookie = cookieKind{name: "emberdeep-device", lifetime: 365 * 24 * time.Hour}
+	// welcomeCookie opens the page that follows a sign-up, which may show a password.
+	welcomeCookie = cookieKind{name: "emberdeep-welcome", lifetime: 15 * time.Minute}
 )
 
 // cookieName has, on HTTPS, the prefix that keeps a neighbouring host from setting the cookie.
@@ -44,6 +46,15 @@ func (v *portalRequest) setCookie(kind cookieKind, value string) {
 		cookie.MaxAge = -1
 	}
 	http.SetCookie(v.w, cookie)
+}
+
+// forget has the browser drop those of some cookies that it has.
+func (v *portalRequest) forget(kinds ...cookieKind) {
+	for _, kind := range kinds {
+		if v.cookie(kind) != "" {
+			v.setCookie(kind, "")
+		}
+	}
 }
 
 func (s *Site) rememberDevice(v *portalRequest, account store.AccountID) error {

@@ -50,7 +50,10 @@ func catalog(*http.Request) (page, error) {
 	for _, t := range demon.Types() {
 		types = append(types, cardsOf(t))
 	}
-	return page{template: "catalog", Title: "The Demons", Section: "demons", Content: types}, nil
+	return page{template: "catalog", Title: "The Collection", Section: "codex", Content: struct {
+		Tabs  []link
+		Types [][]card
+	}{codexTabs("/demons"), types}}, nil
 }
 
 func guide(r *http.Request) (page, error) {
@@ -61,7 +64,7 @@ func guide(r *http.Request) (page, error) {
 	}
 	kind := kinds[i]
 	typesAway := func(n int) card { return cardOf(kinds[(i+n*demon.RarityCount+len(kinds))%len(kinds)]) }
-	return page{template: "guide", Title: capital(kind.String()), Section: "demons", Content: struct {
+	return page{template: "guide", Title: capital(kind.String()), Section: "codex", Content: struct {
 		Demon, Before, Next card
 		Guide               lore.Guide
 		Rarities            []card

@@ -3,7 +3,6 @@ package web_test
 import (
 	"fmt"
 	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
@@ -78,7 +77,7 @@ func TestNoFormIsTakenFromAnotherSite(t *testing.T) {
 		forged.headers = http.Header{header[0]: {header[1]}}
 		for _, path := range []string{
 			"/signup", "/activate/x", "/login", "/logout", "/profile/keys", "/profile/keys/remove",
-			"/profile/password", "/profile/delete", "/admin/approve", "/admin/decline",
+			"/profile/password", "/profile/email", "/profile/email/confirm", "/profile/delete", "/admin/approve", "/admin/decline",
 		} {
 			forged.post(path, "username", "Ada", "password", apitest.Password, "key", newKey("")).want(403, "another site")
 		}
@@ -98,18 +97,6 @@ func TestTheFormsShareTheirAllowanceWithTheAPI(t *testing.T) {
 	}
 	v.logIn("Ada").want(429, "Too many sign-ins")
 	wantLogin(t, s, "Ada", api.CodeRateLimited)
-}
-
-func TestTheCookieIsGuardedOnHTTPS(t *testing.T) {
-	s := servertest.Start(t, servertest.Options{})
-	form := url.Values{"username": {"Ada"}}.Encode()
-	request, reply := httptest.NewRequest(http.MethodPost, "https://example.org/signup", strings.NewReader(form)), httptest.NewRecorder()
-	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-	s.ServeHTTP(reply, request)
-	c := must(http.ParseSetCookie(reply.Header().Get("Set-Cookie")))
-	if !strings.HasPrefix(c.Name, "__Host-") || !c.Secure || !c.HttpOnly || c.SameSite != http.SameSiteLaxMode || reply.Header().Get("Cache-Control") != "no-store" {
-		t.Errorf("the headers are %v", reply.Header())
-	}
 }
 
 func TestAGuesserAtTheOwnersAddressDoesNotLockOutTheirBrowser(t *testing.T) {

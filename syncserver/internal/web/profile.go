@@ -1,14 +1,11 @@
 package web
 
 import (
-	"context"
 	"net/http"
 	"net/url"
-	"strconv"
 
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/accounts"
-	"emberdeep/syncserver/internal/store"
 )
 
 type profileView struct {
@@ -17,11 +14,16 @@ type profileView struct {
 	Keys        []api.SSHKey
 	MaxKeys     int
 	Origin      string
+	MailsLinks  bool
+	NeedsEmail  bool
 	Command     string // empty if there is no shared world
 }
 
 func (s *Site) profile(v *portalRequest) (_ page, err error) {
-	view := profileView{MaxKeys: accounts.MaxKeys, Origin: s.originOf(v.Request)}
+	view := profileView{
+		MaxKeys: accounts.MaxKeys, Origin: s.originOf(v.Request),
+		MailsLinks: s.config.Accounts.MailsLinks(), NeedsEmail: s.config.Server.Activation != api.ActivationOpen,
+	}
 	if view.Account, _, err = s.config.Accounts.Describe(v.Context(), v.caller.Account); err != nil {
 		return page{}, err
 	}
@@ -35,38 +37,51 @@ func (s *Site) profile(v *portalRequest) (_ page, err error) {
 	return page{template: "profile", Title: view.Username, Content: view}, nil
 }
 
-// changed leads back to the profile, with a notice or with a refusal.
-func (s *Site) changed(v *portalRequest, notice string, err error) (page, error) {
-	if err != nil {
-		return v.formAgain(s.profile, err)
-	}
-	return v.redirect("/profile?done=" + notice)
-}
-
 func (s *Site) addKey(v *portalRequest) (page, error) {
-	return s.changed(v, "key-added", s.config.Accounts.AddKey(v.Context(), v.caller.Account, v.PostFormValue("key")))
+	return v.redirectUnless(s.config.Accounts.AddKey(v.Context(), v.caller.Account, v.PostFormValue("key")), "/profile?done=key-added")
 }
 
 func (s *Site) removeKey(v *portalRequest) (page, error) {
-	return s.changed(v, "key-removed", s.config.Accounts.RemoveKey(v.Context(), v.caller.Account, v.PostFormValue("fingerprint")))
+	return v.redirectUnless(s.config.Accounts.RemoveKey(v.Context(), v.caller.Account, v.PostFormValue("fingerprint")), "/profile?done=key-removed")
 }
 
 func (s *Site) changePassword(v *portalRequest) (page, error) {
 	change := api.PasswordChange{Old: v.PostFormValue("old"), New: v.PostFormValue("new")}
 	err := s.config.Accounts.ChangePassword(v.Context(), v.caller, change)
 	if err == nil {
+		v.forget(welcomeCookie)
 		err = s.rememberDevice(v, v.caller.Account)
 	}
-	return s.changed(v, "password", err)
+	return v.redirectUnless(err, "/profile?done=password")
+}
+
+func (s *Site) changeAddress(v *portalRequest) (page, error) {
+	mailed, err := s.config.Accounts.ChangeAddress(v.Context(), v.caller, v.PostFormValue("email"), v.PostFormValue("password"))
+	if mailed {
+		return v.redirect("/profile?done=email-mailed")
+	}
+	return v.redirectUnless(err, "/profile?done=email")
+}
+
+// addressForm does not try the link, since that spends it.
+func addressForm(v *portalRequest) (page, error) {
+	if !v.Form.Has("link") {
+		return v.redirect("/profile")
+	}
+	return page{template: "address", Title: "A New Address", Content: struct{ Email, Link string }{v.FormValue("email"), v.FormValue("link")}}, nil
+}
+
+func (s *Site) confirmAddress(v *portalRequest) (page, error) {
+	err := s.config.Accounts.ConfirmAddress(v.Context(), v.caller, v.PostFormValue("email"), v.PostFormValue("link"))
+	return v.redirectUnless(err, "/profile?done=email")
 }
 
 func (s *Site) deleteAccount(v *portalRequest) (page, error) {
 	deletion := api.Deletion{Username: v.PostFormValue("username"), Password: v.PostFormValue("password")}
 	if err := s.config.Accounts.Delete(v.Context(), v.caller, deletion); err != nil {
-		return v.formAgain(s.profile, err)
+		return page{}, err
 	}
-	v.setCookie(sessionCookie, "")
-	v.setCookie(deviceCookie, "")
+	v.forget(sessionCookie, deviceCookie, welcomeCookie)
 	return v.redirect("/login?done=deleted")
 }
 
@@ -78,24 +93,5 @@ func exportThrough(routes http.Handler) step {
 		r.Header.Set("Authorization", "Bearer "+v.caller.Token)
 		routes.ServeHTTP(v.w, r)
 		return page{}, nil
-	}
-}
-
-func (s *Site) newcomers(v *portalRequest) (page, error) {
-	newcomers, err := s.config.Accounts.Newcomers(v.Context(), v.caller)
-	if err != nil {
-		return page{}, err
-	}
-	return page{template: "admin", Title: "Newcomers", Content: newcomers}, nil
-}
-
-// decide names the account by its ID, so that a stale page cannot decide on whoever has since taken the name.
-func (s *Site) decide(decision func(context.Context, accounts.Caller, store.AccountID) error, notice string) step {
-	return func(v *portalRequest) (page, error) {
-		id, _ := strconv.ParseInt(v.PostFormValue("account"), 10, 64) // what is no number names no account
-		if err := decision(v.Context(), v.caller, store.AccountID(id)); err != nil {
-			return v.formAgain(s.newcomers, err)
-		}
-		return v.redirect("/admin?done=" + notice)
 	}
 }

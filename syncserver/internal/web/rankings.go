@@ -1,8 +1,10 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
 	"strconv"
 	"time"
@@ -12,31 +14,35 @@ import (
 	"emberdeep/game/wilds"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/boards"
+	"emberdeep/syncserver/internal/store"
 )
 
-// rankings is one board, of either sort, among the links to the others.
+const longDate = "2 January 2006"
+
+// rankings is one board, of any sort, among the links to the others.
 type rankings struct {
 	Groups  []linkGroup
 	Note    string
 	Command string // the way in to the shared world, on its boards
+	Query   string // what was searched for
+	Pager   *pager
 
-	Leaderboard *api.Leaderboard
-	World       *worldBoard
+	Players *playersView
+	World   *worldBoard
 
-	Board              *api.Board
-	ScoreName          string
+	Scores             *scoresView
 	Variants           []linkGroup // a mode's other depths and versions
 	DayBefore, DayNext string      // links, on a daily's board
 }
 
-type linkGroup struct {
-	Name  string
-	Links []link
+type playersView struct {
+	Sort    api.Sort // empty if they are not ranked
+	Players []store.ListedPlayer
 }
 
-type link struct {
-	Text, Path string
-	Current    bool
+type scoresView struct {
+	api.Board
+	ScoreName string
 }
 
 var sortNames = map[api.Sort]string{api.ByFloor: "Floor", api.ByLevel: "Level", api.ByXP: "XP", api.BySouls: "Souls"}
@@ -52,6 +58,36 @@ func boardPath(id mode.ID, day dice.Seed) string {
 
 func variantPath(id mode.ID, variant mode.Variant) string {
 	return boardPath(id, "") + "?variant=" + string(variant)
+}
+
+// modeOf returns what the server says of a mode that it has.
+func (s *Site) modeOf(id mode.ID) api.Mode {
+	modes := s.config.Server.Modes
+	return modes[slices.IndexFunc(modes, func(m api.Mode) bool { return m.ID == id })]
+}
+
+// boardLink leads to a board, and names it by whatever sets it apart from its mode's first.
+func (s *Site) boardLink(name api.BoardName) link {
+	m := s.modeOf(name.Mode)
+	if day, err := time.Parse(time.DateOnly, string(name.Day)); err == nil {
+		return link{Text: m.Title + ", daily of " + day.Format("2 Jan 2006"), Path: boardPath(m.ID, name.Day)}
+	}
+	text, query := m.Title, url.Values{}
+	for _, variant := range m.Variants {
+		if variant.ID == name.Variant {
+			text += ", " + variant.Title
+			query.Set("variant", string(variant.ID))
+		}
+	}
+	if name.Depth > 0 {
+		text += fmt.Sprint(", depth ", name.Depth)
+		query.Set("depth", strconv.Itoa(name.Depth))
+	}
+	if name.Rules != m.Rules {
+		text += fmt.Sprint(", version ", name.Rules)
+		query.Set("rules", strconv.Itoa(name.Rules))
+	}
+	return link{Text: text, Path: (&url.URL{Path: boardPath(m.ID, ""), RawQuery: query.Encode()}).String()}
 }
 
 func (s *Site) links(current string) []linkGroup {
@@ -97,26 +133,32 @@ func variantLinks(m api.Mode, current api.BoardName) (groups []linkGroup) {
 }
 
 func (s *Site) leaderboard(r *http.Request) (page, error) {
-	board, err := s.config.Boards.Leaderboard(r.Context(), api.Sort(r.PathValue("sort")), 0)
+	pages, err := pagerOf(r, pageRows)
+	if err != nil {
+		return page{}, err
+	}
+	sort := cmp.Or(api.Sort(r.PathValue("sort")), api.ByFloor)
+	players, err := s.config.Boards.Players(r.Context(), sort, pages.window())
 	return page{template: "rankings", Title: "Rankings", Section: "rankings", Content: rankings{
-		Groups: s.links(sortPath(board.Sort)), Leaderboard: &board,
-		Note: "Every figure here comes from a run that this server has replayed.",
+		Groups: s.links(sortPath(sort)), Players: &playersView{sort, cut(&pages, players)}, Pager: &pages,
+		Note: "Every figure here comes from a run that this server has replayed. The floor is the deepest in the endless Dungeon.",
 	}}, err
 }
 
 func (s *Site) board(r *http.Request) (page, error) {
-	name, err := boards.NameOf(r)
+	name, errName := boards.NameOf(r)
+	pages, errPage := pagerOf(r, pageRows)
+	if err := cmp.Or(errName, errPage); err != nil {
+		return page{}, err
+	}
+	board, err := s.config.Boards.BoardAt(r.Context(), name, pages.window(), 0)
 	if err != nil {
 		return page{}, err
 	}
-	board, err := s.config.Boards.Board(r.Context(), name, 0)
-	if err != nil {
-		return page{}, err
-	}
-	modes := s.config.Server.Modes
-	about := modes[slices.IndexFunc(modes, func(m api.Mode) bool { return m.ID == board.Mode })]
+	board.Scores = cut(&pages, board.Scores)
+	about := s.modeOf(board.Mode)
 	content := rankings{
-		Groups: s.links(boardPath(board.Mode, "")), Board: &board, ScoreName: about.ScoreName,
+		Groups: s.links(boardPath(board.Mode, "")), Scores: &scoresView{board, about.ScoreName}, Pager: &pages,
 		Note: "Each delver's best run.", Variants: variantLinks(about, board.BoardName),
 	}
 	if board.Depth > 0 {
@@ -127,7 +169,7 @@ func (s *Site) board(r *http.Request) (page, error) {
 	}
 	if day, err := time.Parse(time.DateOnly, string(board.Day)); err == nil {
 		content.Groups, content.Variants = s.links(boardPath(board.Mode, api.Today)), nil
-		content.Note = "The daily of " + day.Format("2 January 2006") + ": the same dice for all, and one attempt each."
+		content.Note = "The daily of " + day.Format(longDate) + ": the same dice for all, and one attempt each."
 		content.DayBefore = boardPath(board.Mode, dice.Daily(day.AddDate(0, 0, -1)))
 		if !board.Hidden {
 			content.DayNext = boardPath(board.Mode, dice.Daily(day.AddDate(0, 0, 1)))

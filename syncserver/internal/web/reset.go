@@ -2,18 +2,16 @@ package web
 
 import "emberdeep/sync/api"
 
-func (s *Site) forgottenForm(v *portalRequest) (page, error) {
+func (s *Site) forgottenForm(*portalRequest) (page, error) {
 	return page{template: "forgotten", Title: "Lost Password", Content: struct {
-		Mails                    bool
-		Contact, Username, Email string
-	}{s.config.Accounts.MailsResets(), s.config.Contact, v.PostFormValue("username"), v.PostFormValue("email")}}, nil
+		Mails   bool
+		Contact string
+	}{s.config.Accounts.MailsLinks(), s.config.Contact}}, nil
 }
 
 func (s *Site) mailReset(v *portalRequest) (page, error) {
-	if err := s.config.Accounts.MailReset(v.Context(), v.PostFormValue("username"), v.PostFormValue("email")); err != nil {
-		return v.formAgain(s.forgottenForm, err)
-	}
-	return v.redirect("/login?done=reset-mailed")
+	err := s.config.Accounts.MailReset(v.Context(), v.PostFormValue("username"), v.PostFormValue("email"))
+	return v.redirectUnless(err, "/login?done=reset-mailed")
 }
 
 // resetForm does not try the link, since that spends it, and programs that scan mail follow its links.
@@ -30,8 +28,5 @@ func (s *Site) reset(v *portalRequest) (page, error) {
 	if err == nil {
 		err = s.startSession(v, account)
 	}
-	if err != nil {
-		return v.formAgain(s.resetForm, err)
-	}
-	return v.redirect("/profile?done=password")
+	return v.redirectUnless(err, "/profile?done=password")
 }

@@ -2,6 +2,8 @@ package web
 
 import (
 	"cmp"
+	"crypto/rand"
+	"errors"
 	"strings"
 
 	"emberdeep/sync/api"
@@ -9,54 +11,64 @@ import (
 	"emberdeep/syncserver/internal/store"
 )
 
-// signUpView is the sign-up form as it was filled in.
-type signUpView struct {
-	Server   api.Server
-	Username string
-	api.Application
-	// Suggested stands in for an empty password. It travels in the form, so that one sent twice has the same.
-	Suggested string
+// suggestedPassword stands in for an empty one. It travels in the form, so that it is the one that the player was shown.
+func (v *portalRequest) suggestedPassword() string {
+	return cmp.Or(v.PostFormValue("suggested"), accounts.SuggestPassword())
 }
 
-func (signUpView) MaxNote() int { return accounts.MaxNote }
+func (s *Site) signUpForm(v *portalRequest) (page, error) {
+	return page{template: "signup", Title: "Sign Up", Content: struct {
+		Server    api.Server
+		Suggested string
+		MaxNote   int
+	}{s.config.Server, v.suggestedPassword(), accounts.MaxNote}}, nil
+}
 
-func (f signUpView) page() page { return page{template: "signup", Title: "Sign Up", Content: f} }
-
-func (s *Site) signUpForm(*portalRequest) (page, error) {
-	return signUpView{Server: s.config.Server, Suggested: accounts.SuggestPassword()}.page(), nil
+// welcomeView is what the page after a sign-up says.
+type welcomeView struct {
+	Username, Email string
+	Password        string // empty if the player chose their own
+	Pending         api.Activation
 }
 
 func (s *Site) signUp(v *portalRequest) (page, error) {
-	form := signUpView{
-		Server:      s.config.Server,
-		Username:    strings.TrimSpace(v.PostFormValue("username")),
-		Application: api.Application{Email: v.PostFormValue("email"), Note: v.PostFormValue("note")},
-		Suggested:   cmp.Or(v.PostFormValue("suggested"), accounts.SuggestPassword()),
-	}
-	credentials := api.Credentials{Username: form.Username, Password: cmp.Or(v.PostFormValue("password"), form.Suggested)}
 	if err := s.signUps.Take(s.config.Proxies.AddressOf(v.Request)); err != nil {
-		return form.page(), err
+		return page{}, err
 	}
-	account, err := s.config.Accounts.SignUp(v.Context(), credentials, form.Application)
+	application := api.Application{Email: strings.TrimSpace(v.PostFormValue("email")), Note: v.PostFormValue("note")}
+	credentials := api.Credentials{Username: strings.TrimSpace(v.PostFormValue("username")), Password: v.PostFormValue("password")}
+	var given string
+	if credentials.Password == "" {
+		given = v.suggestedPassword()
+		credentials.Password = given
+	}
+	account, err := s.config.Accounts.SignUp(v.Context(), credentials, application)
 	if err == nil && account.Pending == "" {
 		err = s.startSession(v, account)
 	}
 	if err != nil {
-		return form.page(), err
+		return page{}, err
 	}
-	if credentials.Password != form.Suggested {
-		form.Suggested = ""
+
+	cookie, view := rand.Text(), welcomeView{Username: account.Username, Email: application.Email, Password: given, Pending: account.Pending}
+	key := welcomeSecret(cookie)
+	if err := s.config.Store.AddTicket(v.Context(), string(key), seal(key, view), s.config.Now().Add(welcomeCookie.lifetime)); err != nil {
+		return page{}, err
 	}
-	return page{template: "welcome", Title: "Welcome", Content: form}, nil
+	v.setCookie(welcomeCookie, cookie)
+	return v.redirect("/welcome")
 }
 
-func (s *Site) startSession(v *portalRequest, account store.Account) error {
-	session, err := s.config.Accounts.SignIn(v.Context(), account)
-	if err != nil {
-		return err
+func welcomeSecret(cookie string) secret { return secret("welcome " + cookie) }
+
+func (s *Site) welcome(v *portalRequest) (page, error) {
+	view, err := readSealed[welcomeView](v.Context(), s, welcomeSecret(v.cookie(welcomeCookie)))
+	if errors.Is(err, store.ErrNotFound) {
+		return v.redirect("/profile")
+	} else if err != nil {
+		return page{}, err
 	}
-	v.setCookie(sessionCookie, session.Token)
-	return s.rememberDevice(v, account.ID)
+	return page{template: "welcome", Title: "Welcome", Content: view}, nil
 }
 
 // activationForm changes nothing, since programs that scan mail follow its links.
@@ -73,36 +85,5 @@ func (s *Site) activate(v *portalRequest) (page, error) {
 	if err == nil {
 		err = s.startSession(v, account)
 	}
-	if err != nil {
-		return v.formAgain(s.activationForm, err)
-	}
-	return v.redirect("/profile?done=activated")
-}
-
-func (s *Site) logInForm(v *portalRequest) (page, error) {
-	return page{template: "login", Title: "Log In", Content: struct {
-		Server   api.Server
-		Username string
-	}{s.config.Server, v.PostFormValue("username")}}, nil
-}
-
-func (s *Site) logIn(v *portalRequest) (page, error) {
-	credentials := api.Credentials{Username: v.PostFormValue("username"), Password: v.PostFormValue("password")}
-	from := accounts.Source{Address: s.config.Proxies.AddressOf(v.Request), Device: v.cookie(deviceCookie)}
-	account, err := s.config.Accounts.Check(v.Context(), credentials, from)
-	if err == nil {
-		err = s.startSession(v, account)
-	}
-	if err != nil {
-		return v.formAgain(s.logInForm, err)
-	}
-	return v.redirect("/profile")
-}
-
-func (s *Site) logOut(v *portalRequest) (page, error) {
-	if err := s.config.Accounts.SignOut(v.Context(), v.caller); err != nil {
-		return page{}, err
-	}
-	v.setCookie(sessionCookie, "")
-	return v.redirect("/login?done=logged-out")
+	return v.redirectUnless(err, "/profile?done=activated")
 }

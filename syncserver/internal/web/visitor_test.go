@@ -48,17 +48,22 @@ type reply struct {
 	t      *testing.T
 	status int
 	source string
+	header http.Header
 }
 
 func (v visitor) get(path string) reply { return v.send(http.MethodGet, path, "") }
 
 // post takes a form's names and values in turn.
 func (v visitor) post(path string, fields ...string) reply {
+	return v.send(http.MethodPost, path, encode(fields))
+}
+
+func encode(fields []string) string {
 	form := url.Values{}
 	for field := range slices.Chunk(fields, 2) {
 		form.Set(field[0], field[1])
 	}
-	return v.send(http.MethodPost, path, form.Encode())
+	return form.Encode()
 }
 
 func (v visitor) send(method, path, body string) reply {
@@ -70,7 +75,7 @@ func (v visitor) send(method, path, body string) reply {
 		v.t.Fatal(err)
 	}
 	defer response.Body.Close() //nolint:errcheck // It is only read.
-	return reply{v.t, response.StatusCode, string(must(io.ReadAll(response.Body)))}
+	return reply{v.t, response.StatusCode, string(must(io.ReadAll(response.Body))), response.Header}
 }
 
 func (v visitor) signUp(name, email, note string) reply {
@@ -84,8 +89,18 @@ func (v visitor) logIn(name string) reply {
 func (r reply) want(status int, text string) reply {
 	r.t.Helper()
 	if r.status != status || !strings.Contains(html.UnescapeString(r.source), text) || strings.Contains(r.source, markup) {
-		_, main, _ := strings.Cut(r.source, "<main>")
-		r.t.Errorf("got %d, want %d with %q and no markup from a player:\n%s", r.status, status, text, main)
+		_, main, _ := strings.Cut(r.source, "<main")
+		r.t.Errorf("got %d, want %d with %q and no markup from a player:\n%.3000s", r.status, status, text, main)
+	}
+	return r
+}
+
+func (r reply) lacks(texts ...string) reply {
+	r.t.Helper()
+	for _, text := range texts {
+		if strings.Contains(html.UnescapeString(r.source), text) {
+			r.t.Errorf("the page has %q:\n%.3000s", text, r.source)
+		}
 	}
 	return r
 }

@@ -1,136 +1,167 @@
 package web_test
 
 import (
-	"encoding/json"
-	"errors"
 	"net/http"
-	"net/http/httptest"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
-	"emberdeep/game/demon"
+	"golang.org/x/net/html"
+
+	"emberdeep/game/descent"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/trivia"
 	"emberdeep/syncserver/internal/apitest"
 	"emberdeep/syncserver/internal/playtest"
 	"emberdeep/syncserver/internal/store"
 	"emberdeep/syncserver/internal/testenv"
+	"emberdeep/syncserver/internal/web"
 	"emberdeep/syncserver/servertest"
 )
 
 // markup is a name that registration refuses. The pages must not rely on that.
 const markup = `<script>alert("x")</script><img src=x>`
 
-func busyServer(t *testing.T) *servertest.Server {
-	location, clock := testenv.SQLite(t), servertest.NewClock(time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC))
-	s := servertest.Start(t, servertest.Options{DB: location, Now: clock.Now, SSH: "ssh -p 2222 example.org"})
-	for i, name := range []string{"Ada", strings.Repeat("W", 24)} {
-		m := playtest.NewMachine(t, name)
-		c := apitest.Register(t, s.URL, name)
-		c.Accept(m.Delve(2 + i))
+const longName = "WWWWWWWWWWWWWWWWWWWWWWWW"
+
+// busyServer has a few players, with a run of each kind.
+type busyServer struct {
+	*servertest.Server
+	descent, dungeon, trivia string // the IDs of runs
+}
+
+func packagesFolder(t *testing.T, names ...string) string {
+	folder := t.TempDir()
+	for _, name := range names {
+		must(0, os.WriteFile(filepath.Join(folder, name), []byte("all of "+name), 0o600))
+	}
+	return folder
+}
+
+func newBusyServer(t *testing.T, location string) busyServer {
+	s := busyServer{Server: servertest.Start(t, servertest.Options{
+		DB: location, Now: servertest.NewClock(time.Date(2027, 3, 14, 12, 0, 0, 0, time.UTC)).Now, SSH: "ssh -p 2222 example.org", AllowBots: true,
+		Downloads: packagesFolder(t, "emberdeep-0.2.0-linux-amd64.tar.gz", "emberdeep-0.2.0-windows-amd64.zip", "SHA256SUMS"),
+	})}
+	for i, name := range []string{"Ada", longName} {
+		m, c := playtest.NewMachine(t, name), apitest.Register(t, s.URL, name)
+		runs := []playtest.Upload{m.Try(m.Header(descent.ID, ""), 0), m.Delve(2 + 3*i), m.Try(m.Header(trivia.ID, ""), 0)}
+		c.Accept(runs...)
+		enterPit(c, m)
 		c.StartDaily(dungeon.ID).Choose(dungeon.Choice{Do: mode.Abandon})
+		s.descent, s.dungeon, s.trivia = string(runs[0].ID), string(runs[1].ID), string(runs[2].ID)
 	}
-	db, err := store.Open(t.Context(), location)
-	if err == nil {
-		_, err = db.CreateAccount(t.Context(), store.Account{Username: markup})
-	}
-	if err != nil || db.Close() != nil {
-		t.Fatal(err)
-	}
+	cog := playtest.NewMachine(t, "Cog")
+	byBot := cog.Header(descent.ID, "")
+	byBot.Bot = "builder"
+	apitest.Register(t, s.URL, "Cog").Accept(cog.Try(byBot, 0))
+	apitest.Register(t, s.URL, "Idle")
+
+	db := must(store.Open(t.Context(), location))
+	marked := store.Additions{Records: []store.StoredRecord{{Body: store.Compress(nil)}}, Ledger: store.Ledger{Ranked: store.Ranked{XP: 123_456_789}}}
+	account := must(db.CreateAccount(t.Context(), store.Account{Username: markup}))
+	must(0, db.AddRecords(t.Context(), account.ID, store.Lookups{}, func(store.Snapshot) store.Additions { return marked }))
+	must(0, db.Close())
 	return s
 }
 
-func TestEveryPageAnswers(t *testing.T) {
-	s := busyServer(t)
-	statuses := map[string]int{
-		"/": 200, "/rankings/souls": 200, "/boards/dungeon/daily/2020-01-01": 200, "/privacy": 200, "/terms": 200, "/healthz": 200, "/rank": 301,
-		"/rankings/name": 400, "/boards/chess": 404, "/boards/dungeon?rules=1": 200, "/boards/dungeon?rules=99": 404, "/boards/dungeon?depth=x": 400,
-		"/demons/imp": 404, "/static/none": 404, "/none": 404,
-	}
-	for _, kind := range demon.Kinds() {
-		slug := strings.TrimPrefix(strings.ToLower(strings.ReplaceAll(kind.String(), " ", "-")), "common-")
-		statuses["/demons/"+slug], statuses["/static/"+slug+".svg"] = 200, 200
-	}
-	for path, want := range statuses {
-		reply := httptest.NewRecorder()
-		if s.ServeHTTP(reply, httptest.NewRequest(http.MethodGet, path, nil)); reply.Code != want || strings.Contains(reply.Body.String(), markup) {
-			t.Errorf("%s: %d, want %d and no markup from a player", path, reply.Code, want)
+// references returns the addresses in a page, and its own anchors.
+func references(source string) (addresses []string, anchors []string) {
+	for node := range must(html.Parse(strings.NewReader(source))).Descendants() {
+		for _, a := range node.Attr {
+			if a.Key == "href" || a.Key == "src" {
+				addresses = append(addresses, a.Val)
+			} else if a.Key == "id" {
+				anchors = append(anchors, a.Val)
+			}
 		}
 	}
+	return addresses, anchors
 }
 
-type seenPage struct {
-	Title, Text string
-	Faults      []string
+func TestEveryLinkAndPictureLeadsSomewhere(t *testing.T) {
+	testenv.EachDatabase(t, func(t *testing.T, location string) {
+		v := newVisitor(t, newBusyServer(t, location).Server)
+		endless := regexp.MustCompile(`daily/2027-03-12|%3Cscript`)
+		anchorsOf, queue := map[string][]string{}, []*url.URL{{Path: "/"}}
+		for ; len(queue) > 0; queue = queue[1:] {
+			to := queue[0]
+			path := to.RequestURI()
+			if _, seen := anchorsOf[path]; !seen {
+				page := v.get(path).want(http.StatusOK, "")
+				if anchorsOf[path] = nil; !strings.HasPrefix(page.source, "<!doctype") {
+					continue
+				}
+				addresses, anchors := references(page.source)
+				anchorsOf[path] = anchors
+				for _, address := range addresses {
+					if next := to.ResolveReference(must(url.Parse(address))); next.Host == "" && !endless.MatchString(address) {
+						queue = append(queue, next)
+					}
+				}
+			}
+			inTie := strings.HasPrefix(path, "/pit") // which may run on to the next page
+			if n := count(anchorsOf[path], to.Fragment); to.Fragment != "" && n != 1 && !inTie {
+				t.Errorf("%s has %d anchors #%s", path, n, to.Fragment)
+			}
+		}
+		for _, path := range []string{"/demons/mythic-babbler", "/picks?by=bots&of=forms&sort=won", "/codex/depths", "/players/Cog", "/pit/2", "/downloads/SHA256SUMS", "/terms"} {
+			if _, seen := anchorsOf[path]; !seen {
+				t.Errorf("no link leads to %s", path)
+			}
+		}
+	})
 }
 
-// framable lets the crawler put a page in a frame, and leaves the rest of its policy in force.
-type framable struct{ http.ResponseWriter }
-
-func (w framable) WriteHeader(status int) {
-	const header = "Content-Security-Policy"
-	w.Header().Set(header, strings.Replace(w.Header().Get(header), "frame-ancestors 'none'", "", 1))
-	w.ResponseWriter.WriteHeader(status)
-}
-
-// browse has headless Chromium run a page of testdata on a site.
-func browse(t *testing.T, site http.Handler, driver string) (pages map[string]seenPage) {
-	mux, reported := http.NewServeMux(), make(chan error, 1)
-	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { site.ServeHTTP(framable{w}, r) })
-	mux.Handle("/testdata/", http.FileServer(http.Dir(".")))
-	mux.HandleFunc("/report", func(_ http.ResponseWriter, r *http.Request) { reported <- json.NewDecoder(r.Body).Decode(&pages) })
-	listening := httptest.NewServer(mux)
-	defer listening.Close()
-
-	browser := testenv.Chromium(t, testenv.ByName(listening.URL)+"/testdata/"+driver)
-	var output strings.Builder
-	browser.Stderr = &output
-	if err := browser.Start(); err != nil {
-		t.Fatal(err)
-	}
-	exited := make(chan struct{})
-	go func() {
-		_ = browser.Wait() // its state is read below
-		close(exited)
-	}()
-
-	var err error
-	select {
-	case <-exited:
-		t.Fatalf("Chromium ended early: %v\n%s", browser.ProcessState, &output)
-	case err = <-reported:
-	case <-time.After(5 * time.Minute):
-		err = errors.New("the browser never finished")
-	}
-	_ = browser.Process.Kill() // unless it has ended by itself
-	<-exited
-	if err != nil {
-		t.Fatalf("%v\n%s", err, &output)
-	}
-	return pages
-}
-
-func TestPagesInChromium(t *testing.T) {
-	pages := browse(t, busyServer(t), "crawl.html")
-	for path, page := range pages {
-		if len(page.Faults) > 0 || strings.HasPrefix(page.Title, "A Dead End") != strings.Contains(path, "<") {
-			t.Errorf("%s, %q: %v", path, page.Title, page.Faults)
+func count(all []string, one string) (n int) {
+	for _, other := range all {
+		if other == one {
+			n++
 		}
 	}
-	for path, want := range map[string]string{
-		"/":                           "ssh -p 2222 example.org",
-		"/rankings/souls":             markup,
-		"/rankings/<img src=x>":       "<img src=x>",
-		"/boards/dungeon":             "2\tAda\t2\tExtracted\tReplay",
-		"/boards/dungeon/daily/today": "After midnight UTC",
-		"/demons/marrow-nun":          "76–94",
-		"/demons/mythic-babbler":      "Mythic chaos",
-		"/privacy":                    "delete the account",
-		"/terms":                      "Upload only your own runs",
+	return n
+}
+
+func TestOtherAddressesAnswerAsTheyShould(t *testing.T) {
+	v := newVisitor(t, servertest.Start(t, servertest.Options{}))
+	for path, want := range map[string]int{
+		"/rank": 200, "/boards/dungeon/daily/2020-01-01": 200, "/boards/dungeon?rules=1": 200, "/picks": 200, "/codex/marks": 200, "/rankings?page=9": 200,
+		"/players": 200, "/players?q=%00%25" + url.QueryEscape(markup): 200,
+		"/rankings/" + url.PathEscape(markup): 400, "/boards/dungeon?depth=x": 400, "/rankings?page=0": 400, "/players?page=99999999999999999999": 400, "/picks?of=hats": 400,
+		"/boards/chess": 404, "/boards/dungeon?rules=99": 404, "/demons/imp": 404, "/static/none": 404, "/none": 404, "/codex/hats": 404,
+		"/pit/0": 404, "/pit/4": 404, "/pit/x": 404, "/pit?season=1999-01": 404, "/pit?season=x": 404,
+		"/players/Nobody": 404, "/players/%00": 404, "/runs/x": 404, "/runs/x/replay": 404, "/downloads/SHA256SUMS": 404,
 	} {
-		if !strings.Contains(pages[path].Text, want) {
-			t.Errorf("%s lacks the text %q:\n%s", path, want, pages[path].Text)
+		if got := v.get(path); got.status != want || strings.Contains(got.source, "<script") {
+			t.Errorf("%s: %d, want %d and no markup from the address", path, got.status, want)
+		}
+	}
+}
+
+func TestTheHomePageOffersPackagesOrALinkOrTheWayToBuild(t *testing.T) {
+	visit := func(downloads string) visitor {
+		return newVisitor(t, servertest.Start(t, servertest.Options{Downloads: downloads}))
+	}
+	visit("").get("/").want(200, "./run")
+	visit("https://example.org/get?a=b").get("/").want(200, `href="https://example.org/get?a=b"`).lacks("./run")
+
+	const newest = "emberdeep-0.10.0-linux-amd64.tar.gz"
+	folder := packagesFolder(t, newest, "emberdeep-0.9.0-linux-amd64.tar.gz", "syncserver-0.10.0-linux-amd64.tar.gz", "emberdeep-server.db")
+	v := visit(folder)
+	v.get("/").want(200, "/downloads/"+newest).lacks("0.9.0", "syncserver", "Download for Windows", "SHA256SUMS")
+	v.get("/downloads/"+newest).want(200, "all of "+newest)
+	v.get("/downloads/emberdeep-server.db").want(404, "no such page")
+	must(0, os.WriteFile(filepath.Join(folder, "emberdeep-0.10.0-windows-amd64.zip"), nil, 0o600))
+	v.get("/").want(200, "Download for Windows")
+
+	for flag, why := range map[string]string{t.TempDir(): "has no package", filepath.Join(folder, "none"): "cannot be read", "ftp://example.org": "https://"} {
+		if _, err := web.ParseDownloads(flag); err == nil || !strings.Contains(err.Error(), why) {
+			t.Errorf("%s: got %v, want %q", flag, err, why)
 		}
 	}
 }

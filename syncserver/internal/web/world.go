@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"emberdeep/game/wilds"
+	"emberdeep/sync/api"
 )
 
 // worldBoard is a board of the shared world, as its page shows it.
@@ -19,6 +20,16 @@ type life struct {
 	Hero, Died string
 }
 
+func worldBoardOf(board api.WorldBoard) *worldBoard {
+	shown := &worldBoard{Ranked: board.Board == wilds.TopBoard}
+	for i, standing := range board.Lives {
+		shown.Lives = append(shown.Lives, life{
+			LifeSummary: standing, Place: i + 1, Hero: string(standing.Class.Info().Name), Died: time.Unix(standing.Ended, 0).UTC().Format("2 Jan 2006, 15:04 UTC"),
+		})
+	}
+	return shown
+}
+
 func worldPath(board wilds.Board) string { return "/world/" + string(board) }
 
 func (s *Site) world(r *http.Request) (page, error) {
@@ -29,18 +40,12 @@ func (s *Site) world(r *http.Request) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
-	shown := &worldBoard{Ranked: board.Board == wilds.TopBoard}
-	for i, standing := range board.Lives {
-		shown.Lives = append(shown.Lives, life{
-			LifeSummary: standing, Place: i + 1, Hero: string(standing.Class.Info().Name), Died: time.Unix(standing.Ended, 0).UTC().Format("2 Jan 2006, 15:04 UTC"),
-		})
-	}
 	note := map[wilds.Board]string{
 		wilds.TopBoard:    "The best life of each player, whether or not it is over.",
 		wilds.RecentBoard: "The latest deaths.",
 		wilds.OwnBoard:    "The deaths of " + board.Username + ", the latest first.",
 	}[board.Board]
 	return page{template: "rankings", Title: "The Shared Wilds", Section: "rankings", Content: rankings{
-		Groups: s.links(worldPath(board.Board)), World: shown, Note: note, Command: s.config.Server.SSH,
+		Groups: s.links(worldPath(board.Board)), World: worldBoardOf(board), Note: note, Command: s.config.Server.SSH,
 	}}, nil
 }
