@@ -14,6 +14,7 @@ import (
 	"emberdeep/app"
 	"emberdeep/assets/art"
 	"emberdeep/ui/internal/campui"
+	"emberdeep/ui/internal/catalogue"
 	"emberdeep/ui/internal/descentui"
 	"emberdeep/ui/internal/kit"
 	"emberdeep/ui/internal/rescueui"
@@ -83,6 +84,7 @@ func showWindow(desktop fyne.App, loop *kit.WindowLoop) (stage *kit.Stage, err e
 		window := desktop.NewWindow("Emberdeep")
 		window.SetOnClosed(loop.Stop)
 		stage = kit.Mount(window, loop)
+		stage.SetLanguage(catalogue.Match(catalogue.Offers(), catalogue.SystemLocales()...).Language())
 		loading.Go(kit.LoadFonts)
 		window.Show()
 	})

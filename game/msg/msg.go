@@ -7,6 +7,7 @@ package msg
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Words is anything that can be put into a language. Nil says nothing.
@@ -26,7 +27,16 @@ func (t Text) In(language Language) string {
 	return language.Text(t)
 }
 
-func (t Text) Error() string { return string(t) }
+func (t Text) Error() string { return t.In(English{}) }
+
+// As gives a text a sense, so that it is translated apart from the same English in another: "Open" + As + "a verb".
+const As = "\x04"
+
+// Split returns the text's English, and its sense if it was given one with [As].
+func (t Text) Split() (english, sense string) {
+	english, sense, _ = strings.Cut(string(t), As)
+	return english, sense
+}
 
 // Texts lists texts, as for the options of a menu.
 func Texts(texts ...Text) []Words {
@@ -102,9 +112,9 @@ func (m Message) In(language Language) string {
 		case nil:
 			args[i] = ""
 		case Words:
-			args[i] = arg.In(language)
+			args[i] = Argument{arg, language}
 		case error:
-			args[i] = Of(arg).In(language)
+			args[i] = Argument{Of(arg), language}
 		}
 	}
 	return language.Sprintf(format, args...)
@@ -117,6 +127,17 @@ func (m Message) Error() string { return m.String() }
 // MarshalText gives the English, for commands and the server's API.
 func (m Message) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
+// Argument is how [Language.Sprintf] receives words: not yet translated, so that a wording can ask for a [Form] of them.
+type Argument struct {
+	Words    Words
+	Language Language
+}
+
+func (a Argument) String() string { return a.Words.In(a.Language) }
+
+// Form names a grammatical form, such as a case. Each translation has its own. The empty one is that of words that stand alone.
+type Form string
+
 // Language finds the wording of a text.
 type Language interface {
 	Text(Text) string
@@ -126,20 +147,25 @@ type Language interface {
 	Sprintf(format string, args ...any) string
 	// Verbatim sees what needs no translation, so that a test can tell it from what was forgotten.
 	Verbatim(string) string
+	// Inflect returns the same language, giving its texts in a form.
+	Inflect(Form) Language
 }
 
 // English is the language that the source is written in, with numbers as programs read them.
 type English struct{}
 
 // Text implements [Language].
-func (English) Text(text Text) string { return string(text) }
+func (English) Text(text Text) string {
+	english, _ := text.Split()
+	return english
+}
 
 // Plural implements [Language].
-func (English) Plural(one, other Text, n int64) string {
+func (e English) Plural(one, other Text, n int64) string {
 	if n == 1 {
-		return string(one)
+		return e.Text(one)
 	}
-	return string(other)
+	return e.Text(other)
 }
 
 // Sprintf implements [Language].
@@ -147,3 +173,6 @@ func (English) Sprintf(format string, args ...any) string { return fmt.Sprintf(f
 
 // Verbatim implements [Language].
 func (English) Verbatim(text string) string { return text }
+
+// Inflect implements [Language]. No English wording asks for a form.
+func (e English) Inflect(Form) Language { return e }

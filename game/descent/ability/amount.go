@@ -47,6 +47,7 @@ type statRow struct {
 
 func (r statRow) spelling() string { return r.word }
 
+// Translators: a noun for "its %s", "their %s" and "%s's %s".
 var stats = [...]statRow{
 	Attack:      {"attack", "attack"},
 	FullHealth:  {"health", "full health"},
@@ -77,6 +78,7 @@ type countRow struct {
 
 func (r countRow) spelling() string { return r.word }
 
+// Translators: what follows "2 for each".
 var counts = [...]countRow{
 	PerBurningEnemy:  {"burning enemy", msg.New("burning enemy")},
 	PerPoisonedEnemy: {"poisoned enemy", msg.New("poisoned enemy")},

@@ -47,6 +47,8 @@ type stateRow struct {
 
 func (r stateRow) spelling() string { return r.word }
 
+// Translators: "%s is…" follows "if", and takes a demon. "A … %s" takes ally, enemy or neighbour.
+// The rest narrow a target of several demons, as in "all enemies".
 var states = [...]stateRow{
 	Burning:   {word: "burning", is: "%s is burning", one: "a burning %s", those: "%s that are burning"},
 	Poisoned:  {word: "poisoned", is: "%s is poisoned", one: "a poisoned %s", those: "%s that are poisoned"},

@@ -1,11 +1,6 @@
 package ability
 
-import (
-	"strconv"
-	"strings"
-
-	"emberdeep/game/msg"
-)
+import "emberdeep/game/msg"
 
 // Wearer is what is known of an ability's owner, so that its text can give exact numbers.
 // With the zero Wearer, the text gives every rank's amount, as in "2/3/4".
@@ -23,6 +18,7 @@ func (a *Ability) Describe(wearer Wearer) msg.Message {
 		when = msg.New(triggers[a.When].another, relation.any)
 	}
 	if a.If.State != 0 {
+		// Translators: a trigger, and a condition such as "it is burning".
 		when = msg.New("%s, if %s", when, msg.New(states[a.If.State].is, a.name(a.If.Party)))
 	}
 
@@ -33,14 +29,14 @@ func (a *Ability) Describe(wearer Wearer) msg.Message {
 		}
 		effect := a.describeEffect(i, wearer)
 		if times > 1 {
-			effect = msg.New("%s, %s", effect, howOften(times))
+			effect = msg.New("%s, %s"+msg.As+"an effect, and how often", effect, howOften(times))
 		}
 		effects = append(effects, effect)
 	}
 	if a.Uses > 0 {
 		return msg.New("%s (%s a battle): %s.", when, howOften(a.Uses), msg.List(effects...))
 	}
-	return msg.New("%s: %s.", when, msg.List(effects...))
+	return msg.New("%s: %s."+msg.As+"a trigger, and its effects", when, msg.List(effects...))
 }
 
 func howOften(times int) msg.Message {
@@ -53,6 +49,7 @@ func howOften(times int) msg.Message {
 	return msg.Count(times, "%d time", "%d times")
 }
 
+// Translators: a demon, as the subject, object or possessor in a card's text.
 func (a *Ability) name(party Party) msg.Text {
 	switch party {
 	case TheSubject:
@@ -70,6 +67,7 @@ func (a *Ability) describeEffect(index int, wearer Wearer) msg.Message {
 	effect := a.Do[index]
 	row, target := actions[effect.Action], a.TargetOf(effect)
 	if effect.Action == Summon {
+		// Translators: an effect, which takes the name of a summon.
 		return msg.New("summon a %s", effect.Summon.Name)
 	}
 	var amount []any
@@ -77,7 +75,7 @@ func (a *Ability) describeEffect(index int, wearer Wearer) msg.Message {
 		text := a.describeAmount(effect.Amount, row.measure, wearer)
 		switch {
 		case row.stat != "" && effect.Amount.Of.Stat == 0 && effect.Amount.Per == 0:
-			text = msg.New("+%s %s", text, row.stat)
+			text = msg.New("+%s %s"+msg.As+"a number, and attack, speed or health", text, row.stat)
 		case row.stat != "":
 			text = msg.New("%s equal to %s", row.stat, text)
 		}
@@ -88,7 +86,8 @@ func (a *Ability) describeEffect(index int, wearer Wearer) msg.Message {
 	}
 	whom := a.describeTarget(target)
 	if index > 0 && effect.To.Shape == 0 && a.Do[index-1].To.Shape == 0 && target.Shape != Self && a.Do[index-1].Action != Summon {
-		whom = msg.New("them")
+		// Translators: the target of the effect before, one demon or several. Agree with it, or repeat it with %s.
+		whom = msg.New("them%.0s", whom)
 	}
 	return msg.New(row.text, append([]any{whom}, amount...)...)
 }
@@ -108,12 +107,13 @@ func (a *Ability) describeTarget(target Target) msg.Message {
 	return whom
 }
 
+// Translators: an amount in a card's text. Its number may be one for each rank, as in "2/3/4".
 func (a *Ability) describeAmount(amount Amount, measure measure, wearer Wearer) msg.Message {
 	if measure == seconds {
 		return msg.New("%s s", amount.numbers(wearer.Rank, TicksPerSecond))
 	}
 	number := amount.numbers(wearer.Rank, 1)
-	text := msg.New("%s", number)
+	text := number
 	if amount.Of.Stat != 0 {
 		text = msg.New("%s%% of %s", number, a.describeQuantity(amount.Of))
 		if base := wearer.read(amount.Of); base > 0 {
@@ -129,6 +129,7 @@ func (a *Ability) describeAmount(amount Amount, measure measure, wearer Wearer) 
 	return text
 }
 
+// Translators: what follows "50% of". "Its" is the card's own demon, and "their" each target of the effect.
 func (a *Ability) describeQuantity(of Quantity) msg.Message {
 	noun := stats[of.Stat].noun
 	switch {
@@ -156,21 +157,21 @@ func (w Wearer) read(of Quantity) int {
 }
 
 // numbers writes the value for a rank, or for rank 0 all that differ, in whole units and tenths.
-func (a Amount) numbers(rank int, unit int32) string {
+func (a Amount) numbers(rank int, unit int32) msg.Message {
 	values := a.ByRank[:]
 	if rank > 0 {
 		values = values[rank-1 : rank]
 	} else if values[0] == values[1] && values[1] == values[2] {
 		values = values[:1]
 	}
-	texts := make([]string, len(values))
+	texts := make([]msg.Message, len(values))
 	for i, value := range values {
-		texts[i] = strconv.Itoa(int(value / unit))
+		texts[i] = msg.Number(value / unit)
 		if tenths := value % unit; tenths != 0 {
-			texts[i] += "." + strconv.Itoa(int(tenths))
+			texts[i] = msg.New("%d.%d"+msg.As+"a number with tenths", value/unit, tenths)
 		}
 	}
-	return strings.Join(texts, "/")
+	return msg.Join("/", texts...)
 }
 
 // DescribeAll returns a sentence for each ability.

@@ -58,6 +58,8 @@ type actionRow struct {
 
 func (r actionRow) spelling() string { return r.word }
 
+// Translators: what a card's demon does. The first %s is the target, as in "all enemies", and the last an amount:
+// "3", "2/3/4", "14 (65% of its attack)", "2 for each neighbour", "1.5 s" or, after give and gain, "+3 attack".
 var actions = [...]actionRow{
 	Hit:         {word: "hit", measure: points, text: "hit %s for %s"},
 	Hurt:        {word: "hurt", measure: points, text: "hurt %s for %s"},

@@ -52,6 +52,7 @@ type shapeRow struct {
 
 func (r shapeRow) spelling() string { return r.word }
 
+// Translators: the target of an effect, as in "hit %s for 3". A %s here is a demon, as in "that ally".
 var shapes = [...]shapeRow{
 	Self:              {word: "self", text: "itself", from: TheOwner},
 	SubjectOnly:       {word: "subject", from: TheSubject},

@@ -45,6 +45,8 @@ type triggerRow struct {
 
 func (r triggerRow) spelling() string { return r.word }
 
+// Translators: what opens a card's text. "It" is the card's own demon, and %s another, as in "an ally".
+// The nouns stand for a demon in the rest of the text, as its subject, object or possessor.
 var triggers = [TriggerCount]triggerRow{
 	Start:          {word: "start", own: "At the start"},
 	Turn:           {word: "turn", own: "On its turn", another: "When %s takes a turn"},
@@ -95,6 +97,7 @@ type relationRow struct {
 
 func (r relationRow) spelling() string { return r.word }
 
+// Translators: a demon in a card's text, as the subject, object or possessor. A bare noun goes into "a burning %s".
 var relations = [...]relationRow{
 	Own:          {word: "self", that: "it"},
 	AnyAlly:      {word: "ally", any: "an ally", that: "that ally", noun: "ally"},

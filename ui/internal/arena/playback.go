@@ -118,7 +118,7 @@ func (p *Playback) DrawControls(f *kit.Frame) {
 	ends := kit.Fit(max(104, f.ButtonWidth(pause, 40), f.ButtonWidth(skip, 40)))
 	row := kit.R(400, 664, 480, 40).Columns(12, ends, kit.Rest, ends)
 	if pause.Box, skip.Box = row[0], row[2]; p.paused {
-		pause.Label, pause.Look = msg.Text("Play"), kit.Chosen
+		pause.Label, pause.Look = msg.Text("Play"+msg.As+"resume a playback"), kit.Chosen
 	}
 	f.Button(pause)
 	p.pace.DrawSpeeds(f, row[1])

@@ -25,13 +25,15 @@ var (
 
 type pseudo struct{ msg.Language }
 
-func (pseudo) Text(text msg.Text) string { return lengthen(string(text)) }
+func (p pseudo) Text(text msg.Text) string { return lengthen(p.Language.Text(text)) }
 
 func (p pseudo) Plural(one, other msg.Text, n int64) string {
 	return lengthen(p.Language.Plural(one, other, n))
 }
 
 func (pseudo) Verbatim(text string) string { return strings.Map(accent, text) }
+
+func (p pseudo) Inflect(msg.Form) msg.Language { return p }
 
 func accent(r rune) rune {
 	if i := strings.IndexRune(plainVowels, r); i >= 0 {

@@ -185,7 +185,7 @@ func (b *battle) numberOf(index int) arena.Number {
 		return arena.Number{Word: "Rises", Color: kit.Gold}
 	case combat.TakesTurn:
 		if b.blocked(index) {
-			return arena.Number{Word: "Blocked", Color: kit.Ash}
+			return arena.Number{Word: "Blocked" + msg.As + "a blow was stopped", Color: kit.Ash}
 		}
 	default:
 	}

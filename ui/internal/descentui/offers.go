@@ -85,7 +85,7 @@ func (s *screen) drawOffers(f *kit.Frame, room kit.Rect, slots int) (open bool) 
 		at := slabAt(dealt(room, entrance, o.slot, slots), o.slot, slots)
 		if o.piece == (spot{}) {
 			f.Well(at.box, kit.Clear)
-			f.Label(at.box, art.IconCheck, kit.Smoke, msg.Text("Taken"), kit.Heading.In(kit.Smoke).Centered())
+			f.Label(at.box, art.IconCheck, kit.Smoke, msg.Text("Taken"+msg.As+"an offer was chosen"), kit.Heading.In(kit.Smoke).Centered())
 			continue
 		}
 		ways, refusal := s.waysToUse(o.piece)

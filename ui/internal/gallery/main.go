@@ -7,6 +7,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"image/png"
 	"os"
@@ -21,7 +22,7 @@ import (
 
 func main() {
 	var flags struct {
-		Out     string  `default:"shots" help:"The folder to write to."`
+		Out     string  `default:"shots" help:"The folder to write to. With none, only the faults are listed, which is quicker."`
 		Only    string  `help:"Only the tours whose names start so."`
 		Display display `embed:""`
 	}
@@ -40,13 +41,19 @@ func render(t tour, at display, out string) {
 	dir, err := os.MkdirTemp("", "emberdeep-gallery")
 	if err == nil {
 		r.Cleanup(func() { _ = os.RemoveAll(dir) })
-		err = os.MkdirAll(out, 0o750)
+		err = os.MkdirAll(cmp.Or(out, "."), 0o750)
 	}
 	if err != nil {
 		r.Fatalf("%v", err)
 	}
 
 	t.take(&r, dir, at, func(d *uitest.Driver, name string) {
+		if out == "" {
+			for _, fault := range at.faults(d) {
+				fmt.Printf("%s: %s\n", name, fault)
+			}
+			return
+		}
 		path := filepath.Join(out, name+".png")
 		file, err := os.Create(path)
 		d.Must(err)

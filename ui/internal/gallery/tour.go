@@ -44,6 +44,7 @@ type display struct {
 	Height float32 `default:"720" help:"The window's height in pixels."`
 	Scale  float32 `default:"1" help:"The system's scale."`
 	Pseudo bool    `help:"Use the pseudo-language, which is 40% longer and shows up untranslated text."`
+	Lang   string  `help:"Use a translation: a language's tag, such as de, or the path of a PO file."`
 }
 
 // today is when every tour takes place.
@@ -54,6 +55,9 @@ func (t tour) take(in uitest.T, dir string, at display, shot func(d *uitest.Driv
 	d.ResizePixels(at.Width, at.Height, at.Scale)
 	if at.Pseudo {
 		d.SetLanguage(catalogue.Pseudo())
+	}
+	if at.Lang != "" {
+		d.Must(speak(d, at.Lang))
 	}
 	t.walk(d, func(name string) {
 		d.Loop.Finish()
@@ -69,5 +73,5 @@ func (at display) faults(d *uitest.Driver) []string {
 			faults = append(faults, fmt.Sprintf("%q bypassed the catalogue", line))
 		}
 	}
-	return faults
+	return append(faults, untranslated(d)...)
 }

@@ -122,7 +122,7 @@ func (s *history) drawFilters(f *kit.Frame, box kit.Rect) {
 	f.Select("mode", box.Column(216, 216), titles, current, func(i int) {
 		s.ask(func(q *playing.Query) { q.Mode, q.Outcome, q.Depth, q.Variant = modes[i].ID(), "", 0, "" })
 	})
-	f.Select("kind", box.Column(438, 170), msg.Texts("Any kind", "Standard", "Daily", "Practice"), slices.Index(kinds, s.query.Kind), func(i int) {
+	f.Select("kind", box.Column(438, 170), msg.Texts("Any kind", "Standard"+msg.As+"a kind of run", "Daily", "Practice"), slices.Index(kinds, s.query.Kind), func(i int) {
 		s.ask(func(q *playing.Query) { q.Kind = kinds[i] })
 	})
 	f.Select("outcome", box.End(170), results, slices.Index(outcomes, s.query.Outcome), func(i int) { s.ask(func(q *playing.Query) { q.Outcome = outcomes[i] }) })

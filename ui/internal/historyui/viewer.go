@@ -146,7 +146,7 @@ func (v *viewer) drawControls(f *kit.Frame, row kit.Rect) {
 
 	pause := kit.Button{ID: "pause", Box: row.Column(306, 120), Icon: art.IconPause, Label: msg.Text("Pause"), Default: true, Repeats: true, OnPress: func() { v.paused = !v.paused }}
 	if v.paused {
-		pause.Icon, pause.Label, pause.Look = art.IconPlay, msg.Text("Play"), kit.Chosen
+		pause.Icon, pause.Label, pause.Look = art.IconPlay, msg.Text("Play"+msg.As+"resume a playback"), kit.Chosen
 	}
 	f.Button(pause)
 	h.DrawSpeeds(f, row.Column(432, 250))

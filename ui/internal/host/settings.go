@@ -20,6 +20,8 @@ type Settings struct {
 	ReducedMotion bool         `json:"reduced_motion"`
 	FullScreen    bool         `json:"full_screen"`
 	Keys          kit.Bindings `json:"keys"`
+	// Language is a tag such as "de", or empty for the system's language.
+	Language string `json:"language,omitempty"`
 }
 
 // Scales are the values that Scale may take.
@@ -77,6 +79,9 @@ func (w *Window) apply(before Settings) {
 	}
 	if s.Scale != before.Scale && s.Scale > 0 && !s.FullScreen {
 		w.FitWindow(zoom)
+	}
+	if s.Language != before.Language {
+		w.SetLanguage(w.Offer().Language())
 	}
 	if w.mixer != nil {
 		w.mixer(s.Effects, s.Ambience)

@@ -2,6 +2,7 @@ package host
 
 import (
 	"emberdeep/app/saves"
+	"emberdeep/ui/internal/catalogue"
 	"emberdeep/ui/internal/kit"
 )
 
@@ -13,6 +14,8 @@ type Window struct {
 	Preferences saves.PreferenceStore
 	// Camp shows the camp.
 	Camp func()
+	// Languages are those that the player can choose.
+	Languages []catalogue.Offer
 
 	mixer    Mixer
 	settings Settings
@@ -23,9 +26,14 @@ type Mixer func(effects, ambience int)
 
 // NewWindow puts the stored settings in force on a stage. The mixer may be nil.
 func NewWindow(stage *kit.Stage, preferences saves.PreferenceStore, mixer Mixer) *Window {
-	w := &Window{Stage: stage, Preferences: preferences, mixer: mixer}
+	w := &Window{Stage: stage, Preferences: preferences, mixer: mixer, Languages: catalogue.Offers()}
 	w.settings = storedSettings.Load(preferences, defaultSettings())
 	w.settings.repair()
 	w.apply(Settings{})
 	return w
+}
+
+// Offer returns the language that the settings choose. Without a choice that is on offer, it is the system's.
+func (w *Window) Offer() catalogue.Offer {
+	return catalogue.Match(w.Languages, append([]string{w.settings.Language}, catalogue.SystemLocales()...)...)
 }

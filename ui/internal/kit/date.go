@@ -6,10 +6,12 @@ import (
 	"emberdeep/game/msg"
 )
 
+// Translators: a month, as it stands in a date.
 var months = [...]msg.Text{"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"}
 
 // Date writes a day, as in "14 Mar 2026".
 func Date(t time.Time) msg.Message {
+	// Translators: the day, the month and the year.
 	return msg.New("%[1]d %[2]s %[3]s", t.Day(), months[t.Month()-1], msg.Verbatim(t.Format("2006")))
 }
 

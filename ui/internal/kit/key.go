@@ -43,9 +43,10 @@ func Bindable(key Key) bool {
 	return key == KeySpace || key != NoKey && key != KeyF11 && intents[key] == NoIntent && !modifier
 }
 
+// Translators: what is printed on a key.
 var keyLabels = map[Key]msg.Text{
 	KeyReturn: "Enter", KeyEscape: "Esc", KeySpace: "Space", KeyBackspace: "Backspace",
-	"Insert": "Insert", "Delete": "Delete", "Home": "Home", "End": "End",
+	"Insert": "Insert", "Delete": "Delete" + msg.As + "a key", "Home": "Home", "End": "End",
 }
 
 // KeyLabel returns what is printed on a key.

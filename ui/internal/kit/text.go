@@ -10,6 +10,7 @@ import (
 
 	"codeberg.org/go-fonts/latin-modern/lmromancaps10regular"
 	"fyne.io/fyne/v2"
+	"golang.org/x/image/font/gofont/gosmallcaps"
 
 	"emberdeep/game/msg"
 )
@@ -25,7 +26,13 @@ const (
 	Caps
 )
 
-var capsFont = fyne.NewStaticResource("lmromancaps10-regular.ttf", lmromancaps10regular.TTF)
+// Latin Modern has no Cyrillic, so a line of capitals with any is set in the second.
+var (
+	capsFont         = fyne.NewStaticResource("lmromancaps10-regular.ttf", lmromancaps10regular.TTF)
+	cyrillicCapsFont = fyne.NewStaticResource("Go-Smallcaps.ttf", gosmallcaps.TTF)
+)
+
+func isCyrillic(r rune) bool { return r >= 'Ѐ' && r <= 'ӿ' }
 
 // Style is how text is set.
 type Style struct {
@@ -66,7 +73,10 @@ func (s Style) Elided() Style { s.Elide = true; return s }
 // LineHeight returns the distance between the lines of a paragraph.
 func (s Style) LineHeight() float32 { return float32(math.Round(float64(s.Size) * 1.38)) }
 
-func (s Style) face() (fyne.TextStyle, fyne.Resource) {
+func (s Style) face(text string) (fyne.TextStyle, fyne.Resource) {
+	if s.Font == Caps && strings.ContainsFunc(text, isCyrillic) {
+		return fyne.TextStyle{}, cyrillicCapsFont
+	}
 	if s.Font == Caps {
 		return fyne.TextStyle{}, capsFont
 	}
@@ -77,7 +87,7 @@ func (s Style) face() (fyne.TextStyle, fyne.Resource) {
 // long as making a window. It may run on any goroutine while no text is drawn.
 func LoadFonts() {
 	for _, style := range []Style{Body, Strong, Heading} {
-		textStyle, source := style.face()
+		textStyle, source := style.face("")
 		fyne.CurrentApp().Driver().RenderedTextSize("a", style.Size, textStyle, source)
 	}
 }
@@ -94,7 +104,7 @@ func (f *Frame) width(text string, style Style) float32 {
 
 // extent returns a line's width, and the height of its baseline below its top.
 func (f *Frame) extent(text string, style Style) (width, baseline float32) {
-	textStyle, source := style.face()
+	textStyle, source := style.face(text)
 	size, baseline := fyne.CurrentApp().Driver().RenderedTextSize(text, style.Size*f.view.zoom, textStyle, source)
 	return size.Width / f.view.zoom, baseline / f.view.zoom
 }
@@ -135,7 +145,7 @@ func (f *Frame) Text(box Rect, words msg.Words, style Style) float32 {
 
 	t := f.stage.surface.texts.next()
 	t.Text, t.Color, t.TextSize = text, style.Color, style.Size*f.view.zoom
-	t.TextStyle, t.FontSource = style.face()
+	t.TextStyle, t.FontSource = style.face(text)
 	position, _ := f.view.place(R(ink.X, ink.Bottom()-baseline, 0, 0))
 	f.stage.surface.add(t, position, t.MinSize())
 	return width

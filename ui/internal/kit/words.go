@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"emberdeep/game/msg"
+	"emberdeep/ui/internal/catalogue"
 )
 
 // Translate puts words into the player's language.
@@ -20,6 +21,9 @@ func (s *Stage) SetLanguage(language msg.Language) {
 	s.language = language
 	s.Redraw()
 }
+
+// InEnglish reports whether the stage is in the language of the question bank.
+func (s *Stage) InEnglish() bool { return catalogue.IsEnglish(s.language) }
 
 // Explain writes an error as a sentence for the player.
 func Explain(err error) msg.Message { return msg.Capital(explanation{err}) }

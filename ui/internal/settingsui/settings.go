@@ -30,7 +30,8 @@ type Screen struct {
 // Draw implements [kit.Screen].
 func (s *Screen) Draw(f *kit.Frame) {
 	top := s.Window.Page(f, art.SceneLibrary, msg.Text("Settings"))
-	f.Text(top, msg.Verbatim("Emberdeep "+app.Version), kit.Small.Trailing())
+	f.Text(kit.R(200, top.Y, 230, top.H), msg.Verbatim("Emberdeep "+app.Version), kit.Small)
+	s.drawLanguage(f, top)
 	s.drawGeneral(f, kit.R(40, 72, 620, 624))
 	s.drawKeys(f, kit.R(684, 72, 556, 624))
 }
@@ -66,7 +67,7 @@ func (s *Screen) drawGeneral(f *kit.Frame, panel kit.Rect) {
 		h.Change(func(to *host.Settings) { to.ReducedMotion = on })
 	})
 
-	heading(art.IconSword, "Play")
+	heading(art.IconSword, "Play"+msg.As+"a heading for settings")
 	h.DrawSpeeds(f, row("Battle speed"))
 	f.ButtonBar(row("Take a lesson"), 6, s.Lessons...)
 	s.drawSave(f, row("Your profile"), rest)

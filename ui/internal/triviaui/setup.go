@@ -57,7 +57,10 @@ func (s *setup) begin() {
 
 // Draw implements [kit.Screen].
 func (s *setup) Draw(f *kit.Frame) {
-	s.window.Page(f, art.SceneLibrary, msg.Text("The Trivia Dungeon"))
+	top := s.window.Page(f, art.SceneLibrary, msg.Text("The Trivia Dungeon"))
+	if s.Pack == 0 && !s.window.InEnglish() {
+		f.Text(top, msg.Text("The game's own questions are in English."), kit.Body.In(kit.Gold).Trailing())
+	}
 	f.Prepare(art.SceneAltar)
 	ways := kit.R(90, 64, 1100, 140)
 	s.drawWay(f, ways.Cell(0, 2, 1, 20), false, "Classic", portraitOf("owl", green),

@@ -7,10 +7,13 @@ import (
 	"go/types"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/packages"
 	"golang.org/x/tools/go/types/typeutil"
+
+	"emberdeep/game/msg"
 )
 
 const (
@@ -19,7 +22,7 @@ const (
 )
 
 // addSource adds the texts of a package and of all the game's packages that it imports.
-func (t template) addSource(root string) error {
+func (t *template) addSource(root string) error {
 	config := &packages.Config{Mode: packages.NeedName | packages.NeedImports | packages.NeedDeps, BuildFlags: []string{"-tags=ci"}}
 	roots, err := packages.Load(config, root)
 	if err != nil {
@@ -39,45 +42,54 @@ func (t template) addSource(root string) error {
 	if len(ours) == 0 || packages.PrintErrors(loaded) > 0 {
 		return errors.New("the source does not compile")
 	}
+	slices.SortFunc(loaded, func(a, b *packages.Package) int { return strings.Compare(a.PkgPath, b.PkgPath) })
 	for _, p := range loaded {
 		for _, file := range p.Syntax {
 			name := filepath.Base(p.Fset.File(file.Pos()).Name())
-			t.addFile(p.TypesInfo, file, path.Join(strings.TrimPrefix(p.PkgPath, modulePrefix), name))
+			t.addFile(p, file, path.Join(strings.TrimPrefix(p.PkgPath, modulePrefix), name))
 		}
 	}
 	return nil
 }
 
-func (t template) addFile(info *types.Info, file *ast.File, name string) {
-	plurals := map[ast.Expr]bool{}
-	ast.Inspect(file, func(node ast.Node) bool {
+func (t *template) addFile(p *packages.Package, file *ast.File, name string) {
+	info, commented := p.TypesInfo, comments(p.Fset, file)
+	ast.PreorderStack(file, nil, func(node ast.Node, parents []ast.Node) bool {
 		expr, ok := node.(ast.Expr)
 		if !ok {
 			return true
 		}
-		if text, found := textOf(info, expr); found {
-			if !plurals[expr] {
-				t.add(text, "", name)
+		text, found := textOf(info, expr)
+		if !found {
+			return true
+		}
+		var plural msg.Text
+		var notes []string
+		for _, around := range slices.Concat(parents, []ast.Node{node}) {
+			notes = append(notes, commented[p.Fset.Position(around.Pos()).Line])
+		}
+		if call, ok := parents[len(parents)-1].(*ast.CallExpr); ok {
+			if isCount(info, call) && expr == call.Args[2] {
+				return false
+			} else if isCount(info, call) && expr == call.Args[1] {
+				plural, _ = textOf(info, call.Args[2])
 			}
-			return false // its parts, if it is a sum, are no texts
+			if strings.Contains(string(text), "%") {
+				notes = append(notes, argumentsNote(info, call, expr))
+			}
 		}
-		if call, ok := expr.(*ast.CallExpr); ok && isCount(info, call) {
-			one, _ := textOf(info, call.Args[1])
-			other, _ := textOf(info, call.Args[2])
-			t.add(one, other, name)
-			plurals[call.Args[2]] = true
-		}
-		return true
+		t.add(text, plural, name, notes...)
+		return false // its parts, if it is a sum, are no texts
 	})
 }
 
 // textOf returns the value of a constant msg.Text, or of another string that is msg.Words, as a run's outcome is.
-func textOf(info *types.Info, expr ast.Expr) (string, bool) {
+func textOf(info *types.Info, expr ast.Expr) (msg.Text, bool) {
 	typed := info.Types[expr]
 	if typed.Value == nil || typed.Value.Kind() != constant.String || typed.Type.String() == msgPackage+".Verbatim" {
 		return "", false
 	}
-	return constant.StringVal(typed.Value), types.NewMethodSet(typed.Type).Lookup(nil, "In") != nil
+	return msg.Text(constant.StringVal(typed.Value)), types.NewMethodSet(typed.Type).Lookup(nil, "In") != nil
 }
 
 func isCount(info *types.Info, call *ast.CallExpr) bool {

@@ -16,5 +16,7 @@ const _ outcome = "won"
 var (
 	_ = pact{id: "an ID", name: "A field"}
 	_ = msg.New("Two "+"\"halves\"\n%s", msg.Verbatim("a name"))
+	// Translators: on a door.
+	_ = msg.Text("Open" + msg.As + "a verb")
 	_ = msg.Count(2, "%d life", "%d lives", "an argument")
 )

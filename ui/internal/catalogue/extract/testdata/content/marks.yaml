@@ -1,4 +1,0 @@
-- id: lore
-  name: Tinder
-  ranks:
-    - {plan: Burn them, when: start}

@@ -1,0 +1,4 @@
+- id: lore
+  name: Tinder
+  ranks:
+    - {advice: Burn them, when: start}
