@@ -25,24 +25,24 @@ const (
 	TallyTwoHouses mode.Tally = "descent.two_houses"
 )
 
-// Record is the start of a family of tallies, one for each row of content. Each is 1 in a run that earns it.
-type Record mode.Tally
+// TallyFamily is what the names of some tallies start with, one tally for each row of content. Each is 1 in a run that earns it.
+type TallyFamily mode.Tally
 
 // The player's own record.
 const (
-	MarkFielded Record = "descent.mark."
-	MarkWon     Record = "descent.mark_won." // on the field at a victory
-	FormFielded Record = "descent.form."
-	FormWon     Record = "descent.form_won."
-	PactSealed  Record = "descent.pact."
-	PactWon     Record = "descent.pact_won."
-	BossMet     Record = "descent.boss_met."
-	BossBeaten  Record = "descent.boss."
-	HouseWon    Record = "descent.house_won." // it led the field at a victory
+	MarkFielded TallyFamily = "descent.mark."
+	MarkWon     TallyFamily = "descent.mark_won." // on the field at a victory
+	FormFielded TallyFamily = "descent.form."
+	FormWon     TallyFamily = "descent.form_won."
+	PactSealed  TallyFamily = "descent.pact."
+	PactWon     TallyFamily = "descent.pact_won."
+	BossMet     TallyFamily = "descent.boss_met."
+	BossBeaten  TallyFamily = "descent.boss."
+	HouseWon    TallyFamily = "descent.house_won." // it led the field at a victory
 )
 
 // Of returns the tally for one row.
-func (r Record) Of(id content.ID) mode.Tally { return mode.Tally(r) + mode.Tally(id) }
+func (f TallyFamily) Of(id content.ID) mode.Tally { return mode.Tally(f) + mode.Tally(id) }
 
 // tallyFight is given the state in which the battle began.
 func (r *Run) tallyFight(before *State, team *combat.Team, outcome combat.Outcome) {
@@ -66,7 +66,7 @@ func (r *Run) tallyFight(before *State, team *combat.Team, outcome combat.Outcom
 }
 
 // tallyField records each mark and form on the field, and each pact. It counts the forms and gilded marks.
-func (r *Run) tallyField(marks, forms, pacts Record) (formCount, gildedCount int64) {
+func (r *Run) tallyField(marks, forms, pacts TallyFamily) (formCount, gildedCount int64) {
 	for _, d := range InCellOrder(r.Team) {
 		if d.Form != "" {
 			r.Tallies.Raise(forms.Of(d.Form), 1)

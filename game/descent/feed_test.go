@@ -14,7 +14,7 @@ func TestTwoMealsMakeRankIIAndThreeMoreRankIII(t *testing.T) {
 		spoils = append(spoils, fighter(id+1, "gnasher", 0))
 	}
 	spoils[0].Rank = 3 // a meal is a meal, whatever its rank
-	s := withSpoils(t, 1, nil, spoils...)
+	s := withSpoils(t, 1, spoils...)
 	for i, rank := range []int{1, 2, 2, 2, 3} {
 		s.do(feed(1000, spoils[i].ID, "", ""))
 		expect(t, fmt.Sprint("the rank after meal ", i+1), s.Team[0].Rank, rank)
@@ -27,7 +27,7 @@ func TestTwoMealsMakeRankIIAndThreeMoreRankIII(t *testing.T) {
 }
 
 func TestAnotherTypeIsHalfAMealAndATeammateGivesAllThatItAte(t *testing.T) {
-	s := withSpoils(t, 1, nil, fighter(1, "babbler", 0), fighter(2, "babbler", 0), fighter(3, "babbler", 0))
+	s := withSpoils(t, 1, fighter(1, "babbler", 0), fighter(2, "babbler", 0), fighter(3, "babbler", 0))
 	s.do(feed(1000, 1, "", ""), descent.Choice{Do: descent.DoRecruit, Demon: 2}, feed(2, 3, "", ""))
 	expect(t, "half meals from another type", s.Team[0].HalfMeals, 1)
 	s.refuses(feed(2, 2, "", ""), "cannot eat itself")
@@ -39,7 +39,7 @@ func TestAnotherTypeIsHalfAMealAndATeammateGivesAllThatItAte(t *testing.T) {
 func TestADemonWearsAsManyMarksAsItsRankAndNoneTwice(t *testing.T) {
 	gilded := fighter(4, "babbler", 0)
 	gilded.Marks = []descent.Mark{{ID: "pyre", Gilded: true}}
-	s := withSpoils(t, 1, nil, fighter(1, "babbler", 0, "venom"), fighter(2, "babbler", 0, "venom", "pyre"), gilded, fighter(5, "babbler", 0, "blur", "scab"))
+	s := withSpoils(t, 1, fighter(1, "babbler", 0, "venom"), fighter(2, "babbler", 0, "venom", "pyre"), gilded, fighter(5, "babbler", 0, "blur", "scab"))
 	s.do(feed(1000, 1, "venom", ""))
 	s.refuses(feed(1000, 2, "venom", ""), "same mark twice")
 	s.refuses(feed(1000, 2, "pyre", ""), "say which to drop")
@@ -50,7 +50,7 @@ func TestADemonWearsAsManyMarksAsItsRankAndNoneTwice(t *testing.T) {
 }
 
 func TestEachMealInActIIITempersTheEater(t *testing.T) {
-	early, late := withSpoils(t, 11, nil, fighter(1, "babbler", 0)), withSpoils(t, 13, nil, fighter(1, "babbler", 0))
+	early, late := withSpoils(t, 11, fighter(1, "babbler", 0)), withSpoils(t, 13, fighter(1, "babbler", 0))
 	early.do(feed(1000, 1, "", ""))
 	late.do(feed(1000, 1, "", ""))
 	expect(t, "the bonus in act II", early.Team[0].Bonus, 0)

@@ -106,7 +106,7 @@ func TestUndoTakesBackOnlyWhatRevealedNothing(t *testing.T) {
 }
 
 func TestARecruitIsOfferedForTheNextFloorsFieldAndStepsUpToIt(t *testing.T) {
-	s := withSpoils(t, 2, nil, fighter(1, "babbler", 0))
+	s := withSpoils(t, 2, fighter(1, "babbler", 0))
 	s.Team = append(s.Team, fighter(1001, "gnasher", 1), fighter(1002, "gnasher", 3))
 	ways, err := s.WaysToUse(s.Spoils[0])
 	must(t, err)

@@ -60,9 +60,9 @@ func onFloor(t *testing.T, floor int, pacts ...content.ID) scene {
 }
 
 // withSpoils returns a run that has just beaten some demons.
-func withSpoils(t *testing.T, floor int, pacts []content.ID, spoils ...descent.Demon) scene {
+func withSpoils(t *testing.T, floor int, spoils ...descent.Demon) scene {
 	t.Helper()
-	s := onFloor(t, floor, pacts...)
+	s := onFloor(t, floor)
 	s.Doors, s.Door = []descent.Door{{Kind: descent.FightDoor}}, 1
 	s.Phase, s.Spoils, s.Picks = descent.Looting, spoils, len(spoils)
 	return s

@@ -16,19 +16,20 @@ func inRoom(t *testing.T, room content.ID, wares ...descent.Ware) scene {
 	return s
 }
 
-func take(ware int, to descent.DemonID) descent.Choice {
-	return descent.Choice{Do: descent.DoTake, Ware: ware, Demon: to}
+// take gives a ware to the first demon of the team.
+func take(ware int) descent.Choice {
+	return descent.Choice{Do: descent.DoTake, Ware: ware, Demon: 1000}
 }
 
 func TestARoomsFirstWareIsFreeAndCommitsToItsDoor(t *testing.T) {
 	meal := descent.Ware{Gives: content.GiveMeals, Amount: 1}
 	s := inRoom(t, "trough", meal, meal, meal)
 	s.Ash = 5
-	s.do(take(1, 1000), take(2, 1000))
+	s.do(take(1), take(2))
 	expect(t, "ash", s.Ash, 2)
 	expect(t, "rank", s.Team[0].Rank, 2)
-	s.refuses(take(1, 1000), "has been taken")
-	s.refuses(take(3, 1000), "costs 3 ash")
+	s.refuses(take(1), "has been taken")
+	s.refuses(take(3), "costs 3 ash")
 	s.refuses(descent.Choice{Do: descent.DoDoor, Door: 2}, "it is this floor's door")
 }
 
@@ -38,13 +39,13 @@ func TestTheAltarTradesOnceAndNeverTheLastLife(t *testing.T) {
 	buyLife := descent.Choice{Do: descent.DoTake, Ware: 2, From: 1000}
 	s := inRoom(t, "altar", power, life)
 	s.refuses(buyLife, "all your lives")
-	s.do(take(1, 1000))
+	s.do(take(1))
 	expect(t, "lives and bonus", [2]int{s.Lives, s.Team[0].Bonus}, [2]int{2, 50})
 	s.refuses(buyLife, "all that you may")
 
 	s = inRoom(t, "altar", power, life)
 	s.Lives = 1
-	s.refuses(take(1, 1000), "your last life")
+	s.refuses(take(1), "your last life")
 	s.do(buyLife)
 	expect(t, "lives and bonus", [2]int{s.Lives, s.Team[0].Bonus}, [2]int{2, -15})
 }

@@ -97,14 +97,14 @@ func TestFindingsAgreeWithTryingEveryDrag(t *testing.T) {
 	}
 }
 
-func fighter(t demon.Type, r demon.Rarity, slot battle.Slot, hp, attack int64) dungeon.Fighter {
+func fighter(slot battle.Slot, hp, attack int64) dungeon.Fighter {
 	stats := demon.Stats{HP: hp, Attack: attack, Speed: 10}
-	return dungeon.Fighter{Demon: demon.Demon{Kind: demon.Kind{Type: t, Rarity: r}, Stats: stats}, Slot: slot}
+	return dungeon.Fighter{Demon: demon.Demon{Kind: demon.Kind{Type: demon.Gnasher, Rarity: demon.Common}, Stats: stats}, Slot: slot}
 }
 
 // lostWith is a defeat on floor 3 by a Gnasher that takes 100 damage and deals 10 a turn.
 func lostWith(roster ...dungeon.Fighter) *dungeon.Run {
-	run := &dungeon.Run{Floor: 3, Outcome: dungeon.Defeated, Foes: []dungeon.Fighter{fighter(demon.Gnasher, demon.Common, 0, 100, 10)}}
+	run := &dungeon.Run{Floor: 3, Outcome: dungeon.Defeated, Foes: []dungeon.Fighter{fighter(0, 100, 10)}}
 	for i, f := range roster {
 		run.Roster = append(run.Roster, dungeon.Member{ID: dungeon.MemberID(i + 1), Fighter: f})
 	}
@@ -114,8 +114,8 @@ func lostWith(roster ...dungeon.Fighter) *dungeon.Run {
 func TestExhaustingTriesEveryOrderAndFrontOnce(t *testing.T) {
 	// Of five demons, a team of n has 5!/(5-n)! orders, each with 0 to min(n, 3) in front.
 	const formations = 5*2 + 20*3 + 60*4 + 120*4
-	weakling := fighter(demon.Gnasher, demon.Common, dungeon.Benched, 1, 1)
-	lost := lostWith(fighter(demon.Gnasher, demon.Common, 4, 1, 1), weakling, weakling, weakling, weakling)
+	weakling := fighter(dungeon.Benched, 1, 1)
+	lost := lostWith(fighter(4, 1, 1), weakling, weakling, weakling, weakling)
 	if got := postmortem.Search(t.Context(), lost); !reflect.DeepEqual(got, postmortem.Finding{Tried: formations, Exhausted: true}) {
 		t.Errorf("got %+v, want %d tried", got, formations)
 	}
@@ -144,7 +144,7 @@ func TestTheSearchStopsWhenItsContextEnds(t *testing.T) {
 
 func TestItNeverLooksAhead(t *testing.T) {
 	for _, outcome := range []mode.Outcome{"", dungeon.Extracted, mode.Abandoned} {
-		run := lostWith(fighter(demon.Gnasher, demon.Common, 0, 500, 50))
+		run := lostWith(fighter(0, 500, 50))
 		run.Outcome = outcome
 		if got := postmortem.Search(t.Context(), run); !reflect.DeepEqual(got, postmortem.Finding{}) {
 			t.Errorf("outcome %q: got %+v", outcome, got)

@@ -23,8 +23,9 @@ func (a *Ability) Describe(wearer Wearer) msg.Message {
 	}
 
 	var effects []msg.Message
-	for i, times := 0, 0; i < len(a.Do); i += times {
-		for times = 1; i+times < len(a.Do) && a.Do[i+times] == a.Do[i]; {
+	for i := 0; i < len(a.Do); {
+		times := 1
+		for i+times < len(a.Do) && a.Do[i+times] == a.Do[i] {
 			times++
 		}
 		effect := a.describeEffect(i, wearer)
@@ -32,6 +33,7 @@ func (a *Ability) Describe(wearer Wearer) msg.Message {
 			effect = msg.New("%s, %s"+msg.As+"an effect, and how often", effect, howOften(times))
 		}
 		effects = append(effects, effect)
+		i += times
 	}
 	if a.Uses > 0 {
 		return msg.New("%s (%s a battle): %s.", when, howOften(a.Uses), msg.List(effects...))

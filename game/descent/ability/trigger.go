@@ -117,8 +117,9 @@ type Subject struct {
 func (s *Subject) UnmarshalText(text []byte) (err error) {
 	words := tidy(text)
 	if first, rest, ok := strings.Cut(words, " "); ok {
-		relation, _ := find[Relation](relations[:], rest)
-		if state, ok := find[State](states[:], first); ok && relations[relation].noun != "" {
+		state, isState := find[State](states[:], first)
+		relation, isRelation := find[Relation](relations[:], rest)
+		if isState && isRelation && relations[relation].noun != "" {
 			*s = Subject{Relation: relation, Only: state}
 			return nil
 		}

@@ -106,7 +106,7 @@ func (e *Engine) enqueue(index int16, ev event) {
 
 // drain carries out the queue, first in, first out, until it is empty.
 func (e *Engine) drain() {
-	for i := 0; i < len(e.queue); i++ {
+	for i := 0; i < len(e.queue); i++ { //nolint:intrange // firing lengthens the queue
 		e.current = int16(i)
 		e.fire(e.queue[i])
 	}

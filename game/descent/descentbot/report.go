@@ -128,8 +128,8 @@ func (w *watcher) after(ended mode.Run) {
 	if run.Outcome != mode.Victory {
 		return
 	}
-	tallied := func(rates map[content.ID]*balance.Rate, record descent.Record, id content.ID) {
-		count(rates, id, run.Tallies[record.Of(id)] > 0)
+	tallied := func(rates map[content.ID]*balance.Rate, family descent.TallyFamily, id content.ID) {
+		count(rates, id, run.Tallies[family.Of(id)] > 0)
 	}
 	for _, kind := range run.Set.Types {
 		count(w.Types, kind.ID, slices.ContainsFunc(run.Team, func(d descent.Demon) bool { return d.Fielded() && d.Type == kind.ID }))

@@ -34,7 +34,7 @@ func Of(run record.Header, result mode.Result) []store.Pick {
 	cohort := Cohort{Rules: run.Rules, Bots: run.Bot != ""}.key()
 	picks := []store.Pick{{Cohort: cohort}}
 	for tally := range result.Tallies {
-		for _, kind := range []descent.Record{descent.MarkFielded, descent.FormFielded, descent.PactSealed} {
+		for _, kind := range []descent.TallyFamily{descent.MarkFielded, descent.FormFielded, descent.PactSealed} {
 			if strings.HasPrefix(string(tally), string(kind)) {
 				picks = append(picks, store.Pick{Cohort: cohort, Tally: tally})
 			}
@@ -59,6 +59,6 @@ func Read(ctx context.Context, db *store.Store, cohort Cohort) (Totals, error) {
 func (t Totals) All() store.PickCount { return t.counts[store.Pick{Cohort: t.cohort}] }
 
 // With counts the runs that fought with a mark, a form or a pact.
-func (t Totals) With(kind descent.Record, id content.ID) store.PickCount {
+func (t Totals) With(kind descent.TallyFamily, id content.ID) store.PickCount {
 	return t.counts[store.Pick{Cohort: t.cohort, Tally: kind.Of(id)}]
 }

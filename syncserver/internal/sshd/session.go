@@ -55,7 +55,7 @@ func (s *Server) serveSession(session ssh.Session) {
 	}
 	if hasTerminal {
 		go func() {
-			for range resizes { // an unread resize would hold the session open
+			for range resizes { //nolint:revive // an unread resize would hold the session open
 			}
 		}()
 	}

@@ -35,7 +35,8 @@ func TestOnlyThoseWhoHavePlayedAreListedAndFound(t *testing.T) {
 				t.Errorf("%+v lists %q, want %q", w, got, want)
 			}
 		}
-		for text, want := range map[string]string{" AD ": "Ada Bad-a Nomad_a", "d_a": "Nomad_a", "adam": "", "%": "", "\x00\xff": ""} {
+		for _, search := range [][2]string{{" AD ", "Ada Bad-a Nomad_a"}, {"d_a", "Nomad_a"}, {"adam", ""}, {"%", ""}, {"\x00\xff", ""}} {
+			text, want := search[0], search[1]
 			if got := namesOf(s.FindPlayers(t.Context(), text, store.Window{Limit: 9})); got != want {
 				t.Errorf("%q finds %q, want %q", text, got, want)
 			}

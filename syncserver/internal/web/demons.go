@@ -45,7 +45,7 @@ func cardsOf(t demon.Type) (cards []card) {
 	return cards
 }
 
-func catalog(*http.Request) (page, error) {
+func catalog(*http.Request) (page, error) { //nolint:unparam // every page has this signature
 	var types [][]card
 	for _, t := range demon.Types() {
 		types = append(types, cardsOf(t))

@@ -23,7 +23,7 @@ type pickRate struct {
 }
 
 // rateOf returns nil if no run has been counted.
-func (c codex) rateOf(kind descent.Record, id content.ID) *pickRate {
+func (c codex) rateOf(kind descent.TallyFamily, id content.ID) *pickRate {
 	return rateAmong(c.totals.With(kind, id), c.totals.All())
 }
 

@@ -82,7 +82,7 @@ type track struct {
 }
 
 // fielded returns the record of something that a player brings to a fight.
-func (c codex) fielded(had, won descent.Record, id content.ID) track {
+func (c codex) fielded(had, won descent.TallyFamily, id content.ID) track {
 	t := track{had: c.profile.Sum(had.Of(id)), won: c.profile.Sum(won.Of(id)), text: msg.Text("You have not fought with it yet.")}
 	if t.had > 0 {
 		t.text = msg.Join(" ", msg.Count(t.had, "You have fought with it in %d run.", "You have fought with it in %d runs."),
