@@ -24,6 +24,8 @@ const (
 	tallyReforges    mode.Tally = "wilds.reforges"
 	tallyEscapes     mode.Tally = "wilds.escapes"
 	tallyRetired     mode.Tally = "wilds.retired" // the level at which it did
+	tallyBosses      mode.Tally = "wilds.bosses"
+	tallyPlaces      mode.Tally = "wilds.places"
 )
 
 var achievements = []mode.Achievement{
@@ -44,6 +46,9 @@ var achievements = []mode.Achievement{
 	{ID: "wilds.never-satisfied", Name: "Never Satisfied", Text: "Reforge 10 times.", Tally: tallyReforges, Goal: 10, Lifetime: true},
 	{ID: "wilds.discretion", Name: "Discretion", Text: "Flee from 25 fights.", Tally: tallyEscapes, Goal: 25, Lifetime: true},
 	{ID: "wilds.a-seat-by-the-fire", Name: "A Seat by the Fire", Text: "Retire at level 10 or higher.", Tally: tallyRetired, Goal: 10},
+	{ID: "wilds.over-the-stile", Name: "Over the Stile", Text: "Beat a warden of the Wilds.", Tally: tallyBosses, Goal: 1},
+	{ID: "wilds.second-thoughts", Name: "Second Thoughts", Text: "Beat the source of the corruption.", Tally: tallyBosses, Goal: 4},
+	{ID: "wilds.the-long-way-round", Name: "The Long Way Round", Text: "Make a choice at 12 places in one life.", Tally: tallyPlaces, Goal: 12},
 }
 
 func (h *Hero) tallies() mode.Tallies {
@@ -52,6 +57,9 @@ func (h *Hero) tallies() mode.Tallies {
 	t.Raise(tallyKills, h.Kills)
 	t.Raise(tallyDistance, int64(h.Furthest))
 	t.Raise(tallySlots, int64(len(h.Gear)))
+	if len(h.Felled) > 0 {
+		t.Raise(tallyBosses, int64(len(h.Felled)))
+	}
 	if h.outcome() == Retired {
 		t.Raise(tallyRetired, int64(h.Level))
 	}

@@ -16,12 +16,13 @@ type actor struct {
 
 // action is the rule of one verb. Its checks change nothing, and do cannot fail.
 type action struct {
-	verb  mode.Verb
-	lone  bool // not in a shared world
-	field field
-	when  func(*World, *Hero) error
-	check func(*World, *Hero, Choice) error
-	do    func(*World, *Hero, Choice)
+	verb   mode.Verb
+	lone   bool // not in a shared world
+	shared bool // only in one
+	field  field
+	when   func(*World, *Hero) error
+	check  func(*World, *Hero, Choice) error
+	do     func(*World, *Hero, Choice)
 }
 
 // field is the part of a [Choice] that a verb takes. The zero field is none.
@@ -39,6 +40,9 @@ var (
 	corpseField = field{func(c Choice) Choice { return Choice{Do: c.Do, Corpse: c.Corpse} }, (*World).corpseChoices}
 	slotField   = field{func(c Choice) Choice { return Choice{Do: c.Do, Slot: c.Slot} }, (*World).slotChoices}
 	textField   = field{func(c Choice) Choice { return Choice{Do: c.Do, Text: c.Text} }, nil}
+	numberField = field{func(c Choice) Choice { return Choice{Do: c.Do, Number: c.Number} }, (*World).numberChoices}
+	heroField   = field{func(c Choice) Choice { return Choice{Do: c.Do, Hero: c.Hero} }, nil}
+	letterField = field{func(c Choice) Choice { return Choice{Do: c.Do, Hero: c.Hero, Text: c.Text} }, nil}
 )
 
 // actions are in the order in which choices are listed.
@@ -56,6 +60,9 @@ var actions = []action{
 	{verb: DoAttack, when: (*World).onTurn, check: (*World).checkAttack, do: (*World).attack},
 	{verb: DoDefend, when: (*World).onTurn, do: (*World).defend},
 	{verb: DoFlee, when: (*World).onTurn, do: (*World).flee},
+	{verb: DoSkill, field: numberField, when: (*World).onTurn, check: (*World).checkSkill, do: (*World).useSkill},
+	{verb: DoUse, field: numberField, when: (*World).living, check: (*World).checkUse, do: (*World).useSupply},
+	{verb: DoPick, field: numberField, when: (*World).atLeisure, check: (*World).checkPick, do: (*World).pick},
 
 	{verb: DoAccept, when: (*World).living, check: (*World).checkAnswer, do: (*World).accept},
 	{verb: DoDecline, when: (*World).living, check: (*World).checkAnswer, do: (*World).decline},
@@ -69,6 +76,10 @@ var actions = []action{
 	{verb: DoAutoDefend, when: (*World).living, do: (*World).toggleAuto},
 	{verb: DoSay, field: textField, when: (*World).living, check: (*World).checkSpeak, do: (*World).speak},
 	{verb: DoEmote, field: textField, when: (*World).living, check: (*World).checkSpeak, do: (*World).speak},
+	{verb: DoShout, shared: true, field: textField, when: (*World).living, check: (*World).checkSpeak, do: (*World).speak},
+	{verb: DoTell, shared: true, field: letterField, when: (*World).living, check: (*World).checkTell, do: (*World).speak},
+	{verb: DoIgnore, shared: true, field: heroField, when: (*World).living, check: (*World).checkIgnore, do: (*World).ignore},
+	{verb: DoFollow, shared: true, field: heroField, when: (*World).living, check: (*World).checkFollow, do: (*World).follow},
 
 	{verb: DoRetire, lone: true, when: (*World).atLeisure, check: (*World).checkRetire, do: (*World).retire},
 	{verb: mode.Abandon, lone: true, do: (*World).abandon},
@@ -107,6 +118,9 @@ func verbsOf(actions []action, open func(actor, mode.Verb) error) modekit.Verbs[
 func (a action) refusal(by actor, c Choice, _ mode.Loadout) error {
 	if a.lone && by.world.settings.Shared {
 		return msg.New("nobody can %s in a shared world", msg.Verbatim(a.verb))
+	}
+	if a.shared && !by.world.settings.Shared {
+		return msg.New("there is nobody else in this world")
 	}
 	if a.when != nil {
 		if err := a.when(by.world, by.hero); err != nil {

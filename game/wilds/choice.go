@@ -25,6 +25,9 @@ const (
 	DoFlee       mode.Verb = "flee"
 	DoAutoAttack mode.Verb = "autoattack" // turns it on or off
 	DoAutoDefend mode.Verb = "autodefend" // turns it on or off
+	DoSkill      mode.Verb = "skill"      // Number: of the hero's skills
+	DoUse        mode.Verb = "use"        // Number: on the belt
+	DoPick       mode.Verb = "pick"       // Number: of the [Offer]'s options
 
 	DoLoot    mode.Verb = "loot"    // Corpse, or 0 for the newest
 	DoScrap   mode.Verb = "scrap"   // Corpse, or 0 for the newest
@@ -37,8 +40,12 @@ const (
 	DoDecline mode.Verb = "decline"
 	DoReplace mode.Verb = "replace" // Trait: the one to lose
 
-	DoSay   mode.Verb = "say"   // Text
-	DoEmote mode.Verb = "emote" // Text
+	DoSay    mode.Verb = "say"    // Text
+	DoEmote  mode.Verb = "emote"  // Text
+	DoShout  mode.Verb = "shout"  // Text
+	DoTell   mode.Verb = "tell"   // Hero and Text
+	DoIgnore mode.Verb = "ignore" // Hero; turns it on or off
+	DoFollow mode.Verb = "follow" // Hero, or none to stop
 )
 
 // Choice is one thing that a hero does.
@@ -53,6 +60,8 @@ type Choice struct {
 	Slot   Slot    `json:"slot,omitempty"`
 	Trait  TraitID `json:"trait,omitempty"`
 	Text   string  `json:"text,omitempty"`
+	Number int     `json:"number,omitempty"` // from 1
+	Hero   Name    `json:"hero,omitempty"`
 }
 
 // Verb implements [mode.Choice].
@@ -166,6 +175,13 @@ func (*World) traitChoices(h *Hero) (all []Choice) {
 func (w *World) corpseChoices(h *Hero) (all []Choice) {
 	for _, c := range w.CorpsesAt(h.At) {
 		all = append(all, Choice{Corpse: c.Number})
+	}
+	return all
+}
+
+func (*World) numberChoices(*Hero) (all []Choice) {
+	for n := range MaxSkills {
+		all = append(all, Choice{Number: n + 1})
 	}
 	return all
 }

@@ -50,47 +50,47 @@ func (w *World) checkAttack(h *Hero, _ Choice) error {
 	return nil
 }
 
-func (w *World) attack(h *Hero, _ Choice) {
-	s := w.site(h.At)
-	m := &s.Fight.Monster
-	blow := h.Stats().strike(w.dice(h), m.Stats().AC)
-	m.HP = max(0, m.HP-blow.Damage)
-	w.emit(Attacked{Scene: w.public(h), Monster: *m, Blow: blow})
-	if m.HP == 0 {
-		w.win(s, h)
-		return
-	}
-	w.nextTurn(s.Fight)
-	w.proceed(s)
-}
+func (w *World) attack(h *Hero, _ Choice) { w.perform(h, PlainAttack()) }
 
+// defend also readies skills a turn sooner.
 func (w *World) defend(h *Hero, _ Choice) {
-	s := w.site(h.At)
-	h.Defending = true
+	f := w.FightOf(h)
+	f.fighter(h).cool()
 	w.emit(Defended{Scene: w.public(h), Guard: h.Stats().Guard})
-	w.nextTurn(s.Fight)
-	w.proceed(s)
+	if f.Intent.Info().Parried > 0 {
+		w.regain(h, percentOf(h.MaxHP, h.edge(shelters)))
+	}
+	w.perform(h, Feat{Defends: true, Primes: h.edge(avenges)})
 }
 
 func (w *World) flee(h *Hero, _ Choice) {
 	s := w.site(h.At)
 	f := s.Fight
-	roll := rollD20(w.dice(h), h.Stats().Flee, fleeDC+f.Monster.Stats().Agility)
+	var roll D20 // which passes
+	if !f.Intent.Info().Busy {
+		roll = rollD20(w.dice(h), h.Stats().Flee, fleeDC+f.Monster.Stats().Agility)
+	}
 	w.emit(Fled{Scene: w.public(h), Monster: f.Monster, Roll: roll})
-	if !roll.Passed() {
-		w.nextTurn(f)
-		w.maul(f, h, true)
-		w.proceed(s)
+	if roll.Passed() {
+		w.escape(s, h)
 		return
 	}
+	f.fighter(h).cool()
+	w.nextTurn(f)
+	w.maul(f, h, "", true)
+	w.proceed(s)
+}
+
+func (w *World) escape(s *Site, h *Hero) {
+	f := s.Fight
 	w.dismiss(f, h)
 	h.Deeds.Add(tallyEscapes, 1)
-	w.move(h, w.refuge(h))
+	w.move(h, w.refuge(h), nil)
 	if f.Monster.Unreal {
 		w.haunt(h, f.Monster)
 	}
 	w.proceed(s)
-	w.arrive(h)
+	w.arrive(h, nil)
 }
 
 // refuge is the last tile or, if a monster has that, a neighbour that is free.
@@ -107,15 +107,19 @@ func (w *World) refuge(h *Hero) land.Pos {
 	return h.From
 }
 
-// maul is a monster's attack.
-func (w *World) maul(f *Fight, h *Hero, opportunity bool) {
-	d, m := w.dice(h), f.Monster
+// maul is one blow of a monster's.
+func (w *World) maul(f *Fight, h *Hero, intent Intent, opportunity bool) {
+	d, m, move := w.dice(h), f.Monster, intent.Info()
 	mine, its := h.Stats(), m.Stats()
-	e := Mauled{Scene: w.public(h), Monster: m, Blow: its.strike(d, mine.AC), Opportunity: opportunity}
+	its.Attack += move.Aim
+	e := Mauled{Scene: w.public(h), Monster: m, Blow: its.swing(d, mine.AC, move.Sure), Opportunity: opportunity, Intent: intent}
+	e.Parried = move.Parried > 0 && h.Defending
 	if e.Verdict.Landed() {
-		e.Damage = h.damageFrom(e.Damage)
+		e.Damage = f.harmFrom(e.Damage, h, move, h.Defending)
+	}
+	if e.Verdict.Landed() && !e.Parried {
 		e.Sanity = max(1, m.Level/2)
-		if m.Info().Tag != "" {
+		if m.Info().Tag != "" || move.Maddens {
 			e.Save = rollD20(d, mine.Save, its.SaveDC)
 			extra := uncannyDread.roll(d) + m.Level
 			if e.Save.Passed() {
@@ -139,31 +143,48 @@ func (w *World) maul(f *Fight, h *Hero, opportunity bool) {
 // win ends a fight whose monster has fallen. Only those who are present share in it.
 func (w *World) win(s *Site, slayer *Hero) {
 	defer w.settle(s)
-	m, victors := s.Fight.Monster, w.fighters(s.Fight)
-	s.Fight = nil
-	for _, h := range victors {
-		h.Defending, h.Stirred = false, w.now
-	}
-	if m.Unreal {
-		for _, h := range victors {
-			w.haunt(h, m)
-		}
+	m, victors, yield := s.Fight.Monster, w.fighters(s.Fight), slayer.yieldOf(s.Fight.Monster)
+	if w.disperse(s); m.Unreal {
 		return
-	}
-	if _, denned := w.lair(s.At); denned && s.Refills == 0 {
-		s.Refills = w.now + lairRefills
 	}
 	w.emit(Slain{Scene: w.public(slayer), Monster: m})
 	for _, h := range victors {
 		w.reward(h, m, len(victors))
 	}
-	w.leaveCorpse(s, m, slayer, victors)
+	w.leaveCorpse(s, m, slayer, victors, yield)
+}
+
+// disperse ends a fight whose monster is dead or gone. Alone, a boss never returns.
+func (w *World) disperse(s *Site) {
+	m, present := s.Fight.Monster, w.fighters(s.Fight)
+	s.Fight = nil
+	for _, h := range present {
+		w.touch(h)
+		h.Defending, h.Stirred = false, w.now
+		if m.Unreal {
+			w.haunt(h, m)
+		}
+	}
+	switch _, denned := w.lair(s.At); {
+	case m.Unreal, !denned, s.Refills != 0:
+	case m.Habit == bossHabit && !w.settings.Shared:
+		s.Refills = never
+	default:
+		s.Refills = w.now + lairRefills
+	}
 }
 
 func (w *World) reward(h *Hero, m Monster, sharers int) {
 	e := Rewarded{Scene: w.private(h), XP: h.XPFor(m, sharers), Sanity: h.sanityGain(killSanity + h.effects().KillSanity)}
+	e.Poor = 100 - h.yieldOf(m)
+	e.XP = e.XP * int64(100-e.Poor) / 100
 	w.emit(e)
+	if w.edition.poorGround {
+		h.Hunted = latestOf(h.Hunted, h.At, huntMemory)
+	}
 	w.rememberKill(h, m)
+	w.creditBoss(h, m)
+	w.regain(h, percentOf(h.MaxHP, h.edge(feasts)))
 	h.XP += e.XP
 	h.Kills++
 	w.shiftSanity(h, e.Sanity)

@@ -26,8 +26,25 @@ func (h *Hero) outcome() mode.Outcome {
 	return h.Ending.Outcome
 }
 
-// earned is what a lone hero's life is worth at camp, whether or not its kind pays.
-func (h *Hero) earned() mode.Payout {
+// result is the outcome for the camp, to which a victor who walked on and died is still a victor.
+func (h *Hero) result() mode.Outcome {
+	if outcome := h.outcome(); !h.Victorious() || outcome == "" || outcome == mode.Abandoned {
+		return outcome
+	}
+	return mode.Victory
+}
+
+// earnedByProgress is what a lone hero's life is worth at camp, whether or not its kind pays. It grows
+// as the time taken does, with the level to the power 1.5, where the score grows much faster.
+func earnedByProgress(h *Hero) mode.Payout {
+	if h.Kills == 0 {
+		return mode.Payout{}
+	}
+	xp := 10 + 3*levelCosts[h.Level-1]/10 + 100*int64(len(h.Felled))
+	return mode.Payout{XP: xp, Souls: xp / 10}
+}
+
+func earnedByScore(h *Hero) mode.Payout {
 	if h.Kills == 0 {
 		return mode.Payout{}
 	}
@@ -36,7 +53,7 @@ func (h *Hero) earned() mode.Payout {
 }
 
 func (w *World) checkRetire(h *Hero, _ Choice) error {
-	if w.land.Landmark(h.At) != land.Campfire {
+	if w.land.Landmark(h.At) != land.Campfire && !h.Victorious() {
 		return msg.New("you can retire only at a campfire")
 	}
 	return nil

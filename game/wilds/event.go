@@ -44,14 +44,17 @@ type Moved struct {
 	From land.Pos `json:"from"`
 }
 
-// Blocked is a path cut short by a mountain.
+// Blocked is a path cut short by a mountain or a seal.
 type Blocked struct{ Scene }
 
 // Arrived is a hero coming to a tile where others are, with no fight there.
 type Arrived struct{ Scene }
 
 // Departed is a hero leaving others on Scene.At, on foot or by leaving the world.
-type Departed struct{ Scene }
+type Departed struct {
+	Scene
+	Heading land.Heading `json:"heading,omitzero"` // zero if it left the world
+}
 
 // Mended is one pulse of regeneration.
 type Mended struct {
@@ -95,6 +98,7 @@ type Joined struct {
 	Scene
 	Initiative int  `json:"initiative"`
 	First      bool `json:"first,omitzero"` // ahead of the monster
+	Against    int  `json:"-"`              // the monster's initiative, as in Encountered
 }
 
 // Attacked is a hero's attack.
@@ -109,10 +113,12 @@ type Mauled struct {
 	Scene
 	Monster Monster `json:"monster"`
 	Blow
-	Opportunity bool `json:"opportunity,omitzero"` // provoked by a failed flight
-	Save        D20  `json:"save,omitzero"`        // zero unless a tagged monster hit
-	Sanity      int  `json:"sanity"`               // lost
-	HP          int  `json:"hp"`                   // left
+	Opportunity bool   `json:"opportunity,omitzero"` // provoked by a failed flight
+	Save        D20    `json:"save,omitzero"`        // zero unless a tagged monster or a spell hit
+	Sanity      int    `json:"sanity"`               // lost
+	HP          int    `json:"hp"`                   // left
+	Intent      Intent `json:"intent,omitzero"`      // that the blow is part of
+	Parried     bool   `json:"parried,omitzero"`
 }
 
 // Defended is a hero's guard going up until its next turn.
@@ -121,7 +127,7 @@ type Defended struct {
 	Guard int `json:"guard"`
 }
 
-// Fled is an attempt to flee. If the roll passed, a Moved follows.
+// Fled is an attempt to flee. If the roll passed, a Moved follows. It is zero, and passes, if none was needed.
 type Fled struct {
 	Scene
 	Monster Monster `json:"monster"`
@@ -153,6 +159,7 @@ type Dispelled struct {
 type Rewarded struct {
 	Scene
 	XP     int64 `json:"xp"`
+	Poor   int   `json:"poor,omitzero"` // percent of it lost to hunted ground
 	Sanity int   `json:"sanity"`
 }
 
@@ -238,6 +245,95 @@ type Spoke struct {
 	Scene
 	Text  string `json:"text"`
 	Emote bool   `json:"emote,omitzero"`
+	Shout bool   `json:"shout,omitzero"`
+	To    Name   `json:"to,omitzero"` // the only hearer of a tell
+}
+
+// Intended is a monster showing what it will do on its next turn.
+type Intended struct {
+	Scene
+	Monster Monster `json:"monster"`
+	Intent  Intent  `json:"intent"`
+	Mark    Name    `json:"mark,omitzero"` // at whom, among several heroes
+}
+
+// Manoeuvred is a monster calling a helper, mending, or leaving the fight.
+type Manoeuvred struct {
+	Scene
+	Monster Monster `json:"monster"` // afterwards
+	Intent  Intent  `json:"intent"`
+	HP      int     `json:"hp,omitzero"`      // regained
+	Helpers int     `json:"helpers,omitzero"` // in all
+}
+
+// Staggered is a monster left reeling by Scene.Hero.
+type Staggered struct {
+	Scene
+	Monster Monster `json:"monster"`
+	Lost    Intent  `json:"lost"`
+}
+
+// PhaseBegan is a boss changing its ways.
+type PhaseBegan struct {
+	Scene
+	Monster Monster `json:"monster"`
+	Phase   int     `json:"phase"` // from 0
+}
+
+// Felled is a hero's first kill of a boss.
+type Felled struct {
+	Scene
+	Monster Monster `json:"monster"`
+	Victory bool    `json:"victory,omitzero"`
+}
+
+// Used is a skill or a supply. Its blows follow.
+type Used struct {
+	Scene
+	Skill  SkillID  `json:"skill,omitzero"`
+	Supply SupplyID `json:"supply,omitzero"`
+	HP     int      `json:"hp,omitzero"`     // gained, or if negative paid
+	Sanity int      `json:"sanity,omitzero"` // likewise
+}
+
+// Recovered is health regained by fighting.
+type Recovered struct {
+	Scene
+	HP int `json:"hp"`
+}
+
+// Learned is a new skill.
+type Learned struct {
+	Scene
+	Skill SkillID `json:"skill"`
+}
+
+// Supplied is a supply found.
+type Supplied struct {
+	Scene
+	Supply SupplyID `json:"supply"`
+	Scrap  int      `json:"scrap,omitzero"` // what it became, if the belt was full
+}
+
+// Dealt is a deal taken at a place. What it brings by chance follows.
+type Dealt struct {
+	Scene
+	Place  land.Landmark `json:"place"`
+	Number int           `json:"number"`
+	Option Option        `json:"-"`
+}
+
+// Followed is a hero beginning to follow a leader or, with none, stopping.
+type Followed struct {
+	Scene
+	Leader Name `json:"leader,omitzero"`
+}
+
+// Ignored is a player's chat turned off or on again.
+type Ignored struct {
+	Scene
+	Whom Name `json:"whom"`
+	On   bool `json:"on,omitzero"`
 }
 
 // Ended is the end of a life.

@@ -107,3 +107,39 @@ func (Spoke) EventName() string { return "spoke" }
 
 // EventName implements [Event].
 func (Ended) EventName() string { return "ended" }
+
+// EventName implements [Event].
+func (Intended) EventName() string { return "intended" }
+
+// EventName implements [Event].
+func (Manoeuvred) EventName() string { return "manoeuvred" }
+
+// EventName implements [Event].
+func (Staggered) EventName() string { return "staggered" }
+
+// EventName implements [Event].
+func (PhaseBegan) EventName() string { return "phase_began" }
+
+// EventName implements [Event].
+func (Felled) EventName() string { return "felled" }
+
+// EventName implements [Event].
+func (Used) EventName() string { return "used" }
+
+// EventName implements [Event].
+func (Recovered) EventName() string { return "recovered" }
+
+// EventName implements [Event].
+func (Learned) EventName() string { return "learned" }
+
+// EventName implements [Event].
+func (Supplied) EventName() string { return "supplied" }
+
+// EventName implements [Event].
+func (Dealt) EventName() string { return "dealt" }
+
+// EventName implements [Event].
+func (Followed) EventName() string { return "followed" }
+
+// EventName implements [Event].
+func (Ignored) EventName() string { return "ignored" }

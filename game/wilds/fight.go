@@ -12,12 +12,21 @@ type Fight struct {
 	Order   []Fighter `json:"order"` // by initiative, the highest first
 	Turn    int       `json:"turn"`  // an index of Order
 	Since   Ticks     `json:"since"` // when the turn began, or the last hero left
+
+	// The rest is zero for a monster with no habit.
+	Intent  Intent `json:"intent,omitempty"`
+	Mark    Name   `json:"mark,omitempty"`  // whom the intent is aimed at, among several heroes
+	Beat    int    `json:"beat,omitempty"`  // the place in its moves of the one after
+	Phase   int    `json:"phase,omitempty"` // of a boss, from 0
+	Helpers int    `json:"helpers,omitempty"`
 }
 
 // Fighter is a place in the order of a fight. A hero who is away keeps its place, and is passed over.
 type Fighter struct {
-	Hero       Name `json:"hero,omitempty"` // empty for the monster
-	Initiative int  `json:"initiative"`
+	Hero       Name           `json:"hero,omitempty"` // empty for the monster
+	Initiative int            `json:"initiative"`
+	Cooling    [MaxSkills]int `json:"cooling,omitzero"` // turns until each skill is ready
+	Primed     int            `json:"primed,omitempty"` // percent more damage for its next attack
 }
 
 // Whose returns the hero whose turn it is.
@@ -26,6 +35,8 @@ func (f *Fight) Whose() Name { return f.Order[f.Turn].Hero }
 func (f *Fight) placeOf(name Name) int {
 	return slices.IndexFunc(f.Order, func(x Fighter) bool { return x.Hero == name })
 }
+
+func (f *Fight) fighter(h *Hero) *Fighter { return &f.Order[f.placeOf(h.Name)] }
 
 // FightOf returns the fight that a hero is in, or nil.
 func (w *World) FightOf(h *Hero) *Fight {
@@ -55,11 +66,19 @@ func (w *World) engage(h *Hero, m Monster, spawned bool) {
 		}
 		if s.Fight.placeOf(h.Name) < 0 {
 			w.enlist(s.Fight, h, w.dice(h))
+			for _, follower := range w.rally(h) {
+				if s.Fight.placeOf(follower.Name) < 0 {
+					w.enlist(s.Fight, follower, w.dice(follower))
+				}
+			}
 		}
 		w.proceed(s)
 		return
 	}
 
+	if !m.Unreal {
+		w.rally(h)
+	}
 	d := w.dice(h)
 	initiative := w.yieldToTheStill(die(d, 20)+m.Stats().Agility, w.HeroesAt(h.At))
 	f := &Fight{Monster: m, Order: []Fighter{{Initiative: initiative}}, Since: w.now}
@@ -74,6 +93,9 @@ func (w *World) engage(h *Hero, m Monster, spawned bool) {
 		w.enlist(f, each, d)
 	}
 	f.Turn = 0
+	if m.Habit != "" {
+		w.openHabit(s, d)
+	}
 	w.proceed(s)
 }
 
@@ -91,7 +113,9 @@ func (w *World) enlist(f *Fight, h *Hero, d *dice.Stream) {
 	if place <= f.Turn {
 		f.Turn++
 	}
-	w.emit(Joined{Scene: w.public(h), Initiative: rolled.Initiative, First: place < f.placeOf("")})
+	f.scaleToParty()
+	its := f.placeOf("")
+	w.emit(Joined{Scene: w.public(h), Initiative: rolled.Initiative, First: place < its, Against: f.Order[its].Initiative})
 }
 
 // dismiss takes a hero out of a fight. If the turn was its own, that passes to the next.
@@ -121,10 +145,13 @@ func (w *World) proceed(s *Site) {
 		monsters := f.Whose() == ""
 		w.nextTurn(f)
 		if monsters {
-			w.maul(f, dice.OneOf(w.dice(present[0]), present), false)
+			w.monsterActs(s, present)
+		}
+		if s.Fight == nil {
+			return
 		}
 	}
-	if len(f.Order) == 1 && f.Monster.Unreal {
+	if len(f.Order) == 1 && (f.Monster.Unreal || f.Monster.Habit == bossHabit) { // a boss that is left alone is whole again
 		s.Fight = nil
 	}
 }

@@ -44,6 +44,15 @@ type Hero struct {
 	Boons []Trait `json:"boons,omitempty"`
 	Banes []Trait `json:"banes,omitempty"`
 
+	Rules   int         `json:"rules,omitempty"` // the version that it was outfitted for; 0 for version 1
+	Belt    []SupplyID  `json:"belt,omitempty"`
+	Mastery SkillID     `json:"mastery,omitempty"` // the last skill, once it is chosen
+	Felled  []SpeciesID `json:"felled,omitempty"`  // bosses
+	Hunted  []land.Pos  `json:"hunted,omitempty"`  // where its latest kills were, oldest first
+	Visited []land.Pos  `json:"visited,omitempty"` // the places whose deals it has used, oldest first
+	Follows Name        `json:"follows,omitempty"`
+	Ignores []Name      `json:"ignores,omitempty"` // these outlast the life
+
 	At       land.Pos `json:"at"`
 	From     land.Pos `json:"from"` // the tile before this one
 	Furthest int      `json:"furthest"`
@@ -160,6 +169,7 @@ func (w *World) spendPoints(h *Hero, c Choice) {
 		h.Scores = h.Scores.plus(a, c.Points.Of(a))
 	}
 	h.Stage, h.Sanity, h.Born, h.Stirred = Alive, h.MaxSanity(), w.now, w.now
+	w.outfit(h)
 	w.emit(Born{Scene: w.public(h), Class: h.Class})
 }
 
@@ -171,6 +181,8 @@ func (w *World) checkBeReborn(h *Hero, _ Choice) error {
 }
 
 func (w *World) rebirth(h *Hero, _ Choice) {
+	ignores := h.Ignores
 	*h = newHero(h.Name, h.Life+1)
+	h.Ignores = ignores
 	w.emit(Reborn{Scene: w.private(h)})
 }

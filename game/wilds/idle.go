@@ -13,7 +13,7 @@ func (w *World) yieldToTheStill(initiative int, heroes []*Hero) int {
 	return initiative
 }
 
-// NextBlowMayKill reports whether a hero is in a fight whose monster could kill it with one blow.
+// NextBlowMayKill reports whether a hero is in a fight whose monster could kill it before its next turn.
 func (w *World) NextBlowMayKill(h *Hero) bool {
 	f := w.FightOf(h)
 	if f == nil {
@@ -21,7 +21,11 @@ func (w *World) NextBlowMayKill(h *Hero) bool {
 	}
 	its := f.Monster.Stats()
 	critical := max(1, 2*its.Dice.Count*its.Dice.Sides+its.Damage)
-	return h.damageFrom(critical) >= h.HP
+	move := f.Intent.Info()
+	if move.Power == 0 {
+		move = Strike.Info()
+	}
+	return max(1, move.Blows)*f.harmFrom(critical, h, move, false) >= h.HP
 }
 
 // damageFrom returns what is left of a monster's blow after the hero's state of mind and defence.

@@ -82,6 +82,7 @@ type Item struct {
 	Tier     int        `json:"tier"` // 1 to 10, by the level of the monster that dropped it
 	Quality  Quality    `json:"quality,omitempty"`
 	Bonuses
+	Property PropertyID `json:"property,omitempty"`
 }
 
 // Info returns the item's template.
@@ -132,11 +133,21 @@ func (e edition) templatesOf(fixture Rarity) []TemplateID {
 
 // rollItem draws a monster's loot. A rare monster takes the better of two fixture rarities.
 func (e edition) rollItem(s *dice.Stream, m Monster) Item {
+	if m.Habit == bossHabit {
+		return e.rollItemOf(s, m, Exalted)
+	}
+	return e.rollItemOf(s, m, Standard)
+}
+
+func (e edition) rollItemOf(s *dice.Stream, m Monster, least Quality) Item {
 	fixture := rarities.draw(s)
 	if m.Rare {
 		fixture = max(fixture, rarities.draw(s))
 	}
-	item := Item{Template: dice.OneOf(s, e.templatesOf(Rarity(fixture))), Tier: tierOf(m.Level), Quality: Quality(qualities.draw(s))}
+	item := Item{Template: dice.OneOf(s, e.templatesOf(Rarity(fixture))), Tier: tierOf(m.Level), Quality: max(least, Quality(qualities.draw(s)))}
+	if item.Rarity() >= Rare && len(e.properties) > 0 {
+		item = e.withNewProperty(item, s)
+	}
 	return item.forged(s)
 }
 

@@ -46,18 +46,25 @@ func (h *Hero) XPFor(m Monster, sharers int) int64 {
 	return xp * int64(100+h.effects().XP) / 100
 }
 
+// raise adds to a score. Any room that this makes for sanity is filled.
+func (h *Hero) raise(a Ability, by int) {
+	most := h.MaxSanity()
+	h.Scores = h.Scores.plus(a, by)
+	h.Sanity += h.MaxSanity() - most
+}
+
 func (w *World) gainLevels(h *Hero) {
 	for have, need := h.Progress(); need > 0 && have >= need; have, need = h.Progress() {
 		h.Level++
-		raised, sanity := h.Class.gain(h.Level), h.MaxSanity()
+		raised := h.Class.gain(h.Level)
 		if raised != "" {
-			h.Scores = h.Scores.plus(raised, 1)
+			h.raise(raised, 1)
 		}
-		h.Sanity += h.MaxSanity() - sanity
 		hp := max(1, levelHP.roll(w.dice(h))+Modifier(h.Scores.CON))
 		h.MaxHP += hp
 		h.HP += hp
 		w.emit(Levelled{Scene: w.public(h), Level: h.Level, HP: hp, Raised: raised})
+		w.announceSkills(h)
 		if h.Level%5 == 0 {
 			w.remember(h, Milestone{Kind: ReachedLevel})
 		}

@@ -3,14 +3,15 @@ package wilds
 import (
 	"slices"
 
+	"emberdeep/game/dice"
 	"emberdeep/game/msg"
 	"emberdeep/game/wilds/land"
 )
 
-// Corpse is a slain monster, and what it dropped.
+// Corpse is a slain monster, and what it dropped. With no monster, it is a cache that a place has given up.
 type Corpse struct {
 	Number  int       `json:"number"` // from 1; tells it from the others on its tile
-	Monster Monster   `json:"monster"`
+	Monster Monster   `json:"monster,omitzero"`
 	Until   Ticks     `json:"until"`
 	Loot    Item      `json:"loot,omitzero"`
 	Owner   Name      `json:"owner,omitempty"` // with neither owner nor roll, the loot is anyone's
@@ -46,15 +47,23 @@ func (w *World) corpseFor(h *Hero, number int, suits func(*Corpse, Name) bool) *
 // LootFor returns the corpse that [DoLoot] and [DoScrap] would go to if given no number, or nil.
 func (w *World) LootFor(h *Hero) *Corpse { return w.corpseFor(h, 0, (*Corpse).OpenTo) }
 
-func (w *World) leaveCorpse(s *Site, m Monster, slayer *Hero, victors []*Hero) {
+func (w *World) addCorpse(s *Site, m Monster) *Corpse {
 	c := &Corpse{Number: 1, Monster: m, Until: w.now + CorpseLasts}
 	if n := len(s.Corpses); n > 0 {
 		c.Number = s.Corpses[n-1].Number + 1
 	}
 	s.Corpses = append(s.Corpses, c)
+	return c
+}
 
-	d := w.dice(slayer)
-	if !m.Rare && !chance(d, m.Info().Loot+slayer.effects().Loot) {
+// leaveCorpse takes the percentage that the ground yields.
+func (w *World) leaveCorpse(s *Site, m Monster, slayer *Hero, victors []*Hero, yield int) {
+	c, d := w.addCorpse(s, m), w.dice(slayer)
+	if !m.Rare && !chance(d, percentOf(m.Info().Loot+slayer.effects().Loot, yield)) {
+		return
+	}
+	if share := w.edition.supplyShare; share > 0 && !m.Rare && m.Habit != bossHabit && chance(d, share) {
+		w.supply(dice.OneOf(d, victors), d)
 		return
 	}
 	c.Loot = w.edition.rollItem(d, m)
@@ -110,7 +119,18 @@ func (w *World) checkLoot(h *Hero, c Choice) error {
 func (w *World) loot(h *Hero, c Choice) {
 	corpse := w.corpseFor(h, c.Corpse, (*Corpse).OpenTo)
 	worn, _ := h.Gear.In(corpse.Loot.Info().Slot)
-	w.ask(h, Prompt{Kind: ConfirmEquip, Item: corpse.Loot, Worn: worn, Corpse: corpse.Number})
+	p := Prompt{Kind: ConfirmEquip, Item: corpse.Loot, Worn: worn, Corpse: corpse.Number}
+	if w.EquipsAtOnce(h, corpse.Loot) {
+		w.equip(h, p)
+	} else {
+		w.ask(h, p)
+	}
+}
+
+// EquipsAtOnce reports whether [DoLoot] would put an item on without asking.
+func (w *World) EquipsAtOnce(h *Hero, item Item) bool {
+	_, wearing := h.Gear.In(item.Info().Slot)
+	return w.edition.equipsAtOnce && !wearing
 }
 
 func (w *World) equip(h *Hero, p Prompt) {

@@ -41,7 +41,13 @@ type Species struct {
 // Bestiary returns a copy of the table of monsters.
 func Bestiary() []Species { return slices.Clone(bestiary) }
 
-var speciesByID = index(bestiary, func(s *Species) SpeciesID { return s.ID })
+var speciesByID = func() map[SpeciesID]Species {
+	byID := index(bestiary, func(s *Species) SpeciesID { return s.ID })
+	for _, b := range bosses {
+		byID[b.ID] = b.Species
+	}
+	return byID
+}()
 
 // Monster is one creature.
 type Monster struct {
@@ -50,8 +56,10 @@ type Monster struct {
 	Rare    bool      `json:"rare,omitempty"`
 	// Unreal marks a hallucination. Its blows hurt, it leaves nothing but a
 	// bane, and the hero is not told until it is gone.
-	Unreal bool `json:"unreal,omitempty"`
-	HP     int  `json:"hp"`
+	Unreal bool    `json:"unreal,omitempty"`
+	HP     int     `json:"hp"`
+	Habit  HabitID `json:"habit,omitempty"`
+	Allies int     `json:"allies,omitempty"` // the heroes after the first that a boss has grown to meet
 }
 
 // Info returns the monster's species.
@@ -73,6 +81,16 @@ type MonsterStats struct {
 	XP                 int64 // before it is split, reduced or added to
 }
 
+// A monster with a habit can be answered, and faces skills, so it has these percentages of the
+// health and the damage of one without. They grow with each level, up to a limit.
+var (
+	habitBulk, habitBulkGain   = 130, 5
+	habitMight, habitMightGain = 90, 2
+	habitGainsUntil            = 15
+)
+
+func baseXP(level int) int64 { return int64(15 + 15*level) }
+
 // Stats returns the monster's derived numbers.
 func (m Monster) Stats() MonsterStats {
 	kind, depth := m.Info(), m.Level-1
@@ -83,11 +101,15 @@ func (m Monster) Stats() MonsterStats {
 	if m.Rare {
 		bulk, might, edge, worth = bulk*3/2, might*5/4, 1, worth*5/2
 	}
+	if m.Habit != "" {
+		bulk, might = percentOf(bulk, habitBulk+habitBulkGain*min(depth, habitGainsUntil)), percentOf(might, habitMight+habitMightGain*min(depth, habitGainsUntil))
+		bulk, might, worth = percentOf(bulk, 100+allyBulk*m.Allies), percentOf(might, 100+allyMight*m.Allies), worth*int64(100+allyBulk*m.Allies)/100
+	}
 	s := MonsterStats{
 		MaxHP:   percentOf(7+5*depth, bulk),
 		AC:      10 + depth*3/4 + kind.Armour + edge,
 		Agility: kind.Agility + edge,
-		XP:      int64(15+15*m.Level) * worth / 100,
+		XP:      baseXP(m.Level) * worth / 100,
 	}
 	s.Attack = 2 + depth + edge
 	s.Dice = Dice{Count: 1 + min(m.Level, MaxLevel)/5, Sides: max(2, percentOf(min(4+depth, 6), might))}
@@ -97,7 +119,7 @@ func (m Monster) Stats() MonsterStats {
 }
 
 // LevelAt returns the level of the monsters on a tile.
-func (w *World) LevelAt(p land.Pos) int { return w.settings.Danger.LevelAt(p.Distance()) }
+func (w *World) LevelAt(p land.Pos) int { return w.edition.levelAt(w.settings.Danger, p.Distance()) }
 
 const (
 	rarePercent  = 5
@@ -120,6 +142,9 @@ func (w *World) native(p land.Pos, pick uint64, rare bool) Monster {
 	level := w.LevelAt(p)
 	natives := w.edition.nativesOf(w.land.Biome(p), level)
 	m := Monster{Species: natives[pick%uint64(len(natives))], Level: level, Rare: rare}
+	if w.edition.tactics {
+		m.Habit = habitOf[m.Species]
+	}
 	m.HP = m.Stats().MaxHP
 	return m
 }
@@ -127,6 +152,9 @@ func (w *World) native(p land.Pos, pick uint64, rare bool) Monster {
 // lair returns the monster that a tile holds until somebody kills it.
 func (w *World) lair(p land.Pos) (Monster, bool) {
 	grain, landmark := w.land.Grain(p), w.land.Landmark(p)
+	if landmark == land.Seat {
+		return w.edition.bosses[w.land.SeatOn(p)].Monster(), true
+	}
 	denned := grain%1000 < lairPerMille && landmark == "" && p.Distance() > land.SafeRadius && w.land.Biome(p).Passable()
 	if !denned && landmark != land.Barrow {
 		return Monster{}, false
@@ -157,11 +185,13 @@ const (
 	Deadly  Threat = "deadly"
 )
 
-// ThreatOf judges a monster by the levels between it and the hero. A rare one counts for two more.
+// ThreatOf judges a monster by the levels between it and the hero. A rare one counts for two more, and a boss for one.
 func (h *Hero) ThreatOf(m Monster) Threat {
 	gap := m.Level - h.Level
 	if m.Rare {
 		gap += 2
+	} else if m.Habit == bossHabit {
+		gap++
 	}
 	switch {
 	case gap <= -5:

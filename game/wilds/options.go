@@ -26,7 +26,7 @@ type Danger string
 // The settings of danger. The empty one is Linear.
 const (
 	Linear      Danger = "linear"      // 1 + distance / 10
-	Exponential Danger = "exponential" // × 1.5 every 25 tiles
+	Exponential Danger = "exponential" // × 1.5 every 25 tiles, and from version 2 distance / 10 besides
 )
 
 func (d Danger) validate() error {
@@ -39,8 +39,10 @@ func (d Danger) validate() error {
 // maxMonsterLevel keeps every number within 32 bits.
 const maxMonsterLevel = 1_000_000
 
-// LevelAt returns the level of the monsters at a distance from the origin.
-func (d Danger) LevelAt(distance int) int {
+// LevelAt returns the level of the monsters at a distance from the origin, under the latest rules.
+func (d Danger) LevelAt(distance int) int { return editions[len(editions)-1].levelAt(d, distance) }
+
+func (e *edition) levelAt(d Danger, distance int) int {
 	if d != Exponential {
 		return min(1+distance/10, maxMonsterLevel)
 	}
@@ -49,5 +51,9 @@ func (d Danger) LevelAt(distance int) int {
 	for n := distance / 25; n > 0 && threes/twos < maxMonsterLevel; n-- {
 		threes, twos = 3*threes, 2*twos
 	}
-	return int(min(threes/twos, maxMonsterLevel))
+	level := threes / twos
+	if e.steep {
+		level += int64(distance / 10)
+	}
+	return int(min(level, maxMonsterLevel))
 }

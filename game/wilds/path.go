@@ -19,10 +19,10 @@ func (w *World) checkWalk(h *Hero, c Choice) error {
 	if path == "" || len(path) > MaxPath || strings.Trim(path, "nesw.") != "" {
 		return msg.New("a path is 1 to %d of n, e, s, w and . (a tick of waiting), not %.20q", MaxPath, path)
 	}
-	return w.checkFollow(h, path[:1])
+	return w.checkLetter(h, path[:1])
 }
 
-func (w *World) checkFollow(h *Hero, letter string) error {
+func (w *World) checkLetter(h *Hero, letter string) error {
 	waits := letter[0] == standStill
 	if waits && w.FightOf(h) != nil {
 		return nil
@@ -39,7 +39,7 @@ func (w *World) walk(h *Hero, c Choice) {
 	for i := range len(path) {
 		seen := len(w.events)
 		switch letter := path[i : i+1]; {
-		case w.checkFollow(h, letter) != nil:
+		case w.checkLetter(h, letter) != nil:
 			w.emit(Blocked{Scene: w.private(h)})
 		case letter[0] == standStill:
 			w.pass(1)

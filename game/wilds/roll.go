@@ -83,7 +83,7 @@ func odds(bonus, target int, succeeds func(D20) bool) int {
 
 // Blow is one attack, with all of its rolls.
 type Blow struct {
-	Attack  D20     `json:"attack"`
+	Attack  D20     `json:"attack,omitzero"` // zero if it could not miss
 	Verdict Verdict `json:"verdict"`
 	// The rest is zero unless it landed.
 	Dice   Dice `json:"dice,omitzero"` // already doubled for a critical
@@ -100,9 +100,14 @@ type Offence struct {
 	Keenness int // faces below 20 that are also criticals
 }
 
-func (o Offence) strike(s *dice.Stream, ac int) Blow {
-	b := Blow{Attack: rollD20(s, o.Attack, ac)}
-	if b.Verdict = b.Attack.verdict(o.Keenness); !b.Verdict.Landed() {
+// swing rolls an attack. A sure one hits with no d20, and so is never a critical.
+func (o Offence) swing(s *dice.Stream, ac int, sure bool) Blow {
+	b := Blow{Verdict: Hit}
+	if !sure {
+		b.Attack = rollD20(s, o.Attack, ac)
+		b.Verdict = b.Attack.verdict(o.Keenness)
+	}
+	if !b.Verdict.Landed() {
 		return b
 	}
 	b.Dice, b.Bonus = o.Dice, o.Damage

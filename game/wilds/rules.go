@@ -16,11 +16,26 @@ type edition struct {
 	// The tables that it draws from. A row is drawn only if its Versions holds this one.
 	bestiary  []Species
 	templates []Template
+	// Tables that version 1 has none of. With bosses come places, and the victory.
+	skills     []Skill
+	properties []Property
+	bosses     []Boss
+
+	tactics      bool // monsters have habits, and heroes a belt
+	supplyShare  int  // percent of ordinary drops that are supplies
+	poorGround   bool // hunted ground yields less
+	equipsAtOnce bool // loot for an empty slot needs no confirming
+	steep        bool // exponential danger comes on top of linear
+	earned       func(*Hero) mode.Payout
 }
 
 // editions only grows: a released version plays the same for good.
 var editions = []edition{
-	{version: 1, bestiary: bestiary, templates: templates},
+	{version: 1, bestiary: bestiary, templates: templates, earned: earnedByScore},
+	{
+		version: 2, bestiary: bestiary, templates: templates, skills: skills, properties: properties, bosses: bosses,
+		tactics: true, supplyShare: 50, poorGround: true, equipsAtOnce: true, steep: true, earned: earnedByProgress,
+	},
 }
 
 // Versions returns every version of the mode's rules, oldest first.
@@ -30,8 +45,12 @@ func latest() edition { return editions[len(editions)-1] }
 
 // Info implements [mode.Rules].
 func (e edition) Info() mode.Info {
+	win := Retired
+	if len(e.bosses) > 0 {
+		win = mode.Victory
+	}
 	return mode.Info{
-		ID: ID, Version: e.version, Title: "The Wilds", Win: Retired, Achievements: achievements,
+		ID: ID, Version: e.version, Title: "The Wilds", Win: win, Achievements: achievements,
 		ScoreName: "points", Score: func(n int64) msg.Message { return msg.Count(n, "%d point", "%d points") },
 	}
 }

@@ -25,7 +25,7 @@ func (r *Run) Hero() *Hero { return r.world.heroes[0] }
 // Result implements [mode.Run]. Its score is the hero's.
 func (r *Run) Result() mode.Result {
 	h := r.Hero()
-	return mode.Result{Outcome: h.outcome(), Score: h.Score(), Payout: modekit.Payout(r.Kind, h.outcome(), h.earned()), Tallies: h.tallies()}
+	return mode.Result{Outcome: h.result(), Score: h.Score(), Payout: modekit.Payout(r.Kind, h.outcome(), r.world.edition.earned(h)), Tallies: h.tallies()}
 }
 
 // Briefing implements [mode.Run].
@@ -33,7 +33,7 @@ func (r *Run) Briefing() mode.Briefing {
 	h := r.Hero()
 	b := mode.Briefing{
 		Chapter: mode.Chapter{ID: h.Level, Title: msg.New("Level %d", h.Level)}, Next: msg.New("Walk on"),
-		Stake: modekit.Stake(r.Kind, h.outcome(), h.earned()),
+		Stake: modekit.Stake(r.Kind, h.outcome(), r.world.edition.earned(h)),
 	}
 	switch f := r.world.FightOf(h); {
 	case h.Stage == Dead:

@@ -65,6 +65,9 @@ func (e edition) restoreWorld(seed dice.Seed, settings Settings, now Ticks, site
 			return nil, fmt.Errorf("a site is damaged: %w", err)
 		}
 		w.sites[s.At], w.nextDue = s, now
+		if settings.Shared {
+			w.upgradeSite(s)
+		}
 	}
 	return w, nil
 }
@@ -80,10 +83,19 @@ func (s *Site) validate() error {
 		if f.Turn < 0 || f.Turn >= len(f.Order) {
 			return errors.New("it is nobody's turn")
 		}
+		phases := 1
+		if boss, is := f.Monster.Boss(); is {
+			phases = len(boss.Phases)
+		}
+		if f.Intent.Info().ID == "" || (f.Intent == "") != (f.Monster.Habit == "") || f.Beat < 0 || f.Phase < 0 || f.Phase >= phases {
+			return errors.New("its monster has no next move")
+		}
 		faults = append(faults, f.Monster.validate())
 	}
 	for _, c := range s.Corpses {
-		faults = append(faults, c.Monster.validate())
+		if c.Monster != (Monster{}) {
+			faults = append(faults, c.Monster.validate())
+		}
 		if c.HasLoot() {
 			faults = append(faults, c.Loot.validate())
 		}
@@ -95,12 +107,18 @@ func (m Monster) validate() error {
 	if m.Info().ID == "" || m.Level < 1 {
 		return fmt.Errorf("there is no monster %.40q of level %d", m.Species, m.Level)
 	}
+	if _, boss := m.Boss(); m.Allies < 0 || !boss && m.Habit != "" && len(m.Habit.Info().Moves) == 0 {
+		return fmt.Errorf("there is no monster %.40q with the habit %.40q", m.Species, m.Habit)
+	}
 	return nil
 }
 
 func (i Item) validate() error {
 	if i.Info().ID == "" || i.Tier < 1 || i.Tier > tierOf(MaxLevel) || i.Quality < Standard || i.Quality > Fabled {
 		return fmt.Errorf("there is no item %.40q of tier %d and quality %d", i.Template, i.Tier, int(i.Quality))
+	}
+	if i.Property.Info().ID != i.Property {
+		return fmt.Errorf("there is no property %.40q", i.Property)
 	}
 	return nil
 }
@@ -119,6 +137,9 @@ func (h *Hero) validate() error {
 		if t.Info().ID == "" || t.Degree < 1 || t.Degree > MaxDegree {
 			return fmt.Errorf("there is no trait %.40q of degree %d", t.ID, t.Degree)
 		}
+	}
+	if h.Mastery.Info().ID != h.Mastery || len(h.Belt) > BeltSize || slices.ContainsFunc(h.Belt, func(s SupplyID) bool { return s.Info().ID == "" }) {
+		return errors.New("it has a skill or a supply that does not exist")
 	}
 	for _, item := range h.Gear {
 		if err := item.validate(); err != nil {

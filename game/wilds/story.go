@@ -12,6 +12,7 @@ const (
 	FoundTreasure MilestoneKind = "treasure"   // Item is the rarest yet, and at least rare
 	MindFailed    MilestoneKind = "madness"    // Mind is the worst yet, and at least Disturbed
 	CloseCall     MilestoneKind = "close-call" // the first win, over Monster, with a tenth of its HP or less
+	FelledBoss    MilestoneKind = "boss"       // Monster, for the first time
 )
 
 // Milestone is a moment in the story of a life.

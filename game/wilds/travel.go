@@ -23,17 +23,31 @@ func (w *World) checkStep(h *Hero, c Choice) error {
 	if !w.land.Biome(h.At.Step(land.Direction(c.Path[0]))).Passable() {
 		return ErrImpassable
 	}
+	if w.sealed(h, h.At.Step(land.Direction(c.Path[0]))) {
+		return ErrSealed
+	}
 	if w.now < h.NextStep {
 		return ErrTooSoon
 	}
 	return nil
 }
 
+// step takes along the followers on the hero's tile who can keep up.
 func (w *World) step(h *Hero, c Choice) {
-	h.NextStep = w.now + h.stepTicks()
-	w.move(h, h.At.Step(land.Direction(c.Path[0])))
-	if _, occupied := w.MonsterAt(h.At); occupied || !w.ambush(h) {
-		w.arrive(h)
+	from, to := h.At, h.At.Step(land.Direction(c.Path[0]))
+	party := w.party(h, to, func(other *Hero) bool { return other.At == from && w.now >= other.NextStep })
+	for _, each := range party {
+		each.NextStep = w.now + each.stepTicks()
+		w.move(each, to, party)
+	}
+	if _, occupied := w.MonsterAt(to); !occupied && w.ambush(h) {
+		return
+	}
+	w.arrive(h, party)
+	for _, follower := range party[1:] {
+		if follower.Stage == Alive && w.FightOf(follower) == nil {
+			w.arrive(follower, party)
+		}
 	}
 }
 
@@ -43,9 +57,10 @@ const (
 	lastMilestone  = 500
 )
 
-func (w *World) move(h *Hero, to land.Pos) {
-	if left := w.public(h); len(left.Audience) > 1 {
-		w.emit(Departed{Scene: left})
+// move takes the party, if any, that is going the same way.
+func (w *World) move(h *Hero, to land.Pos, party []*Hero) {
+	if left, seen := w.apart(h, party); seen {
+		w.emit(Departed{Scene: left, Heading: h.At.Toward(to)})
 	}
 	h.From, h.At, h.Stirred = h.At, to, w.now
 	w.emit(Moved{Scene: w.private(h), From: h.From})
@@ -58,18 +73,19 @@ func (w *World) move(h *Hero, to land.Pos) {
 }
 
 // arrive draws a hero into whatever fight its tile holds, or else tells those who are there.
-func (w *World) arrive(h *Hero) {
+func (w *World) arrive(h *Hero, party []*Hero) {
 	m, occupied := w.MonsterAt(h.At)
 	if occupied {
 		w.engage(h, m, false)
-	} else if scene := w.public(h); len(scene.Audience) > 1 {
+	} else if scene, seen := w.apart(h, party); seen {
 		w.emit(Arrived{Scene: scene})
 	}
 }
 
 // Safe reports whether nothing ever appears on a tile.
 func (w *World) Safe(p land.Pos) bool {
-	return p.Distance() <= land.SafeRadius || w.land.Landmark(p) == land.Campfire
+	landmark := w.land.Landmark(p)
+	return p.Distance() <= land.SafeRadius || landmark == land.Campfire || landmark == land.Seat
 }
 
 // ambush reports whether a monster appeared. Only a hero with no company hallucinates.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"emberdeep/game/mode"
+	"emberdeep/game/msg"
 	"emberdeep/game/wilds/land"
 )
 
@@ -44,7 +45,19 @@ func (v View) MarshalJSON() ([]byte, error) {
 		Site     *Site      `json:"site,omitempty"`
 		Map      []string   `json:"map"` // rows of glyphs, from the north-west, with the hero in the middle
 		Monsters []sighting `json:"monsters,omitempty"`
+		Skills   []SkillID  `json:"skills,omitempty"`
+		Offer    []string   `json:"offer,omitempty"` // each option, in English
+		Rumour   Rumour     `json:"rumour,omitzero"`
 	}{Kind: v.Kind, Options: Options{Danger: w.settings.Danger}, Now: w.now, Hero: h, Site: w.sites[h.At]}
+	shown.Rumour, _ = w.Rumour(h)
+	for _, skill := range w.Skills(h) {
+		shown.Skills = append(shown.Skills, skill.ID)
+	}
+	if offer, open := w.OfferTo(h); open {
+		for _, option := range offer.Options {
+			shown.Offer = append(shown.Offer, msg.New("%s: %s", option.Name, option.Terms).String())
+		}
+	}
 
 	for y := -viewRadius; y <= viewRadius; y++ {
 		var row strings.Builder
@@ -75,3 +88,12 @@ func (e Mauled) Public() mode.Event { e.Monster.Unreal = false; return e }
 
 // Public implements [mode.Secretive].
 func (e Fled) Public() mode.Event { e.Monster.Unreal = false; return e }
+
+// Public implements [mode.Secretive].
+func (e Intended) Public() mode.Event { e.Monster.Unreal = false; return e }
+
+// Public implements [mode.Secretive].
+func (e Manoeuvred) Public() mode.Event { e.Monster.Unreal = false; return e }
+
+// Public implements [mode.Secretive].
+func (e Staggered) Public() mode.Event { e.Monster.Unreal = false; return e }

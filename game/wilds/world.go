@@ -18,7 +18,7 @@ type Settings struct {
 
 // World is the Wilds and the heroes now in them. Use it from one goroutine.
 type World struct {
-	edition  edition
+	edition  *edition
 	seed     dice.Seed
 	settings Settings
 	land     land.Map
@@ -34,14 +34,21 @@ type World struct {
 }
 
 func (e edition) newWorld(seed dice.Seed, settings Settings) *World {
+	ground := land.New(seed)
+	if len(e.bosses) > 0 {
+		ground = ground.WithPlaces(e.seatDistances(settings.Danger))
+	}
 	return &World{
-		edition: e, seed: seed, settings: settings, land: land.New(seed), nextDue: never,
+		edition: &e, seed: seed, settings: settings, land: ground, nextDue: never,
 		sites: map[land.Pos]*Site{}, changedHeroes: map[Name]*Hero{}, changedSites: map[land.Pos]bool{},
 	}
 }
 
 // Settings returns what the world was made with.
 func (w *World) Settings() Settings { return w.settings }
+
+// Tactical reports whether monsters have habits, and heroes skills and a belt.
+func (w *World) Tactical() bool { return w.edition.tactics }
 
 // Land returns the terrain and the landmarks.
 func (w *World) Land() land.Map { return w.land }
@@ -95,10 +102,11 @@ func (w *World) Resume(h *Hero) ([]Event, error) {
 	w.heroes = slices.Insert(w.heroes, i, h)
 	w.touch(h)
 	if h.Stage == Alive {
-		h.Stirred = w.now
+		w.upgradeHero(h)
+		h.Stirred, h.Follows = w.now, ""
 		w.withdrawConfirmation(h)
 		h.Defending = h.Defending && w.FightOf(h) != nil
-		w.arrive(h)
+		w.arrive(h, nil)
 	}
 	return w.takeEvents(), nil
 }

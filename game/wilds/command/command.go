@@ -93,7 +93,19 @@ func (s Spec) with(argument string) (Command, error) {
 	case messageArgument:
 		c.Choice.Text, fits = argument, argument != ""
 	case heroArgument:
-		c.Subject = argument
+		if c.Acts() {
+			c.Choice.Hero = wilds.Name(argument)
+		} else {
+			c.Subject = argument
+		}
+	case playerArgument:
+		c.Choice.Hero, fits = wilds.Name(argument), argument != ""
+	case letterArgument:
+		name, text, _ := strings.Cut(argument, " ")
+		c.Choice.Hero, c.Choice.Text, fits = wilds.Name(name), text, text != ""
+	case numberArgument:
+		number, err := strconv.ParseUint(word, 10, 31)
+		c.Choice.Number, fits = int(number), err == nil
 	case boardArgument:
 		c.Board = cmp.Or(wilds.Board(word), wilds.TopBoard)
 		fits = slices.Contains(wilds.Boards(), c.Board)

@@ -26,7 +26,7 @@ func Complete(w *wilds.World, h *wilds.Hero, typed string) []Suggestion {
 		for _, s := range Specs(w) {
 			if strings.HasPrefix(s.Name, name) {
 				line := "/" + s.Name
-				if s.Argument == slotArgument || s.Argument == messageArgument {
+				if strings.HasPrefix(string(s.Argument), "<") { // it cannot be left out
 					line += " "
 				}
 				found = append(found, Suggestion{Line: line, Usage: s.Usage(), Help: s.Help})
@@ -63,6 +63,12 @@ func (a Argument) words(w *wilds.World, h *wilds.Hero) []string {
 	case heroArgument:
 		for _, other := range w.HeroesAt(h.At) {
 			if other != h {
+				words = append(words, wilds.Printable(string(other.Name)))
+			}
+		}
+	case playerArgument, letterArgument:
+		for _, other := range w.Heroes() {
+			if other != h && other.Stage == wilds.Alive {
 				words = append(words, wilds.Printable(string(other.Name)))
 			}
 		}

@@ -17,6 +17,8 @@ const (
 	Equipment View = "equipment"
 	Mind      View = "mind"
 	Who       View = "who"
+	Belt      View = "belt"
+	Rumour    View = "rumour"
 	Help      View = "help" // Subject is a command's name, or empty for all
 
 	// Leaderboard asks for the Board. The front end gathers its lives, the living among them.
@@ -35,6 +37,9 @@ const (
 	heroArgument    Argument = "[name]"
 	boardArgument   Argument = "[top|recent|me]"
 	commandArgument Argument = "[command]"
+	numberArgument  Argument = "<number>"
+	playerArgument  Argument = "<name>"
+	letterArgument  Argument = "<name> <message>"
 )
 
 // worldKind says in which worlds a command is of use. It is empty for both.
@@ -53,6 +58,7 @@ type Spec struct {
 	Verb     mode.Verb
 	View     View
 	only     worldKind
+	tactical bool // of use only where [wilds.World.Tactical]
 }
 
 // Usage is as in "/reforge <slot>".
@@ -67,6 +73,11 @@ var specs = []Spec{
 	{Name: "attack", Verb: wilds.DoAttack, Help: "Strike the monster."},
 	{Name: "defend", Verb: wilds.DoDefend, Help: "Add 2 + your INT modifier to your AC until your next turn."},
 	{Name: "flee", Verb: wilds.DoFlee, Help: "Try to get back to the last tile. Failing gives the monster a free blow."},
+	{Name: "skill", Argument: numberArgument, Verb: wilds.DoSkill, tactical: true, Help: "Use one of your skills, from 1 to 4."},
+	{Name: "use", Argument: numberArgument, Verb: wilds.DoUse, tactical: true, Help: "Use a supply on your belt, from 1 to 3."},
+	{Name: "pick", Argument: numberArgument, Verb: wilds.DoPick, tactical: true, Help: "Take option 1 or 2 of what a place offers, or of your last skill."},
+	{Name: "belt", View: Belt, tactical: true, Help: "Show your skills and your belt."},
+	{Name: "rumour", View: Rumour, tactical: true, Help: "Recall where the next warden is said to be."},
 	{Name: "autoattack", Verb: wilds.DoAutoAttack, Help: "Attack by yourself, 2 seconds into each turn. Again to stop."},
 	{Name: "autodefend", Verb: wilds.DoAutoDefend, Help: "Defend by yourself, 2 seconds into each turn. Again to stop."},
 	{Name: "look", View: Look, Help: "See this place, and the monsters, corpses and landmarks near it."},
@@ -85,6 +96,10 @@ var specs = []Spec{
 	{Name: "rest", Verb: wilds.DoRest, only: alone, Help: "Let time pass until you are whole, or ambushed."},
 	{Name: "retire", Verb: wilds.DoRetire, only: alone, Help: "End this life at a campfire, and take its score."},
 	{Name: "me", Argument: messageArgument, Verb: wilds.DoEmote, Help: "Act something out for those on your tile."},
+	{Name: "tell", Argument: letterArgument, Verb: wilds.DoTell, only: shared, Help: "Say something to one player, anywhere."},
+	{Name: "shout", Argument: messageArgument, Verb: wilds.DoShout, only: shared, Help: "Say something to everyone in the Wilds."},
+	{Name: "ignore", Argument: playerArgument, Verb: wilds.DoIgnore, only: shared, Help: "Hear no more from a player, and shake them off. Again to stop."},
+	{Name: "follow", Argument: heroArgument, Verb: wilds.DoFollow, only: shared, Help: "Walk with a hero, and join their fights from a step away. No name stops."},
 	{Name: "who", View: Who, Help: "List who else is in the Wilds."},
 	{Name: "leaderboard", Argument: boardArgument, View: Leaderboard, Help: "Show the best scores, the latest deaths, or your own."},
 	{Name: "help", Argument: commandArgument, View: Help, Help: "List the commands, or explain one."},
@@ -99,7 +114,7 @@ func Specs(w *wilds.World) []Spec {
 	}
 	var wanted []Spec
 	for _, s := range specs {
-		if s.only != unwanted {
+		if s.only != unwanted && (w.Tactical() || !s.tactical) {
 			wanted = append(wanted, s)
 		}
 	}

@@ -52,6 +52,7 @@ const (
 // Map is one world's ground. It is a small value, safe for concurrent use.
 type Map struct {
 	height, damp, landmarks, grain field
+	seats                          *seats // nil on a map with no places
 }
 
 // New returns the map of a seed.

@@ -25,10 +25,24 @@ var landmarkInfo = map[Landmark]LandmarkInfo{
 	Shrine:   {Name: "shrine", Glyph: '†', Use: "Meditate here to regain a quarter of your sanity."},
 	Stone:    {Name: "standing stone", Glyph: 'Π', Use: "Meditate here to regain a quarter of your sanity."},
 	Barrow:   {Name: "barrow", Glyph: '∩', Use: "Its keeper is a rare monster, and always guards something."},
+
+	Seat:        {Name: "seat of power", Glyph: 'Ω', Use: "Nothing grows here, and nothing else comes."},
+	Well:        {Name: "old well", Glyph: PlaceGlyph, Use: "The rope is wet, and somebody is holding the other end."},
+	Forge:       {Name: "cold forge", Glyph: PlaceGlyph, Use: "The anvil is still ringing, very quietly."},
+	Gibbet:      {Name: "gibbet", Glyph: PlaceGlyph, Use: "He says that there has been a mistake."},
+	Cart:        {Name: "pedlar's cart", Glyph: PlaceGlyph, Use: "No pedlar, no horse, and a dish for the money."},
+	Library:     {Name: "sunken library", Glyph: PlaceGlyph, Use: "One shelf is above ground. The books are warm."},
+	Altar:       {Name: "red altar", Glyph: PlaceGlyph, Use: "It has a groove, and the groove is expecting you."},
+	Pool:        {Name: "still pool", Glyph: PlaceGlyph, Use: "The only clean thing for miles. It seems embarrassed."},
+	Tower:       {Name: "leaning tower", Glyph: PlaceGlyph, Use: "Half of the stairs are there, though not always the same half."},
+	Battlefield: {Name: "battlefield", Glyph: PlaceGlyph, Use: "Both sides wore the same colours."},
+	Ring:        {Name: "mushroom ring", Glyph: PlaceGlyph, Use: "They have left a gap, about your width."},
+	Mirror:      {Name: "standing mirror", Glyph: PlaceGlyph, Use: "Whoever is in it has been eating better."},
+	Bell:        {Name: "fallen bell", Glyph: PlaceGlyph, Use: "It came down a long way from any church."},
 }
 
-// Landmarks returns every kind.
-func Landmarks() []Landmark { return []Landmark{Campfire, Shrine, Stone, Barrow} }
+// Landmarks returns every kind but the [Places].
+func Landmarks() []Landmark { return []Landmark{Campfire, Shrine, Stone, Barrow, Seat} }
 
 // Info describes the landmark.
 func (l Landmark) Info() LandmarkInfo { return landmarkInfo[l] }
@@ -44,6 +58,17 @@ var plotKinds = [...]Landmark{Campfire, Campfire, Campfire, Shrine, Stone, Barro
 
 // Landmark returns what stands on a tile. A campfire is always on calm ground.
 func (m Map) Landmark(p Pos) Landmark {
+	if m.SeatOn(p) >= 0 {
+		return Seat
+	}
+	if landmark := m.waymark(p); landmark != "" || m.seats == nil {
+		return landmark
+	}
+	return m.place(p)
+}
+
+// waymark returns the landmarks that every map has.
+func (m Map) waymark(p Pos) Landmark {
 	if p == (Pos{}) {
 		return Campfire
 	}

@@ -1,5 +1,11 @@
 package land
 
+import (
+	"cmp"
+
+	"emberdeep/game/msg"
+)
+
 // Pos is a tile. X grows to the east and Y to the south, as on a screen. The zero Pos is the origin.
 type Pos struct {
 	X int `json:"x"`
@@ -40,6 +46,26 @@ func (p Pos) Step(d Direction) Pos {
 	}
 	return p
 }
+
+// Heading is one of the eight points of the compass, as a step of -1, 0 or 1 each way. The zero Heading is here.
+type Heading Pos
+
+// Toward returns the rough direction of another tile.
+func (p Pos) Toward(q Pos) Heading {
+	dx, dy := q.X-p.X, q.Y-p.Y
+	across, down := max(dx, -dx), max(dy, -dy)
+	if 2*down < across {
+		dy = 0
+	} else if 2*across < down {
+		dx = 0
+	}
+	return Heading{cmp.Compare(dx, 0), cmp.Compare(dy, 0)}
+}
+
+var headingNames = [3][3]msg.Text{{"north-west", "north", "north-east"}, {"west", "here", "east"}, {"south-west", "south", "south-east"}}
+
+// In implements [msg.Words], as in "north-east".
+func (h Heading) In(language msg.Language) string { return headingNames[h.Y+1][h.X+1].In(language) }
 
 // Area is a rectangle of tiles, both corners included.
 type Area struct{ Min, Max Pos }
