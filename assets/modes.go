@@ -45,7 +45,7 @@ func Modes() []Mode {
 		{Versions: descent.Versions(descentfiles.V1), Bots: descentbot.All(), Study: new(descentbot.Study), ReadMod: readDescentMod},
 		{Versions: dungeon.Versions(), Bots: dungeonbot.All(), BalanceBot: "greedy", Study: new(dungeonbot.Study)},
 		{Versions: trivia.Versions(banks...), Bots: quizzers, Study: triviabot.NewStudy(quizzers)},
-		{Versions: wilds.Versions(), Bots: wildsbot.All()},
+		{Versions: wilds.Versions(), Bots: wildsbot.All(), BalanceBot: "tactical", Study: new(wildsbot.Study)},
 	}
 }
 

@@ -28,6 +28,7 @@ const (
 	asScene
 	asPortrait
 	asShadow
+	asToken
 )
 
 // Drawing names one picture. It is comparable, so it can key a cache of renders.
@@ -64,14 +65,17 @@ func (d Drawing) compose() (string, error) {
 	case asDrawn:
 	case asScene:
 		document = withFadedEdges(document)
-	case asPortrait, asShadow:
+	case asPortrait, asShadow, asToken:
 		figure, err := parseHalfFigure(source)
 		if err != nil {
 			return "", fmt.Errorf("reading %s: %w", d.file, err)
 		}
-		if d.treatment == asShadow {
+		switch d.treatment {
+		case asShadow:
 			document = shadowSVG(figure)
-		} else {
+		case asToken:
+			document = tokenSVG(figure)
+		default:
 			document = portraitSVG(figure, d.rarity, d.file)
 		}
 	}

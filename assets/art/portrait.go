@@ -37,13 +37,22 @@ func demonFigure(t demon.Type) FigureName {
 
 const auraGradient = `<radialGradient id="aura" cy=".42" r=".72"><stop offset="0" stop-color="#fff0d8"/><stop offset=".34" stop-color="currentColor"/><stop offset="1" stop-color="#0d0a14"/></radialGradient>`
 
-// portraitOpening defines the paints that figures may use, and fills the aura.
-const portraitOpening = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200"><defs>` + auraGradient + `
+// figureOpening defines the paints that figures may use.
+const figureOpening = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200"><defs>` + auraGradient + `
 <radialGradient id="glow"><stop offset="0" stop-color="currentColor" stop-opacity=".9"/><stop offset=".45" stop-color="currentColor" stop-opacity=".35"/><stop offset="1" stop-color="currentColor" stop-opacity="0"/></radialGradient>
 <linearGradient id="maw" x2="0" y2="1"><stop offset="0" stop-color="#2a0a10"/><stop offset="1" stop-color="currentColor"/></linearGradient>
 <linearGradient id="sheen" x2="0" y2="1"><stop offset="0" stop-color="currentColor" stop-opacity=".42"/><stop offset="1" stop-color="currentColor" stop-opacity=".05"/></linearGradient>
 <linearGradient id="bone" x2="0" y2="1"><stop offset="0" stop-color="#f2e8d0"/><stop offset="1" stop-color="#a39478"/></linearGradient>
-</defs><rect width="200" height="200" fill="url(#aura)"/>`
+</defs>`
+
+// portraitOpening also fills the aura.
+const portraitOpening = figureOpening + `<rect width="200" height="200" fill="url(#aura)"/>`
+
+// tokenSVG is a figure on nothing. Its rim is wide, so that it still shows when the picture is small.
+func tokenSVG(figure halfFigure) string {
+	const rim = `<g fill="currentColor" stroke="currentColor" stroke-width="13" stroke-linejoin="round">`
+	return figureOpening + rim + mirrored(figure.silhouette) + "</g>" + figure.body("#0a0810", "#0a0810") + strings.Join(figure.layers, "") + "</svg>"
+}
 
 // portraitSVG puts a figure in its aura; name decides where the sparks fall.
 func portraitSVG(figure halfFigure, rarity demon.Rarity, name string) string {

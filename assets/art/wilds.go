@@ -35,12 +35,9 @@ func Landmark(l land.Landmark) Drawing { return prop(string(l)) }
 // HeroToken returns a class's prop.
 func HeroToken(class wilds.Class) Drawing { return prop("hero-" + string(class)) }
 
-// MonsterToken returns the prop of any monster. A rare one wears a crown.
-func MonsterToken(rare bool) Drawing {
-	if rare {
-		return prop("monster-rare")
-	}
-	return prop("monster")
+// MonsterToken returns a monster's own figure without its aura, to stand on the map.
+func MonsterToken(m wilds.Monster) Drawing {
+	return Drawing{file: "figures/wilds/" + string(m.Species), treatment: asToken, tint: MonsterColor(m)}
 }
 
 // Remains returns the prop of a corpse, or of the loot on it.
@@ -85,7 +82,10 @@ var (
 
 // MonsterColor returns the colour of a monster's aura: that of its rarity, else its tag, else its home.
 func MonsterColor(m wilds.Monster) color.NRGBA {
+	_, boss := m.Boss()
 	switch species := m.Info(); {
+	case boss:
+		return RarityColor(demon.Legendary)
 	case m.Rare:
 		return RarityColor(demon.Mythic)
 	case species.Tag != "":
@@ -95,10 +95,10 @@ func MonsterColor(m wilds.Monster) color.NRGBA {
 	}
 }
 
-// MonsterPortrait returns a monster's 200×200 portrait. A rare variant stands in a halo.
+// MonsterPortrait returns a monster's 200×200 portrait. A rare variant or a boss stands in a halo.
 func MonsterPortrait(m wilds.Monster) Drawing {
 	portrait := Figure(FigureName("wilds/"+string(m.Species)), MonsterColor(m))
-	if m.Rare {
+	if _, boss := m.Boss(); boss || m.Rare {
 		portrait.rarity = demon.Mythic
 	}
 	return portrait

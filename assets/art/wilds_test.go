@@ -8,9 +8,13 @@ import (
 )
 
 func TestEverythingInTheWildsHasItsOwnPicture(t *testing.T) {
-	drawings := []Drawing{MonsterToken(false), MonsterToken(true), Remains(false), Remains(true)}
+	drawings := []Drawing{Remains(false), Remains(true)}
 	for _, species := range wilds.Bestiary() {
 		drawings = append(drawings, MonsterPortrait(wilds.Monster{Species: species.ID}), MonsterPortrait(wilds.Monster{Species: species.ID, Rare: true}))
+		drawings = append(drawings, MonsterToken(wilds.Monster{Species: species.ID}))
+	}
+	for _, boss := range wilds.Bosses() {
+		drawings = append(drawings, MonsterPortrait(boss.Monster()), MonsterToken(boss.Monster()))
 	}
 	for _, class := range wilds.Classes() {
 		drawings = append(drawings, HeroPortrait(class.ID), HeroToken(class.ID))
@@ -18,7 +22,7 @@ func TestEverythingInTheWildsHasItsOwnPicture(t *testing.T) {
 	for _, slot := range wilds.Slots() {
 		drawings = append(drawings, Icon(SlotIcon(slot), ember))
 	}
-	for _, landmark := range land.Landmarks() {
+	for _, landmark := range append(land.Landmarks(), land.Places()...) {
 		drawings = append(drawings, Landmark(landmark))
 	}
 	for _, biome := range []land.Biome{land.Plains, land.Forest, land.Desert, land.Mountain} {

@@ -21,6 +21,13 @@ func Answer(w *wilds.World, h *wilds.Hero, c command.Command) []Line {
 		return Equipment(h)
 	case command.Mind:
 		return Mind(h)
+	case command.Belt:
+		return belt(w, h)
+	case command.Rumour:
+		if lines := rumour(w, h); lines != nil {
+			return lines
+		}
+		return one(Say(Faint, "Nobody has anything more to tell you."))
 	case command.Who:
 		return Who(w, h)
 	case command.Help:

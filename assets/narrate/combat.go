@@ -8,7 +8,13 @@ import (
 // d20 is as in "14+3 vs 12".
 func d20(c wilds.D20) msg.Message { return msg.New("%d%+d vs %d", c.Die, c.Bonus, c.Target) }
 
-func (l Line) rolled(c wilds.D20) Line { return l.and(Faint, "(%s)", d20(c)) }
+// rolled adds a roll, unless none was needed.
+func (l Line) rolled(c wilds.D20) Line {
+	if c.Die == 0 {
+		return l
+	}
+	return l.and(Faint, "(%s)", d20(c))
+}
 
 func (v voice) combat(e wilds.Event) []Line {
 	switch e := e.(type) {
@@ -16,9 +22,9 @@ func (v voice) combat(e wilds.Event) []Line {
 		return one(v.encountered(e))
 	case wilds.Joined:
 		if e.First {
-			return one(Say(Faint, "You are the quicker. (initiative %d)", e.Initiative))
+			return one(Say(Faint, "You are the quicker. (initiative %d to its %d)", e.Initiative, e.Against))
 		}
-		return one(Say(Faint, "It is the quicker. (initiative %d)", e.Initiative))
+		return one(Say(Faint, "It is the quicker. (initiative %d to your %d)", e.Against, e.Initiative))
 	case wilds.Attacked:
 		return one(v.attacked(e).rolled(e.Attack))
 	case wilds.Mauled:
@@ -80,6 +86,7 @@ func (v voice) attacked(e wilds.Attacked) Line {
 }
 
 var intrusions = map[wilds.Tag][2]msg.Text{
+	"":                  {"It goes in, and makes itself at home.", "You think hard about bread until it stops."},
 	wilds.Psychological: {"It says something only you could know.", "It speaks, and you decline to understand."},
 	wilds.Dimensional:   {"For a moment you have another side.", "You keep hold of which way is out."},
 	wilds.Time:          {"You feel the wound heal, and then happen.", "You stay in the present, barely."},
@@ -94,8 +101,19 @@ func (v voice) mauled(e wilds.Mauled) []Line {
 	if e.Opportunity {
 		l = Say(Plain, "Your back is turned.")
 	}
-	l = l.and(Plain, kind.Strike, foe, msg.Text("you"))
+	switch e.Intent {
+	case wilds.Spell:
+		l = l.and(Plain, "The %s finishes saying it.", foe)
+	case wilds.Burst:
+		l = l.and(Plain, "The %s bursts.", foe)
+	case wilds.Guard:
+		l = l.and(Plain, "It was waiting for that.").and(Plain, kind.Strike, foe, msg.Text("you"))
+	default:
+		l = l.and(Plain, kind.Strike, foe, msg.Text("you"))
+	}
 	switch {
+	case e.Parried:
+		l = l.and(Good, "You turn the worst of it, and take %d.", e.Damage)
 	case e.Damage == 0:
 		l = l.and(Plain, "Your gear takes it.")
 	case e.Verdict == wilds.Critical:
@@ -105,7 +123,7 @@ func (v voice) mauled(e wilds.Mauled) []Line {
 	}
 	lines := one(l.dread(e.Sanity).rolled(e.Attack))
 	switch {
-	case kind.Tag == "":
+	case e.Save == wilds.D20{}:
 		return lines
 	case e.Save.Passed():
 		return append(lines, Say(Good, intrusions[kind.Tag][1]).and(Faint, "(WIS save %s: halved)", d20(e.Save)))

@@ -13,10 +13,13 @@ import (
 // events, and all whose audience leaves the hero out, have no lines.
 func Event(w *wilds.World, reader *wilds.Hero, e wilds.Event) []Line {
 	scene := e.Where()
-	switch {
-	case !slices.Contains(scene.Audience, reader.Name):
+	if !slices.Contains(scene.Audience, reader.Name) {
 		return nil
-	case scene.Hero != reader.Name:
+	}
+	if lines := tactics(w, reader, e); lines != nil {
+		return lines
+	}
+	if scene.Hero != reader.Name {
 		return witnessed(e)
 	}
 	v := newVoice(reader, e)
@@ -41,11 +44,11 @@ func one(l Line) []Line { return []Line{l} }
 func (v voice) journey(w *wilds.World, e wilds.Event) []Line {
 	switch e := e.(type) {
 	case wilds.Born:
-		return one(Say(Plain, "You wake beside a fire that you did not light. In every direction it gets worse."))
+		return append(one(Say(Plain, "You wake beside a fire that you did not light. In every direction it gets worse.")), rumour(w, v.reader)...)
 	case wilds.Moved:
 		return v.moved(w, e)
 	case wilds.Blocked:
-		return one(Say(Faint, "The mountains cannot be crossed."))
+		return one(Say(Faint, "There is no way through."))
 	case wilds.Healed:
 		return one(Say(Good, "You feel rested."))
 	case wilds.Rested:
@@ -83,8 +86,12 @@ func (v voice) moved(w *wilds.World, e wilds.Moved) []Line {
 	var lines []Line
 	biome := w.Land().Biome(e.At)
 	switch landmark := w.Land().Landmark(e.At); {
-	case landmark != "":
+	case landmark == land.Campfire:
+		lines = append(one(v.say(Plain, reaching[landmark])), rumour(w, v.reader)...)
+	case len(reaching[landmark].steady) > 0:
 		lines = one(v.say(Plain, reaching[landmark]))
+	case landmark != "":
+		lines = append(one(Say(Plain, "%s. %s", PlaceName(w, e.At), landmark.Info().Use)), Options(w, v.reader)...)
 	case biome != w.Land().Biome(e.From) && v.percent(borderPercent):
 		lines = one(v.say(Faint, entering[biome]))
 	case v.percent(sceneryPercent) && e.At.Distance() > land.SafeRadius:
@@ -105,7 +112,7 @@ func ended(e wilds.Ended) Line {
 	case wilds.Died:
 		return Say(Bad, "The %s has killed you. The Wilds close over the place.", monsterName(e.Killer))
 	case wilds.Retired:
-		return Say(Heading, "You sit down by the fire, and this time you stay.")
+		return Say(Heading, "You sit down, and this time you stay.")
 	}
 	return Say(Faint, "You walk off the edge of the story.")
 }
@@ -113,7 +120,11 @@ func ended(e wilds.Ended) Line {
 func fortune(e wilds.Event) []Line {
 	switch e := e.(type) {
 	case wilds.Rewarded:
-		return one(Say(Good, "+%d XP", e.XP).gains(0, e.Sanity))
+		l := Say(Good, "+%d XP", e.XP).gains(0, e.Sanity)
+		if e.Poor > 0 {
+			l = l.and(Bad, "This ground is hunted out, and gives %d%% less. Move on.", e.Poor)
+		}
+		return one(l)
 	case wilds.Levelled:
 		l := Say(Heading, "You are level %d.", e.Level).and(Good, "+%d HP", e.HP)
 		if e.Raised != "" {
@@ -135,7 +146,7 @@ func fortune(e wilds.Event) []Line {
 	case wilds.Scrapped:
 		return one(Say(Plain, "You break up %s.", ItemName(e.Item)).and(Good, "+%d scrap", e.Scrap))
 	case wilds.Reforged:
-		return one(Say(Plain, "%s takes its new shape: %s.", ItemName(e.Item), Phrase{Good, Bonuses(e.Item.Bonuses)}))
+		return one(Say(Plain, "%s takes its new shape: %s.", ItemName(e.Item), Phrase{Good, Bonuses(e.Item.Bonuses)}).property(e.Item))
 	case wilds.Declined:
 		if e.Prompt.Kind == wilds.KeepReforged {
 			return one(Say(Plain, "You keep %s as it was. The scrap is gone.", ItemName(e.Prompt.Worn)))
@@ -168,7 +179,10 @@ func witnessed(e wilds.Event) []Line {
 	case wilds.Arrived:
 		return one(Say(Plain, "%s arrives.", who))
 	case wilds.Departed:
-		return one(Say(Faint, "%s leaves.", who))
+		if e.Heading == (land.Heading{}) {
+			return one(Say(Faint, "%s leaves the Wilds.", who))
+		}
+		return one(Say(Faint, "%s leaves, going %s.", who, e.Heading))
 	case wilds.Healed:
 		return one(Say(Plain, "%s is feeling rested.", who))
 	case wilds.Meditated:
@@ -176,10 +190,7 @@ func witnessed(e wilds.Event) []Line {
 	case wilds.Levelled:
 		return one(Say(Good, "%s reaches level %d.", who, e.Level))
 	case wilds.Spoke:
-		if e.Emote {
-			return one(Say(Faint, "* %s %s", who, Phrase{Speech, msg.Verbatim(e.Text)}))
-		}
-		return one(Say(Plain, "%s: %s", who, Phrase{Speech, msg.Verbatim(e.Text)}))
+		return one(spoke(who, e))
 	case wilds.Dropped:
 		l := Say(Plain, "It leaves something: %s", describeItem(e.Item))
 		if e.Contested {
@@ -198,6 +209,19 @@ func witnessed(e wilds.Event) []Line {
 		return one(Say(Bad, "%s is killed by the %s.", who, monsterName(e.Killer)))
 	}
 	return witnessedCombat(who, e)
+}
+
+func spoke(who Phrase, e wilds.Spoke) Line {
+	said := Phrase{Speech, msg.Verbatim(e.Text)}
+	switch {
+	case e.Emote:
+		return Say(Faint, "* %s %s", who, said)
+	case e.Shout:
+		return Say(Heading, "%s shouts: %s", who, said)
+	case e.To != "":
+		return Say(Uncanny, "%s tells %s: %s", who, heroName(e.To), said)
+	}
+	return Say(Plain, "%s: %s", who, said)
 }
 
 // Call names an answer to a loot roll. It is empty for none.

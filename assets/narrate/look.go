@@ -47,6 +47,10 @@ func Look(w *wilds.World, h *wilds.Hero) []Line {
 		}
 		lines = append(lines, l)
 	}
+	lines = append(lines, Options(w, h)...)
+	if yield := h.YieldAt(h.At); yield < 100 {
+		lines = append(lines, Say(Bad, "You have hunted this ground: a kill here gives %d%%.", yield))
+	}
 
 	tiles := slices.Collect(h.At.Around(lookReach, lookReach).Tiles)
 	slices.SortStableFunc(tiles, func(a, b land.Pos) int { return h.At.To(a) - h.At.To(b) })
@@ -66,6 +70,14 @@ func Look(w *wilds.World, h *wilds.Hero) []Line {
 	return lines
 }
 
+// Remains is as in "The corpse of the Straw Man".
+func Remains(c *wilds.Corpse) msg.Message {
+	if c.Monster == (wilds.Monster{}) {
+		return msg.New("A bundle")
+	}
+	return msg.New("The corpse of the %s", monsterName(c.Monster))
+}
+
 func sights(w *wilds.World, h *wilds.Hero, p land.Pos) []Line {
 	var lines []Line
 	if m, found := w.MonsterAt(p); found {
@@ -78,7 +90,7 @@ func sights(w *wilds.World, h *wilds.Hero, p land.Pos) []Line {
 	}
 	for _, c := range slices.Backward(w.CorpsesAt(p)) {
 		if c.HasLoot() { // bare ones would crowd out the monsters and the landmarks
-			lines = append(lines, Say(Plain, "The corpse of the %s, %s", monsterName(c.Monster), phrase(Good, "with something on it")))
+			lines = append(lines, Say(Plain, "%s, %s", Remains(c), phrase(Good, "with something on it")))
 		}
 	}
 	if landmark := w.Land().Landmark(p); landmark != "" && p != h.At {
@@ -94,6 +106,9 @@ func describeMonster(h *wilds.Hero, m wilds.Monster) []Line {
 		Say(Plain, "%s, level %d.", monsterName(m), m.Level).and(Faint, "%s", m.Info().Lore),
 		Say(Plain, "HP %d/%d, AC %d, damage %s. You hit %d%%, it hits %d%%, you escape %d%%.", m.HP, s.MaxHP, s.AC, Damage(s.Offence), odds.Hit, odds.BeHit, odds.Flee),
 	}
+	if habit := m.Habit.Info(); m.Habit != "" {
+		lines = append(lines, Say(Plain, "%s: %s", habit.Name, habit.Text))
+	}
 	if tag := m.Info().Tag; tag != "" {
 		lines = append(lines, Say(Uncanny, "Its blows tear at the mind (%s). You save %d%%.", tag, odds.Save))
 	}
@@ -105,9 +120,12 @@ func Inspect(w *wilds.World, h *wilds.Hero) []Line {
 	var lines []Line
 	if f := w.FightOf(h); f != nil {
 		lines = describeMonster(h, f.Monster)
+		if move := f.Intent.Info(); f.Intent != "" {
+			lines = append(lines, Say(Heading, "Next: %s.", Forecast(h, f)).and(Plain, "%s", move.Text))
+		}
 	}
 	for _, c := range slices.Backward(w.CorpsesAt(h.At)) {
-		lines = append(lines, Say(Plain, "The corpse of the %s (number %d), gone in %s.", monsterName(c.Monster), c.Number, c.Until-w.Now()).
+		lines = append(lines, Say(Plain, "%s (number %d), gone in %s.", Remains(c), c.Number, c.Until-w.Now()).
 			and(Faint, "%s", c.Monster.Info().Lore))
 		if !c.HasLoot() {
 			lines = append(lines, Say(Faint, "There is nothing on it."))

@@ -10,11 +10,12 @@ import (
 	"emberdeep/game/mode"
 	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
+	"emberdeep/game/wilds/land"
 	"emberdeep/game/wilds/wildsbot"
 )
 
 func start(t *testing.T, seed dice.Seed) *wilds.Run {
-	run, err := wilds.Versions()[0].Start(mode.Setup{Kind: mode.Standard, Seed: seed})
+	run, err := wilds.Versions()[1].Start(mode.Setup{Kind: mode.Standard, Seed: seed})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -24,8 +25,8 @@ func start(t *testing.T, seed dice.Seed) *wilds.Run {
 // With -v, this prints a life to read.
 func TestAWholeLifeIsTold(t *testing.T) {
 	run := start(t, "TALE")
-	w, h, player := run.World(), run.Hero(), wildsbot.All()[0].New("TALE")
-	silent := []string{"class_chosen", "moved", "mended", "faded", "asked", "declined"}
+	w, h, player := run.World(), run.Hero(), wildsbot.All()[2].New("TALE")
+	silent := []string{"class_chosen", "moved", "mended", "faded", "asked", "declined", "intended"}
 	var told []narrate.Line
 	for h.Stage != wilds.Dead {
 		events, err := run.Apply(player.Choose(run.View(), mode.Loadout{}), mode.Loadout{})
@@ -84,11 +85,15 @@ func TestOthersAreToldInTheThirdPerson(t *testing.T) {
 	run := start(t, "OTHERS")
 	scene := wilds.Scene{Hero: "Bo", Audience: []wilds.Name{wilds.Wanderer}}
 	for want, e := range map[string]wilds.Event{
-		"Bo is feeling rested.": wilds.Healed{Scene: scene},
-		"Bo arrives.":           wilds.Arrived{Scene: scene},
-		"Bo: 100% @ you":        wilds.Spoke{Scene: scene, Text: "100% @ you"},
-		"* Bo waves":            wilds.Spoke{Scene: scene, Text: "waves", Emote: true},
-		"":                      wilds.Spoke{Scene: wilds.Scene{Hero: "Bo"}, Text: "elsewhere"},
+		"Bo is feeling rested.":   wilds.Healed{Scene: scene},
+		"Bo leaves, going north.": wilds.Departed{Scene: scene, Heading: land.Heading{Y: -1}},
+		"Bo leaves the Wilds.":    wilds.Departed{Scene: scene},
+		"Bo shouts: ho":           wilds.Spoke{Scene: scene, Text: "ho", Shout: true},
+		"Bo tells Cy: psst":       wilds.Spoke{Scene: scene, Text: "psst", To: "Cy"},
+		"Bo arrives.":             wilds.Arrived{Scene: scene},
+		"Bo: 100% @ you":          wilds.Spoke{Scene: scene, Text: "100% @ you"},
+		"* Bo waves":              wilds.Spoke{Scene: scene, Text: "waves", Emote: true},
+		"":                        wilds.Spoke{Scene: wilds.Scene{Hero: "Bo"}, Text: "elsewhere"},
 	} {
 		got := ""
 		for _, l := range narrate.Event(run.World(), run.Hero(), e) {
@@ -133,5 +138,23 @@ func TestNamesKeepTheirTonesWhenATranslationReordersThem(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestLosingTheInitiativeGivesEachSideItsOwnNumber(t *testing.T) {
+	run := start(t, "SLOW")
+	e := wilds.Joined{Scene: wilds.Scene{Hero: wilds.Wanderer, Audience: []wilds.Name{wilds.Wanderer}}, Initiative: 3, Against: 17}
+	if got := narrate.Event(run.World(), run.Hero(), e)[0].In(msg.English{}); got != "It is the quicker. (initiative 17 to your 3)" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestABoardShowsAsPlayingOnlyThoseInTheWorld(t *testing.T) {
+	lives := []wilds.LifeSummary{{Name: wilds.Wanderer, Alive: true}, {Name: "Away", Alive: true}, {Name: "Dead"}}
+	lines := narrate.Board(start(t, "BOARD").World(), wilds.TopBoard, lives)
+	for i, want := range []string{"● Wanderer", "○ Away", "✗ Dead"} {
+		if got := lines[1+i].In(msg.English{}); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }

@@ -20,7 +20,14 @@ func describeItem(i wilds.Item) Line {
 		dice = own
 	}
 	facts := msg.Join[msg.Words](", ", t.Slot, msg.Join[msg.Words](" ", t.Scaling.Name(), dice), Bonuses(i.Bonuses))
-	return Line{ItemName(i), phrase(ToneOf(i.Rarity()), "[%s]", i.Rarity()), {Plain, facts}}.and(Faint, "(tier %d, GS %d)", i.Tier, i.Score())
+	return Line{ItemName(i), phrase(ToneOf(i.Rarity()), "[%s]", i.Rarity()), {Plain, facts}}.and(Faint, "(tier %d, GS %d)", i.Tier, i.Score()).property(i)
+}
+
+func (l Line) property(i wilds.Item) Line {
+	if i.Property == "" {
+		return l
+	}
+	return l.and(Heading, "%s", i.Property)
 }
 
 // Change is one row of a comparison. Tone is Good for an upgrade, Bad for a downgrade, and otherwise Plain.
@@ -138,19 +145,24 @@ func Stranger(h *wilds.Hero) []Line {
 	return append(lines, Equipment(h)...)
 }
 
-// Board lists a leaderboard that [wilds.Board.Rank] has made.
-func Board(board wilds.Board, lives []wilds.LifeSummary) []Line {
+// Board lists a leaderboard that [wilds.Board.Rank] has made, and tells the living who are in the world from those who are away.
+func Board(w *wilds.World, board wilds.Board, lives []wilds.LifeSummary) []Line {
 	lines := one(Say(Heading, boardTitles[board]))
 	if len(lives) == 0 {
 		return append(lines, Say(Faint, "Nobody, yet."))
 	}
 	for i, s := range lives {
 		mark := phrase(Bad, "✗")
-		if s.Alive {
+		if s.Alive && w.Hero(s.Name) != nil {
 			mark = phrase(Good, "●")
+		} else if s.Alive {
+			mark = phrase(Faint, "○")
 		}
 		l := Line{phrase(Faint, "%2d.", i+1), mark, heroName(s.Name)}
 		lines = append(lines, l.and(Plain, "%s, level %d %s, %s", Phrase{Heading, msg.Number(s.Score)}, s.Level, s.Class.Info().Name, Kills(s.Kills)))
+	}
+	if board == wilds.TopBoard {
+		lines = append(lines, Say(Faint, "● playing  ○ away  ✗ dead"))
 	}
 	return lines
 }

@@ -13,6 +13,8 @@ func Epitaph(h *wilds.Hero) Line {
 	killer := h.Ending.Killer
 	far, lived := tiles(h.At.Distance()), h.Ending.Lived
 	switch {
+	case h.Ending.Outcome == wilds.Retired && h.Victorious():
+		return Say(Plain, "Put an end to it, and went home, after %s.", lived)
 	case h.Ending.Outcome == wilds.Retired:
 		return Say(Plain, "Sat down by a fire and stayed, %s from the first fire, after %s.", far, lived)
 	case h.Ending.Outcome != wilds.Died:
@@ -47,6 +49,8 @@ func describeMilestone(m wilds.Milestone) Line {
 		return Say(Plain, "Learned from the %s that things here can die.", monsterName(m.Monster))
 	case wilds.SlewRare:
 		return Say(Plain, "Brought down the %s, %s out.", monsterName(m.Monster), tiles(m.Distance))
+	case wilds.FelledBoss:
+		return Say(Heading, "Unseated the %s, at level %d.", monsterName(m.Monster), m.Level)
 	case wilds.ReachedLevel:
 		return Say(Heading, "Reached level %d.", m.Level)
 	case wilds.WentFar:

@@ -10,15 +10,16 @@ import (
 
 // voice chooses words for one reader and one event. It draws nothing from the game's dice.
 type voice struct {
-	mind wilds.Mind
-	rand *rand.Rand
+	reader *wilds.Hero
+	mind   wilds.Mind
+	rand   *rand.Rand
 }
 
 func newVoice(reader *wilds.Hero, e wilds.Event) voice {
 	name, at := fnv.New64a(), e.Where()
 	_, _ = name.Write([]byte(e.EventName())) // a hash takes everything
 	moment := uint64(at.Tick)<<24 ^ uint64(reader.Draws) ^ uint64(at.At.X)<<40 ^ uint64(at.At.Y)<<52
-	return voice{mind: reader.Mind(), rand: rand.New(rand.NewPCG(name.Sum64(), moment))}
+	return voice{reader: reader, mind: reader.Mind(), rand: rand.New(rand.NewPCG(name.Sum64(), moment))}
 }
 
 func (v voice) oneOf(options []msg.Text) msg.Text { return options[v.rand.IntN(len(options))] }

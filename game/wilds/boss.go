@@ -72,6 +72,12 @@ func (f *Fight) scaleToParty() {
 	}
 }
 
+// PhaseOf returns the phase, from 0, that the boss's wounds call for. Mending never takes a fight back to an earlier one.
+func (b Boss) PhaseOf(m Monster) int {
+	most := m.Stats().MaxHP
+	return (most - max(1, m.HP)) * len(b.Phases) / most
+}
+
 // advancePhase follows a wound to a living monster. What a boss has shown, it still does.
 func (w *World) advancePhase(s *Site) {
 	f := s.Fight
@@ -79,8 +85,7 @@ func (w *World) advancePhase(s *Site) {
 	if !is {
 		return
 	}
-	most := f.Monster.Stats().MaxHP
-	if phase := (most - f.Monster.HP) * len(boss.Phases) / most; phase > f.Phase {
+	if phase := boss.PhaseOf(f.Monster); phase > f.Phase {
 		f.Phase, f.Beat = phase, 0
 		w.emit(PhaseBegan{Scene: w.onTile(s.At), Monster: f.Monster, Phase: phase})
 	}

@@ -16,6 +16,9 @@ func TestGoldenCatalogue(t *testing.T) {
 		catalogueMonsters(t, &out, e)
 		catalogueItems(t, &out, e)
 		catalogueHeroes(t, &out, e)
+		if e.tactics {
+			catalogueTactics(t, &out, e)
+		}
 		out.Line("ticks: %d", []Ticks{PulseEvery, AutoDelay, CorpseLasts, monsterLingers, lairRefills, meditateEvery, maxRest, MaxPath})
 		out.CheckCatalogue(t, e.version)
 	}
@@ -100,5 +103,41 @@ func catalogueHeroes(t *testing.T, out *golden.Transcript, e edition) {
 		}
 		out.Row(class)
 		out.Line("  levels 2 to %d %s", h.Level, golden.Digest(t, levels.String()))
+	}
+}
+
+func catalogueTactics(t *testing.T, out *golden.Transcript, e edition) {
+	rows(out, intents)
+	rows(out, habits)
+	rows(out, e.skills)
+	rows(out, supplies)
+	rows(out, e.properties)
+	for _, place := range land.Places() {
+		rows(out, deals[place])
+	}
+	for _, boss := range e.bosses {
+		out.Row(boss.Species)
+		for _, phase := range boss.Phases {
+			out.Row(phase)
+		}
+		for allies := range 3 {
+			out.Row(Monster{Species: boss.ID, Level: boss.Level, Habit: bossHabit, Allies: allies}.Stats())
+		}
+	}
+	var stats []any
+	for level := 1; level <= MaxLevel; level++ {
+		for _, species := range e.bestiary {
+			stats = append(stats, Monster{Species: species.ID, Level: level, Habit: habitOf[species.ID]}.Stats())
+		}
+		stats = append(stats, e.earned(&Hero{Level: level, Kills: 1, Felled: make([]SpeciesID, level%5)}))
+	}
+	out.Line("monsters with habits, and pay %s", golden.Digest(t, stats))
+	out.Line("seats: %d %d", e.seatDistances(Linear), e.seatDistances(Exponential))
+	out.Line("limits: %d", []int{e.supplyShare, corneredPercent, HelperPower, maxHelpers, BeltSize, placesRemembered, huntMemory, huntReach, huntFree, huntLoss, huntFloor})
+}
+
+func rows[Row any](out *golden.Transcript, table []Row) {
+	for _, row := range table {
+		out.Row(row)
 	}
 }

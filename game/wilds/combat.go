@@ -143,7 +143,7 @@ func (w *World) maul(f *Fight, h *Hero, intent Intent, opportunity bool) {
 // win ends a fight whose monster has fallen. Only those who are present share in it.
 func (w *World) win(s *Site, slayer *Hero) {
 	defer w.settle(s)
-	m, victors, yield := s.Fight.Monster, w.fighters(s.Fight), slayer.yieldOf(s.Fight.Monster)
+	m, victors, yield := s.Fight.Monster, w.fighters(s.Fight), slayer.yieldOf(s.At, s.Fight.Monster)
 	if w.disperse(s); m.Unreal {
 		return
 	}
@@ -176,7 +176,7 @@ func (w *World) disperse(s *Site) {
 
 func (w *World) reward(h *Hero, m Monster, sharers int) {
 	e := Rewarded{Scene: w.private(h), XP: h.XPFor(m, sharers), Sanity: h.sanityGain(killSanity + h.effects().KillSanity)}
-	e.Poor = 100 - h.yieldOf(m)
+	e.Poor = 100 - h.yieldOf(h.At, m)
 	e.XP = e.XP * int64(100-e.Poor) / 100
 	w.emit(e)
 	if w.edition.poorGround {

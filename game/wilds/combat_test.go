@@ -39,7 +39,7 @@ func TestAttackRolls(t *testing.T) {
 
 	feeble := Offence{Attack: 99, Dice: Dice{1, 4}, Damage: -50}
 	for range 50 {
-		if b := feeble.strike(s.dice(h), 1); b.Verdict.Landed() {
+		if b := feeble.swing(s.dice(h), 1, false); b.Verdict.Landed() {
 			equal(t, "the least damage", b.Damage, 1)
 		}
 	}

@@ -63,10 +63,9 @@ type stage struct {
 	t *testing.T
 }
 
+// newStage is a world under version 1, which has the rules that all versions share and no others.
 func newStage(t *testing.T, shared bool) stage {
-	w, err := RestoreWorld("STAGE", Settings{Shared: shared}, 0, nil)
-	must(t, err)
-	return stage{w, t}
+	return stage{editions[0].newWorld("STAGE", Settings{Shared: shared}), t}
 }
 
 func alone(t *testing.T) (stage, *Hero) {

@@ -162,10 +162,10 @@ func TestScoreAndPayout(t *testing.T) {
 	s, h := alone(t)
 	h.XP, h.Level, h.Furthest = 5000, 7, 61
 	h.Gear = Gear{{Template: "felt-hood", Tier: 2, Quality: Superior, Bonuses: Bonuses{AC: 2, Attack: 3}}}
-	equal(t, "payout with no kills", h.earned(), mode.Payout{})
+	equal(t, "payout with no kills", earnedByScore(h), mode.Payout{})
 	h.Kills = 40
 	equal(t, "score", h.Score(), 5000+400+700+305+2*(10+6+5))
-	equal(t, "payout", h.earned(), mode.Payout{XP: 128, Souls: 12})
+	equal(t, "payout", earnedByScore(h), mode.Payout{XP: 128, Souls: 12})
 
 	h.At = land.Pos{X: 1}
 	s.refuses(h, Choice{Do: DoRetire})

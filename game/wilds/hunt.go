@@ -23,13 +23,16 @@ func (h *Hero) YieldAt(p land.Pos) int {
 	return max(huntFloor, 100-huntLoss*max(0, near-huntFree))
 }
 
-// yieldOf is YieldAt for a monster on the hero's tile. A boss is always worth all of it.
-func (h *Hero) yieldOf(m Monster) int {
+// yieldOf is YieldAt for a monster. A boss is always worth all of it.
+func (h *Hero) yieldOf(p land.Pos, m Monster) int {
 	if m.Habit == bossHabit {
 		return 100
 	}
-	return h.YieldAt(h.At)
+	return h.YieldAt(p)
 }
+
+// XPAt returns what the hero would earn by killing a monster on a tile, alone.
+func (h *Hero) XPAt(p land.Pos, m Monster) int64 { return h.XPFor(m, 1) * int64(h.yieldOf(p, m)) / 100 }
 
 // latestOf returns a list with another tile, and without the oldest if it would be too long.
 func latestOf(tiles []land.Pos, p land.Pos, most int) []land.Pos {

@@ -38,7 +38,7 @@ func TestNoBlowKillsUnlessOneMay(t *testing.T) {
 	safe, lowest := h.HP, h.HP
 	for range 5000 {
 		h.HP, h.Sanity = safe, h.MaxSanity()
-		s.maul(s.FightOf(h), h, false)
+		s.maul(s.FightOf(h), h, "", false)
 		if lowest = min(lowest, h.HP); lowest == 0 {
 			break
 		}

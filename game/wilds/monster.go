@@ -84,10 +84,13 @@ type MonsterStats struct {
 // A monster with a habit can be answered, and faces skills, so it has these percentages of the
 // health and the damage of one without. They grow with each level, up to a limit.
 var (
-	habitBulk, habitBulkGain   = 130, 5
-	habitMight, habitMightGain = 90, 2
+	habitBulk, habitBulkGain   = 115, 5
+	habitMight, habitMightGain = 80, 2
 	habitGainsUntil            = 15
 )
+
+// ZZ
+var Knobs = []*int{&habitBulk, &habitBulkGain, &habitMight, &habitMightGain}
 
 func baseXP(level int) int64 { return int64(15 + 15*level) }
 
@@ -204,4 +207,13 @@ func (h *Hero) ThreatOf(m Monster) Threat {
 		return Hard
 	}
 	return Deadly
+}
+
+// ZZ
+func Knob2(bulk, might int) {
+	for i := range bosses {
+		b := &bosses[i]
+		b.Bulk, b.Might = b.Bulk*bulk/100, b.Might*might/100
+		speciesByID[b.ID] = b.Species
+	}
 }

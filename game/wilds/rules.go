@@ -34,7 +34,7 @@ var editions = []edition{
 	{version: 1, bestiary: bestiary, templates: templates, earned: earnedByScore},
 	{
 		version: 2, bestiary: bestiary, templates: templates, skills: skills, properties: properties, bosses: bosses,
-		tactics: true, supplyShare: 50, poorGround: true, equipsAtOnce: true, steep: true, earned: earnedByProgress,
+		tactics: true, supplyShare: 55, poorGround: true, equipsAtOnce: true, steep: true, earned: earnedByProgress,
 	},
 }
 

@@ -199,8 +199,8 @@ func TestACrowdIsSavedByItsChangesAlone(t *testing.T) {
 		case chance(d, 15):
 			events = s.wait(Ticks(die(d, 40)))
 		case h.Stage == Alive && s.FightOf(h) == nil && chance(d, 4):
-			s.move(h, land.Pos{X: 24}) // keeps the crowd together
-			s.arrive(h)
+			s.move(h, land.Pos{X: 24}, nil) // keeps the crowd together
+			s.arrive(h, nil)
 			events = s.takeEvents()
 		case len(h.Prompts) > 0 && h.Prompts[0].Kind == ReplaceBane:
 			events = s.act(h, Choice{Do: DoReplace, Trait: h.Banes[0].ID})

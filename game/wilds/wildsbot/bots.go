@@ -12,8 +12,9 @@ import (
 // All returns the bots, the default first.
 func All() bot.List {
 	return bot.List{
-		{Name: "careful", New: func(seed dice.Seed) bot.Bot { return &careful{dice: dice.New(seed, "careful bot")} }},
+		{Name: "careful", New: func(seed dice.Seed) bot.Bot { return newCareful(seed, attackOrFlee) }},
 		{Name: "reckless", New: func(seed dice.Seed) bot.Bot { return reckless{dice: dice.New(seed, "reckless bot")} }},
+		{Name: "tactical", New: func(seed dice.Seed) bot.Bot { return newCareful(seed, tactics) }},
 		bot.Random(),
 	}
 }
@@ -77,5 +78,13 @@ func answerPrompt(h *wilds.Hero, p wilds.Prompt) wilds.Choice {
 
 func improves(h *wilds.Hero, item wilds.Item) bool {
 	worth := func(s wilds.Stats) int { return 5*s.AC + 4*s.Attack + 4*s.Defense + 2*s.Damage + s.Dice.TwiceMean() }
-	return worth(h.StatsWith(item)) > worth(h.Stats())
+	const propertyWorth = 4
+	gain := worth(h.StatsWith(item)) - worth(h.Stats())
+	if item.Property != "" {
+		gain += propertyWorth
+	}
+	if worn, _ := h.Gear.In(item.Info().Slot); worn.Property != "" {
+		gain -= propertyWorth
+	}
+	return gain > 0
 }

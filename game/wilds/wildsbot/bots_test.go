@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"emberdeep/game/balance"
 	"emberdeep/game/bot"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
@@ -34,5 +35,28 @@ func TestCareOutlivesRecklessnessInTheWilds(t *testing.T) {
 	}
 	if median["careful"] < 8 || median["reckless"] > 5 {
 		t.Errorf("the median levels are %v", median)
+	}
+}
+
+// The targets themselves take thousands of lives. This holds their order.
+func TestReadingIntentsGoesFurtherThanOnlyAttacking(t *testing.T) {
+	reports := map[string]*wildsbot.Report{}
+	for _, name := range []string{"careful", "tactical"} {
+		maker, _ := wildsbot.All().Find(name)
+		report, err := new(wildsbot.Study).Measure(balance.Trial{Rules: wilds.Versions()[1], Bot: maker, Setups: func(yield func(mode.Setup) bool) {
+			for n := range 12 {
+				if !yield(mode.Setup{Kind: mode.Standard, Seed: seed(n)}) {
+					return
+				}
+			}
+		}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		reports[name] = report.(*wildsbot.Report)
+	}
+	careful, tactical := reports["careful"], reports["tactical"]
+	if careful.WinRate.Hits > 0 || tactical.WinRate.Hits == 0 || tactical.MedianLevel <= careful.MedianLevel || tactical.WinRates[wilds.Seer].Chances != 2 {
+		t.Errorf("careful: %+v\ntactical: %+v", careful, tactical)
 	}
 }

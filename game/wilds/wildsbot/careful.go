@@ -7,7 +7,10 @@ import (
 	"emberdeep/game/wilds/land"
 )
 
-// The careful bot retires at the first of these.
+// scrapKept is enough for any deal.
+const scrapKept = 150
+
+// Where there are no bosses, the careful bot retires at the first of these.
 const (
 	retiringLevel = 20
 	retiringAge   = 600 * wilds.Minute
@@ -19,8 +22,30 @@ const (
 	shortWalk = 8
 )
 
-// careful hunts near its own level, flees the fights that it would lose, and rests between them.
-type careful struct{ dice *dice.Stream }
+// careful hunts near its own level, and rests between fights.
+type careful struct {
+	dice  *dice.Stream
+	fight func(*wilds.Run, *wilds.Fight) wilds.Choice
+
+	drift    land.Heading      // the way that it is roaming
+	refused  map[land.Pos]bool // places with no deal worth taking
+	beatenAt int               // its level when it last met a boss
+	mended   bool              // it has been to a fire since
+}
+
+func newCareful(seed dice.Seed, fight func(*wilds.Run, *wilds.Fight) wilds.Choice) *careful {
+	return &careful{dice: dice.New(seed, "careful bot"), fight: fight, refused: map[land.Pos]bool{}}
+}
+
+// attackOrFlee reads no intent, and uses no skill or supply. It flees the fights that it would lose, but gives a boss half of its health first.
+func attackOrFlee(r *wilds.Run, f *wilds.Fight) wilds.Choice {
+	h := r.Hero()
+	_, boss := f.Monster.Boss()
+	if h.Mind() == wilds.Shattered || outmatched(h, f.Monster) && (!boss || 2*h.HP < h.MaxHP) {
+		return do(wilds.DoFlee)
+	}
+	return do(wilds.DoAttack)
+}
 
 func (b *careful) Choose(view mode.View, _ mode.Loadout) mode.Choice {
 	r := view.(wilds.View).Run
@@ -29,15 +54,22 @@ func (b *careful) Choose(view mode.View, _ mode.Loadout) mode.Choice {
 		return choice
 	}
 	if f := w.FightOf(h); f != nil {
-		if h.Mind() == wilds.Shattered || outmatched(h, f.Monster) {
-			return do(wilds.DoFlee)
+		if _, boss := f.Monster.Boss(); boss {
+			b.beatenAt, b.mended = h.Level, false
 		}
-		return do(wilds.DoAttack)
+		return b.fight(r, f)
+	}
+	if h.Victorious() {
+		return do(wilds.DoRetire)
+	}
+	if choice, found := b.bargain(r); found {
+		return choice
 	}
 	if choice, found := recuperate(r); found {
 		return choice
 	}
-	if h.Level >= retiringLevel || w.Now() >= retiringAge {
+	rumour, questing := w.Rumour(h)
+	if w.Now() >= questAge || !questing && (h.Level >= retiringLevel || w.Now() >= retiringAge) {
 		if r.Check(do(wilds.DoRetire)) == nil {
 			return do(wilds.DoRetire)
 		}
@@ -45,12 +77,15 @@ func (b *careful) Choose(view mode.View, _ mode.Loadout) mode.Choice {
 			return walk(path)
 		}
 	}
-	if len(h.Gear) > 0 {
-		// Scrap has no other use, so it goes on a piece drawn by lot.
+	if len(h.Gear) > 0 && (!questing || h.Scrap > scrapKept) {
+		// Scrap that no deal needs goes on a piece drawn by lot.
 		reforge := wilds.Choice{Do: wilds.DoReforge, Slot: dice.OneOf(b.dice, h.Gear).Info().Slot}
 		if r.Check(reforge) == nil {
 			return reforge
 		}
+	}
+	if questing {
+		return b.quest(r, rumour)
 	}
 	return b.hunt(r)
 }
@@ -110,10 +145,7 @@ func (b *careful) hunt(r *wilds.Run) wilds.Choice {
 		return walk(path)
 	}
 
-	astray := func(p land.Pos) int {
-		gap := w.LevelAt(p) - max(1, h.Level-1)
-		return max(gap, -gap)
-	}
+	astray := astrayIn(w, h)
 	if here := astray(h.At); here > 0 {
 		path = routeTo(r, 3*sight, func(p land.Pos) bool { return astray(p) < here })
 	} else {
@@ -127,6 +159,14 @@ func (b *careful) hunt(r *wilds.Run) wilds.Choice {
 		return wilds.Wait(w.UntilPulse())
 	}
 	return walk(path)
+}
+
+// astrayIn measures how many levels a tile is from the country in which a hero should hunt.
+func astrayIn(w *wilds.World, h *wilds.Hero) func(land.Pos) int {
+	return func(p land.Pos) int {
+		gap := w.LevelAt(p) - max(1, h.Level-1)
+		return max(gap, -gap)
+	}
 }
 
 func campfires(w *wilds.World) func(land.Pos) bool {

@@ -9,13 +9,18 @@ import (
 
 // drawFight covers the middle of the map, where nobody can walk meanwhile.
 func drawFight(g *grid.Grid, over grid.Rect, w *wilds.World, h *wilds.Hero, f *wilds.Fight) {
-	m, stats, odds := f.Monster, f.Monster.Stats(), h.OddsAgainst(f.Monster)
-	box := g.Frame(over.Middle(46, max(14, 10+len(f.Order))), bad.On(night), foe.Say("%s", m.Name())).Inset(1, 0)
+	m, stats, odds := f.Monster, f.Monster.Stats(), f.Odds(h)
+	box := g.Frame(over.Middle(46, max(15, 12+len(f.Order))), bad.On(night), foe.Say("%s", m.Name())).Inset(1, 0)
 
 	threat := h.ThreatOf(m)
 	kind := plain.Say("Level %d ", m.Level).And(threats[threat], "%s", threat)
 	if m.Rare {
 		kind = kind.And(gold, " rare")
+	}
+	if boss, is := m.Boss(); is {
+		kind = kind.And(gold, " phase %d of %d", f.Phase+1, len(boss.Phases))
+	} else {
+		kind = kind.And(faint, " %s", m.Habit.Info().Name)
 	}
 	g.Write(box.Row(0), kind)
 	g.WriteRight(box.Row(0), uncanny.Say("%s", m.Info().Tag))
@@ -23,8 +28,8 @@ func drawFight(g *grid.Grid, over grid.Rect, w *wilds.World, h *wilds.Hero, f *w
 	g.Write(box.Row(2), figures("AC %s  Deals %s  Hits %s", msg.Number(stats.AC), narrate.Damage(stats.Offence), percent(odds.BeHit)))
 	g.Write(box.Row(3), figures("You hit %s, and flee %s", percent(odds.Hit), percent(odds.Flee)))
 
-	order := box.Below(5)
-	order.H -= 2
+	order := drawIntent(g, box.Below(4), h, f)
+	order.H--
 	from := max(0, min(f.Turn-order.H/2, len(f.Order)-order.H))
 	for i, fighter := range f.Order[from:] {
 		drawFighter(g, order.Row(i), w, f, fighter)

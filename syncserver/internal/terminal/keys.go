@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -52,6 +53,7 @@ func keyHelp() []grid.Text {
 		hints("WASD, HJKL, arrows", "walk", "PgUp PgDn", "scroll the log"),
 		hints("i, /", "type", "Esc", "stop typing", "F2, Ctrl+G", "switch"),
 		hints(keyed(fightCommands...)...),
+		hints("1-4", "skills", "5-7", "belt", "8 9", "choose at a place"),
 		hints(keyed(slices.Concat(lootCommands, rollCommands)...)...),
 		hints(append(keyed(placeCommands...), "z", "inspect", "c", "character")...),
 		hints("Ctrl+C", "leaves. Your hero waits for you, even in a fight."),
@@ -101,6 +103,7 @@ func (g *Game) press(pressed tea.KeyPressMsg) tea.Cmd {
 }
 
 func (g *Game) pressInMoveMode(key string, again, held bool) tea.Cmd {
+	digit, _ := strconv.Atoi(key)
 	switch d, walks := directions[key]; {
 	case walks && held: // if this step waited its turn, the hero would walk on after the key was let go
 		g.do(wilds.Step(d))
@@ -112,6 +115,8 @@ func (g *Game) pressInMoveMode(key string, again, held bool) tea.Cmd {
 		g.typing = true
 		g.line.set("/")
 	case held:
+	case digit > 0 && (!g.seen.rolling || shortcuts[key] == ""):
+		g.do(command.ForDigit(digit))
 	case shortcuts[key] == "scrap":
 		g.scrap(again)
 	case shortcuts[key] != "":

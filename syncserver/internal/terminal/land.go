@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"cmp"
 	"slices"
 
 	"emberdeep/assets/narrate"
@@ -21,6 +20,7 @@ func drawLand(g *grid.Grid, frame grid.Rect, w *wilds.World, h *wilds.Hero) {
 		danger = good.Say("safe")
 	}
 	g.WriteRight(frame.Row(frame.H-1).Inset(1, 0), danger.Padded())
+	g.Write(frame.Row(frame.H-1).Inset(1, 0).Left(frame.W-danger.Width()-4), questNote(w, h))
 
 	columns := box.W / 2
 	corner := land.Pos{X: h.At.X - columns/2, Y: h.At.Y - box.H/2}
@@ -54,7 +54,13 @@ func tile(w *wilds.World, h *wilds.Hero, p land.Pos) (rune, grid.Style) {
 		return '%', gold
 	}
 	if landmark := w.Land().Landmark(p); landmark != "" {
-		return landmark.Info().Glyph, landmarks[landmark].Strong()
+		style, listed := landmarks[landmark]
+		if w.OpenPlace(h, p) {
+			style = gold
+		} else if !listed {
+			style = faint
+		}
+		return landmark.Info().Glyph, style.Strong()
 	}
 	if len(w.CorpsesAt(p)) > 0 {
 		return '%', faint
@@ -73,7 +79,8 @@ func legend() []grid.Text {
 		soils = soils.And(grid.Style{Ink: biomeLooks[b].inks[0]}, "%c", b.Glyph()).And(faint, " %s  ", b)
 	}
 	beings := person.Say("@").And(faint, " a player  ").And(threats[wilds.Even].Strong().On(lair), "m").And(faint, " any letter: a monster  ").And(gold, "%").And(faint, " loot")
-	return []grid.Text{beings, places, soils, nil}
+	quest := gold.Say("%c", land.PlaceGlyph).And(faint, " a place with a choice  ").And(threats[wilds.Even].Strong().On(lair), "1").And(faint, " any digit: a boss")
+	return []grid.Text{beings, quest, places, soils, nil}
 }
 
 // minimapScale is the tiles to each side of a minimap's dot. A cell shows two dots, one above the other.
@@ -131,15 +138,12 @@ func heading(from, to land.Pos) msg.Message {
 	if from == to {
 		return msg.New("here")
 	}
-	dx, dy := to.X-from.X, to.Y-from.Y
-	across, down := max(dx, -dx), max(dy, -dy)
-	if 2*down < across {
-		dy = 0
-	} else if 2*across < down {
-		dx = 0
-	}
-	points := [3][3]msg.Text{{"%d NW", "%d N", "%d NE"}, {"%d W", "", "%d E"}, {"%d SW", "%d S", "%d SE"}}
-	return msg.New(points[cmp.Compare(dy, 0)+1][cmp.Compare(dx, 0)+1], from.To(to))
+	return compass(from.Toward(to), from.To(to))
+}
+
+func compass(h land.Heading, tiles int) msg.Message {
+	points := [3][3]msg.Text{{"%d NW", "%d N", "%d NE"}, {"%d W", "%d", "%d E"}, {"%d SW", "%d S", "%d SE"}}
+	return msg.New(points[h.Y+1][h.X+1], tiles)
 }
 
 func floorDiv(a, b int) int { return (a - (a%b+b)%b) / b }

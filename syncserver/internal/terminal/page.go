@@ -64,7 +64,8 @@ func (g *Game) showBoard(fetched boardFetched) tea.Cmd {
 	if p != g.page {
 		return nil
 	}
-	if p.lines = styledAll(narrate.Board(p.board, fetched.lives)); fetched.err != nil {
+	g.look(func(w *wilds.World, _ *wilds.Hero) { p.lines = styledAll(narrate.Board(w, p.board, fetched.lives)) })
+	if fetched.err != nil {
 		p.lines = []grid.Text{bad.Say("The board cannot be read just now.")}
 	}
 	return tea.Tick(boardRefresh, func(time.Time) tea.Msg { return g.fetchBoard(p) })
@@ -104,7 +105,7 @@ func (p *page) draw(g *grid.Grid, screen grid.Rect) {
 	rows := wrapAll(p.lines, min(width, screen.W)-2-2*margin)
 	height := len(rows)
 	if p.board != "" {
-		height = max(height, wilds.BoardSize+1)
+		height = max(height, wilds.BoardSize+2)
 	}
 	g.Dim(grid.Style{Ink: well, Paper: night})
 	frame := screen.Inset(0, 1).Middle(width, height+4)

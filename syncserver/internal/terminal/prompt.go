@@ -75,7 +75,11 @@ func traitText(t wilds.Trait) grid.Text {
 
 func drawItem(g *grid.Grid, box grid.Rect, item wilds.Item) grid.Rect {
 	box = g.Paragraph(box, itemName(item))
-	return g.Paragraph(box, faint.Say("%s %s", item.Rarity(), item.Info().Slot)).Below(1)
+	box = g.Paragraph(box, faint.Say("%s %s", item.Rarity(), item.Info().Slot))
+	if item.Property != "" {
+		return g.Paragraph(box, ember.Say("%s", item.Property))
+	}
+	return box.Below(1)
 }
 
 func drawComparison(g *grid.Grid, box grid.Rect, h *wilds.Hero, item wilds.Item) grid.Rect {

@@ -15,6 +15,8 @@ func drawSidebar(g *grid.Grid, frame grid.Rect, w *wilds.World, h *wilds.Hero, f
 	g.Write(box.Row(0), gold.Say("Level %d ", h.Level).And(plain, "%s", h.Class.Info().Name))
 	if h.Auto != "" {
 		g.WriteRight(box.Row(0), ember.Say("auto"))
+	} else if h.Follows != "" {
+		g.WriteRight(box.Row(0), person.Say("»%.5s", h.Follows))
 	}
 	health := healthStyle(h)
 	if flashing {
@@ -32,10 +34,14 @@ func drawSidebar(g *grid.Grid, frame grid.Rect, w *wilds.World, h *wilds.Hero, f
 	rest := box.Below(4)
 	if prompt, asked := h.Prompt(); asked {
 		drawPrompt(g, rest, h, prompt)
+	} else if f := w.FightOf(h); f != nil {
+		drawMoves(g, rest, w, h, f)
 	} else if corpse := w.RollFor(h); corpse != nil {
 		drawLootRoll(g, rest, w, h, corpse)
-	} else if corpse := w.LootFor(h); corpse != nil && w.FightOf(h) == nil {
+	} else if corpse := w.LootFor(h); corpse != nil {
 		drawLoot(g, rest, h, corpse)
+	} else if offer, open := w.OfferTo(h); open {
+		drawOffer(g, rest, w, h, offer)
 	} else {
 		drawSheet(g, rest, h)
 	}
@@ -112,6 +118,11 @@ func drawSheet(g *grid.Grid, box grid.Rect, h *wilds.Hero) {
 	}
 	box = box.Below(len(wilds.Slots()))
 	drawPair(g, box.Row(0), figure("GS", "%d", h.Gear.Score()), figure("Scrap", "%d", h.Scrap))
+
+	for i, supply := range h.Belt {
+		box = box.Below(1)
+		drawNumbered(g, box.Row(0), wilds.UseSupply(i), supply.Info().Name, true)
+	}
 
 	var traits grid.Text
 	for _, t := range slices.Concat(h.Boons, h.Banes) {

@@ -49,6 +49,7 @@ type Game struct {
 type keyContext struct {
 	stage    wilds.Stage
 	fighting bool
+	rolling  bool // for loot, outside a fight
 	prompt   wilds.PromptKind
 	held     []wilds.TraitID // what the prompt could replace
 }
@@ -134,6 +135,7 @@ func (g *Game) look(see func(*wilds.World, *wilds.Hero)) {
 func keyContextOf(w *wilds.World, h *wilds.Hero) keyContext {
 	prompt, _ := h.Prompt()
 	s := keyContext{stage: h.Stage, fighting: w.FightOf(h) != nil, prompt: prompt.Kind}
+	s.rolling = !s.fighting && w.RollFor(h) != nil
 	for _, t := range h.Replaceable(prompt) {
 		s.held = append(s.held, t.ID)
 	}

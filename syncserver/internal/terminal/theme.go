@@ -55,7 +55,7 @@ var biomeLooks = map[land.Biome]biomeLook{
 	land.Mountain: {inks: [2]grid.Colour{250, 244}, small: 240},
 }
 
-var landmarks = map[land.Landmark]grid.Style{land.Campfire: ember, land.Shrine: uncanny, land.Stone: uncanny, land.Barrow: bad}
+var landmarks = map[land.Landmark]grid.Style{land.Campfire: ember, land.Shrine: uncanny, land.Stone: uncanny, land.Barrow: bad, land.Seat: bad}
 
 func styled(line narrate.Line) (text grid.Text) {
 	for _, span := range line.Spans(grid.Language) {

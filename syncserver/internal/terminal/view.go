@@ -124,7 +124,7 @@ func keysNow(w *wilds.World, h *wilds.Hero) grid.Text {
 	keys := append([]msg.Text{"WASD", "walk"}, keyed("look", "leaderboard")...)
 	switch prompt, asked := h.Prompt(); {
 	case w.FightOf(h) != nil:
-		keys = keyed("attack", "defend", "flee", "autoattack")
+		keys = append(keyed("attack", "defend", "flee"), "1-7", "use", "t", "auto")
 	case asked:
 		return hints(promptKeys[prompt.Kind]...)
 	case w.RollFor(h) != nil:

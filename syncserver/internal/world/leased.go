@@ -154,7 +154,7 @@ func (l *leasedWorld) tell(events []wilds.Event, asker *Player) {
 // revealsNoRoll reports whether an event gives no roll away, and so may be seen before it is saved.
 func revealsNoRoll(e wilds.Event) bool {
 	switch e.(type) {
-	case wilds.Moved, wilds.Arrived, wilds.Departed, wilds.Mended, wilds.Healed, wilds.Faded, wilds.Spoke:
+	case wilds.Moved, wilds.Arrived, wilds.Departed, wilds.Mended, wilds.Healed, wilds.Faded, wilds.Spoke, wilds.Followed, wilds.Ignored:
 		return true
 	}
 	return false

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"time"
 
 	"emberdeep/game/wilds"
@@ -40,8 +41,12 @@ func ageHero(hero *wilds.Hero) {
 				item.Template = t.ID
 			}
 		}
+		if item.Rarity() >= wilds.Rare {
+			item.Property = wilds.Properties()[i].ID
+		}
 		hero.Gear = append(hero.Gear, item)
 	}
+	hero.Belt, hero.Felled = []wilds.SupplyID{"poppy-tea", "grave-salt", "smoke-egg"}, []wilds.SpeciesID{wilds.Bosses()[0].ID}
 	for _, boon := range wilds.Boons()[:wilds.MaxBoons] {
 		hero.Boons = append(hero.Boons, wilds.Trait{ID: boon.ID, Degree: 1})
 	}
@@ -56,11 +61,43 @@ func ageHero(hero *wilds.Hero) {
 	}
 }
 
+// questTour visits a place, and then beats the third warden.
+func questTour(d *uitest.Driver, shot func(string)) {
+	world, hero := d.Wilds().World(), d.Wilds().Hero()
+	for p := range hero.At.Around(100, 100).Tiles {
+		if world.Land().Landmark(p) == land.Tower {
+			hero.At = p
+		}
+	}
+	hero.Hunted = slices.Repeat([]land.Pos{hero.At}, 6)
+	d.Redraw()
+	shot("place")
+	d.Press("9")
+
+	hero.At = world.Land().SeatAt(2).Step(land.South).Step(land.South)
+	d.Redraw()
+	shot("seat")
+	d.Meet(func(m wilds.Monster) bool { return m.Species == wilds.Bosses()[2].ID })
+	fight := world.FightOf(hero)
+	d.Press("1")
+	d.Wait(3 * time.Second)
+	fight.Intent, fight.Helpers = wilds.Heavy, 2
+	d.Redraw()
+	shot("boss")
+	for fight.Monster.HP = 1; world.FightOf(hero) != nil; d.Wait(4 * time.Second) {
+		d.Press("F")
+	}
+	hero.HP, hero.Sanity, hero.Prompts = hero.MaxHP, hero.MaxSanity(), nil
+}
+
 func farTour(d *uitest.Driver, shot func(string)) {
 	d.BotPlays(wilds.ID, 1)
 	run := d.Wake(wilds.Seer)
 	hero := run.Hero()
 	ageHero(hero)
+	d.Redraw()
+	shot("mastery")
+	d.Press("9")
 	d.Command("/character")
 	shot("map")
 	hero.Sanity = 30
@@ -84,10 +121,12 @@ func farTour(d *uitest.Driver, shot func(string)) {
 	}
 
 	hero.Sanity = hero.MaxSanity()
+	questTour(d, shot)
+	hero.At = land.Pos{X: 150, Y: -75}
 	d.Meet(func(m wilds.Monster) bool { return m.Rare && m.Info().Tag != "" })
 	fight := run.World().FightOf(hero)
 	for was := hero.HP; hero.HP == was; d.Wait(time.Second) {
-		fight.Monster.HP = fight.Monster.Stats().MaxHP
+		fight.Monster.HP, fight.Intent = fight.Monster.Stats().MaxHP, wilds.Strike
 		d.Press("F")
 	}
 	shot("fight")

@@ -120,6 +120,9 @@ func heroTitle(hero *wilds.Hero) msg.Words {
 }
 
 func fateIcon(hero *wilds.Hero) art.IconName {
+	if hero.Victorious() {
+		return art.IconTrophy
+	}
 	return either(hero.Ending.Outcome == wilds.Retired, art.IconFlame, art.IconSkull)
 }
 
@@ -127,6 +130,8 @@ func fateText(hero *wilds.Hero) msg.Words {
 	switch {
 	case hero.Ending == nil:
 		return msg.Text("Alive")
+	case hero.Victorious() && hero.Ending.Outcome == wilds.Retired:
+		return msg.Text("Victorious")
 	case hero.Ending.Outcome == wilds.Died:
 		return msg.New("Slain by %s", hero.Ending.Killer.Name())
 	}

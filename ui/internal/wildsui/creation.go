@@ -30,14 +30,20 @@ func (s *screen) drawClasses(f *kit.Frame) {
 	f.Fill(kit.Whole.Below(kit.BarHeight), kit.Fade(kit.Night, 0.6))
 	for i, class := range wilds.Classes() {
 		box, ink := kit.R(0, 150, kit.Width, 400).Spread(i, len(wilds.Classes()), 194, 12), art.ClassColor(class.ID)
-		state := f.Control(kit.Control{ID: kit.Nth("class", class.ID), Box: box, Default: i == 0, Tip: func() kit.Tip { return classTip(class) }, OnPress: func() {
+		choose := func() {
 			if s.choose(wilds.Choice{Do: wilds.DoClass, Class: class.ID}) {
 				s.creation = creation{}
 			}
-		}})
+		}
+		state := f.Control(kit.Control{
+			ID: kit.Nth("class", class.ID), Box: box, Default: i == 0, OnPress: choose,
+			Tip: func() kit.Tip { return classTip(class, s.world().SkillsOf(class.ID)) },
+		})
+		f.OnAction(kit.Pick(i+1), choose)
 		f.Plate(box, kit.Slab(ink, state.Hot))
 		inside := box.Inset(10, 12)
 		f.Picture(inside.Row(0, inside.W), heroPortrait(class.ID))
+		f.Keycap(inside.Row(6, 24).Inset(6, 0), f.KeyOf(kit.Pick(i+1)), kit.Bone)
 		words := inside.Below(inside.W + 8)
 		f.Text(words.Row(0, 32), class.Name, kit.Title.In(kit.Mix(ink, kit.Bone, 0.5)).Centered())
 		f.Text(words.Row(36, 22), msg.New("+2 %s   +1 %s", class.Major.Name(), class.Minor.Name()), kit.Strong.In(kit.Gold).Centered())
@@ -45,7 +51,7 @@ func (s *screen) drawClasses(f *kit.Frame) {
 		f.Rule(words.Row(84, 12).Inset(20, 0))
 		f.Caption(words.Below(100), class.Lore, kit.Lore.Centered())
 	}
-	f.Text(kit.R(0, 580, kit.Width, 30), msg.Text("A class is for life. It decides which abilities grow as you do."), kit.Body.In(kit.Ash).Centered())
+	f.Text(kit.R(0, 580, kit.Width, 30), msg.Text("A class is for life. It decides how you grow and how you fight."), kit.Body.In(kit.Ash).Centered())
 }
 
 func (s *screen) drawPoints(f *kit.Frame) {

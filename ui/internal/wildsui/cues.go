@@ -19,15 +19,17 @@ func cueOf(event wilds.Event) (cue sound.Cue, audible bool) {
 		return blowCues[e.Verdict], true
 	case wilds.Slain:
 		return sound.Death, true
-	case wilds.Levelled:
+	case wilds.Levelled, wilds.Felled:
 		return sound.Fanfare, true
 	case wilds.Rested, wilds.Meditated:
 		return sound.Heal, true
-	case wilds.Equipped, wilds.Scrapped:
+	case wilds.Equipped, wilds.Scrapped, wilds.Supplied:
 		return sound.Loot, true
 	case wilds.Reforged:
 		return sound.Train, true
-	case wilds.Dispelled:
+	case wilds.Dealt, wilds.Learned:
+		return sound.Pact, true
+	case wilds.Dispelled, wilds.PhaseBegan:
 		return sound.Whisper, true
 	case wilds.MindChanged:
 		return sound.Whisper, e.To > e.From

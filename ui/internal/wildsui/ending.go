@@ -22,6 +22,9 @@ func (s *screen) drawEnding(f *kit.Frame) {
 	case mode.Abandoned:
 		ending.Title, ending.Ink = msg.Text("The life is abandoned"), kit.Ash
 	}
+	if hero.Victorious() && hero.Ending.Outcome != mode.Abandoned {
+		ending.Title, ending.Ink = msg.Text("The Wilds are quiet"), kit.Gold
+	}
 	inside := s.session.DrawEnding(f, ending).Inset(-8, -8)
 	left, right := inside.Column(0, 440), inside.After(464)
 	drawLifeSummary(f, left, hero)
@@ -59,8 +62,9 @@ func drawFate(f *kit.Frame, box kit.Rect, hero *wilds.Hero) {
 }
 
 func drawScore(f *kit.Frame, box kit.Rect, hero *wilds.Hero) {
-	for i, part := range hero.ScoreParts() {
-		row := box.Row(23*float32(i), 23)
+	parts := hero.ScoreParts()
+	for i, part := range parts {
+		row := box.Row(0, 116).Cell(i, 1, len(parts), 0)
 		f.Text(row.Column(0, 150), part.Name, kit.Body.Sized(15).In(kit.Ash))
 		f.Text(row.Column(150, row.W-250), msg.New("%d × %d", part.Count, part.Each), kit.Small.Trailing())
 		f.Text(row.End(94), msg.Number(part.Points()), kit.Body.Sized(15).Trailing())

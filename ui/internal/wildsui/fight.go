@@ -1,6 +1,7 @@
 package wildsui
 
 import (
+	"cmp"
 	"image/color"
 
 	"emberdeep/assets/art"
@@ -13,14 +14,27 @@ import (
 
 func (s *screen) drawBout(f *kit.Frame) {
 	b, hero := s.shownFight, s.hero()
-	room, odds := overMap(f, 540), hero.OddsAgainst(b.monster)
-	portrait := room.Row(0, 216).Column(0, 216)
-	s.drawMonster(f, portrait, room.Row(0, 216).After(234))
+	fight, tactical := s.fight(), b.monster.Habit != ""
+	room, odds := overMap(f, either[float32](tactical, 596, 540)), hero.OddsAgainst(b.monster)
+	if b.outcome != nil {
+		fight = nil // it may be the next one
+	} else if fight != nil {
+		odds = fight.Odds(hero)
+	}
+	side := either[float32](tactical, 184, 216)
+	portrait := room.Row(0, side).Column(0, side)
+	s.drawMonster(f, portrait, room.Row(0, side).After(side+18))
 
-	mine, its := room.Row(228, 128).Cell(0, 2, 1, 10), room.Row(228, 128).Cell(1, 2, 1, 10)
+	rolls := room.Row(side+12, 128)
+	if tactical {
+		if rolls = room.Row(side+66, 122); fight != nil {
+			s.drawIntent(f, room.Row(side+8, 52), fight)
+		}
+	}
+	mine, its := rolls.Cell(0, 2, 1, 10), rolls.Cell(1, 2, 1, 10)
 	b.mine.draw(f, mine, msg.New("You hit %d%%", odds.Hit), b.myInitiative)
 	b.its.draw(f, its, msg.New("It hits %d%%", odds.BeHit), b.itsInitiative)
-	health := room.Row(364, 34)
+	health := kit.R(room.X, rolls.Bottom()+8, room.W, 34)
 	healthMeter("Your health", s.shownHP(), hero.MaxHP).draw(f, health)
 
 	switch e := s.playback.current().(type) {
@@ -29,14 +43,17 @@ func (s *screen) drawBout(f *kit.Frame) {
 	case wilds.Mauled:
 		s.drawBlow(f, health.Center(), e.Blow, art.EffectClaws, kit.Rose)
 	}
-	foot := room.Foot(90)
+	foot := room.Foot(either[float32](tactical, 134, 90))
 	if b.outcome != nil {
 		f.Text(foot, b.outcome, kit.Title.In(either(hero.Stage == wilds.Dead, kit.Rose, kit.Gold)).Centered())
 	}
 	switch {
 	case f.Inert():
-	case b.outcome == nil && s.fight() != nil:
+	case fight != nil:
 		s.drawTactics(f, foot, odds)
+		if tactical {
+			s.drawSkills(f, foot.Row(52, 42), fight)
+		}
 	default:
 		f.RestFocus("outcome", foot, nil)
 	}
@@ -58,7 +75,7 @@ func (s *screen) drawMonster(f *kit.Frame, portrait, box kit.Rect) {
 	}
 	f.Sprite(portrait, monsterPortrait(m), scale, either[float32](s.shownFight.fallen, 0.25, 1))
 	if s.shownFight.fallen {
-		f.Icon(portrait.Inset(66, 66), either(m.Unreal, art.IconEye, art.IconSkull), kit.Bone)
+		f.Icon(portrait.Middle(84, 84), either(m.Unreal, art.IconEye, art.IconSkull), kit.Bone)
 	}
 
 	f.Text(box.Row(0, 30), m.Name(), kit.Heading.Sized(25).In(kit.Mix(art.MonsterColor(m), kit.Bone, 0.55)))
@@ -67,13 +84,18 @@ func (s *screen) drawMonster(f *kit.Frame, portrait, box kit.Rect) {
 	if m.Rare {
 		chips.Chip(24, art.IconCrown, msg.Text("Rare"), kit.Gold)
 	}
+	if boss, is := m.Boss(); is {
+		chips.Chip(24, art.IconBoss, msg.New("Phase %d of %d", boss.PhaseOf(m)+1, len(boss.Phases)), kit.Gold)
+	} else if habit := m.Habit.Info(); m.Habit != "" && !m.Rare {
+		chips.Chip(24, art.IconBook, habit.Name, kit.Ash)
+	}
 	healthMeter("Health", m.HP, its.MaxHP).draw(f, box.Row(68, 34))
 	f.Label(box.Row(108, 22), art.IconSword, kit.Peach, msg.New("%+d to hit for %s  ·  AC %d", its.Attack, narrate.Damage(its.Offence), its.AC), kit.Small.In(kit.Bone))
 	if species.Tag != "" {
 		save := msg.New("%s: you save %d%% of the time", msg.Capital(species.Tag), s.hero().OddsAgainst(m).Save)
 		f.Label(box.Row(130, 22), art.IconEye, sanityInk, save, kit.Small.In(sanityInk))
 	}
-	f.Caption(box.Below(154), species.Lore, kit.Lore)
+	f.Caption(box.Below(either[float32](species.Tag == "", 134, 152)), species.Lore, kit.Lore.Sized(14))
 }
 
 func (r roll) draw(f *kit.Frame, box kit.Rect, odds msg.Words, initiative int) {
@@ -82,7 +104,7 @@ func (r roll) draw(f *kit.Frame, box kit.Rect, odds msg.Words, initiative int) {
 	drawEnds(f, inside.Row(0, 20), odds, kit.Strong.Sized(15), msg.New("initiative %d", initiative), kit.Small.Sized(13))
 	die, words := inside.Row(28, 62).Column(0, 56), inside.Below(28).After(66)
 	if r.die == 0 {
-		f.Icon(die, either(r.verdict == nil, art.IconD20, art.IconShield), either(r.verdict == nil, kit.Edge, r.ink))
+		f.Icon(die, cmp.Or(r.icon, art.IconD20), either(r.verdict == nil, kit.Edge, r.ink))
 	} else {
 		f.Icon(die, art.IconD20, r.ink)
 		f.Text(die, msg.Number(r.die), kit.Strong.Sized(22).In(kit.Night).Centered())
@@ -108,11 +130,18 @@ func (s *screen) drawBlow(f *kit.Frame, at kit.Point, blow wilds.Blow, effect ar
 	f.Lettering(at, either[float32](blow.Verdict == wilds.Critical, 52, 36), words, 1, 1-kit.Phase(progress, 0.8, 1))
 }
 
+func (s *screen) defendTip() func() kit.Tip {
+	if !s.world().Tactical() {
+		return nil
+	}
+	return kit.Note(msg.Text("Defend"), msg.Text("Raise your AC for a turn, and parry a heavy blow. Your skills are ready a turn sooner."))
+}
+
 func (s *screen) drawTactics(f *kit.Frame, box kit.Rect, odds wilds.Odds) {
 	hero := s.hero()
 	for i, b := range []kit.Button{
 		s.button(wilds.Choice{Do: wilds.DoAttack}, kit.Button{Icon: art.IconSword, Label: msg.Text("Attack"), Action: actionAttack, Look: kit.Primary, Default: true}),
-		s.button(wilds.Choice{Do: wilds.DoDefend}, kit.Button{Icon: art.IconShield, Label: msg.New("Defend %+d", hero.Stats().Guard), Action: actionDefend}),
+		s.button(wilds.Choice{Do: wilds.DoDefend}, kit.Button{Icon: art.IconShield, Label: msg.New("Defend %+d", hero.Stats().Guard), Action: actionDefend, Tip: s.defendTip()}),
 		s.button(wilds.Choice{Do: wilds.DoFlee}, kit.Button{
 			Icon: art.IconFlee, Label: msg.New("Flee %d%%", odds.Flee), Action: actionFlee,
 			Tip: kit.Note(msg.Text("Flee"), msg.Text("Step back to the last tile. If you fail, it strikes once for free.")),

@@ -24,9 +24,9 @@ func (s *screen) drawGearGrid(f *kit.Frame, box kit.Rect) {
 func (s *screen) openGear() {
 	s.host.Open(kit.ScreenFunc(func(f *kit.Frame) {
 		hero := s.hero()
-		room := f.Modal(msg.Text("Gear and reforging"), 800, 640)
+		room := f.Modal(msg.Text("Gear and reforging"), 800, 700)
 		for i, slot := range wilds.Slots() {
-			row := room.Row(66*float32(i), 58)
+			row := room.Row(77*float32(i), 58)
 			item, worn := hero.Gear.In(slot)
 			if !worn {
 				drawSlot(f, row.Column(0, row.H), hero, slot, nil)

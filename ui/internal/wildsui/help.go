@@ -31,7 +31,9 @@ var legend = []struct {
 	{land.Plains, art.Landmark(land.Shrine), "Shrine", msg.Text("Meditate for sanity.")},
 	{land.Plains, art.Landmark(land.Stone), "Standing stone", msg.Text("Meditate for sanity.")},
 	{land.Plains, art.Landmark(land.Barrow), "Barrow", msg.Text("A rare monster keeps it.")},
-	{land.Plains, art.MonsterToken(false), "Monster", msg.Text("With its level. A crown means rare.")},
+	{land.Plains, art.MonsterToken(wilds.Monster{Species: "straw-man"}), "Monster", msg.Text("With its level. A crown means rare.")},
+	{land.Plains, art.Landmark(land.Well), "A place", msg.Text("In gold light. It offers one choice.")},
+	{land.Plains, art.Landmark(land.Seat), "Seat of power", msg.Text("A warden keeps it.")},
 	{land.Plains, art.Remains(true), "Loot", msg.Count(int64(wilds.CorpseLasts/wilds.Minute), "It lies for %d minute.", "It lies for %d minutes.")},
 }
 
@@ -43,8 +45,8 @@ func (s *screen) openHelp() {
 			row := room.Column(0, 400).Row(0, 490).Cell(i, 1, len(legend), 0)
 			f.Shape(row.Column(0, row.H).Inset(1, 1), 6, terrain.Soil(entry.ground), kit.Clear, 0)
 			f.Picture(row.Column(0, row.H).Shift(0, -2), entry.prop)
-			f.Text(row.After(60).Row(6, 20), entry.name, kit.Strong.Sized(15))
-			f.Text(row.After(60).Row(26, 18), entry.text, kit.Small)
+			f.Text(row.After(60).Row(2, 20), entry.name, kit.Strong.Sized(15))
+			f.Text(row.After(60).Row(21, 18), entry.text, kit.Small)
 		}
 
 		right := room.After(410)

@@ -41,7 +41,7 @@ func (s *screen) drawBar(f *kit.Frame) {
 	}
 	f.OnAction(actionScrap, s.scrap)
 	retire := s.button(wilds.Choice{Do: wilds.DoRetire}, kit.Button{
-		Label: msg.Text("Retire"), Action: actionRetire, Tip: kit.Note(msg.Text("Retire"), msg.Text("End this life here by the fire, and take its score home.")),
+		Label: msg.Text("Retire"), Action: actionRetire, Tip: kit.Note(msg.Text("Retire"), msg.Text("End this life at a campfire, or anywhere after a victory, and take its score home.")),
 	})
 	retire.OnPress = s.askToRetire
 	buttons := []kit.Button{
@@ -77,10 +77,16 @@ func (s *screen) askToRetire() {
 func (s *screen) drawUnderfoot(f *kit.Frame) {
 	hero := s.hero()
 	corpse, landmark := s.world().LootFor(hero), s.world().Land().Landmark(hero.At)
-	switch box := mapBox.Inset(14, 14); {
+	offer, offered := s.world().OfferTo(hero)
+	box := mapBox.Inset(14, 14)
+	f.Layer()
+	s.drawQuest(f, box)
+	switch {
 	case s.shownAt() != hero.At:
 	case corpse != nil:
-		s.drawLoot(f, box.Foot(104), corpse.Loot)
+		s.drawLoot(f, box.Foot(46+itemHeight(corpse.Loot)), corpse.Loot)
+	case offered && !f.Inert():
+		s.drawOffer(f, box.Foot(150), offer)
 	case landmark != "" && landmark != land.Barrow:
 		box = box.Foot(36)
 		f.Well(box, kit.Edge)
@@ -91,6 +97,9 @@ func (s *screen) drawUnderfoot(f *kit.Frame) {
 func (s *screen) landmarkUse(p land.Pos) msg.Words {
 	if wait := s.world().UntilMeditation(s.hero(), p); wait > 0 {
 		return msg.New("It has nothing more to give for %s.", wait)
+	}
+	if s.visited(p) {
+		return msg.Text("You have made your choice here.")
 	}
 	return s.world().Land().Landmark(p).Info().Use
 }

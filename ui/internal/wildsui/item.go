@@ -29,6 +29,9 @@ func itemTip(item wilds.Item) kit.Tip {
 	tip := kit.Tip{Title: item.Info().Name, Accent: rarityInk(item)}
 	tip.Add("", kit.Ash, kindText(item))
 	tip.Add(art.SlotIcon(item.Info().Slot), tip.Accent, bonusText(item))
+	if item.Property != "" {
+		tip.Add(art.IconGem, kit.Gold, item.Property)
+	}
 	tip.Add(art.IconAnvil, kit.Ash, msg.New("Gear score %d, which is also its cost to reforge.", item.Score()))
 	tip.Add("", kit.Ash, item.Info().Lore)
 	return tip
@@ -44,10 +47,17 @@ func drawItemTile(f *kit.Frame, box kit.Rect, item wilds.Item) {
 	}
 }
 
-// drawItem draws an item's tile, with three lines about it, in a box 58 high.
+// itemHeight is the height that drawItem needs.
+func itemHeight(item wilds.Item) float32 { return either[float32](item.Property == "", 58, 76) }
+
+// drawItem draws an item's tile, with three lines about it and one for its property.
 func drawItem(f *kit.Frame, box kit.Rect, item wilds.Item) {
-	drawItemTile(f, box.Column(0, box.H), item)
-	text := box.After(box.H + 12)
+	const side = 58
+	drawItemTile(f, box.Row(0, side).Column(0, side), item)
+	text := box.After(side + 12)
+	if item.Property != "" {
+		f.Text(text.Row(side, 18), item.Property, kit.Small.Sized(13).In(kit.Gold))
+	}
 	f.Text(text.Row(0, 20), item.Info().Name, kit.Strong.In(rarityInk(item)))
 	f.Text(text.Row(20, 18), kindText(item), kit.Small.Sized(13))
 	f.Text(text.Row(38, 20), bonusText(item), kit.Small.In(kit.Bone))

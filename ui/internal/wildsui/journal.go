@@ -42,6 +42,8 @@ func (s *screen) drawJournal(f *kit.Frame) {
 	box := journalBox
 	if f.Inert() {
 		box.H = consoleBox.Bottom() - box.Y
+	} else if len(s.hero().Belt) > 0 {
+		box.H -= beltBox.H + 6
 	}
 	drawHollowPanel(f, box)
 	room, allShown := box.Inset(12, 10), true

@@ -23,7 +23,7 @@ func (s *screen) drawLoot(f *kit.Frame, box kit.Rect, item wilds.Item) {
 		}
 	}
 	buttons := inside.End(140)
-	f.Button(s.button(wilds.Choice{Do: wilds.DoLoot}, kit.Button{Box: buttons.Cell(0, 1, 2, 6), Label: msg.Text("Try it on"), Look: kit.Primary, Action: actionLoot}))
+	f.Button(s.button(wilds.Choice{Do: wilds.DoLoot}, kit.Button{Box: buttons.Cell(0, 1, 2, 6), Label: either[msg.Text](s.world().EquipsAtOnce(s.hero(), item), "Wear it", "Try it on"), Look: kit.Primary, Action: actionLoot}))
 	scrap := s.button(scrapping, kit.Button{Box: buttons.Cell(1, 1, 2, 6), Label: msg.New("Scrap +%d", item.Score()), Action: actionScrap})
 	scrap.OnPress = s.scrap
 	f.Button(scrap)
@@ -45,6 +45,6 @@ func (s *screen) scrap() {
 	s.host.Ask(kit.Question{
 		Title: msg.Text("Scrap it?"), Yes: msg.Text("Scrap it"), No: msg.Text("Leave it"), OnYes: func() { s.choose(scrapping) },
 		Text: either[msg.Text](wearing, "It has a higher gear score than what you wear.", "You wear nothing in its place."),
-		Show: func(f *kit.Frame, box kit.Rect) { drawItem(f, box.Row(0, 58), item) }, ShowHeight: 66,
+		Show: func(f *kit.Frame, box kit.Rect) { drawItem(f, box.Row(0, 58), item) }, ShowHeight: itemHeight(item) + 8,
 	})
 }

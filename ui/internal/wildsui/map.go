@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"time"
 
 	"emberdeep/assets/art"
@@ -26,6 +27,20 @@ const (
 type scenery struct {
 	painter terrain.Painter
 	floater floater
+	badges  []badge // of the frame being drawn
+}
+
+// badge is a monster's level, under its figure.
+type badge struct {
+	kit.Lettering
+	at      kit.Point
+	opacity float32
+}
+
+func (b badge) draw(f *kit.Frame) {
+	box := b.at.Square(0).Middle(12+9*float32(len(f.Translate(b.Text))), 18)
+	f.Sprite(box, kit.Plate{Top: kit.Night, Bottom: kit.Night, Outline: b.Color, Radius: 9, Stroke: 1}.Sized(box.W), 1, b.opacity)
+	f.Lettering(box.Center(), 13, b.Lettering, 1, b.opacity)
 }
 
 // floater is a few words that rise from the hero.
@@ -113,10 +128,14 @@ func (s *screen) drawMap(f *kit.Frame) {
 		f.Control(kit.Control{ID: "map", Box: mapBox, Default: true, Repeats: true, OnPoint: func(p kit.Point) { s.travel(c.tileAt(p)) }})
 	}
 	s.drawRoute(f, c)
+	s.scenery.badges = s.scenery.badges[:0]
 	for p := range c.centre.Around(sightX+1, sightY+1).Tiles {
 		if seen := c.visibility(c.point(p)); seen > 0 {
 			s.drawTile(f, c, p, seen, open)
 		}
+	}
+	for _, badge := range s.scenery.badges { // after every figure, so that none hides one
+		badge.draw(f)
 	}
 	f.Picture(c.prop(mapBox.Center()).Shift(-aside*c.tile, aside*c.tile/4-hop), art.HeroToken(s.hero().Class))
 	if s.shownFight == nil {
@@ -150,17 +169,12 @@ func (s *screen) drawTile(f *kit.Frame, c camera, p land.Pos, seen float32, open
 	if len(corpses) > 0 {
 		f.Sprite(c.prop(at), art.Remains(world.LootAt(p)), 1, seen)
 	}
-	if landmark.Quiet() && world.UntilMeditation(s.hero(), p) > 0 {
+	if landmark.Quiet() && world.UntilMeditation(s.hero(), p) > 0 || s.visited(p) {
 		f.Sprite(at.Square(20).Shift(14, 10), art.Icon(art.IconBlocked, kit.Bone), 1, seen)
 	}
 	switch {
 	case occupied && p != c.centre:
-		box := either(landmark == "", c.prop(at), c.prop(at).Middle(c.tile, c.tile).Shift(20, 8)) // a keeper leaves its barrow in view
-		f.Sprite(box, art.MonsterToken(monster.Rare), 1, min(seen, c.visibility(kit.Point{X: box.Center().X, Y: at.Y})))
-		level, ink := msg.Number(monster.Level), threatInks[s.hero().ThreatOf(monster)]
-		badge := at.Square(0).Shift(0, 22).Middle(12+9*float32(len(f.Translate(level))), 18)
-		f.Sprite(badge, kit.Plate{Top: kit.Night, Bottom: kit.Night, Outline: ink, Radius: 9, Stroke: 1}.Sized(badge.W), 1, seen)
-		f.Lettering(badge.Center(), 13, kit.Lettering{Text: level, Color: ink}, 1, seen)
+		s.drawFigure(f, c, at, monster, landmark, seen)
 	case p.To(c.centre) > sightY-1 && world.Land().Grain(p)>>20%1000 < glooms[s.hero().Mind()].watchers:
 		f.Sprite(at.Square(26), art.Icon(art.IconWatcher, kit.Mix(sanityInk, kit.Bone, 0.5)), 1, 0.7*seen)
 	}
@@ -170,6 +184,26 @@ func (s *screen) drawTile(f *kit.Frame, c camera, p land.Pos, seen float32, open
 			Tip: func() kit.Tip { return s.tileTip(p) }, OnPoint: func(kit.Point) { s.travel(p) },
 		})
 	}
+}
+
+// visited reports whether a tile has a place whose choice the hero has made.
+func (s *screen) visited(p land.Pos) bool { return slices.Contains(s.hero().Visited, p) }
+
+func (s *screen) drawFigure(f *kit.Frame, c camera, at kit.Point, m wilds.Monster, landmark land.Landmark, seen float32) {
+	box := at.Square(c.tile).Shift(0, -4)
+	switch landmark {
+	case land.Seat:
+		box = at.Square(1.3*c.tile).Shift(0, -10)
+	case land.Barrow: // its keeper leaves it in view
+		box = at.Square(0.8*c.tile).Shift(20, 6)
+	}
+	seen = min(seen, c.visibility(kit.Point{X: box.Center().X, Y: at.Y}))
+	f.Sprite(box, art.MonsterToken(m), 1, seen)
+	if m.Rare {
+		f.Sprite(box.Row(-9, 16).Middle(16, 16), art.Icon(art.IconCrown, kit.Gold), 1, seen)
+	}
+	level := kit.Lettering{Text: msg.Number(m.Level), Color: threatInks[s.hero().ThreatOf(m)]}
+	s.scenery.badges = append(s.scenery.badges, badge{level, kit.Point{X: box.Center().X, Y: at.Y + 20}, seen})
 }
 
 func (l *floater) draw(f *kit.Frame, from kit.Point) {

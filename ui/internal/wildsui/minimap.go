@@ -44,7 +44,7 @@ func (s *screen) drawMinimap(f *kit.Frame) {
 	for _, p := range s.minimap.Landmarks {
 		landmark := world.Land().Landmark(p)
 		_, kept := world.MonsterAt(p)
-		spent := world.UntilMeditation(hero, p) > 0 || landmark == land.Barrow && !kept
+		spent := world.UntilMeditation(hero, p) > 0 || (landmark == land.Barrow || landmark == land.Seat) && !kept || s.visited(p)
 		f.Sprite(point(p).Square(20).Shift(0, -2), art.Landmark(landmark), 1, either[float32](spent, 0.35, 1))
 	}
 	if goal := s.walk.goal; goal != nil && box.Contains(point(*goal)) {

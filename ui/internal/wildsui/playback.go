@@ -89,6 +89,8 @@ func (s *screen) begin(b *beat) {
 		s.scenery.float(msg.New("+%d sanity", e.Sanity), sanityInk, true)
 	case wilds.Levelled:
 		s.scenery.float(msg.New("Level %d", e.Level), kit.Gold, true)
+	case wilds.Felled:
+		s.scenery.float(either[msg.Text](e.Victory, "Victory", "A warden falls"), kit.Gold, true)
 	case wilds.Scrapped:
 		s.scenery.float(msg.New("+%d scrap", e.Scrap), kit.Ash, false)
 	}
@@ -132,13 +134,13 @@ func (s *screen) lengthOf(f *kit.Frame, event wilds.Event) time.Duration {
 		} else if !f.ReducedMotion {
 			return tick
 		}
-	case wilds.Encountered, wilds.Defended:
+	case wilds.Encountered, wilds.Defended, wilds.Used:
 		return s.hurried(250 * time.Millisecond)
 	case wilds.Attacked, wilds.Mauled, wilds.Fled:
 		return s.hurried(380 * time.Millisecond)
-	case wilds.Rewarded:
+	case wilds.Rewarded, wilds.Manoeuvred:
 		return s.hurried(650 * time.Millisecond)
-	case wilds.Dispelled:
+	case wilds.Dispelled, wilds.Felled:
 		return s.hurried(1200 * time.Millisecond)
 	case wilds.Ended:
 		if e.Outcome == wilds.Died {

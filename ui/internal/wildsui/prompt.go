@@ -31,19 +31,19 @@ func (s *screen) drawPrompt(f *kit.Frame, p wilds.Prompt) {
 	}
 	switch p.Kind {
 	case wilds.ConfirmEquip:
-		room, note := title(480), msg.New("The slot is empty.")
+		room, note := title(520), msg.New("The slot is empty.")
 		if p.Worn != (wilds.Item{}) {
 			note = msg.New("What you wear now is broken up, for %d scrap.", p.Worn.Score())
 		}
 		s.drawComparison(f, room, p)
 		s.drawAnswers(f, room, note, "Equip it", "Leave it")
 	case wilds.ConfirmReforge:
-		room := title(280)
+		room := title(300)
 		drawItem(f, room.Row(0, 58), p.Worn)
-		f.Text(room.Row(70, 22), msg.Text("Its bonuses are dealt afresh. You may then keep the new or the old."), kit.Body.Sized(15).Centered())
+		f.Text(room.Row(86, 22), msg.Text("Its bonuses are dealt afresh. You may then keep the new or the old."), kit.Body.Sized(15).Centered())
 		s.drawAnswers(f, room, msg.New("Reforging costs %d of your %d scrap, whichever you keep.", p.Cost, s.hero().Scrap), "Reforge it", "Leave it")
 	case wilds.KeepReforged:
-		room := title(480)
+		room := title(520)
 		s.drawComparison(f, room, p)
 		s.drawAnswers(f, room, msg.Text("The scrap is spent either way."), "Keep the new", "Keep the old")
 	case wilds.ReplaceBoon:
@@ -79,14 +79,14 @@ func (s *screen) drawComparison(f *kit.Frame, room kit.Rect, p wilds.Prompt) {
 	indent := f.Widest(kit.Small, labels[0], labels[1]) + 12
 	f.Text(room.Row(0, 58), labels[0], kit.Small)
 	drawItem(f, room.Row(0, 58).After(indent), p.Item)
-	f.Text(room.Row(68, 58), labels[1], kit.Small)
+	f.Text(room.Row(84, 58), labels[1], kit.Small)
 	if p.Worn != (wilds.Item{}) {
-		drawItem(f, room.Row(68, 58).After(indent), p.Worn)
+		drawItem(f, room.Row(84, 58).After(indent), p.Worn)
 	} else {
-		f.Text(room.Row(68, 58).After(indent), msg.Text("Nothing."), kit.Lore)
+		f.Text(room.Row(84, 58).After(indent), msg.Text("Nothing."), kit.Lore)
 	}
 
-	table := room.Row(138, 170)
+	table := room.Row(170, 170)
 	f.Well(table, kit.Clear)
 	changes := narrate.Compare(s.hero(), p.Item)
 	for i, change := range changes {

@@ -16,6 +16,7 @@ var (
 	sidebarBox = kit.R(8, 58, 280, 654)
 	mapBox     = kit.R(296, 58, 644, 604)
 	barBox     = kit.R(296, 670, 644, 42)
+	beltBox    = kit.R(948, 628, 324, 34) // in place of the foot of the log
 	surveyBox  = kit.R(948, 58, 324, 222)
 	journalBox = kit.R(948, 288, 324, 374)
 	consoleBox = kit.R(948, 670, 324, kit.FieldHeight)
@@ -120,6 +121,9 @@ func (s *screen) drawLife(f *kit.Frame) {
 	s.drawMinimap(f)
 	s.drawJournal(f)
 	s.drawConsole(f)
+	if !f.Inert() {
+		s.drawBelt(f, beltBox)
+	}
 
 	switch prompt, asked := s.hero().Prompt(); {
 	case s.shownFight != nil:

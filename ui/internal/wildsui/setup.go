@@ -14,7 +14,7 @@ var roads = []struct {
 	name, text msg.Text
 }{
 	{wilds.Linear, "The long road", "Danger is linear: a level for every 10 tiles. This life ranks, and pays at camp."},
-	{wilds.Exponential, "The steep road", "Danger is exponential: half as much again every 25 tiles. This life is practice."},
+	{wilds.Exponential, "The steep road", "Danger is exponential: the long road, and ever more on top. This life is practice."},
 }
 
 func drawSetup(f *kit.Frame, h *host.Host) {

@@ -3,6 +3,7 @@ package wildsui
 import (
 	"image/color"
 
+	"emberdeep/assets/art"
 	"emberdeep/assets/narrate"
 	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
@@ -20,7 +21,8 @@ type shownFight struct {
 
 // roll is one side's last act, in words.
 type roll struct {
-	die                  int // 0 if none was cast
+	die                  int          // 0 if none was cast
+	icon                 art.IconName // in place of the die
 	verdict, sum, detail msg.Words
 	save                 msg.Words
 	sanity               int // lost to it
@@ -50,14 +52,35 @@ func (b *shownFight) note(event wilds.Event) {
 		if e.Opportunity {
 			b.its.verdict = msg.New("Free blow: %s", b.its.verdict)
 		}
+		if e.Parried && e.Verdict.Landed() {
+			b.its.verdict, b.its.ink = msg.New("Parried, for %d", e.Damage), kit.Steel
+		}
 		b.its.sanity = e.Sanity
 		if e.Save != (wilds.D20{}) {
 			b.its.save = msg.New(either[msg.Text](e.Save.Passed(), "WIS save %d vs %d: halved", "WIS save %d vs %d: failed"), e.Save.Total(), e.Save.Target)
 		}
 	case wilds.Defended:
-		b.mine = roll{verdict: msg.Text("On guard"), sum: msg.New("%+d AC until your turn", e.Guard), ink: kit.Steel}
+		b.mine = roll{icon: art.IconShield, verdict: msg.Text("On guard"), sum: msg.New("%+d AC until your turn", e.Guard), ink: kit.Steel}
+	case wilds.Used:
+		b.mine = roll{icon: art.IconGem, verdict: narrate.UsedName(e), ink: kit.Gold}
+		if e.Supply.Info().Escapes {
+			b.outcome = msg.Text("You get away")
+		}
+	case wilds.Staggered:
+		b.its = roll{icon: art.IconStun, verdict: msg.Text("Staggered"), sum: msg.New("%s: lost", e.Lost.Info().Name), ink: kit.Gold}
+	case wilds.Manoeuvred:
+		if b.monster = e.Monster; e.Intent != wilds.Burst {
+			look := intentLooks[e.Intent]
+			b.its = roll{icon: look.icon, verdict: e.Intent.Info().Name, ink: look.ink}
+		}
+		if e.Intent.Info().Leaves {
+			b.outcome = either[msg.Text](e.Intent == wilds.Burst, "It bursts", "It gets away")
+		}
 	case wilds.Fled:
 		b.mine = roll{die: e.Roll.Die, verdict: msg.Text("No escape"), sum: sumText(e.Roll, "%d%+d = %d vs %d"), ink: kit.Ash}
+		if e.Roll.Die == 0 {
+			b.mine.icon, b.mine.sum = art.IconFlee, nil
+		}
 		if e.Roll.Passed() {
 			b.mine.verdict, b.mine.ink, b.outcome = msg.Text("Away"), kit.Frost, msg.Text("You get away")
 		}
@@ -72,10 +95,13 @@ func (b *shownFight) note(event wilds.Event) {
 
 func blowRoll(blow wilds.Blow, hitInk color.NRGBA) roll {
 	r := roll{die: blow.Attack.Die, verdict: msg.Capital(blow.Verdict), sum: sumText(blow.Attack, "%d%+d = %d vs AC %d"), ink: kit.Ash}
+	if blow.Attack.Die == 0 {
+		r.icon, r.sum = art.IconSword, msg.Text("It could not miss")
+	}
 	if blow.Verdict.Landed() {
 		r.verdict, r.ink = msg.New(either[msg.Text](blow.Verdict == wilds.Critical, "Critical for %d", "Hit for %d"), blow.Damage), hitInk
 		r.detail = msg.New("%s: %d", narrate.Damage(wilds.Offence{Dice: blow.Dice, Damage: blow.Bonus}), blow.Rolled+blow.Bonus)
-		if blow.Damage != blow.Rolled+blow.Bonus { // by defense, a save or a failing mind
+		if blow.Damage != blow.Rolled+blow.Bonus { // by defense, a save, a skill, an intent or a failing mind
 			r.detail = msg.New(either[msg.Text](blow.Damage < blow.Rolled+blow.Bonus, "%s, cut to %d", "%s, up to %d"), r.detail, blow.Damage)
 		}
 	}

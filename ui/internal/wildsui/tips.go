@@ -16,9 +16,12 @@ func (s *screen) tileTip(p land.Pos) kit.Tip {
 	if m, occupied := world.MonsterAt(p); occupied {
 		odds, threat := hero.OddsAgainst(m), hero.ThreatOf(m)
 		tip.Title, tip.Accent = m.Name(), threatInks[threat]
-		tip.Add(art.IconSkull, tip.Accent, msg.New("Level %d, %s. Worth %d XP.", m.Level, threat, hero.XPFor(m, 1)))
+		tip.Add(art.IconSkull, tip.Accent, msg.New("Level %d, %s. Worth %d XP.", m.Level, threat, hero.XPAt(p, m)))
 		tip.Add(art.IconHeart, kit.Blood, msg.New("%d HP. It deals %s.", m.HP, narrate.Damage(m.Stats().Offence)))
 		tip.Add(art.IconD20, kit.Peach, msg.New("You hit it %d%% of the time, and it hits you %d%%.", odds.Hit, odds.BeHit))
+		if habit := m.Habit.Info(); m.Habit != "" {
+			tip.Add(art.IconBook, kit.Gold, msg.New("%s: %s", habit.Name, habit.Text))
+		}
 		if tag := m.Info().Tag; tag != "" {
 			tip.Add(art.IconEye, sanityInk, msg.New("%s: its blows tear at sanity.", msg.Capital(tag)))
 		}
@@ -28,7 +31,7 @@ func (s *screen) tileTip(p land.Pos) kit.Tip {
 		tip.Add(art.IconCompass, kit.Gold, s.landmarkUse(p))
 	}
 	for _, c := range world.CorpsesAt(p) {
-		tip.Add(art.IconSkull, kit.Ash, msg.New("What is left of the %s.", c.Monster.Name()))
+		tip.Add(art.IconSkull, kit.Ash, narrate.Remains(c))
 		if c.HasLoot() {
 			tip.Add(art.IconChest, rarityInk(c.Loot), c.Loot.Info().Name)
 		}
@@ -54,10 +57,13 @@ func traitTip(t wilds.Trait) func() kit.Tip {
 	}
 }
 
-func classTip(class wilds.ClassInfo) kit.Tip {
+func classTip(class wilds.ClassInfo, skills []wilds.Skill) kit.Tip {
 	tip := kit.Tip{Title: class.Name, Accent: art.ClassColor(class.ID)}
 	for _, a := range []wilds.Ability{class.Major, class.Minor} {
 		tip.Add(art.IconArrowUp, kit.Gold, msg.New("%s: %s", a.Name(), a.Use()))
+	}
+	for _, skill := range skills {
+		tip.Add(art.IconSword, kit.Peach, msg.New("Level %d, %s: %s.", skill.Level, skill.Name, skill))
 	}
 	return tip
 }
