@@ -43,6 +43,9 @@ func (b Boss) Monster() Monster {
 	return m
 }
 
+// bossAim is added to a boss's attack rolls.
+const bossAim = 2
+
 // For each hero after the first, a boss has so many percent more health and XP, and damage.
 const (
 	allyBulk  = 90
@@ -72,10 +75,10 @@ func (f *Fight) scaleToParty() {
 	}
 }
 
-// PhaseOf returns the phase, from 0, that the boss's wounds call for. Mending never takes a fight back to an earlier one.
-func (b Boss) PhaseOf(m Monster) int {
+// phaseOf returns the phase, from 0, that a living boss's wounds call for. Mending never takes a fight back to an earlier one.
+func (b Boss) phaseOf(m Monster) int {
 	most := m.Stats().MaxHP
-	return (most - max(1, m.HP)) * len(b.Phases) / most
+	return (most - m.HP) * len(b.Phases) / most
 }
 
 // advancePhase follows a wound to a living monster. What a boss has shown, it still does.
@@ -85,7 +88,7 @@ func (w *World) advancePhase(s *Site) {
 	if !is {
 		return
 	}
-	if phase := boss.PhaseOf(f.Monster); phase > f.Phase {
+	if phase := boss.phaseOf(f.Monster); phase > f.Phase {
 		f.Phase, f.Beat = phase, 0
 		w.emit(PhaseBegan{Scene: w.onTile(s.At), Monster: f.Monster, Phase: phase})
 	}

@@ -7,7 +7,7 @@ var bosses = []Boss{
 	{
 		Species: Species{
 			ID: "warden-of-stiles", Name: "Warden of Stiles", Glyph: '1', Biomes: []land.Biome{land.Plains},
-			Agility: 4, Bulk: 480, Might: 180, Loot: 100,
+			Agility: 4, Bulk: 480, Might: 200, Loot: 100,
 			Strike: "The %s threshes %s.", Lore: "It was set to count the sheep through. It has not been told about the sheep.",
 		},
 		Level: 4, Rumour: "Every gate in the country hangs open toward the %s.",
@@ -19,7 +19,7 @@ var bosses = []Boss{
 	{
 		Species: Species{
 			ID: "warden-of-wells", Name: "Warden of Wells", Glyph: '2', Biomes: []land.Biome{land.Forest},
-			Agility: 5, Bulk: 560, Might: 185, Loot: 100,
+			Agility: 5, Bulk: 560, Might: 240, Loot: 100,
 			Strike: "The %s drowns %s.", Lore: "Everything ever wished for went down to her. She has kept the wishers too.",
 		},
 		Level: 8, Rumour: "All the streams have begun to run %s, even the ones that must climb.",
@@ -31,7 +31,7 @@ var bosses = []Boss{
 	{
 		Species: Species{
 			ID: "warden-of-hours", Name: "Warden of Hours", Glyph: '3', Biomes: []land.Biome{land.Desert},
-			Agility: 6, Bulk: 600, Might: 190, Loot: 100,
+			Agility: 6, Bulk: 600, Might: 255, Loot: 100,
 			Strike: "The %s tolls for %s.", Lore: "It stopped the clocks so that the worst would never quite arrive.",
 		},
 		Level: 12, Rumour: "Your shadow points %s at every hour of the day.",
@@ -44,7 +44,7 @@ var bosses = []Boss{
 	{
 		Species: Species{
 			ID: "first-thought", Name: "First Thought", Glyph: '0', Biomes: []land.Biome{land.Forest},
-			Agility: 7, Bulk: 680, Might: 195, Loot: 100,
+			Agility: 7, Bulk: 700, Might: 255, Loot: 100,
 			Strike: "The %s occurs to %s.", Lore: "Somebody had it once, out here, alone. Everything since has been the rest of the sentence.",
 		},
 		Level: 16, Rumour: "Whatever you try to think about, you are thinking about the %s.",

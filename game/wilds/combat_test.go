@@ -204,7 +204,7 @@ func TestAnAppearanceCostsMoreSanityFurtherOut(t *testing.T) {
 }
 
 func TestDanger(t *testing.T) {
-	for distance, want := range map[int][2]int{0: {1, 1}, 9: {1, 1}, 10: {2, 1}, 50: {6, 2}, 100: {11, 5}, 250: {26, 57}, 2_000_000: {200_001, 1_000_000}} {
+	for distance, want := range map[int][2]int{0: {1, 1}, 9: {1, 1}, 10: {2, 2}, 50: {6, 7}, 100: {11, 15}, 250: {26, 82}, 2_000_000: {200_001, 1_000_000}} {
 		equal(t, "linear and exponential", [2]int{Linear.LevelAt(distance), Exponential.LevelAt(distance)}, want)
 	}
 }

@@ -15,6 +15,7 @@
 //   - takes the next step no sooner than Stats().StepTicks after the last;
 //   - chooses [Wait] for the real time in which the hero took no step. Nothing
 //     can happen sooner than [World.Idle], so one timer is enough;
+//   - shows [World.OfferTo] while there is one, which stops nothing;
 //   - enables a button when [Run.Check] accepts its choice.
 //
 // # Shared

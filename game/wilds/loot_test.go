@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheTablesAreFullAndTheirIDsUnique(t *testing.T) {
-	if len(speciesByID) != len(bestiary) || len(bestiary) < 24 || len(templateByID) != len(templates) || len(templates) < 60 {
+	if len(speciesByID) != len(bestiary)+len(bosses) || len(bestiary) < 24 || len(templateByID) != len(templates) || len(templates) < 60 {
 		t.Errorf("%d of %d species and %d of %d templates have their own IDs", len(speciesByID), len(bestiary), len(templateByID), len(templates))
 	}
 	equal(t, "boons, banes and IDs", []int{len(boons), len(banes), len(traitByID)}, []int{12, 10, 22})

@@ -83,14 +83,11 @@ type MonsterStats struct {
 
 // A monster with a habit can be answered, and faces skills, so it has these percentages of the
 // health and the damage of one without. They grow with each level, up to a limit.
-var (
+const (
 	habitBulk, habitBulkGain   = 115, 5
 	habitMight, habitMightGain = 80, 2
-	habitGainsUntil            = 15
+	habitGainsUntil            = 13
 )
-
-// ZZ
-var Knobs = []*int{&habitBulk, &habitBulkGain, &habitMight, &habitMightGain}
 
 func baseXP(level int) int64 { return int64(15 + 15*level) }
 
@@ -115,6 +112,9 @@ func (m Monster) Stats() MonsterStats {
 		XP:      baseXP(m.Level) * worth / 100,
 	}
 	s.Attack = 2 + depth + edge
+	if m.Habit == bossHabit {
+		s.Attack += bossAim
+	}
 	s.Dice = Dice{Count: 1 + min(m.Level, MaxLevel)/5, Sides: max(2, percentOf(min(4+depth, 6), might))}
 	s.Damage = percentOf(depth, might)
 	s.SaveDC = 8 + s.Agility + proficiency(m.Level)
@@ -188,13 +188,11 @@ const (
 	Deadly  Threat = "deadly"
 )
 
-// ThreatOf judges a monster by the levels between it and the hero. A rare one counts for two more, and a boss for one.
+// ThreatOf judges a monster by the levels between it and the hero. A rare one or a boss counts for two more.
 func (h *Hero) ThreatOf(m Monster) Threat {
 	gap := m.Level - h.Level
-	if m.Rare {
+	if m.Rare || m.Habit == bossHabit {
 		gap += 2
-	} else if m.Habit == bossHabit {
-		gap++
 	}
 	switch {
 	case gap <= -5:
@@ -207,13 +205,4 @@ func (h *Hero) ThreatOf(m Monster) Threat {
 		return Hard
 	}
 	return Deadly
-}
-
-// ZZ
-func Knob2(bulk, might int) {
-	for i := range bosses {
-		b := &bosses[i]
-		b.Bulk, b.Might = b.Bulk*bulk/100, b.Might*might/100
-		speciesByID[b.ID] = b.Species
-	}
 }

@@ -12,7 +12,7 @@ const (
 	stride   = 8                      // tiles gained by one walk
 )
 
-// quest takes the deals that it passes, hunts on fresh ground of its own level, and goes for a boss when that is an even match.
+// quest takes the deals that it passes, hunts on fresh ground of its own level, and goes for a boss once it is a level above it.
 func (b *careful) quest(r *wilds.Run, rumour wilds.Rumour) wilds.Choice {
 	w, h := r.World(), r.Hero()
 	fair := func(p land.Pos) bool { return w.LevelAt(p) <= h.Level }

@@ -24,10 +24,11 @@ func tactics(r *wilds.Run, f *wilds.Fight) wilds.Choice {
 	b := bout{run: r, hero: h, fight: f, move: f.Intent.Info(), odds: f.Odds(h), blow: max(1, mine.Dice.TwiceMean()/2+mine.Damage)}
 	b.round, b.dealt = max(100, plain.BeHit*f.Harm(h, wilds.Strike, false)), max(100, plain.Hit*b.blow*5/4)
 
-	best, most := do(wilds.DoDefend), b.worth(wilds.Feat{Defends: true})
+	best, bestFeat := do(wilds.DoDefend), wilds.Feat{Defends: true}
+	most := b.worth(bestFeat)
 	weigh := func(c wilds.Choice, feat wilds.Feat, price int) {
 		if worth := b.worth(feat) - price; worth > most && r.Check(c) == nil {
-			best, most = c, worth
+			best, bestFeat, most = c, feat, worth
 		}
 	}
 	weigh(do(wilds.DoAttack), wilds.PlainAttack(), 0)
@@ -38,7 +39,7 @@ func tactics(r *wilds.Run, f *wilds.Fight) wilds.Choice {
 	for i, supply := range h.Belt {
 		weigh(wilds.UseSupply(i), supply.Info().Feat, b.supplyPrice())
 	}
-	if b.hopeless(best) {
+	if b.hopeless(best, bestFeat) {
 		return b.escape()
 	}
 	return best
@@ -139,7 +140,7 @@ func (b bout) threat(defending bool) int {
 }
 
 // hopeless reports whether it is time to run. A turn on which that cannot fail is worth taking early.
-func (b bout) hopeless(best wilds.Choice) bool {
+func (b bout) hopeless(best wilds.Choice, feat wilds.Feat) bool {
 	h := b.hero
 	switch needs := b.roundsLeft() * b.round / 100; {
 	case h.Mind() == wilds.Shattered:
@@ -147,7 +148,8 @@ func (b bout) hopeless(best wilds.Choice) bool {
 	case best.Do == wilds.DoUse, best.Do == wilds.DoDefend && b.move.Parried > 0:
 		return false
 	case b.move.Leaves:
-		return best.Do != wilds.DoSkill && (100-b.kills(wilds.PlainAttack()))*b.fight.Harm(h, b.fight.Intent, false) > 15*h.HP
+		harm := b.fight.Harm(h, b.fight.Intent, false)
+		return !feat.Staggers && ((100-b.kills(feat))*harm > 20*h.HP || 4*harm > 3*h.HP && !feat.Sure)
 	case b.roundsLeft() <= 130:
 		return false
 	case !b.boss() && b.roundsLeft()*b.dread()/100 >= h.Sanity:

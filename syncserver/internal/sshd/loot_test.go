@@ -9,7 +9,7 @@ import (
 	"emberdeep/syncserver/internal/testenv"
 )
 
-var prize = wilds.Item{Template: wilds.Templates()[0].ID, Tier: 1}
+var prize = wilds.Item{Template: wilds.Templates()[0].ID, Tier: 2}
 
 // contested returns the origin, with a corpse whose loot Ada and Bob are to roll for.
 func contested(number int) []*wilds.Site {
@@ -33,7 +33,11 @@ func tying(t *testing.T) ([]*wilds.Site, wilds.Name) {
 }
 
 func atTheRoll(t *testing.T, sites []*wilds.Site) (r *realm, ada, bob *screen) {
-	r = withHeroes(t, testenv.SQLite(t), sites, born(t, "Ada"), born(t, "Bob")).start()
+	heroes := []*wilds.Hero{born(t, "Ada"), born(t, "Bob")}
+	for _, h := range heroes {
+		h.Gear = wilds.Gear{{Template: prize.Template, Tier: 1}} // so that there is something to compare
+	}
+	r = withHeroes(t, testenv.SQLite(t), sites, heroes...).start()
 	ada, _ = r.play("Ada")
 	bob, _ = r.play("Bob")
 	ada.see("Roll for it")

@@ -99,15 +99,26 @@ func TestTwoOpenSSHClientsShareAKill(t *testing.T) {
 		bob.see("Roll for it")
 		ada.press("2")
 		bob.press("1", "e loot")
-		bob.press("e", "Equip?", "Gear score")
-		bob.press(enter, "Scrap 0")
+		bob.press("e", "You take up") // the slot is empty, so nothing is asked
 		if gear := r.hero(bobAccount).Gear; len(gear) != 1 || len(r.hero(adaAccount).Gear) != 0 {
 			t.Errorf("the winner wears %v", gear)
 		}
+
+		// He follows her, she whispers, and he has heard enough.
+		bob.press("/follow ada"+enter+ctrlG, "You follow Ada")
+		r.pass(1)
+		ada.press("a", "Campfire 0, 0")
+		bob.see("Campfire 0, 0")
+		ada.press("/tell bob psst"+enter+"/shout ho"+enter+ctrlG, "MOVE")
+		bob.see("Ada tells Bob: psst", "Ada shouts: ho")
+		bob.press("/ignore Ada"+enter+ctrlG, "no more from Ada")
+
 		ada.press("b", "● Bob", "● Ada")
 		if board := ada.String(); strings.Index(board, "● Bob") > strings.Index(board, "● Ada") {
 			t.Errorf("the better equipped is not first:\n%s", board)
 		}
+		bob.press(ctrlC, "Your hero is saved")
+		ada.see("○ Bob", "● Ada")
 		ada.press(ctrlC, "Your hero is saved")
 	})
 }

@@ -238,7 +238,7 @@ func TestADeathReachesEveryBoardAndGoesWithItsAccount(t *testing.T) {
 		ada.see("YOU HAVE DIED", "Final score", "155")
 		ada.press(enter, "Choose a class")
 		ada.press(enter+"\t"+enter, "Campfire 0, 0")
-		ada.press("b", "1. ✗ Ada 155", "2. ● Bob 100")
+		ada.press("b", "1. ✗ Ada 155", "2. ○ Bob 100")
 		ada.press("\t\t", "Your deaths", "✗ Ada 155")
 
 		client := apitest.Client{T: t, URL: r.url}

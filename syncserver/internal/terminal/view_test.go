@@ -39,20 +39,14 @@ func (g *Game) frame(t testing.TB, w *wilds.World, h *wilds.Hero) {
 
 func TestEveryDialogFitsEightyByTwentyFour(t *testing.T) {
 	w, h := crowdedWorld(t, 2)
-	terminal := vt.NewEmulator(80, 24)
-	g := &Game{painter: grid.NewPainter(terminal)}
+	g := &Game{}
 	check := func(wanted ...string) {
 		t.Helper()
-		g.frame(t, w, h)
-		shown := terminal.String()
-		for _, text := range wanted {
-			if !strings.Contains(shown, text) || strings.Contains(shown, "…") {
-				t.Fatalf("%q is missing, or something is cut short:\n%s", text, shown)
-			}
-		}
+		g.shownAt80x24(t, w, h, wanted...)
 	}
-	for _, template := range wilds.Templates() {
+	for i, template := range wilds.Templates() {
 		item := wilds.Item{Template: template.ID, Tier: 10, Quality: wilds.Fabled, Bonuses: wilds.Bonuses{AC: 3, Attack: 5, Damage: 6}}
+		item.Property = wilds.Properties()[i%len(wilds.Properties())].ID
 		h.Prompts = []wilds.Prompt{{Kind: wilds.ConfirmEquip, Item: item, Worn: item}}
 		check("Equip?", "Gear score", "▲", fmt.Sprintf(" %d.", item.Score()), "Enter equip")
 		h.Prompts = []wilds.Prompt{{Kind: wilds.ConfirmReforge, Worn: item, Cost: item.Score()}}
@@ -90,5 +84,53 @@ func BenchmarkFrame(b *testing.B) {
 	for b.Loop() {
 		h.At.X ^= 1
 		g.frame(b, w, h)
+	}
+}
+
+// shownAt80x24 draws a frame, and fails if some text is missing or any is cut short.
+func (g *Game) shownAt80x24(t *testing.T, w *wilds.World, h *wilds.Hero, wanted ...string) {
+	t.Helper()
+	terminal := vt.NewEmulator(80, 24)
+	g.painter = grid.NewPainter(terminal)
+	g.frame(t, w, h)
+	shown := terminal.String()
+	for _, text := range wanted {
+		if !strings.Contains(shown, text) || strings.Contains(shown, "…") {
+			t.Fatalf("%q is missing, or something is cut short:\n%s", text, shown)
+		}
+	}
+	if testing.Verbose() {
+		t.Log("\n" + shown)
+	}
+}
+
+func TestOffersAndIntentsFitEightyByTwentyFour(t *testing.T) {
+	w, h := crowdedWorld(t, 1)
+	g := &Game{}
+	seen := map[land.Landmark]bool{}
+	for h.At = range h.At.Around(90, 90).Tiles {
+		if place := w.Land().Landmark(h.At); !seen[place] && w.OpenPlace(h, h.At) {
+			seen[place] = true
+			offer, _ := w.OfferTo(h)
+			g.shownAt80x24(t, w, h, "8 "+string(offer.Options[0].Name), "9 "+string(offer.Options[1].Name), "Ω ")
+		}
+	}
+	if len(seen) != len(land.Places()) {
+		t.Errorf("only %v were seen", seen)
+	}
+	h.Level, h.HP, h.MaxHP, h.Belt = wilds.MasteryLevel, 999, 999, []wilds.SupplyID{"salve", "firepot", "grave-salt"}
+	for _, class := range wilds.Classes() {
+		h.Class = class.ID
+		g.shownAt80x24(t, w, h, "Your last skill", "9 "+string(w.SkillsOf(class.ID)[4].Name))
+	}
+
+	h, _ = w.Leave(h.Name)
+	h.At, h.Mastery = w.Land().SeatAt(2), "rapture"
+	if _, err := w.Resume(h); err != nil {
+		t.Fatal(err)
+	}
+	for _, intent := range []wilds.Intent{wilds.Heavy, wilds.Guard, wilds.Spell, wilds.Call, wilds.Mend, wilds.Flight, wilds.Burst, wilds.Reeling} {
+		w.FightOf(h).Intent = intent
+		g.shownAt80x24(t, w, h, "Next "+string(intent.Info().Name), "phase 1 of 3", "4 Rapture", "7 Grave Salt", "Your turn")
 	}
 }

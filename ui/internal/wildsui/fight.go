@@ -85,7 +85,7 @@ func (s *screen) drawMonster(f *kit.Frame, portrait, box kit.Rect) {
 		chips.Chip(24, art.IconCrown, msg.Text("Rare"), kit.Gold)
 	}
 	if boss, is := m.Boss(); is {
-		chips.Chip(24, art.IconBoss, msg.New("Phase %d of %d", boss.PhaseOf(m)+1, len(boss.Phases)), kit.Gold)
+		chips.Chip(24, art.IconBoss, msg.New("Phase %d of %d", s.shownFight.phase+1, len(boss.Phases)), kit.Gold)
 	} else if habit := m.Habit.Info(); m.Habit != "" && !m.Rare {
 		chips.Chip(24, art.IconBook, habit.Name, kit.Ash)
 	}

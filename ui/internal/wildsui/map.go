@@ -203,7 +203,7 @@ func (s *screen) drawFigure(f *kit.Frame, c camera, at kit.Point, m wilds.Monste
 		f.Sprite(box.Row(-9, 16).Middle(16, 16), art.Icon(art.IconCrown, kit.Gold), 1, seen)
 	}
 	level := kit.Lettering{Text: msg.Number(m.Level), Color: threatInks[s.hero().ThreatOf(m)]}
-	s.scenery.badges = append(s.scenery.badges, badge{level, kit.Point{X: box.Center().X, Y: at.Y + 20}, seen})
+	s.scenery.badges = append(s.scenery.badges, badge{level, kit.Point{X: at.X, Y: at.Y + 20}, seen})
 }
 
 func (l *floater) draw(f *kit.Frame, from kit.Point) {

@@ -14,6 +14,7 @@ import (
 type shownFight struct {
 	monster                     wilds.Monster
 	myInitiative, itsInitiative int
+	phase                       int // of a boss
 	mine, its                   roll
 	outcome                     msg.Words // once it is over
 	fallen                      bool      // the monster is
@@ -30,7 +31,7 @@ type roll struct {
 }
 
 func resumeFight(fight *wilds.Fight) *shownFight {
-	b := &shownFight{monster: fight.Monster}
+	b := &shownFight{monster: fight.Monster, phase: fight.Phase}
 	for _, fighter := range fight.Order {
 		if fighter.Hero == "" {
 			b.itsInitiative = fighter.Initiative
@@ -66,6 +67,8 @@ func (b *shownFight) note(event wilds.Event) {
 		if e.Supply.Info().Escapes {
 			b.outcome = msg.Text("You get away")
 		}
+	case wilds.PhaseBegan:
+		b.phase = e.Phase
 	case wilds.Staggered:
 		b.its = roll{icon: art.IconStun, verdict: msg.Text("Staggered"), sum: msg.New("%s: lost", e.Lost.Info().Name), ink: kit.Gold}
 	case wilds.Manoeuvred:
