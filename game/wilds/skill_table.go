@@ -3,8 +3,8 @@ package wilds
 // skills is the table of skills, by class and then by level.
 var skills = []Skill{
 	{ID: "haymaker", Name: "Haymaker", Class: Brute, Level: 1, Cooldown: 3, Feat: Feat{Blows: 1, Power: 210}},
-	{ID: "headbutt", Name: "Headbutt", Class: Brute, Level: 3, Cooldown: 5, Feat: Feat{Blows: 1, Power: 100, Staggers: true}},
-	{ID: "red-mist", Name: "Red Mist", Class: Brute, Level: 6, Cooldown: 2, Sanity: 5, Feat: Feat{Blows: 1, Power: 180, Madness: 30}},
+	{ID: "headbutt", Name: "Headbutt", Class: Brute, Level: 3, Cooldown: 4, Feat: Feat{Blows: 1, Power: 100, Staggers: true}},
+	{ID: "red-mist", Name: "Red Mist", Class: Brute, Level: 6, Cooldown: 2, Sanity: 5, Feat: Feat{Blows: 1, Power: 180, Madness: 30, Sure: true}},
 	{ID: "sunder", Name: "Sunder", Class: Brute, Level: MasteryLevel, Cooldown: 4, Feat: Feat{Blows: 1, Power: 200, Pierces: true}},
 	{ID: "second-wind", Name: "Second Wind", Class: Brute, Level: MasteryLevel, Cooldown: 8, Feat: Feat{Heals: 25, Defends: true}},
 
@@ -20,7 +20,7 @@ var skills = []Skill{
 	{ID: "portcullis", Name: "Portcullis", Class: Warden, Level: MasteryLevel, Cooldown: 4, Feat: Feat{Blows: 1, Power: 220}},
 	{ID: "long-watch", Name: "Long Watch", Class: Warden, Level: MasteryLevel, Cooldown: 4, Feat: Feat{Blows: 1, Power: 120, Drains: 40, Defends: true}},
 
-	{ID: "anatomy", Name: "Anatomy", Class: Scholar, Level: 1, Cooldown: 3, Feat: Feat{Blows: 1, Power: 130, Sure: true, Pierces: true}},
+	{ID: "anatomy", Name: "Anatomy", Class: Scholar, Level: 1, Cooldown: 3, Feat: Feat{Blows: 1, Power: 120, Sure: true, Pierces: true}},
 	{ID: "refute", Name: "Refute", Class: Scholar, Level: 3, Cooldown: 5, Sanity: 3, Feat: Feat{Staggers: true, Primes: 60}},
 	{ID: "unsaid-word", Name: "Unsaid Word", Class: Scholar, Level: 6, Cooldown: 3, Sanity: 9, Feat: Feat{Blows: 1, Power: 210, Sure: true}},
 	{ID: "marginalia", Name: "Marginalia", Class: Scholar, Level: MasteryLevel, Cooldown: 4, Feat: Feat{Defends: true, Primes: 90}},

@@ -222,9 +222,12 @@ func TestLootIsComparedWornAndReforged(t *testing.T) {
 	}
 	d.Wait(2 * time.Second)
 	item := d.Wilds().World().LootFor(hero).Loot
+	d.Expect("Wear it")
+	worn := wilds.Item{Template: item.Template, Tier: item.Tier + 1}
+	hero.Gear, hero.Scrap = wilds.Gear{worn}, 100-worn.Score()
 	d.Press("E")
-	d.Expect(string(item.Info().Name), "The slot is empty.")
-	if d.Press(kit.KeyEscape); len(hero.Gear) != 0 {
+	d.Expect(string(item.Info().Name), "What you wear now is broken up")
+	if d.Press(kit.KeyEscape); hero.Gear[0] != worn {
 		t.Fatal("Escape equipped it")
 	}
 	d.Press("E", kit.KeyReturn)
