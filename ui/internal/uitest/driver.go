@@ -72,9 +72,10 @@ func (d *Driver) quit() {
 func (d *Driver) Restart() {
 	d.t.Helper()
 	size, scale := d.Window.Canvas().Size(), d.Window.Canvas().Scale()
-	language := d.Language()
+	language, languages := d.Language(), d.Languages
 	d.quit()
 	d.open()
+	d.Languages = languages
 	d.SetLanguage(language)
 	d.Resize(size, scale)
 }
