@@ -83,6 +83,8 @@ const (
 // marking is a language in which phrases mark their tones.
 type marking struct{ msg.Language }
 
+func (m marking) Inflect(form msg.Form) msg.Language { return marking{m.Language.Inflect(form)} }
+
 // In implements [msg.Words].
 func (p Phrase) In(language msg.Language) string {
 	text := msg.In(language, p.Words)

@@ -3,6 +3,8 @@ package wilds
 import "emberdeep/game/wilds/land"
 
 // bestiary is the table of monsters of every version. Draws go by its order, so released rows never move.
+//
+// Translators: a name also stands in sentences, as in "You hit the %s". A blow takes the monster, and then "you".
 var bestiary = []Species{
 	{
 		ID: "gaunt-hare", Name: "Gaunt Hare", RareName: "Hare That Stands Upright", Glyph: 'h',

@@ -82,7 +82,7 @@ func (s *screen) drawMonster(f *kit.Frame, portrait, box kit.Rect) {
 	chips := f.Row(box.Row(36, 24), 6)
 	chips.Chip(24, art.IconSkull, msg.New("Level %d · %s", m.Level, threat), threatInks[threat])
 	if m.Rare {
-		chips.Chip(24, art.IconCrown, msg.Text("Rare"), kit.Gold)
+		chips.Chip(24, art.IconCrown, msg.Text("Rare"+msg.As+"of a monster"), kit.Gold)
 	}
 	if boss, is := m.Boss(); is {
 		chips.Chip(24, art.IconBoss, msg.New("Phase %d of %d", s.shownFight.phase+1, len(boss.Phases)), kit.Gold)
@@ -140,7 +140,7 @@ func (s *screen) defendTip() func() kit.Tip {
 func (s *screen) drawTactics(f *kit.Frame, box kit.Rect, odds wilds.Odds) {
 	hero := s.hero()
 	for i, b := range []kit.Button{
-		s.button(wilds.Choice{Do: wilds.DoAttack}, kit.Button{Icon: art.IconSword, Label: msg.Text("Attack"), Action: actionAttack, Look: kit.Primary, Default: true}),
+		s.button(wilds.Choice{Do: wilds.DoAttack}, kit.Button{Icon: art.IconSword, Label: msg.Text("Attack" + msg.As + "a verb"), Action: actionAttack, Look: kit.Primary, Default: true}),
 		s.button(wilds.Choice{Do: wilds.DoDefend}, kit.Button{Icon: art.IconShield, Label: msg.New("Defend %+d", hero.Stats().Guard), Action: actionDefend, Tip: s.defendTip()}),
 		s.button(wilds.Choice{Do: wilds.DoFlee}, kit.Button{
 			Icon: art.IconFlee, Label: msg.New("Flee %d%%", odds.Flee), Action: actionFlee,

@@ -20,13 +20,13 @@ func shortcut(name string) kit.Key { return kit.Key(strings.ToUpper(command.Shor
 
 // Q and Z are left free: on AZERTY they lie where A and W do, and so they walk.
 var (
-	actionAttack     = action("wilds.attack", "Attack", shortcut("attack"))
+	actionAttack     = action("wilds.attack", "Attack"+msg.As+"a verb", shortcut("attack"))
 	actionDefend     = action("wilds.defend", "Defend", shortcut("defend"))
 	actionFlee       = action("wilds.flee", "Flee", shortcut("flee"))
 	actionAutoAttack = action("wilds.auto-attack", "Attack automatically", shortcut("autoattack"))
 	actionAutoDefend = action("wilds.auto-defend", "Defend automatically", shortcut("autodefend"))
-	actionLoot       = action("wilds.loot", "Loot", shortcut("loot"))
-	actionScrap      = action("wilds.scrap", "Scrap", shortcut("scrap"))
+	actionLoot       = action("wilds.loot", "Loot"+msg.As+"a verb", shortcut("loot"))
+	actionScrap      = action("wilds.scrap", "Scrap"+msg.As+"a verb", shortcut("scrap"))
 	actionRest       = action("wilds.rest", "Rest", shortcut("rest"))
 	actionMeditate   = action("wilds.meditate", "Meditate", shortcut("meditate"))
 	actionRetire     = action("wilds.retire", "Retire", shortcut("retire"))

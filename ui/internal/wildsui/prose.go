@@ -2,6 +2,7 @@ package wildsui
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"emberdeep/assets/narrate"
 	"emberdeep/game/msg"
@@ -35,7 +36,7 @@ func glued(line prose) string {
 	var whole strings.Builder
 	for _, span := range line {
 		text := span.Text
-		if words := strings.TrimSpace(text); len(words) <= longestFigure && strings.ContainsAny(words, "0123456789") {
+		if words := strings.TrimSpace(text); utf8.RuneCountInString(words) <= longestFigure && strings.ContainsAny(words, "0123456789") {
 			text = strings.Replace(text, words, strings.ReplaceAll(words, " ", "_"), 1)
 		}
 		whole.WriteString(text)
