@@ -44,7 +44,7 @@ func Run(desktop fyne.App, config app.Config, mod string, complain func(error)) 
 	if err == nil {
 		sounds := speaker.Open()
 		defer sounds.Close()
-		stage.Speaker = sounds.Play
+		stage.Speaker, stage.Musician = sounds.Play, sounds.SetMood
 		desktop.Lifecycle().SetOnExitedForeground(func() { sounds.Hush(true) })
 		desktop.Lifecycle().SetOnEnteredForeground(func() { sounds.Hush(false) })
 		play := func(ready *app.App) {

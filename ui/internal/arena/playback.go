@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"emberdeep/assets/sound"
+	"emberdeep/assets/sound/music"
 	"emberdeep/game/msg"
 	"emberdeep/ui/internal/kit"
 )
@@ -35,6 +36,8 @@ type Playback struct {
 	numbers numbers
 	// lines are the indexes of the beats that are in the log.
 	lines []int
+	// deaths are the times at which demons fall.
+	deaths []time.Duration
 
 	now    time.Duration
 	paused bool
@@ -54,6 +57,9 @@ func NewPlayback(script Script, pace Pace) *Playback {
 		if !beat.Line.Text.IsZero() {
 			p.lines = append(p.lines, i)
 		}
+		if beat.Style.Cue == sound.Death {
+			p.deaths = append(p.deaths, beat.At)
+		}
 	}
 	return p
 }
@@ -63,6 +69,17 @@ func (p *Playback) Now() time.Duration { return p.now }
 
 // Over reports whether the battle has been played, so that its recap is due.
 func (p *Playback) Over() bool { return p.over }
+
+// Heat returns the music's layers for the time on show. The last joins for the second half of the deaths.
+func (p *Playback) Heat() music.Heat {
+	switch {
+	case p.now >= p.End:
+		return music.Calm
+	case len(p.deaths) > 0 && p.now >= p.deaths[(len(p.deaths)-1)/2]:
+		return music.Peril
+	}
+	return music.Fight
+}
 
 // Seek jumps to a time, without the sounds in between.
 func (p *Playback) Seek(to time.Duration) {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"emberdeep/assets/art"
+	"emberdeep/assets/sound/music"
 	"emberdeep/game/descent/combat"
 	"emberdeep/game/descent/content"
 	"emberdeep/game/msg"
@@ -98,7 +99,9 @@ func (b *battle) box(id combat.UnitID, cell combat.Cell) kit.Rect {
 // Draw implements [kit.Screen].
 func (b *battle) Draw(f *kit.Frame) {
 	scene := art.ActScene(b.fight.act)
-	if b.playback.Advance(f); b.playback.Over() {
+	b.playback.Advance(f)
+	f.Music(themeOf(b.fight.act, b.boss != combat.Nobody), b.playback.Heat())
+	if b.playback.Over() {
 		f.Backdrop(scene)
 		f.TopBar(b.fight.title, nil, nil)
 		b.playback.DrawRecap(f, b.recap)
@@ -113,6 +116,13 @@ func (b *battle) Draw(f *kit.Frame) {
 	} else {
 		b.drawField(f, scene, now)
 	}
+}
+
+func themeOf(act int, boss bool) music.Theme {
+	if boss {
+		return music.Boss
+	}
+	return music.OfAct(act)
 }
 
 func (b *battle) drawHeaders(f *kit.Frame) {

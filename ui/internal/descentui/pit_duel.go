@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"emberdeep/assets/art"
+	"emberdeep/assets/sound/music"
 	"emberdeep/game/descent"
 	"emberdeep/game/descent/combat"
 	"emberdeep/game/descent/content"
@@ -39,6 +40,7 @@ func (d *duel) Draw(f *kit.Frame) {
 		d.battle.Draw(f)
 		return
 	}
+	f.Music(music.OfAct(d.theirs.Team.Act), music.Calm)
 	f.Backdrop(art.ActScene(d.theirs.Team.Act))
 	f.TopBar(d.title, msg.Text("Back"), d.back)
 	d.drawTheirs(f)

@@ -6,6 +6,7 @@ import (
 
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
+	"emberdeep/assets/sound/music"
 	"emberdeep/game/descent"
 	"emberdeep/game/descent/content"
 	"emberdeep/game/mode"
@@ -228,13 +229,16 @@ func (s *screen) Pace() time.Duration {
 
 // Draw implements [kit.Screen].
 func (s *screen) Draw(f *kit.Frame) {
-	switch phase := s.state().Phase; {
+	state := s.state()
+	f.Music(themeOf(state.ActNumber(), state.Phase == descent.Arranging && state.Chosen().Kind == descent.BossDoor), music.Calm)
+	switch phase := state.Phase; {
 	case s.battle != nil:
 		s.battle.Draw(f)
 	case phase == descent.Over:
 		s.drawEnding(f)
 		s.drawWaysToPit(f)
 	case phase == descent.Victorious:
+		f.Music(music.Victory, music.Calm)
 		s.drawVictory(f)
 	case s.arrival != nil:
 		s.drawArrival(f)

@@ -64,7 +64,9 @@ func (v *battleView) box(ref battle.Ref) kit.Rect {
 
 // Draw implements [kit.Screen].
 func (v *battleView) Draw(f *kit.Frame) {
-	if v.playback.Advance(f); v.playback.Over() {
+	v.playback.Advance(f)
+	f.Music(themeOf(v.fight.Floor), v.playback.Heat())
+	if v.playback.Over() {
 		f.Backdrop(sceneOf(v.fight.Floor))
 		f.Prepare(v.sceneAfter())
 		f.TopBar(v.title, nil, nil)

@@ -2,6 +2,7 @@ package dungeonui
 
 import (
 	"emberdeep/assets/art"
+	"emberdeep/assets/sound/music"
 	"emberdeep/game/battle"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
@@ -88,6 +89,7 @@ func (s *screen) watch(fight dungeon.Fight, title msg.Words) {
 
 // Draw implements [kit.Screen].
 func (s *screen) Draw(f *kit.Frame) {
+	f.Music(themeOf(s.run().Floor), music.Calm)
 	switch phase := s.run().Phase(); {
 	case s.battle != nil:
 		s.battle.Draw(f)
@@ -113,4 +115,11 @@ func sceneOf(floor int) art.SceneName {
 		return art.SceneForge
 	}
 	return art.SceneAbyss
+}
+
+// themeOf returns a floor's music, which changes with its backdrop.
+func themeOf(floor int) music.Theme {
+	return map[art.SceneName]music.Theme{
+		art.SceneHalls: music.Gaol, art.SceneCrypt: music.Ossuary, art.SceneForge: music.Forge, art.SceneAbyss: music.Boss,
+	}[sceneOf(floor)]
 }

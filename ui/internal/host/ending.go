@@ -8,6 +8,7 @@ import (
 	"emberdeep/app/playing"
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
+	"emberdeep/assets/sound/music"
 	"emberdeep/game/camp"
 	"emberdeep/game/mode"
 	"emberdeep/game/msg"
@@ -45,6 +46,9 @@ func (s *Session) countGains(before earnings) {
 // DrawEnding draws a finished run's titled panel, its awards and the ways on, and returns the room inside.
 func (s *Session) DrawEnding(f *kit.Frame, e Ending) kit.Rect {
 	panel := cmp.Or(e.Panel, kit.R(130, 100, kit.Width-260, 504))
+	if e.Scene == art.SceneDawn || e.Scene == art.SceneVictory {
+		f.Music(music.Victory, music.Calm)
+	}
 	f.Backdrop(e.Scene)
 	f.Prepare(art.SceneCamp)
 	f.Panel(panel)

@@ -84,7 +84,7 @@ func (w *Window) apply(before Settings) {
 		w.SetLanguage(w.Offer().Language())
 	}
 	if w.mixer != nil {
-		w.mixer(s.Effects, s.Ambience)
+		w.mixer(s.Effects, s.Ambience, s.Music)
 	}
 	w.SetOptions(kit.Options{ReducedMotion: s.ReducedMotion, MaxZoom: zoom, Bindings: s.Keys})
 }

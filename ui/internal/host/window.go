@@ -22,7 +22,7 @@ type Window struct {
 }
 
 // Mixer sets the volumes, in percent.
-type Mixer func(effects, ambience int)
+type Mixer func(effects, ambience, music int)
 
 // NewWindow puts the stored settings in force on a stage. The mixer may be nil.
 func NewWindow(stage *kit.Stage, preferences saves.PreferenceStore, mixer Mixer) *Window {

@@ -10,6 +10,7 @@ import (
 
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
+	"emberdeep/assets/sound/music"
 )
 
 // Frame is one drawing of a screen. What is drawn later lies on top.
@@ -29,6 +30,7 @@ type Frame struct {
 	onTop    []func()
 	glides   map[ID]Rect
 
+	mood      music.Mood
 	animating bool
 	wakeIn    time.Duration
 	audit     audit
@@ -46,6 +48,11 @@ func (f *Frame) WakeIn(delay time.Duration) {
 
 // Play plays a sound.
 func (f *Frame) Play(cue sound.Cue) { f.stage.Play(cue) }
+
+// Music asks for a theme for as long as this frame is on show. The last call counts; with none, the camp's plays.
+func (f *Frame) Music(theme music.Theme, heat music.Heat) {
+	f.mood = music.Mood{Theme: theme, Heat: heat}
+}
 
 // Fill draws a plain rectangle.
 func (f *Frame) Fill(box Rect, fill color.NRGBA) { f.Shape(box, 0, fill, Clear, 0) }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"emberdeep/assets/sound"
+	"emberdeep/assets/sound/music"
 	"emberdeep/game/msg"
 	"emberdeep/ui/internal/catalogue"
 )
@@ -39,6 +40,8 @@ type Stage struct {
 	Loop
 	// Speaker plays a sound. It may be nil.
 	Speaker func(sound.Cue)
+	// Musician is told after each frame what music it asked for. It may be nil.
+	Musician func(music.Mood)
 
 	window   fyne.Window
 	canvas   fyne.Canvas
@@ -154,6 +157,9 @@ func (s *Stage) Redraw() {
 	s.settleFields()
 	s.glides = f.glides
 	s.schedule(f)
+	if s.Musician != nil {
+		s.Musician(f.mood)
+	}
 }
 
 func (s *Stage) schedule(f *Frame) {

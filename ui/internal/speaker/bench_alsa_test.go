@@ -13,16 +13,22 @@ import (
 	"emberdeep/assets/sound"
 )
 
-// BenchmarkAmbience reports the share of a core that the ambience takes, from
-// the mixer to ALSA. The device is a pipe, which another process empties a
-// period at a time, as a sound card would. Each operation is a second.
-func BenchmarkAmbience(b *testing.B) {
+// BenchmarkDevice reports the share of a core that sound takes, from the synth to ALSA:
+// with only effects on, with the ambience, and with music too. The device is a pipe, which another
+// process empties a period at a time, as a sound card would. Each operation is a second.
+func BenchmarkDevice(b *testing.B) {
+	for _, plays := range []string{playsNothing, playsAmbience, playsCamp, playsBoss} {
+		b.Run(plays, func(b *testing.B) { benchmarkDevice(b, plays) })
+	}
+}
+
+func benchmarkDevice(b *testing.B, plays string) {
 	played, sink, err := os.Pipe()
 	if err != nil {
 		b.Fatal(err)
 	}
 	cmd := child(b, pipeDevice)
-	cmd.Env, cmd.ExtraFiles = append(cmd.Env, childVariable+"="+playsAmbience), []*os.File{sink}
+	cmd.Env, cmd.ExtraFiles = append(cmd.Env, childVariable+"="+plays), []*os.File{sink}
 	if err := cmd.Start(); err != nil {
 		b.Fatal(err)
 	}
@@ -32,13 +38,15 @@ func BenchmarkAmbience(b *testing.B) {
 	samples, pace := make([]byte, int(sound.Rate*period/time.Second)*frameSize), time.Tick(period)
 	playASecond := func() {
 		for range time.Second / period {
-			<-pace
+			if <-pace; plays == playsNothing {
+				continue
+			}
 			if _, err := io.ReadFull(played, samples); err != nil {
 				b.Fatal(err)
 			}
 		}
 	}
-	for range 3 { // the sounds are made meanwhile
+	for range 5 { // the sounds are made meanwhile
 		playASecond()
 	}
 	before := cpuTime(b, cmd.Process.Pid)

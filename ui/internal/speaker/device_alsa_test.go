@@ -16,26 +16,41 @@ import (
 	"time"
 
 	"emberdeep/assets/sound"
+	"emberdeep/assets/sound/music"
 )
 
 const (
 	childVariable = "SPEAKER_TEST_CHILD"
-	playsAmbience = "ambience" // as its value; any other plays a cue
+	playsAmbience = "ambience" // as its value, like the next three; any other plays a cue
+	playsCamp     = "camp"
+	playsBoss     = "boss"
+	playsNothing  = "nothing"
 	pipeDevice    = `pcm.default { type file; file "/dev/fd/3"; format raw; slave.pcm { type null } }`
 )
 
 func TestMain(m *testing.M) {
-	switch os.Getenv(childVariable) {
+	switch plays := os.Getenv(childVariable); plays {
 	case "":
 		os.Exit(m.Run())
-	case playsAmbience:
-		Open().SetVolumes(70, 40)
+	case playsAmbience, playsCamp, playsBoss, playsNothing:
+		s := Open()
+		if plays == playsBoss {
+			s.SetMood(music.Mood{Theme: music.Boss, Heat: music.Peril})
+		}
+		switch plays {
+		case playsNothing:
+			s.SetVolumes(70, 0, 0)
+		case playsAmbience:
+			s.SetVolumes(70, 40, 0)
+		default:
+			s.SetVolumes(70, 40, 60)
+		}
 		time.Sleep(time.Hour) // its parent ends it
 		return
 	}
 	// As a child: play one cue if there is a device, and close when standard input does.
 	s := newSpeaker()
-	s.SetVolumes(100, 0)
+	s.SetVolumes(100, 0, 0)
 	go func() {
 		for !s.live.Load() {
 			time.Sleep(time.Millisecond)

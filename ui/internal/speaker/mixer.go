@@ -7,9 +7,10 @@ import (
 	"sync"
 
 	"emberdeep/assets/sound"
+	"emberdeep/assets/sound/music"
 )
 
-// The mixer's output: the same little-endian float32 to left and right.
+// The mixer's output: little-endian float32, left and right. Only the music differs between them.
 const (
 	channels  = 2
 	frameSize = channels * 4
@@ -46,28 +47,30 @@ func renderClips() clips {
 	return c
 }
 
-// mixer is an endless stream of the cues that are sounding and the ambience.
+// mixer is an endless stream of the cues that are sounding, the ambience and the music.
 // Its only clock is the samples read from it.
 type mixer struct {
 	rested chan struct{} // signalled on coming to rest
 
-	mu                sync.Mutex
-	clips             clips
-	voices            []voice
-	effects, ambience fader
-	loopAt            int
-	limiter           float64 // the gain that keeps the sum under the ceiling
-	silence           int     // samples since anything sounded, up to restAfter
+	mu                       sync.Mutex
+	clips                    clips
+	voices                   []voice
+	effects, ambience, music fader
+	player                   *music.Player
+	mood                     music.Mood
+	loopAt                   int
+	limiter                  float64 // the gain that keeps the sum under the ceiling
+	silence                  int     // samples since anything sounded, up to restAfter
 }
 
 func newMixer() *mixer {
 	return &mixer{rested: make(chan struct{}, 1), limiter: 1, silence: restAfter}
 }
 
-func (m *mixer) load(c clips) {
+func (m *mixer) load(c clips, player *music.Player) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.clips = c
+	m.clips, m.player = c, player
 }
 
 // audible reports whether the effects' volume is up.
@@ -84,11 +87,12 @@ func (m *mixer) dropVoices() {
 	m.voices = nil
 }
 
-func (m *mixer) setVolumes(effects, ambience int) {
+func (m *mixer) setVolumes(effects, ambience, music int) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.effects.set(effects)
 	m.ambience.set(ambience)
+	m.music.set(music)
 	if len(m.voices) == 0 {
 		m.effects.gain = m.effects.target() // nothing is sounding that could click
 	}
@@ -97,7 +101,13 @@ func (m *mixer) setVolumes(effects, ambience int) {
 func (m *mixer) hush(hushed bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.ambience.muted = hushed
+	m.ambience.muted, m.music.muted = hushed, hushed
+}
+
+func (m *mixer) setMood(mood music.Mood) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.mood = mood
 }
 
 // start reports whether the cue found a voice.
@@ -139,7 +149,7 @@ func (m *mixer) resting() bool {
 }
 
 func (m *mixer) silent() bool {
-	return len(m.voices) == 0 && m.ambience.gain == 0 && m.ambience.target() == 0
+	return len(m.voices) == 0 && m.ambience.off() && m.music.off()
 }
 
 // Read mixes up to a block of whole frames. It never fails.
@@ -155,15 +165,15 @@ func (m *mixer) Read(out []byte) (int, error) {
 		}
 	}
 	for i := range frames {
-		bits := math.Float32bits(float32(m.next()))
-		binary.LittleEndian.PutUint32(out[i*frameSize:], bits)
-		binary.LittleEndian.PutUint32(out[i*frameSize+4:], bits)
+		left, right := m.next()
+		binary.LittleEndian.PutUint32(out[i*frameSize:], math.Float32bits(float32(left)))
+		binary.LittleEndian.PutUint32(out[i*frameSize+4:], math.Float32bits(float32(right)))
 	}
 	m.voices = slices.DeleteFunc(m.voices, func(v voice) bool { return v.finished() })
 	return frames * frameSize, nil
 }
 
-func (m *mixer) next() float64 {
+func (m *mixer) next() (left, right float64) {
 	x := 0.0
 	for i := range m.voices {
 		x += m.voices[i].next()
@@ -176,6 +186,15 @@ func (m *mixer) next() float64 {
 		}
 	}
 	x /= math.MaxInt16
-	m.limiter = min(m.limiter+recovery, 1, ceiling/math.Abs(x))
-	return x * m.limiter
+	left, right = x, x
+	if m.player != nil && !m.music.off() { // music that is not heard waits, and costs nothing
+		m.player.Mood = m.mood
+		gain := m.music.next()
+		l, r := m.player.Next()
+		left, right = x+gain*l, x+gain*r
+	}
+	if m.limiter < 1 || math.Abs(left) > ceiling || math.Abs(right) > ceiling {
+		m.limiter = min(m.limiter+recovery, 1, ceiling/math.Abs(left), ceiling/math.Abs(right))
+	}
+	return left * m.limiter, right * m.limiter
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"emberdeep/assets/sound"
+	"emberdeep/assets/sound/music"
 )
 
 var (
@@ -17,8 +18,8 @@ var (
 
 func loadedMixer(effects, ambience int) *mixer {
 	m := newMixer()
-	m.load(realClips())
-	m.setVolumes(effects, ambience)
+	m.load(realClips(), nil)
+	m.setVolumes(effects, ambience, 0)
 	return m
 }
 
@@ -111,8 +112,31 @@ func TestAFastBattleIsNoLouderThanOneHeavyBlow(t *testing.T) {
 	}
 }
 
+// withMusic turns a mixer's music up, and leaves its other volumes.
+func withMusic(m *mixer, percent int, mood music.Mood) *mixer {
+	m.player = music.NewPlayer()
+	m.music.set(percent)
+	m.setMood(mood)
+	return m
+}
+
+func TestMusicIsPlayedInStereoAtItsOwnVolume(t *testing.T) {
+	mood := music.Mood{Theme: music.Forge, Heat: music.Fight}
+	m, alone, raw := withMusic(loadedMixer(100, 0), 50, mood), music.NewPlayer(), make([]byte, block*frameSize)
+	alone.Mood = mood
+	for range listen(m, sound.Rate) {
+		alone.Next()
+	}
+	_, _ = m.Read(raw)
+	for frame := range slices.Chunk(raw, frameSize) {
+		if l, r := alone.Next(); l == r || math.Abs(left(frame)-l/4) > 1e-6 || math.Abs(left(frame[4:])-r/4) > 1e-6 {
+			t.Fatalf("heard %f and %f, want a quarter of %f and %f", left(frame), left(frame[4:]), l, r)
+		}
+	}
+}
+
 func TestEverythingAtOnceDoesNotClip(t *testing.T) {
-	m := loadedMixer(100, 100)
+	m := withMusic(loadedMixer(100, 100), 100, music.Mood{Theme: music.Boss, Heat: music.Peril})
 	var heard []float64
 	for range 300 {
 		for cue := range sound.Count {
@@ -134,7 +158,7 @@ func TestAmbienceFadesInRepeatsAndFadesOut(t *testing.T) {
 	if again := listen(m, block); peak(again) == 0 || !slices.Equal(again, lap[:block]) {
 		t.Error("the second lap is not the first again")
 	}
-	m.setVolumes(0, 0)
+	m.setVolumes(0, 0, 0)
 	if fade := listen(m, sound.Rate); peak(fade[:block]) == 0 || peak(fade[sound.Rate/2:]) != 0 {
 		t.Error("did not fade to silence")
 	}

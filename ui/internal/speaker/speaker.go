@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"emberdeep/assets/sound"
+	"emberdeep/assets/sound/music"
 )
 
 // device pulls samples from a source while it is running.
@@ -26,7 +27,7 @@ const (
 	reopenDelay = 2 * time.Second
 )
 
-// Speaker plays cues over the ambience. Its methods never wait for the device,
+// Speaker plays cues over the ambience and the music. Its methods never wait for the device,
 // and any goroutine may call them.
 type Speaker struct {
 	mixer *mixer
@@ -36,7 +37,7 @@ type Speaker struct {
 	stop  sync.Once
 }
 
-// Open returns at once, with both volumes at 0. When one is first raised, the
+// Open returns at once, with every volume at 0. When one is first raised, the
 // device is opened and the sounds are made in the background. A process can
 // have only one Speaker that is heard.
 func Open() *Speaker {
@@ -58,14 +59,17 @@ func (s *Speaker) Play(cue sound.Cue) {
 }
 
 // SetVolumes sets the volumes, in percent.
-func (s *Speaker) SetVolumes(effects, ambience int) {
-	s.mixer.setVolumes(effects, ambience)
-	if effects > 0 || ambience > 0 || s.live.Load() {
+func (s *Speaker) SetVolumes(effects, ambience, music int) {
+	s.mixer.setVolumes(effects, ambience, music)
+	if max(effects, ambience, music) > 0 || s.live.Load() {
 		signal(s.wake)
 	}
 }
 
-// Hush fades the ambience out, or back in. Hush it while the window is in the
+// SetMood fades to a theme and its layers, unless they are playing already.
+func (s *Speaker) SetMood(mood music.Mood) { s.mixer.setMood(mood) }
+
+// Hush fades the ambience and the music out, or back in. Hush them while the window is in the
 // background: with nothing to play the device stops, and costs nothing.
 func (s *Speaker) Hush(hushed bool) {
 	s.mixer.hush(hushed)
@@ -80,7 +84,7 @@ func (s *Speaker) Close() { s.stop.Do(func() { close(s.done) }) }
 // run opens a device when there is something to hear. If there is none, or it fails,
 // the game plays on in silence and a later sound tries again.
 func (s *Speaker) run(open func(source io.Reader) (device, bool)) {
-	load := sync.OnceFunc(func() { s.mixer.load(renderClips()) })
+	load := sync.OnceFunc(func() { s.mixer.load(renderClips(), music.NewPlayer()) })
 	for {
 		select {
 		case <-s.wake:
@@ -94,7 +98,7 @@ func (s *Speaker) run(open func(source io.Reader) (device, bool)) {
 			}
 			out.Close()
 			s.mixer.dropVoices()
-			signal(s.wake) // for the ambience, which asks only once
+			signal(s.wake) // for the ambience and the music, which ask only once
 		}
 		select {
 		case <-time.After(reopenDelay):

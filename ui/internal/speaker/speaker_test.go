@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"emberdeep/assets/sound"
+	"emberdeep/assets/sound/music"
 )
 
 // switchboard is a device that only remembers whether it is running.
@@ -38,19 +39,24 @@ func TestTheDeviceRunsOnlyWhileThereIsSomethingToHear(t *testing.T) {
 			do              func()
 			opened, running bool
 		}{
-			{"muted from the start", func() { s.SetVolumes(0, 0); s.Hush(false); s.Play(sound.Hit) }, false, false},
-			{"effects turned up", func() { s.SetVolumes(70, 0) }, true, false},
+			{"muted from the start", func() { s.SetVolumes(0, 0, 0); s.Hush(false); s.Play(sound.Hit) }, false, false},
+			{"effects turned up", func() { s.SetVolumes(70, 0, 0) }, true, false},
 			{"a cue", func() { s.Play(sound.Hit) }, true, true},
 			{"just after it", func() { listen(s.mixer, sound.Rate) }, true, true},
 			{"long after it", wait, true, false},
-			{"ambience turned up", func() { s.SetVolumes(70, 40); wait() }, true, true},
+			{"ambience turned up", func() { s.SetVolumes(70, 40, 0); wait() }, true, true},
 			{"in the background", func() { s.Hush(true); wait() }, true, false},
 			{"in front again", func() { s.Hush(false) }, true, true},
-			{"muted", func() { s.SetVolumes(0, 0); wait() }, true, false},
+			{"music alone", func() { s.SetVolumes(0, 0, 60); wait() }, true, true},
+			{"music in the background", func() { s.Hush(true); wait() }, true, false},
+			{"music in front again", func() { s.Hush(false) }, true, true},
+			{"music and ambience off", func() { s.SetVolumes(70, 0, 0); wait() }, true, false},
+			{"a theme that is not heard", func() { s.SetMood(music.Mood{Theme: music.Boss}) }, true, false},
+			{"muted", func() { s.SetVolumes(0, 0, 0); wait() }, true, false},
 			{"a muted cue", func() { s.Play(sound.Hit) }, true, false},
-			{"unmuted", func() { s.SetVolumes(70, 40) }, true, true},
+			{"unmuted", func() { s.SetVolumes(70, 40, 0) }, true, true},
 			{"closed", s.Close, true, false},
-			{"used after closing", func() { s.Play(sound.Hit); s.SetVolumes(9, 9); s.Close() }, true, false},
+			{"used after closing", func() { s.Play(sound.Hit); s.SetVolumes(9, 9, 0); s.Close() }, true, false},
 		} {
 			step.do()
 			synctest.Wait()
@@ -67,7 +73,7 @@ func TestNothingWaitsForAStuckDevice(t *testing.T) {
 		defer close(stuck)
 		go s.run(func(io.Reader) (device, bool) { <-stuck; return nil, false })
 		for range 100 {
-			s.SetVolumes(100, 100)
+			s.SetVolumes(100, 100, 0)
 			s.Play(sound.Hit)
 			synctest.Wait()
 		}
@@ -83,7 +89,7 @@ func TestSoundComesBackWithTheDevice(t *testing.T) {
 		s, d := newSpeaker(), &switchboard{}
 		go s.run(d.open)
 		defer s.Close()
-		s.SetVolumes(100, 0)
+		s.SetVolumes(100, 0, 0)
 		for _, fault := range []error{nil, errors.New("unplugged"), errors.New("still unplugged"), nil} {
 			synctest.Wait()
 			listen(s.mixer, restAfter+sound.Rate)

@@ -36,6 +36,9 @@ func (f *fader) target() float64 {
 	return f.setting
 }
 
+// off reports whether it is at 0, and staying there.
+func (f *fader) off() bool { return f.gain == 0 && f.target() == 0 }
+
 // set squares the setting, which makes a slider's steps sound about even.
 func (f *fader) set(percent int) {
 	share := float64(min(max(percent, 0), 100)) / 100

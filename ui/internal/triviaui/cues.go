@@ -2,6 +2,7 @@ package triviaui
 
 import (
 	"emberdeep/assets/sound"
+	"emberdeep/assets/sound/music"
 	"emberdeep/game/mode"
 	"emberdeep/game/trivia"
 )
@@ -50,4 +51,15 @@ func cueOf(run *trivia.Run, event mode.Event) (sound.Cue, bool) {
 		return sound.Defeat, e.Outcome == trivia.Died
 	}
 	return 0, false
+}
+
+// heat returns the music's layers: more while a question is open, and all if its player is badly hurt.
+func (s *screen) heat() music.Heat {
+	switch run := s.run(); {
+	case s.walk != nil || run.Phase != trivia.Asking && run.Phase != trivia.Stealing:
+		return music.Calm
+	case run.Players[run.Seat()].HP*3 <= trivia.MaxHP:
+		return music.Peril
+	}
+	return music.Fight
 }

@@ -6,6 +6,7 @@ import (
 
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
+	"emberdeep/assets/sound/music"
 	"emberdeep/game/mode"
 	"emberdeep/game/msg"
 	"emberdeep/game/trivia"
@@ -129,6 +130,7 @@ func (s *screen) Draw(f *kit.Frame) {
 			f.Play(sound.Loot)
 		}
 	}
+	f.Music(music.Trivia, s.heat())
 	s.flash = 0
 	if s.walk == nil {
 		s.dealt = s.deal.Wait(f, dealTime) == 1

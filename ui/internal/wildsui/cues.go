@@ -2,6 +2,7 @@ package wildsui
 
 import (
 	"emberdeep/assets/sound"
+	"emberdeep/assets/sound/music"
 	"emberdeep/game/wilds"
 )
 
@@ -39,4 +40,15 @@ func cueOf(event wilds.Event) (cue sound.Cue, audible bool) {
 		return either(e.Outcome == wilds.Retired, sound.Extract, sound.Defeat), true
 	}
 	return 0, false
+}
+
+// heat returns the music's layers: more in a fight, and all if the hero is badly hurt.
+func (s *screen) heat() music.Heat {
+	switch hero := s.hero(); {
+	case s.shownFight == nil || s.shownFight.outcome != nil:
+		return music.Calm
+	case hero.HP*3 <= hero.MaxHP:
+		return music.Peril
+	}
+	return music.Fight
 }

@@ -5,6 +5,7 @@ import (
 
 	"emberdeep/assets/art"
 	"emberdeep/assets/narrate"
+	"emberdeep/assets/sound/music"
 	"emberdeep/game/mode"
 	"emberdeep/game/wilds"
 	"emberdeep/ui/internal/host"
@@ -102,6 +103,7 @@ func (s *screen) Pace() time.Duration {
 func (s *screen) Draw(f *kit.Frame) {
 	s.keepTime(f)
 	s.play(f)
+	f.Music(music.Wilds, s.heat())
 	switch stage := s.hero().Stage; {
 	case stage == wilds.ChoosingClass, stage == wilds.SpendingPoints:
 		s.drawCreation(f)

@@ -26,10 +26,7 @@ func (r Room) reverb() func(float64) float64 {
 			echo += walls[i].reflect(x)
 		}
 		for i := range smears {
-			old := smears[i].oldest()
-			in := echo + old/2
-			smears[i].push(in)
-			echo = old - in/2
+			echo = smears[i].smear(echo)
 		}
 		return x + r.Wet*echo/float64(len(walls))
 	}
@@ -60,4 +57,12 @@ func (d *delay) push(x float64) {
 	if d.at++; d.at == len(d.ring) {
 		d.at = 0
 	}
+}
+
+// smear uses the delay as an all-pass filter.
+func (d *delay) smear(x float64) float64 {
+	old := d.oldest()
+	in := x + old/2
+	d.push(in)
+	return old - in/2
 }
