@@ -27,13 +27,13 @@ func gaol() score {
 	damp := violins.plays("123", "e3", -17)
 	fight := parts{
 		spiccato.plays("B B O B B O B F", "a2", -2),
-		drum.plays("x . . o x . . . | x . . o x . o o", "a1", 1),
+		drum.plays("x . . o x . . . | x . . o x . o o", "a1", -1),
 		snare.plays(". . x . . . x o", "a3", -8),
 	}
 	peril := parts{
 		brass.plays("123 - . 123 . . 123 .", "g3", -9),
 		spiccato.plays("1 2 3 2 1 2 3 2 1 2 3 2 4 3 2 1", "e5", -10),
-		timpani.plays("B . . . | B . . . . . B B", "e2", -3),
+		timpani.plays("B . . . | B . . . . . B B", "e2", -5),
 		cymbal.plays("x | . | . | .", "a7", -14),
 	}
 	return score{tempo: 96, beats: 4, levels: [...]float64{-18.5, -19.7, -20.5}, form: []section{

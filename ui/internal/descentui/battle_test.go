@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"emberdeep/assets/sound"
+	"emberdeep/assets/sound/music"
 	"emberdeep/game/descent/ability"
 	"emberdeep/game/descent/combat"
 	"emberdeep/game/msg"
@@ -78,6 +79,19 @@ func TestABattlePlaysToItsRecapWithItsSounds(t *testing.T) {
 	}
 	if v.click(t, "continue"); !v.left {
 		t.Error("Continue did not leave")
+	}
+}
+
+func TestTheMusicBuildsThroughABattleAndFallsAwayAfter(t *testing.T) {
+	v := watch(t, fightOf(t, 2, graveTeam, emberTeam))
+	var heard []music.Mood
+	v.Musician = func(mood music.Mood) { heard = append(heard, mood) }
+	for i := range time.Duration(11) {
+		v.seek(v.playback.End * i / 10)
+	}
+	want := []music.Mood{{Theme: music.Ossuary, Heat: music.Fight}, {Theme: music.Ossuary, Heat: music.Peril}, {Theme: music.Ossuary}}
+	if heard = slices.Compact(heard); !slices.Equal(heard, want) {
+		t.Errorf("heard %v, want %v", heard, want)
 	}
 }
 

@@ -50,7 +50,7 @@ func TestMusicFollowsADescent(t *testing.T) {
 	heard(music.Camp, music.Calm)
 }
 
-func TestMusicFollowsABattle(t *testing.T) {
+func TestMusicFollowsTheDungeon(t *testing.T) {
 	d, heard := listen(t)
 	d.Click("gate:dungeon", "mode:dungeon")
 	d.Recruit()
@@ -58,7 +58,7 @@ func TestMusicFollowsABattle(t *testing.T) {
 	for d.Click("fight", "speed:3"); !d.Has("continue"); {
 		d.Wait(time.Second)
 	}
-	heard(music.Gaol, music.Fight, music.Peril, music.Calm)
+	heard(music.Gaol, music.Fight, music.Calm)
 }
 
 func TestMusicFollowsAQuestion(t *testing.T) {
@@ -73,7 +73,7 @@ func TestMusicFollowsAQuestion(t *testing.T) {
 
 func TestMusicFollowsAFightInTheWilds(t *testing.T) {
 	d, heard := listen(t)
-	run := d.Wake(wilds.Warrior)
+	run := d.Wake(wilds.Brute)
 	heard(music.Wilds, music.Calm)
 	d.Meet(func(m wilds.Monster) bool { return m.Level == 1 && !m.Rare })
 	heard(music.Wilds, music.Fight)
