@@ -63,6 +63,14 @@ func (s *Store) TiedBefore(ctx context.Context, board BoardKey, account AccountI
 		WHERE own.account = ? AND own.board = ? AND (other.received, other.account) < (own.received, own.account)`, account, board)
 }
 
+// TiedBeforeInPit counts the entries of a league that have the same share as an account's, and are listed before it.
+func (s *Store) TiedBeforeInPit(ctx context.Context, league LeagueKey, account AccountID) (int, error) {
+	return get[int](s.read(ctx), `SELECT count(*) FROM pit_entries AS e JOIN pit_leagues AS l ON l.league = e.league
+		JOIN pit_scores AS own ON own.league = e.league AND own.sheet = l.sheet AND own.serial = e.serial
+		JOIN pit_scores AS other ON other.league = e.league AND other.sheet = l.sheet AND other.share = own.share AND other.serial < own.serial
+		WHERE e.account = ? AND e.league = ?`, account, league)
+}
+
 // BoardsOf returns the boards on which an account has a row.
 func (s *Store) BoardsOf(ctx context.Context, account AccountID) ([]BoardKey, error) {
 	return list[BoardKey](s.read(ctx), `SELECT board FROM scores WHERE account = ?`, account)

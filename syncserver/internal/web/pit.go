@@ -112,7 +112,11 @@ func (s *Site) pitLeaders(ctx context.Context) (leaders []pitRow, err error) {
 func (s *Site) pitEntriesOf(ctx context.Context, account store.AccountID) (rows []pitRow, err error) {
 	entries, err := s.config.Boards.Pit.EntriesOf(ctx, account)
 	for _, e := range entries {
-		league := link{Text: leagueName(e.Act) + ", " + seasonName(e.Season), Path: rowPath(pitPath(e.Act, e.Season), pitRows, e.Rank, e.Username)}
+		tied, err := s.config.Store.TiedBeforeInPit(ctx, store.LeagueOf(pit.Season(e.Season), e.Act), account)
+		if err != nil {
+			return nil, err
+		}
+		league := link{Text: leagueName(e.Act) + ", " + seasonName(e.Season), Path: rowPath(pitPath(e.Act, e.Season), pitRows, e.Rank+tied, e.Username)}
 		rows = append(rows, pitRow{PitEntry: e, League: league})
 	}
 	return rows, err

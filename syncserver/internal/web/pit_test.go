@@ -2,13 +2,17 @@ package web_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"emberdeep/game/pit"
 	"emberdeep/sync/api"
 	"emberdeep/syncserver/internal/apitest"
 	"emberdeep/syncserver/internal/playtest"
+	"emberdeep/syncserver/internal/store"
+	"emberdeep/syncserver/internal/testenv"
 	"emberdeep/syncserver/servertest"
 )
 
@@ -17,6 +21,27 @@ func enterPit(c apitest.Client, m *playtest.Machine) api.PitEntry {
 	run := m.Descend(1)
 	c.Accept(run)
 	return apitest.Must[api.PitEntry](c, api.RoutePitEnter, api.PitEntering{Run: run.ID}, "1")
+}
+
+func TestAPlayersPageLeadsToTheirRowInALongTie(t *testing.T) {
+	testenv.EachDatabase(t, func(t *testing.T, location string) {
+		s := servertest.Start(t, servertest.Options{DB: location})
+		v, db := newVisitor(t, s), must(store.Open(t.Context(), location))
+		present := apitest.Must[api.PitTable](apitest.Client{T: t, URL: s.URL}, api.RoutePitTable, nil, "1")
+		var twins []store.PitEntry
+		for i := range 21 { // one more than a page
+			account := must(db.CreateAccount(t.Context(), store.Account{Username: fmt.Sprint("twin", i)}))
+			twins = append(twins, store.PitEntry{Account: account.ID, Username: account.Username, Team: present.Teams[0].Team, Score: pit.Score{Wins: 20, Bouts: 40}})
+		}
+		must(0, db.OpenSeason(t.Context(), "2020-01", present.Rules, [pit.Leagues][]store.PitEntry{twins}))
+		must(0, db.Close())
+
+		for i := range twins {
+			addresses, _ := references(v.get(fmt.Sprint("/players/twin", i)).source)
+			path, row, _ := strings.Cut(addresses[slices.IndexFunc(addresses, func(a string) bool { return strings.HasPrefix(a, "/pit/1") })], "#")
+			v.get(path).want(200, `id="`+row+`"`)
+		}
+	})
 }
 
 func TestThePitsTablesHaveEveryTeamAndOutlastTheirSeason(t *testing.T) {
