@@ -30,6 +30,7 @@ type runView struct {
 	LastTeam  *teamView
 	Modifiers []*content.Modifier
 	Acts      []actView
+	Route     []floorView // a Descent's floors, past the draft
 	Stages    []story.Stage
 }
 
@@ -125,7 +126,10 @@ func (v *runView) tell(told story.Story) {
 		if floor.ID == 0 {
 			v.Modifiers = state.Modifiers()
 		}
-		v.add(descentFloor(floor))
+		view := descentFloor(floor)
+		if v.add(view); view.Number > 0 {
+			v.Route = append(v.Route, view)
+		}
 	}
 	if len(told.Dungeon) > 0 {
 		v.Acts = []actView{{Title: "Floor by Floor", Scene: art.SceneHalls}}
