@@ -46,6 +46,11 @@ func TestThePublicPagesInChromium(t *testing.T) {
 	b.resize(phone)
 	b.Open(testenv.ByName(s.URL))
 	b.follow("Rankings")
+	b.unfold("Other boards")
+	b.follow("Souls")
+	b.resize(desktop)
+	b.follow("XP") // there is no menu to unfold
+	b.resize(phone)
 	b.fill("A player's name", "ada")
 	b.submit()
 	b.follow("Ada")

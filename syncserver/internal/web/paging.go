@@ -19,6 +19,7 @@ const (
 type pager struct {
 	Number int
 	More   bool // another page follows
+	Beyond bool // the list ends before this page
 	size   int
 	here   url.URL
 }
@@ -39,12 +40,15 @@ func (p pager) window() store.Window {
 
 // cut returns the page's rows, out of those in its window.
 func cut[Row any](p *pager, rows []Row) []Row {
-	p.More = len(rows) > p.size
+	p.More, p.Beyond = len(rows) > p.size, len(rows) == 0 && p.Number > 1
 	return rows[:min(len(rows), p.size)]
 }
 
 // Turn returns the address of the page that is some pages on.
 func (p pager) Turn(pages int) string { return withPage(p.here, p.Number+pages).String() }
+
+// First returns the address of the list's first page.
+func (p pager) First() string { return withPage(p.here, 1).String() }
 
 func withPage(address url.URL, number int) *url.URL {
 	query := address.Query()

@@ -92,10 +92,7 @@ func (s *Site) boardLink(name api.BoardName) link {
 
 func (s *Site) links(current string) []linkGroup {
 	to := func(text, path string) link { return link{text, path, path == current} }
-	groups := []linkGroup{{Name: "Delvers by"}}
-	for _, sort := range api.Sorts() {
-		groups[0].Links = append(groups[0].Links, to(sortNames[sort], sortPath(sort)))
-	}
+	var groups []linkGroup
 	for _, m := range s.config.Server.Modes {
 		links := []link{to("Best runs", boardPath(m.ID, ""))}
 		for _, variant := range m.Variants {
@@ -109,7 +106,11 @@ func (s *Site) links(current string) []linkGroup {
 	if s.config.Server.SSH != "" {
 		groups = append(groups, linkGroup{"Shared Wilds", []link{to("Top", worldPath(wilds.TopBoard)), to("Recent deaths", worldPath(wilds.RecentBoard))}})
 	}
-	return groups
+	delvers := linkGroup{Name: "Delvers by"}
+	for _, sort := range api.Sorts() {
+		delvers.Links = append(delvers.Links, to(sortNames[sort], sortPath(sort)))
+	}
+	return append(groups, delvers)
 }
 
 // variantLinks leads to a mode's boards of each depth and each version, if it has several.
@@ -165,6 +166,7 @@ func (s *Site) board(r *http.Request) (page, error) {
 		content.Note = fmt.Sprintf("Each delver's best run at depth %d. It ranks once depth %d is won.", board.Depth, board.Depth-1)
 	}
 	if board.Variant != "" {
+		content.Note = "Each delver's best run in " + s.boardLink(board.BoardName).Text + "."
 		content.Groups, content.Variants = s.links(variantPath(board.Mode, board.Variant)), nil
 	}
 	if day, err := time.Parse(time.DateOnly, string(board.Day)); err == nil {

@@ -105,8 +105,7 @@ func TestEveryLinkAndPictureLeadsSomewhere(t *testing.T) {
 					}
 				}
 			}
-			inTie := strings.HasPrefix(path, "/pit") // which may run on to the next page
-			if n := count(anchorsOf[path], to.Fragment); to.Fragment != "" && n != 1 && !inTie {
+			if n := count(anchorsOf[path], to.Fragment); to.Fragment != "" && n != 1 {
 				t.Errorf("%s has %d anchors #%s", path, n, to.Fragment)
 			}
 		}
@@ -125,6 +124,13 @@ func count(all []string, one string) (n int) {
 		}
 	}
 	return n
+}
+
+func TestAPagePastTheEndLeadsToTheFirst(t *testing.T) {
+	v := newVisitor(t, servertest.Start(t, servertest.Options{}))
+	for _, list := range []string{"/rankings/xp?", "/boards/descent?depth=1&", "/pit/1?", "/players?q=a&"} {
+		v.get(list+"page=9").want(200, "ends before page 9").want(200, `href="`+list[:len(list)-1]+`">Go to its first`).lacks("No one").lacks("Nobody")
+	}
 }
 
 func TestOtherAddressesAnswerAsTheyShould(t *testing.T) {
