@@ -91,12 +91,16 @@ func aimed(intent wilds.Intent, mark wilds.Name) msg.Words {
 	return msg.New("%s at %s", intent.Info().Name, heroName(mark))
 }
 
-// Forecast is a monster's intent and the harm in it, as in "Heavy blow, about 23".
+// Forecast is a monster's intent and the harm in it, as in "Heavy blow, about 23 damage".
 func Forecast(h *wilds.Hero, f *wilds.Fight) msg.Words {
 	if f.Intent.Info().Blows == 0 || f.Mark != "" && f.Mark != h.Name {
 		return aimed(f.Intent, f.Mark)
 	}
-	return msg.New("%s, about %d", aimed(f.Intent, f.Mark), f.Harm(h, f.Intent, false))
+	name, harm := f.Intent.Info().Name, f.Harm(h, f.Intent, false)
+	if f.Mark == h.Name {
+		return msg.New("%s at you, about %d damage", name, harm)
+	}
+	return msg.New("%s, about %d damage", name, harm)
 }
 
 func manoeuvred(e wilds.Manoeuvred) Line {

@@ -100,7 +100,7 @@ func (w *World) refuge(h *Hero) land.Pos {
 		ways = append(ways, h.At.Step(d))
 	}
 	for _, p := range ways {
-		if _, occupied := w.MonsterAt(p); !occupied && w.land.Biome(p).Passable() {
+		if _, occupied := w.MonsterAt(p); !occupied && w.land.Biome(p).Passable() && !w.sealed(h, p) {
 			return p
 		}
 	}

@@ -55,7 +55,7 @@ var intents = []IntentInfo{
 	{ID: Call, Name: "Call for help", Calls: true, Busy: true, Text: "A helper will add to its blows. Stagger it, kill it, or slip away."},
 	{ID: Mend, Name: "Mending", Mends: 25, Fragile: true, Busy: true, Text: "It will regain a quarter of its health. Any hit stops it."},
 	{ID: Flight, Name: "Flight", Leaves: true, Exposed: true, Busy: true, Text: "Kill or stagger it now, or it takes its XP away. You cannot miss."},
-	{ID: Burst, Name: "Burst", Blows: 1, Power: 350, Sure: true, Sweeps: true, Leaves: true, Busy: true, Text: "No guard will help. Kill it, or flee: you cannot fail to."},
+	{ID: Burst, Name: "Burst", Blows: 1, Power: 350, Sure: true, Sweeps: true, Leaves: true, Busy: true, Text: "Defending is no help. Kill it, or flee: fleeing cannot fail."},
 	{ID: Reeling, Name: "Reeling", Taken: 50, Exposed: true, Busy: true, Text: "It loses its turn. You cannot miss, and deal half as much again."},
 }
 

@@ -188,11 +188,15 @@ const (
 	Deadly  Threat = "deadly"
 )
 
-// ThreatOf judges a monster by the levels between it and the hero. A rare one or a boss counts for two more.
+// ThreatOf judges a monster by the levels between it and the hero. A rare one or a boss counts for two more,
+// and a boss is never less than even.
 func (h *Hero) ThreatOf(m Monster) Threat {
 	gap := m.Level - h.Level
 	if m.Rare || m.Habit == bossHabit {
 		gap += 2
+	}
+	if m.Habit == bossHabit {
+		gap = max(gap, 0)
 	}
 	switch {
 	case gap <= -5:

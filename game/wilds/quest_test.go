@@ -192,3 +192,22 @@ func TestASharedWorldOfVersionOneMovesOnWhole(t *testing.T) {
 		equal(t, "supplies from logging in again", len(again.Belt), 0)
 	}
 }
+
+func TestABossIsNeverCalledEasy(t *testing.T) {
+	veteran := &Hero{Level: MaxLevel}
+	for _, boss := range bosses {
+		if threat := veteran.ThreatOf(boss.Monster()); threat != Even {
+			t.Errorf("the %s is %s", boss.Name, threat)
+		}
+	}
+}
+
+func TestNobodyFleesOntoASealedSeat(t *testing.T) {
+	s := latestStage(t, true)
+	ada, seat := s.born("Ada"), s.land.SeatAt(len(bosses)-1)
+	s.site(seat).Refills = lairRefills // another hero has just beaten the source
+	ada.At, ada.From = seat.Step(land.South), seat
+	if s.refuge(ada) == seat {
+		t.Error("the refuge is the source's seat")
+	}
+}

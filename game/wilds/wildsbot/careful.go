@@ -161,10 +161,16 @@ func (b *careful) hunt(r *wilds.Run) wilds.Choice {
 	return walk(path)
 }
 
-// astrayIn measures how many levels a tile is from the country in which a hero should hunt.
+// astrayIn measures how many levels a tile is from the country in which a hero should hunt:
+// the highest below its own level, since the steep road skips some.
 func astrayIn(w *wilds.World, h *wilds.Hero) func(land.Pos) int {
+	var edge land.Pos
+	for w.LevelAt(edge.Step(land.East)) < h.Level {
+		edge.X++
+	}
+	level := w.LevelAt(edge)
 	return func(p land.Pos) int {
-		gap := w.LevelAt(p) - max(1, h.Level-1)
+		gap := w.LevelAt(p) - level
 		return max(gap, -gap)
 	}
 }

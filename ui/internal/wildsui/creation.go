@@ -29,7 +29,7 @@ func (s *screen) drawCreation(f *kit.Frame) {
 func (s *screen) drawClasses(f *kit.Frame) {
 	f.Fill(kit.Whole.Below(kit.BarHeight), kit.Fade(kit.Night, 0.6))
 	for i, class := range wilds.Classes() {
-		box, ink := kit.R(0, 150, kit.Width, 400).Spread(i, len(wilds.Classes()), 194, 12), art.ClassColor(class.ID)
+		box, ink := kit.R(0, 110, kit.Width, 490).Spread(i, len(wilds.Classes()), 194, 12), art.ClassColor(class.ID)
 		choose := func() {
 			if s.choose(wilds.Choice{Do: wilds.DoClass, Class: class.ID}) {
 				s.creation = creation{}
@@ -49,9 +49,14 @@ func (s *screen) drawClasses(f *kit.Frame) {
 		f.Text(words.Row(36, 22), msg.New("+2 %s   +1 %s", class.Major.Name(), class.Minor.Name()), kit.Strong.In(kit.Gold).Centered())
 		f.Text(words.Row(58, 20), msg.Text("every five levels"), kit.Small.Centered())
 		f.Rule(words.Row(84, 12).Inset(20, 0))
-		f.Caption(words.Below(100), class.Lore, kit.Lore.Centered())
+		for n, skill := range s.world().SkillsOf(class.ID) {
+			if skill.Level < wilds.MasteryLevel {
+				f.Text(words.Row(102+23*float32(n), 23), skill.Name, kit.Strong.Sized(16).Centered())
+			}
+		}
+		f.Caption(words.Below(either[float32](s.world().Tactical(), 184, 100)), class.Lore, kit.Lore.Centered())
 	}
-	f.Text(kit.R(0, 580, kit.Width, 30), msg.Text("A class is for life. It decides how you grow and how you fight."), kit.Body.In(kit.Ash).Centered())
+	f.Text(kit.R(0, 625, kit.Width, 30), msg.Text("A class is for life. It decides how you grow and how you fight."), kit.Body.In(kit.Ash).Centered())
 }
 
 func (s *screen) drawPoints(f *kit.Frame) {

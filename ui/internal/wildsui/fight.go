@@ -84,10 +84,14 @@ func (s *screen) drawMonster(f *kit.Frame, portrait, box kit.Rect) {
 	if m.Rare {
 		chips.Chip(24, art.IconCrown, msg.Text("Rare"+msg.As+"of a monster"), kit.Gold)
 	}
+	habit := m.Habit.Info()
 	if boss, is := m.Boss(); is {
 		chips.Chip(24, art.IconBoss, msg.New("Phase %d of %d", s.shownFight.phase+1, len(boss.Phases)), kit.Gold)
-	} else if habit := m.Habit.Info(); m.Habit != "" && !m.Rare {
+	} else if m.Habit != "" && !m.Rare {
 		chips.Chip(24, art.IconBook, habit.Name, kit.Ash)
+	}
+	if m.Habit != "" {
+		f.Hint("habit", box.Row(36, 24), kit.Note(habit.Name, habit.Text))
 	}
 	healthMeter("Health", m.HP, its.MaxHP).draw(f, box.Row(68, 34))
 	f.Label(box.Row(108, 22), art.IconSword, kit.Peach, msg.New("%+d to hit for %s  ·  AC %d", its.Attack, narrate.Damage(its.Offence), its.AC), kit.Small.In(kit.Bone))
