@@ -13,6 +13,7 @@ import (
 	"emberdeep/game/bot"
 	"emberdeep/game/descent"
 	"emberdeep/game/descent/combat"
+	"emberdeep/game/descent/content"
 	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 	"emberdeep/game/pit"
@@ -66,6 +67,19 @@ func TestACodeCarriesItsTeamHoweverItIsTyped(t *testing.T) {
 				t.Fatalf("%q is %+v (%v), want %+v", typed, team, err, e.Team)
 			}
 		}
+	}
+}
+
+// Servers store codes, so a released version's never change.
+func TestTheCodeOfVersion1(t *testing.T) {
+	rules := must(assets.PitRules(1))
+	kind, marks := rules.Set.Types[1], rules.Set.Marks
+	team := pit.Team{Act: 2, Ash: 3, Pacts: []content.ID{rules.Set.Pacts[2].ID}, Demons: []descent.Demon{
+		{Type: kind.ID, Form: kind.Forms[1].ID, Rank: 3, Bonus: 40, Place: 7, Marks: []descent.Mark{{ID: marks[5].ID, Gilded: true}, {ID: marks[9].ID}}},
+		{Type: rules.Set.Types[4].ID, Rank: 1, Place: 2},
+	}}
+	if got := rules.Code(team); got != "04EYRTYHTAZQ66NZ8ND0" {
+		t.Errorf("the code is %s", got)
 	}
 }
 
