@@ -6,6 +6,7 @@ import (
 	"errors"
 	"runtime"
 	"slices"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -136,10 +137,18 @@ func (s *Service) scoreAgainstSample(ctx context.Context, rules *pit.Rules, l st
 	return nil
 }
 
+// workers is one for each core. It gives the runtime one more processor, for the requests: with all of its
+// processors busy, it looks at the network only every 10 ms, and each query to PostgreSQL would wait that long.
+var workers = sync.OnceValue(func() int {
+	cores := runtime.GOMAXPROCS(0)
+	runtime.GOMAXPROCS(cores + 1)
+	return cores
+})
+
 // scoreEach sets the score of each entry against a sample, whose contenders are field.
 func scoreEach(ctx context.Context, rules *pit.Rules, entries, sample []store.PitEntry, field []*pit.Contender) error {
 	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	group.SetLimit(workers())
 	for i := range entries {
 		group.Go(func() error {
 			if err := ctx.Err(); err != nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -15,7 +16,10 @@ import (
 	"emberdeep/syncserver/internal/testenv"
 )
 
-var crowdSize = flag.Int("entries", 100_000, "the entries of BenchmarkLargeLeague")
+var (
+	crowdSize  = flag.Int("entries", 100_000, "the entries of BenchmarkLargeLeague")
+	mostSample = flag.Int("sample", pit.WholeField, "its largest sample; a small one leaves the database's work the same, and saves battles")
+)
 
 // BenchmarkLargeLeague puts every entry in the last league, whose battles are the longest. It takes minutes: use -benchtime 1x.
 func BenchmarkLargeLeague(b *testing.B) {
@@ -23,19 +27,31 @@ func BenchmarkLargeLeague(b *testing.B) {
 	b.Run("postgres", func(b *testing.B) { benchmarkLargeLeague(b, testenv.Postgres(b), 2) })
 }
 
-// timings are how long each call of one kind took.
-type timings []time.Duration
-
-func (t *timings) time(call func()) {
-	started := time.Now()
-	call()
-	*t = append(*t, time.Since(started))
+// cpuTime is the processor time of the clients and the servers together, without PostgreSQL's.
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	check(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-func (t timings) report(b *testing.B, name string) {
-	slices.Sort(t)
-	b.ReportMetric(t[len(t)/2].Seconds()*1000, name+"-p50-ms")
-	b.ReportMetric(t[len(t)*99/100].Seconds()*1000, name+"-p99-ms")
+// timings are how long each call of one kind took, by the clock and in [cpuTime].
+type timings struct{ wall, cpu []time.Duration }
+
+func (t *timings) time(call func()) {
+	started, cpu := time.Now(), cpuTime()
+	call()
+	t.wall, t.cpu = append(t.wall, time.Since(started)), append(t.cpu, cpuTime()-cpu)
+}
+
+func (t *timings) report(b *testing.B, name string) {
+	reportPercentiles(b, name, t.wall)
+	reportPercentiles(b, name+"-cpu", t.cpu)
+}
+
+func reportPercentiles(b *testing.B, name string, times []time.Duration) {
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, name+"-p50-ms")
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, name+"-p99-ms")
 }
 
 func benchmarkLargeLeague(b *testing.B, location string, instances int) {
@@ -52,11 +68,12 @@ func benchmarkLargeLeague(b *testing.B, location string, instances int) {
 		time.Sleep(100 * time.Millisecond)
 	}
 
+	cpu := cpuTime()
 	for b.Loop() {
 		r.clock.Advance(day)
 		var redrawing sync.WaitGroup
 		for range instances {
-			_, instance := r.instance(0, r.clock.Now)
+			_, instance := r.instance(*mostSample, r.clock.Now)
 			redrawing.Go(func() { check(instance.Redraw(b.Context())) })
 		}
 		for r.league(pit.Leagues).Drawn != r.today() {
@@ -64,11 +81,12 @@ func benchmarkLargeLeague(b *testing.B, location string, instances int) {
 		}
 		redrawing.Wait()
 	}
+	b.ReportMetric((cpuTime()-cpu).Seconds()/float64(b.N), "redraw-cpu-s")
 	b.ReportMetric(float64(r.table(pit.Leagues).Sample), "sample")
-	tables.report(b, "table-in-redraw")
-	syncs.report(b, "sync-in-redraw")
+	reportPercentiles(b, "table-in-redraw", tables.wall)
+	reportPercentiles(b, "sync-in-redraw", syncs.wall)
 
-	tables, syncs = nil, nil
+	tables, syncs = timings{}, timings{}
 	team := must(rules.ParseCode(ada.enter(pit.Leagues, run).Team))
 	for i := range 200 {
 		team = team.Move(team.Demons[0].Place, 1+team.Demons[0].Place%9)
