@@ -59,6 +59,7 @@ func leagueOf(table api.PitTable, field api.PitField, own []teams.Own) (teams.Le
 	if unreadable {
 		return teams.League{}, errors.New("the server sent a team that this game cannot read")
 	}
+	l.RateOwn()
 	return l, nil
 }
 

@@ -32,7 +32,22 @@ func Offline(rules *pit.Rules, act int, own []Own) League {
 		l.Field = append(l.Field, pit.Entrant{Run: o.Run.ID, Team: o.Team})
 	}
 	l.Table, l.Entries = rules.Table(l.Field), len(l.Field)
+	l.RateOwn()
 	return l
+}
+
+// RateOwn scores each of the player's teams against the field, and puts the best first. One that is entered has its row's score.
+func (l *League) RateOwn() {
+	var referee pit.Referee
+	field := l.Rules.Field(l.Field)
+	for i, own := range l.Own {
+		if standing := l.StandingOf(own.Run.ID); standing != nil {
+			l.Own[i].Score = standing.Score
+		} else {
+			_, l.Own[i].Score = referee.Against(l.Rules.Contender(own.Team), field)
+		}
+	}
+	slices.SortStableFunc(l.Own, func(a, b Own) int { return b.Score.Share() - a.Score.Share() })
 }
 
 // Under returns those of the player's teams that play by some rules.

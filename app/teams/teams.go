@@ -24,6 +24,8 @@ type Own struct {
 	Team  pit.Team
 	Run   profile.Entry
 	Rules int
+	// Score is how it fares against a league's field, once [League.RateOwn] has fought that.
+	Score pit.Score
 }
 
 // Ended returns when its run ended.

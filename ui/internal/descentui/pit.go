@@ -38,6 +38,7 @@ type pitScreen struct {
 // openPit shows an act's league, with the team from a run if that is given.
 func openPit(h *host.Host, act int, run mode.RecordID, back func()) {
 	p := &pitScreen{host: h, back: back, act: act, run: run, online: h.App.Online.Server() != ""}
+	h.App.Online.Sync() // a run enters only once the server has it, and the next retry may be minutes away
 	h.Present(p)
 	p.load(nil)
 }
@@ -87,7 +88,7 @@ func (p *pitScreen) load(then func()) {
 	})
 }
 
-// firstChoice returns the run whose team to show: the one shown before, or else the one entered, or else the newest.
+// firstChoice returns the run whose team to show: the one shown before, or else the one entered, or else the best.
 func (p *pitScreen) firstChoice() mode.RecordID {
 	switch _, found := p.league.Find(p.run); {
 	case found:
@@ -161,7 +162,7 @@ func (p *pitScreen) drawOwn(f *kit.Frame) {
 	}
 	var names []msg.Words
 	for _, own := range p.league.Own {
-		names = append(names, msg.Join(" · ", ownName(own), msg.Words(leadingHouse(p.league.Rules, own.Team).Name)))
+		names = append(names, msg.Join(" · ", msg.Words(percent(own.Score)), msg.Words(leadingHouse(p.league.Rules, own.Team).Name), p.originOf(own)))
 	}
 	shown := slices.IndexFunc(p.league.Own, func(own teams.Own) bool { return own.Run.ID == p.run })
 	f.Select("team", kit.R(16, 56, 360, 32), names, shown, func(i int) { p.pick(p.league.Own[i].Run.ID) })
@@ -172,6 +173,14 @@ func (p *pitScreen) drawOwn(f *kit.Frame) {
 		ID: "copy", Icon: art.IconCopy, Label: msg.Text("Copy code"), OnPress: func() { p.host.Copy(string(p.trial.team.Code)) },
 		Tip: kit.Note(msg.Text("This team's code"), msg.Text("Give it to a friend, who can then fight this team with no server.")),
 	})
+}
+
+// originOf says when a team's run ended, or that the team is the player's entry.
+func (p *pitScreen) originOf(own teams.Own) msg.Words {
+	if entry := p.league.Entry; entry != nil && entry.Run == own.Run.ID {
+		return msg.Text("Your entry")
+	}
+	return kit.DateAndTime(own.Ended())
 }
 
 // ownName tells one of the player's teams from the others.
@@ -193,6 +202,8 @@ func (p *pitScreen) enterButton() kit.Button {
 		b.Refusal = msg.Text("the server is placing the team")
 	case p.online && !p.host.App.Online.SignedIn():
 		b.Refusal = msg.Text("sign in at camp to enter a server's league")
+	case p.online && standing == nil && p.host.App.Online.Status().Busy:
+		b.Refusal = msg.Text("your runs are on their way to the server")
 	case standing != nil && slices.Equal(standing.Team.Formation(), p.trial.team.Team.Formation()):
 		b.Refusal = msg.Text("it is entered as it stands. Drag its demons to try another formation")
 	}

@@ -114,9 +114,9 @@ func drawTeamTerms(f *kit.Frame, side arena.Side, rules *pit.Rules, team pit.Tea
 	}
 }
 
-// percent writes a score's share to a tenth of a percent.
+// percent writes a score's share to the nearest tenth of a percent.
 func percent(score pit.Score) msg.Message {
-	tenths := score.Share() / (pit.WholeShare / 1000)
+	tenths := (1000*score.Share() + pit.WholeShare/2) / pit.WholeShare
 	return msg.New("%d.%d%%", tenths/10, tenths%10)
 }
 

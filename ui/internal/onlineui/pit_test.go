@@ -12,12 +12,14 @@ import (
 
 func TestATeamEntersAServersPitWhoseChampionAwaitsTheNextVictor(t *testing.T) {
 	d, l, address := signedIn(t)
+	l.down.Store(true) // so the run has yet to reach the server when the Pit is opened
 	d.WinDescent()
 	d.Loop.Finish()
+	l.down.Store(false)
 	d.Await("enter", "pit")
 	d.Expect("The season to", "Enter this team")
 	d.Await("enter-team")
-	d.Expect("Entered at rank")
+	d.Expect("Entered at rank", "Your entry")
 
 	server, err := client.New(address, client.Options{})
 	d.Must(err)
