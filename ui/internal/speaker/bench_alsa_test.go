@@ -29,6 +29,10 @@ func benchmarkDevice(b *testing.B, plays string) {
 	}
 	cmd := child(b, pipeDevice)
 	cmd.Env, cmd.ExtraFiles = append(cmd.Env, childVariable+"="+plays), []*os.File{sink}
+	ready, err := cmd.StdoutPipe()
+	if err != nil {
+		b.Fatal(err)
+	}
 	if err := cmd.Start(); err != nil {
 		b.Fatal(err)
 	}
@@ -46,7 +50,10 @@ func benchmarkDevice(b *testing.B, plays string) {
 			}
 		}
 	}
-	for range 5 { // the sounds are made meanwhile
+	if _, err := ready.Read(make([]byte, 1)); err != nil {
+		b.Fatal(err)
+	}
+	for range 2 { // the music fades in meanwhile
 		playASecond()
 	}
 	before := cpuTime(b, cmd.Process.Pid)

@@ -45,6 +45,10 @@ func TestMain(m *testing.M) {
 		default:
 			s.SetVolumes(70, 40, 60)
 		}
+		for !s.live.Load() {
+			time.Sleep(10 * time.Millisecond)
+		}
+		fmt.Println("the sounds are made")
 		time.Sleep(time.Hour) // its parent ends it
 		return
 	}
