@@ -174,6 +174,7 @@ func (b *band) rankUp(members []content.Member, rankUps int) {
 }
 
 // brand gives out the members' own marks, everyone's first before anyone's second, and then random ones.
+// The first is always of the band's house, which its door names.
 func (b *band) brand(members []content.Member, marks int) {
 	for slot := range MaxRank {
 		for i, member := range members {
@@ -186,7 +187,7 @@ func (b *band) brand(members []content.Member, marks int) {
 	for slot := range MaxRank {
 		for i := range b.foes {
 			if foe := &b.foes[i]; marks > 0 && len(foe.Marks) == slot && slot < foe.Rank && b.Set.Type(foe.Type) != nil {
-				ofHouse := b.dice.Pick(4) < ofHouseInFour
+				ofHouse := b.dice.Pick(4) < ofHouseInFour || len(b.foes[0].Marks) == 0
 				foe.Marks = append(foe.Marks, b.drawMark(b.dice, *foe, func(m *content.Mark) bool { return (m.House == b.house) == ofHouse }))
 				marks--
 			}

@@ -3,10 +3,12 @@ package descent_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 
 	"emberdeep/game/demon"
 	"emberdeep/game/descent"
+	"emberdeep/game/dice"
 	"emberdeep/game/mode"
 )
 
@@ -114,4 +116,17 @@ func TestARecruitIsOfferedForTheNextFloorsFieldAndStepsUpToIt(t *testing.T) {
 	expect(t, "the field and the team on floor 2", [2]int{s.Fielded(), len(s.Team)}, [2]int{3, 4})
 	s.do(leave)
 	expect(t, "the field on floor 3", s.Fielded(), 4)
+}
+
+func TestEveryBandWearsAMarkOfTheHouseOnItsDoor(t *testing.T) {
+	for n := range 200 {
+		s := scene{start(t, mode.Setup{Kind: mode.Standard, Seed: dice.Hashed(fmt.Sprint(n))}), t}
+		s.Team, s.Picks = []descent.Demon{fighter(1000, "gnasher", 2)}, 0
+		s.do(descent.Choice{Do: descent.DoLeave})
+		for _, door := range s.Doors {
+			if team := s.EnemyLineup(door.Foes); team.Houses()[slices.Index(s.Set.Houses, s.Set.House(door.House))] == 0 {
+				t.Fatalf("seed %d: %v wears no mark of %s", n, s.Name(door), door.House)
+			}
+		}
+	}
 }

@@ -70,10 +70,11 @@ func (s *State) WaysToTake(ware int, receiver DemonID) ([]Choice, error) {
 }
 
 // WaysToUse returns the ways to put a demon on offer to its plainest use, which need not be its best.
-// That is to fill the next floor's field; or else to feed a demon of its type, then one that gains a mark by it,
-// then the one nearest to a rank; or else to sit on the bench.
+// That is to fill the next floor's field, unless it would bring a rank; or else to feed a demon of its type,
+// then one that gains a mark by it, then the one nearest to a rank; or else to sit on the bench.
 func (s *State) WaysToUse(offer Demon) ([]Choice, error) {
-	if s.Phase == Drafting || len(s.Team) < s.NextFieldSize() {
+	ranksUp := len(s.GainsOf(offer).RankUps) > 0
+	if s.Phase == Drafting || len(s.Team) < s.NextFieldSize() && !ranksUp {
 		return s.WaysToRecruit(offer, Bench)
 	}
 	var best []Choice

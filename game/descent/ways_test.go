@@ -7,6 +7,7 @@ import (
 	files "emberdeep/assets/descent"
 	"emberdeep/game/descent"
 	"emberdeep/game/descent/content"
+	"emberdeep/game/mode"
 )
 
 func TestAGestureStandsForTheChoicesWorthTellingApart(t *testing.T) {
@@ -58,5 +59,15 @@ func TestAGestureStandsForTheChoicesWorthTellingApart(t *testing.T) {
 
 	if got := full.FieldOrBench(demon(20, 0, descent.Bench)); got.Cell != bare.Place {
 		t.Errorf("on a full field a benched demon goes to %d, and not to the least grown one's cell", got.Cell)
+	}
+}
+
+func TestASpoilThatBringsARankIsFedEvenWhileTheFieldHasRoom(t *testing.T) {
+	s := withSpoils(t, 1, fighter(1, "gnasher", 0))
+	for halfMeals, want := range map[int]mode.Verb{0: descent.DoRecruit, 2: descent.DoFeed} {
+		s.Team[0].HalfMeals = halfMeals
+		ways, err := s.WaysToUse(s.Spoils[0])
+		must(t, err)
+		expect(t, "its plainest use", ways[0].Do, want)
 	}
 }

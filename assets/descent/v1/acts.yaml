@@ -25,11 +25,11 @@ acts:
   - id: forge
     name: The Ember Forge
     lore: Here the marks are made, and some are made of gold.
-    rule: {id: tempering, name: Tempering, rules: {tempering: 15}}
+    rule: {id: tempering, name: Tempering, rules: {tempering: 18}}
     floors:
       - {field: 6, enemies: 5, strength: 110, rank-ups: 5, marks: 7, gilded: 1}
       - {field: 6, enemies: 6, strength: 112, rank-ups: 5, marks: 7, gilded: 2}
       - {field: 6, enemies: 6, strength: 118, rank-ups: 6, marks: 8, gilded: 2}
       - {field: 6, enemies: 6, strength: 124, rank-ups: 6, marks: 8, gilded: 2}
       - {field: 6, enemies: 6, strength: 130, rank-ups: 7, marks: 9, gilded: 3}
-      - {field: 6, enemies: 4, strength: 176, rank-ups: 5, marks: 6, gilded: 2}
+      - {field: 6, enemies: 4, strength: 198, rank-ups: 5, marks: 6, gilded: 2}

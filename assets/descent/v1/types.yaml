@@ -4,7 +4,7 @@ types:
     name: Gnasher
     lore: A steady biter that holds a lane and asks for nothing.
     collection: 1
-    weight: 4
+    weight: 3
     front: true
     health: 138
     attack: 13
@@ -50,7 +50,7 @@ types:
     name: Blightmaw
     lore: Slow to matter and hard to stop. It goes for the biggest.
     collection: 3
-    weight: 16
+    weight: 18
     health: 136
     attack: 12
     speed: 8
@@ -95,7 +95,7 @@ types:
     name: Knucklehorn
     lore: A wall that covers whoever stands behind it.
     collection: 5
-    weight: 6
+    weight: 4
     front: true
     health: 200
     attack: 14

@@ -2,7 +2,7 @@
 warbands:
   - id: furnace-crew
     name: The Furnace Crew
-    lore: With six marks of Ember, their burn never fades.
+    lore: They stoke one fire between them, and it only grows.
     act: 3
     house: ember
     members:
@@ -36,7 +36,7 @@ warbands:
 
   - id: pestilence
     name: The Pestilence
-    lore: With six marks of Rot, their poison works twice.
+    lore: Every sickness of the deep, travelling together.
     act: 3
     house: rot
     members:
@@ -58,7 +58,7 @@ warbands:
 
   - id: iron-reliquary
     name: The Iron Reliquary
-    lore: With six marks of Bone, no blow passes a shield. Poison does.
+    lore: Shield upon shield. Poison passes them all.
     act: 3
     house: bone
     members:
@@ -80,7 +80,7 @@ warbands:
 
   - id: crimson-court
     name: The Crimson Court
-    lore: With six marks of Blood, the half-dead hit twice as hard.
+    lore: They are at their worst when half dead.
     act: 3
     house: blood
     members:
@@ -102,7 +102,7 @@ warbands:
 
   - id: long-night
     name: The Long Night
-    lore: With six marks of Shade, their haste never ends.
+    lore: They strike early, and they keep their pace.
     act: 3
     house: shade
     members:
@@ -135,7 +135,7 @@ warbands:
 
   - id: endless-wake
     name: The Endless Wake
-    lore: With six marks of Grave, their husks wear marks too.
+    lore: Each funeral brings more mourners.
     act: 3
     house: grave
     members:

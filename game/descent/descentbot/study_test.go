@@ -56,8 +56,8 @@ func TestEachBotGetsFurtherThanTheLast(t *testing.T) {
 }
 
 func TestEveryHandicapAndTrickPlaysToAnEndAndChangesThePlay(t *testing.T) {
-	const runs = 3
-	plain := mustMeasure(t, descentbot.Study{}, "builder", 0, runs)
+	const runs, depth = 5, 8 // deep enough for a formation to decide fights
+	plain := mustMeasure(t, descentbot.Study{}, "builder", depth, runs)
 	play := func(report *descentbot.Report) (told string) {
 		for _, mark := range files.V1().Marks {
 			told += fmt.Sprint(report.Marks[mark.ID])
@@ -68,7 +68,7 @@ func TestEveryHandicapAndTrickPlaysToAnEndAndChangesThePlay(t *testing.T) {
 		{Random: descentbot.Doors}, {Random: descentbot.Spoils}, {Random: descentbot.Formation}, {Random: descentbot.Pacts}, {House: "rot"},
 		{Trick: descentbot.OneType}, {Trick: descentbot.OneLane}, {Trick: descentbot.OneFeeder}, {Trick: descentbot.Rooms}, {Trick: descentbot.Elites}, {Trick: descentbot.Losing},
 	} {
-		if play(mustMeasure(t, study, "builder", 0, runs)) == play(plain) {
+		if play(mustMeasure(t, study, "builder", depth, runs)) == play(plain) {
 			t.Errorf("%+v changes nothing", study)
 		}
 	}

@@ -61,7 +61,7 @@ func doorReason(s *descent.State, door descent.Door) msg.Message {
 	for _, p := range prospects {
 		if p.Meal {
 			foe := door.Foes[slices.IndexFunc(door.Foes, func(d descent.Demon) bool { return d.ID == p.Foe })]
-			return msg.New("This band's %s would be a whole meal for yours. A star marks such an enemy.", s.Set.Type(foe.Type).Name)
+			return msg.New("This band's %s would be a whole meal for yours, being of the same type.", s.Set.Type(foe.Type).Name)
 		}
 	}
 	return msg.New("Of these fights, this one offers the most for its risk.")

@@ -63,6 +63,8 @@ func (s *screen) celebrateChanges(before, after *descent.State) {
 		}
 	}
 	if size := after.FieldSize(); size > before.FieldSize() {
+		// Its words cross the whole field, so they would overprint those of a card.
+		s.flourishes = slices.DeleteFunc(s.flourishes, func(f *flourish) bool { return f.demon != 0 })
 		add(flourish{box: musterBoard.Grid(arena.Player), tint: kit.Gold, grand: true, text: msg.Text("Your field grows"), detail: msg.Count(size, "It holds %d demon now", "It holds %d demons now")})
 	}
 	if after.Ash > before.Ash {
