@@ -33,7 +33,8 @@ func TestEveryCookieIsGuardedBehindAProxy(t *testing.T) {
 	s, proxy := behindHTTPS(t, servertest.Options{})
 	client := proxy.Client()
 	client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	response := must(client.PostForm(proxy.URL+"/signup", url.Values{"username": {"Ada"}}))
+	response, err := client.PostForm(proxy.URL+"/signup", url.Values{"username": {"Ada"}})
+	must(0, err)
 	must(0, response.Body.Close())
 	if len(response.Cookies()) != 3 || response.Header.Get("Cache-Control") != "no-store" {
 		t.Fatalf("the headers are %v", response.Header)
@@ -62,7 +63,8 @@ func TestAProvidersPlayerReachesThePortalBehindAProxy(t *testing.T) {
 	defer game.Close()
 
 	start := api.OAuthStart{RedirectURI: game.URL + "/signed-in", State: "the-games-own-random-state", Challenge: oauth2.S256ChallengeFromVerifier(verifier)}
-	response := must(proxy.Client().Post(proxy.URL+api.RouteOAuthStart.Path("google"), "application/json", strings.NewReader(string(must(json.Marshal(start))))))
+	response, err := proxy.Client().Post(proxy.URL+api.RouteOAuthStart.Path("google"), "application/json", strings.NewReader(string(must(json.Marshal(start)))))
+	must(0, err)
 	var page api.OAuthPage
 	must(0, json.NewDecoder(response.Body).Decode(&page))
 	must(0, response.Body.Close())

@@ -111,7 +111,7 @@ func dungeonTeam(side combat.Side, fighters []dungeon.Fighter) (view teamView) {
 		slug := slugOf(f.Kind)
 		view.put(side, combat.Cell(f.Slot), unitView{
 			emblem: emblem{Name: f.Type.String(), Picture: slug + ".svg", Class: f.Rarity.String(), Path: "/demons/" + slug},
-			Health: int64(f.HP), Attack: int64(f.Attack),
+			Health: f.HP, Attack: f.Attack,
 		})
 	}
 	return view

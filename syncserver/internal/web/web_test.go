@@ -74,9 +74,10 @@ func newBusyServer(t *testing.T, location string) busyServer {
 func references(source string) (addresses []string, anchors []string) {
 	for node := range must(html.Parse(strings.NewReader(source))).Descendants() {
 		for _, a := range node.Attr {
-			if a.Key == "href" || a.Key == "src" {
+			switch a.Key {
+			case "href", "src":
 				addresses = append(addresses, a.Val)
-			} else if a.Key == "id" {
+			case "id":
 				anchors = append(anchors, a.Val)
 			}
 		}
