@@ -45,8 +45,13 @@ func Run(desktop fyne.App, config app.Config, mod string, complain func(error)) 
 		sounds := speaker.Open()
 		defer sounds.Close()
 		stage.Speaker, stage.Musician = sounds.Play, sounds.SetMood
-		desktop.Lifecycle().SetOnExitedForeground(func() { sounds.Hush(true) })
-		desktop.Lifecycle().SetOnEnteredForeground(func() { sounds.Hush(false) })
+		setAside := func(aside bool) {
+			sounds.Hush(aside)
+			stage.IgnorePads(aside)
+		}
+		desktop.Lifecycle().SetOnExitedForeground(func() { setAside(true) })
+		desktop.Lifecycle().SetOnEnteredForeground(func() { setAside(false) })
+		go loop.Post(func() { stage.WatchPads(systemPads{loop}) })
 		play := func(ready *app.App) {
 			game = ready
 			h := shell.Open(stage, game, sounds.SetVolumes)

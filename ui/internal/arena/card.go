@@ -52,7 +52,7 @@ func (c Card) Draw(f *kit.Frame, box kit.Rect) {
 	if c.Vitals != nil {
 		health.Y -= 5 * k
 	}
-	name, nameStyle := kit.R(box.X+3, health.Y-19*k, box.W-6, 17*k), kit.Heading.Sized(16*k).Centered()
+	name, nameStyle := kit.R(box.X+3, health.Y-19*k, box.W-6, 17*k), kit.Heading.Sized(16*k).Exact().Centered()
 	if c.Vitals != nil && c.Vitals.Fallen {
 		f.Sprite(box, c.Face, 1, 0.2)
 		f.Icon(box.Row(box.H*0.2, 36*k), art.IconSkull, kit.Smoke)
@@ -63,7 +63,7 @@ func (c Card) Draw(f *kit.Frame, box kit.Rect) {
 	f.Picture(box, c.Face)
 	drawName(f, name, c.Name, nameStyle)
 	if c.Vitals == nil {
-		f.Fill(health, kit.Blood)
+		f.Fill(health, f.Ground(kit.Blood))
 		f.Label(health, art.IconHeart, kit.Bone, Compact(c.MaxHP), kit.Strong.Sized(13*k).Centered())
 	} else {
 		c.Vitals.DrawBar(f, health, c.MaxHP)
@@ -78,7 +78,7 @@ func (c Card) Draw(f *kit.Frame, box kit.Rect) {
 
 // drawName gives a name that would have to shrink much a second line, above the first.
 func drawName(f *kit.Frame, line kit.Rect, name msg.Words, style kit.Style) {
-	if smaller := style.Sized(style.Size * 0.82); f.Measure(name, smaller) > line.W {
+	if smaller := style.Sized(style.Size * 0.82).Exact(); f.Measure(name, smaller) > line.W {
 		lines := line.Foot(2 * smaller.LineHeight())
 		f.Plate(lines, kit.Plate{Top: kit.Fade(kit.Night, 0.7), Bottom: kit.Fade(kit.Night, 0.7), Radius: 4})
 		f.Paragraph(lines, name, smaller)
@@ -95,10 +95,10 @@ func (v *Vitals) DrawBar(f *kit.Frame, bar kit.Rect, maxHP int64) {
 		fill = kit.Mix(kit.Night, kit.Bile, 0.55)
 	}
 	rest := bar.After(length(v.HP))
-	f.Fill(bar.Column(0, length(v.HP)), fill)
+	f.Fill(bar.Column(0, length(v.HP)), f.Ground(fill))
 	f.Fill(rest, kit.Mix(kit.Night, kit.Blood, 0.22))
-	f.Fill(rest.Column(0, min(rest.W, length(v.Draining))), kit.Mix(kit.Blood, kit.Gold, 0.6))
-	f.Fill(rest.Column(0, length(v.Shield)), kit.Mix(kit.Night, kit.Steel, 0.62))
+	f.Fill(rest.Column(0, min(rest.W, length(v.Draining))), f.Ground(kit.Mix(kit.Blood, kit.Gold, 0.35)))
+	f.Fill(rest.Column(0, length(v.Shield)), f.Ground(kit.Mix(kit.Night, kit.Steel, 0.62)))
 }
 
 // Chip is a word or a number on a card's corner.

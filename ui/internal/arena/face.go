@@ -45,18 +45,20 @@ func (c Face) Render(width, height int) *image.RGBA {
 		}
 	}
 	if c.Gems > 0 {
-		c.paintGems(img, int(min(max(c.Width/11, 6), 15)*scale))
+		c.paintGems(img, int(min(max(c.Width/11, 8), 15)*scale))
 	}
 	kit.Round(img, min(CardRadius, c.Width/8)*scale, min(2, c.Width/45)*scale, c.Outline)
 	return img
 }
 
 func (c Face) paintGems(img *image.RGBA, side int) {
-	rim := art.Icon(art.IconGem, kit.Night).Render(side+4, side+4)
-	stone := art.Icon(art.IconGem, kit.Mix(c.Outline, kit.Bone, 0.35)).Render(side, side)
+	// They stand on a dark rail, so that they can be counted against any portrait.
+	rail := image.Rect(0, 0, side+2, c.Gems*side*9/10+4).Add(image.Pt(side/3-1, side/2-2))
+	ground := kit.Plate{Top: kit.Night, Bottom: kit.Night, Radius: 0.5}.Sized(1).Render(rail.Dx(), rail.Dy())
+	draw.Draw(img, rail, ground, image.Point{}, draw.Over)
+	stone := art.Icon(art.IconGem, kit.Mix(c.Outline, kit.Bone, 0.55)).Render(side, side)
 	for i := range c.Gems {
 		at := image.Pt(side/3, side/2+i*side*9/10)
-		draw.Draw(img, rim.Rect.Add(at.Sub(image.Pt(2, 2))), rim, image.Point{}, draw.Over)
 		draw.Draw(img, stone.Rect.Add(at), stone, image.Point{}, draw.Over)
 	}
 }

@@ -18,7 +18,7 @@ var Corner = kit.R(16, 636, 370, 68)
 
 // The keys of a battle.
 var (
-	ActionPause = kit.Action{ID: "battle.pause", Name: "Pause the battle", Key: "P"}
+	ActionPause = kit.Action{ID: "battle.pause", Name: "Pause the battle", Key: "P", Button: kit.PadMenu}
 	ActionSkip  = kit.Action{ID: "battle.skip", Name: "Skip the battle", Key: "S"}
 )
 

@@ -16,7 +16,7 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-var actionTrain = kit.Action{ID: "collection.train", Name: "Train", Key: "T"}
+var actionTrain = kit.Action{ID: "collection.train", Name: "Train", Key: "T", Button: kit.PadX}
 
 // Actions returns the collection's keys.
 func Actions() []kit.Action { return []kit.Action{actionTrain} }

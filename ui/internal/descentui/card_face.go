@@ -121,17 +121,18 @@ func (c face) paintMeals(p painter, card kit.Rect) {
 type medallion struct {
 	glyph  art.Drawing
 	rim    color.NRGBA
+	house  art.House // whose shape it has in place of a disc's, if any
 	gilded bool
 }
 
 func (l library) markPicture(worn combat.Worn) medallion {
 	house := art.House(worn.Mark.House)
-	return medallion{glyph: l.pictures.Mark(string(worn.Mark.ID), house), rim: house.Color(), gilded: worn.Gilded}
+	return medallion{glyph: l.pictures.Mark(string(worn.Mark.ID), house), rim: house.Color(), house: house, gilded: worn.Gilded}
 }
 
 func housePicture(id content.ID) medallion {
 	house := art.House(id)
-	return medallion{glyph: house.Icon(house.Color()), rim: house.Color()}
+	return medallion{glyph: house.Icon(house.Color()), rim: house.Color(), house: house}
 }
 
 func (l library) pactPicture(id content.ID) medallion {
@@ -150,6 +151,15 @@ func (m medallion) Render(width, height int) *image.RGBA {
 	disc := kit.Plate{Top: kit.Mix(kit.Night, m.rim, 0.14), Bottom: kit.Night, Outline: kit.Mix(kit.Night, m.rim, 0.75), Radius: side, Stroke: 1}
 	if m.gilded {
 		disc.Radius = 4
+	}
+	if houseShapes[m.house] != nil {
+		if m.gilded {
+			p.picture(whole, art.GildedFrame())
+			whole = whole.Inset(2, 2)
+		}
+		p.picture(whole, housePlate{m.house})
+		p.picture(whole.Inset(whole.W/5, whole.W/5), m.glyph)
+		return p.img
 	}
 	p.plate(whole.Inset(0.5, 0.5), disc)
 	p.picture(whole.Inset(4.5, 4.5), m.glyph)

@@ -127,12 +127,12 @@ func (s *screen) drawHouses(f *kit.Frame) {
 	for i, house := range state.Set.Houses {
 		box, tint, ink := houseBox(i), houseColor(house.ID), kit.Bone
 		plate := kit.Plate{Top: kit.Slate, Bottom: kit.Night, Outline: kit.Edge, Radius: 8, Stroke: 1}
-		emblem := tint
+		emblem := float32(1)
 		switch {
 		case state.Woken(i, next[i]) != nil:
 			plate.Top, plate.Outline, plate.Stroke = kit.Mix(kit.Night, tint, 0.36), tint, 2
 		case next[i] == 0:
-			emblem, ink = kit.Mix(kit.Night, tint, 0.5), kit.Smoke
+			emblem, ink = 0.55, kit.Smoke
 		}
 		f.Plate(box, plate)
 		f.Hint(kit.Nth("house", house.ID), box, func() kit.Tip {
@@ -141,7 +141,7 @@ func (s *screen) drawHouses(f *kit.Frame) {
 			return tip
 		})
 		f.Text(box.Row(4, 18).Inset(3, 0), house.Name, kit.Heading.Sized(16).In(ink).Centered())
-		f.Picture(kit.R(box.X+8, box.Y+24, 22, 22), art.House(house.ID).Icon(emblem))
+		f.Sprite(kit.R(box.X+5, box.Y+22, 26, 26), housePicture(house.ID), 1, emblem)
 
 		progress := msg.Number(next[i])
 		if bonus := state.NextBonus(i, next[i]); bonus != nil {

@@ -27,7 +27,7 @@ type coach struct {
 	asked *question
 }
 
-var actionLessonPage = kit.Action{Key: kit.KeyF1}
+var actionLessonPage = kit.Action{Key: kit.KeyF1, Button: kit.PadMenu}
 
 func newCoach(s *screen) *coach {
 	return &coach{screen: s, active: s.session.Live() && s.run().Kind == mode.Standard && lessonSeed.Load(s.host.Preferences, "") == s.run().Seed}

@@ -39,15 +39,15 @@ var guide = []host.Topic{
 }
 
 var (
-	actionOnward  = kit.Action{ID: "descent.onward", Name: "Fight, or move on", Key: "F"}
-	actionArrange = kit.Action{ID: "descent.arrange", Name: "Arrange", Key: "A"}
-	actionUndo    = kit.Action{ID: "descent.undo", Name: "Undo", Key: "U"}
-	actionSwap    = kit.Action{ID: "descent.swap", Name: "Field or bench a demon", Key: "Q"}
-	actionInstead = kit.Action{ID: "descent.instead", Name: "Feed a teammate, or replace one", Key: "E"}
-	actionRelease = kit.Action{ID: "descent.release", Name: "Release a demon", Key: "X"}
+	actionOnward  = kit.Action{ID: "descent.onward", Name: "Fight, or move on", Key: "F", Button: kit.PadY}
+	actionArrange = kit.Action{ID: "descent.arrange", Name: "Arrange", Key: "A", Button: kit.PadLeftClick}
+	actionUndo    = kit.Action{ID: "descent.undo", Name: "Undo", Key: "U", Button: kit.PadLeftTrigger}
+	actionSwap    = kit.Action{ID: "descent.swap", Name: "Field or bench a demon", Key: "Q", Button: kit.PadX}
+	actionInstead = kit.Action{ID: "descent.instead", Name: "Feed a teammate, or replace one", Key: "E", Button: kit.PadRightTrigger}
+	actionRelease = kit.Action{ID: "descent.release", Name: "Release a demon", Key: "X", Button: kit.PadRightClick}
 	actionDoors   = kit.Action{ID: "descent.doors", Name: "Back to the doors", Key: "D"}
 	actionRedraw  = kit.Action{ID: "descent.redraw", Name: "Redraw the doors", Key: "R"}
-	actionBoss    = kit.Action{ID: "descent.boss", Name: "Look at the boss", Key: "B"}
+	actionBoss    = kit.Action{ID: "descent.boss", Name: "Look at the boss", Key: "B", Button: kit.PadView}
 
 	controlZ = kit.Action{Key: "Z", Control: true}
 )

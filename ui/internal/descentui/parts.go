@@ -82,7 +82,7 @@ const (
 
 // drawLines sets lines like a tooltip's, as large as fits. If even the smallest is too long, it sets the next of the shorter lists.
 func drawLines(f *kit.Frame, box kit.Rect, lines []kit.TipLine, shorter ...[]kit.TipLine) (height float32) {
-	size := float32(largestLines)
+	size := f.Grown(kit.Body.Sized(largestLines)).Size
 	for size > smallestLines && layLines(f, box, lines, size, false) > box.H {
 		size--
 	}
@@ -105,7 +105,7 @@ func drawFitting(f *kit.Frame, box kit.Rect, lines []kit.TipLine) {
 func layLines(f *kit.Frame, box kit.Rect, lines []kit.TipLine, size float32, draw bool) (y float32) {
 	gap := size - smallestLines + 2
 	for _, l := range lines {
-		style, indent := kit.Body.Sized(size).Elided(), size+11
+		style, indent := kit.Body.Sized(size).Exact().Elided(), size+11
 		if l.Icon == "" && l.Picture == nil {
 			style.Color, indent = l.Color, 0
 		}

@@ -188,7 +188,7 @@ func drawStepNumber(f *kit.Frame, box kit.Rect, i int) {
 // drawSteps numbers the steps that fit, and counts the rest. It returns the room that is left.
 func drawSteps(f *kit.Frame, box kit.Rect, steps []step) kit.Rect {
 	const indent, gap = 28, 5
-	style, column := kit.Body.Sized(15), f.Column(box, gap)
+	style, column := f.Grown(kit.Body.Sized(15)), f.Column(box, gap)
 	for i, one := range steps {
 		height := f.TextHeight(one.text, box.W-indent, style)
 		if needed := height + float32(min(1, len(steps)-1-i))*(gap+style.LineHeight()); needed > column.Rest().H {

@@ -178,10 +178,14 @@ func (s *screen) drawTools(f *kit.Frame) {
 		Tip: kit.Note(msg.Text("Arrange"), msg.Text("Fields your most grown demons, the sturdy ones in front. It looks neither at the enemy nor at what marks do.")),
 	}, descent.Choice{Do: descent.DoArrange}))
 	undo := descent.Choice{Do: descent.DoUndo}
+	undoKey := f.KeyOf(controlZ)
+	if f.OnPad() {
+		undoKey = f.KeyOf(actionUndo)
+	}
 	f.OnAction(controlZ, func() { s.choose(undo) })
 	f.Button(s.button(kit.Button{
 		ID: "undo", Box: parts[1], Label: msg.Text("Undo"), Action: actionUndo,
-		Tip: kit.Note(msg.Text("Undo"), msg.New("Takes back your last step, as %s does. A step that showed you something new is final.", f.KeyOf(controlZ))),
+		Tip: kit.Note(msg.Text("Undo"), msg.New("Takes back your last step, as %s does. A step that showed you something new is final.", undoKey)),
 	}, undo))
 
 	release := spot{kind: releaseSpot}

@@ -126,6 +126,9 @@ func drawPacts(f *kit.Frame, box kit.Rect, pacts []pact.ID) {
 			f.Text(at.After(34).Column(0, at.W-besideName), p.Name, kit.Small.In(kit.Bone))
 		}
 		f.Picture(sigil, art.PactSigil(id, kit.Mix(tint, kit.Bone, 0.3)))
+		for step := range int(p.Rarity) + 1 { // so that colour alone does not tell its rarity
+			f.Fill(at.Foot(4).Shift(0, 1).Spread(step, int(p.Rarity)+1, 4, 2), kit.Mix(tint, kit.Bone, 0.5))
+		}
 		if copies > 1 {
 			f.Lettering(kit.Point{X: at.Right() - 10, Y: at.Bottom() - 9}, 13, kit.Lettering{Text: msg.New("×%d", copies), Color: kit.Gold}, 1, 1)
 		}

@@ -80,7 +80,7 @@ func adviceAfterDefeat(kind mode.Kind) msg.Text {
 // drawChanges lists the changes that fit, and counts the rest.
 func drawChanges(f *kit.Frame, box kit.Rect, changes []postmortem.Change, roster []dungeon.Member) {
 	const indent, gap = 22, 4
-	style := kit.Body.Sized(15)
+	style := f.Grown(kit.Body.Sized(15))
 	column := f.Column(box, gap)
 	for i, change := range changes {
 		line := describeChange(change, roster)

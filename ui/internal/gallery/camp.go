@@ -68,7 +68,16 @@ func campTour(d *uitest.Driver, shot func(string)) {
 	d.Click("key:dungeon.fight")
 	shot("rebind")
 
-	d.Click("cancel", "back", "history")
+	d.Click("cancel", "export")
+	d.Fill("file-name", d.App.Saves.Dir())
+	d.Press(kit.KeyReturn)
+	shot("files")
+	d.Plug("Steam Deck")
+	d.PadClick("file-name", "keys:26")
+	d.Wait(3 * time.Second)
+	shot("keyboard")
+
+	d.Click("keys:close", "file-cancel", "back", "history")
 	shot("history")
 	d.Click("view:1")
 	shot("board")

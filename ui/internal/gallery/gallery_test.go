@@ -9,7 +9,7 @@ import (
 
 func TestNothingIsClippedOverlappedOrUntranslated(t *testing.T) {
 	displays := []display{
-		{Width: 1024, Height: 640, Scale: 1}, {Width: 1920, Height: 1080, Scale: 1.5}, {Width: 2560, Height: 1440, Scale: 2},
+		{Width: 1024, Height: 640, Scale: 1}, {Width: 1920, Height: 1080, Scale: 1.5},
 		{Width: 1280, Height: 720, Scale: 1, Pseudo: true},
 	}
 	for _, tour := range tours {

@@ -57,7 +57,7 @@ func render(t tour, at display, out string) {
 		path := filepath.Join(out, name+".png")
 		file, err := os.Create(path)
 		d.Must(err)
-		d.Must(png.Encode(file, d.Capture()))
+		d.Must(png.Encode(file, at.Access.capture(d)))
 		d.Must(file.Close())
 		fmt.Println(strings.Join(append([]string{path}, at.faults(d)...), "\n\t"))
 	})

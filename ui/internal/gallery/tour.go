@@ -45,6 +45,7 @@ type display struct {
 	Scale  float32 `default:"1" help:"The system's scale."`
 	Pseudo bool    `help:"Use the pseudo-language, which is 40% longer and shows up untranslated text."`
 	Lang   string  `help:"Use a translation: a language's tag, such as de, or the path of a PO file."`
+	Access access  `embed:""`
 }
 
 // today is when every tour takes place.
@@ -59,6 +60,7 @@ func (t tour) take(in uitest.T, dir string, at display, shot func(d *uitest.Driv
 	if at.Lang != "" {
 		d.Must(speak(d, at.Lang))
 	}
+	at.Access.apply(d)
 	t.walk(d, func(name string) {
 		d.Loop.Finish()
 		shot(d, t.name+"-"+name)

@@ -15,17 +15,23 @@ type Settings struct {
 	Ambience int `json:"ambience"`
 	Music    int `json:"music"`
 	// Scale is the size of everything in percent, or 0 to fill the window.
-	Scale         int          `json:"scale"`
-	BattleSpeed   float32      `json:"battle_speed"`
-	ReducedMotion bool         `json:"reduced_motion"`
-	FullScreen    bool         `json:"full_screen"`
-	Keys          kit.Bindings `json:"keys"`
+	Scale         int     `json:"scale"`
+	BattleSpeed   float32 `json:"battle_speed"`
+	ReducedMotion bool    `json:"reduced_motion"`
+	// TextGrowth is how much larger small text is, in percent.
+	TextGrowth   int          `json:"text_growth"`
+	HighContrast bool         `json:"high_contrast"`
+	FullScreen   bool         `json:"full_screen"`
+	Keys         kit.Bindings `json:"keys"`
 	// Language is a tag such as "de", or empty for the system's language.
 	Language string `json:"language,omitempty"`
 }
 
 // Scales are the values that Scale may take.
 var Scales = []int{0, 100, 150, 200}
+
+// TextGrowths are the values that TextGrowth may take.
+var TextGrowths = []int{0, 15, 30}
 
 var speeds = []float32{0.5, 1, 2, 4}
 
@@ -46,6 +52,9 @@ func (s *Settings) repair() {
 	}
 	if !slices.Contains(Scales, s.Scale) {
 		s.Scale = defaultSettings().Scale
+	}
+	if !slices.Contains(TextGrowths, s.TextGrowth) {
+		s.TextGrowth = 0
 	}
 	if !slices.Contains(speeds, s.BattleSpeed) {
 		s.BattleSpeed = defaultSettings().BattleSpeed
@@ -86,7 +95,9 @@ func (w *Window) apply(before Settings) {
 	if w.mixer != nil {
 		w.mixer(s.Effects, s.Ambience, s.Music)
 	}
-	w.SetOptions(kit.Options{ReducedMotion: s.ReducedMotion, MaxZoom: zoom, Bindings: s.Keys})
+	w.SetOptions(kit.Options{
+		ReducedMotion: s.ReducedMotion, MaxZoom: zoom, TextGrowth: float32(s.TextGrowth) / 100, HighContrast: s.HighContrast, Bindings: s.Keys,
+	})
 }
 
 // DrawSpeeds draws the choice of battle speed, which the keys from 1 make too.

@@ -31,6 +31,15 @@ func (a *audit) cut(text string, style Style) {
 	}
 }
 
+// size checks the width and height of some letters, as parts of the least size.
+func (a *audit) size(text string, width, height float32) {
+	if height < 1 {
+		a.faults = append(a.faults, fmt.Sprintf("%q is under %d pixels tall", text, minLetterHeight))
+	} else if width < minNarrowing {
+		a.faults = append(a.faults, fmt.Sprintf("%q is too narrow to read", text))
+	}
+}
+
 // Layer says that what follows is meant to lie over what came before.
 func (f *Frame) Layer() { f.audit.layer++ }
 
@@ -46,7 +55,7 @@ func (s *Stage) Lines() []string {
 // Letterings returns the text of each [Lettering] on show.
 func (s *Stage) Letterings() []string { return s.frame.audit.lettering }
 
-// Faults describes whatever on show is cut short, off the stage or on top of something else.
+// Faults describes whatever on show is cut short, too small, off the stage or on top of something else.
 func (s *Stage) Faults() []string {
 	a := s.frame.audit
 	faults := slices.Clone(a.faults)
@@ -91,4 +100,22 @@ func (s *Stage) Controls() []ID {
 		ids[i] = c.ID
 	}
 	return ids
+}
+
+// Control returns a control that is in play.
+func (s *Stage) Control(id ID) (Control, bool) { return s.frame.control(id) }
+
+// FieldKeepsKeys reports whether the focus is in a field that has its own use for Tab and the arrows.
+func (s *Stage) FieldKeepsKeys() bool {
+	field, typing := s.canvas.Focused().(*Field)
+	return typing && field.OnInput != nil
+}
+
+// KeepAttention notes the focus, the pointer and the device in use, and returns what puts them back.
+func (s *Stage) KeepAttention() (restore func()) {
+	keyboard, pointer, onPad, cursorShown := s.keyboard, s.pointer, s.pad.inUse, s.cursorShown
+	return func() {
+		s.keyboard, s.pointer, s.pad.inUse, s.cursorShown = keyboard, pointer, onPad, cursorShown
+		s.Redraw()
+	}
 }

@@ -36,6 +36,7 @@ const backdropsKept = 3
 func (f *Frame) Backdrop(scene art.SceneName) {
 	if bitmap := f.backdrop(scene); bitmap != nil {
 		f.bitmap(bitmap, Whole, 1)
+		f.shade(Whole)
 	}
 }
 
@@ -68,6 +69,7 @@ func (f *Frame) BackdropPart(scene art.SceneName, box Rect, over Picture) {
 	img := f.stage.surface.image(part)
 	img.Translucency = 0
 	f.stage.surface.add(img, corner.AddXY(float32(area.Min.X)*x, float32(area.Min.Y)*y), fyne.NewSize(float32(area.Dx())*x, float32(area.Dy())*y))
+	f.shade(box)
 }
 
 // backdrop returns the best bitmap that there is of a scene, or nil, and sees to one of the right size.

@@ -73,14 +73,19 @@ func (f *Frame) Button(b Button) {
 		plate.Radius, plate.Stroke = 8, 1
 		f.Plate(b.Box, plate)
 	}
+	if b.Look == Chosen { // so that colour alone does not tell it
+		f.Fill(b.Box.Foot(4).Inset(6, 0), Gold)
+	}
 
 	room := b.Box.Inset(min(8, b.Box.W/8), 0)
 	if b.arrow {
 		room.W -= arrowWidth
 	}
-	if b.Action.Key != NoKey {
+	if b.Action != (Action{}) {
 		f.OnAction(b.Action, press)
-		room.W -= f.Keycap(room, f.KeyOf(b.Action), ink) + 4
+	}
+	if key := f.Keycap(room, f.KeyOf(b.Action), ink); key > 0 {
+		room.W -= key + 4
 	}
 	f.Label(room, b.Icon, ink, b.Label, buttonStyle(b.Box.H).In(ink).Centered())
 }
@@ -99,8 +104,8 @@ func buttonStyle(height float32) Style {
 func (f *Frame) ButtonWidth(b Button, height float32) float32 {
 	const padding = 12
 	width := f.LabelWidth(b.Icon, b.Label, buttonStyle(height)) + 2*padding
-	if b.Action.Key != NoKey {
-		width += f.KeycapWidth(f.KeyOf(b.Action)) + 4
+	if key := f.KeycapWidth(f.KeyOf(b.Action)); key > 0 {
+		width += key + 4
 	}
 	return width
 }
@@ -140,14 +145,29 @@ func (f *Frame) placeButtons(boxes []Rect, buttons []Button) {
 	}
 }
 
-var keycapStyle = Small.Sized(12).Centered()
+var keycapStyle = Small.Sized(13).Exact().Centered()
 
 // KeycapWidth returns the width of a key's name on its cap.
-func (f *Frame) KeycapWidth(key msg.Words) float32 { return max(20, f.Measure(key, keycapStyle)+10) }
+func (f *Frame) KeycapWidth(key msg.Words) float32 {
+	switch key := key.(type) {
+	case nil, keyOnly:
+		return 0
+	case *buttonSign:
+		return f.signWidth(key)
+	}
+	return max(20, f.Measure(key, keycapStyle)+10)
+}
 
-// Keycap draws a key's name against the right of a box, and returns its width.
+// Keycap draws a key's name or a button's sign, if there is one, against the right of a box, and returns its width.
 func (f *Frame) Keycap(box Rect, key msg.Words, ink color.NRGBA) float32 {
 	box = box.End(f.KeycapWidth(key))
+	switch key := key.(type) {
+	case nil, keyOnly:
+		return 0
+	case *buttonSign:
+		f.drawSign(box.Center(), key)
+		return box.W
+	}
 	box = box.Middle(box.W, 20)
 	f.Plate(box, Plate{Top: Fade(Night, 0.3), Bottom: Fade(Night, 0.45), Outline: Fade(ink, 0.25), Radius: 4, Stroke: 1})
 	f.Text(box, key, keycapStyle.In(Fade(ink, 0.75)))

@@ -13,7 +13,7 @@ func Nth[N ~int | ~int64 | ~string](family ID, n N) ID {
 	return ID(fmt.Sprint(family, ":", n))
 }
 
-// Control is an area that the player can point at and reach by keyboard.
+// Control is an area that the player can point at and reach by keyboard or gamepad.
 type Control struct {
 	ID  ID
 	Box Rect
@@ -29,7 +29,7 @@ type Control struct {
 	Repeats bool
 	// Default takes the focus on a new screen, and Enter before anything has it.
 	Default bool
-	// MouseOnly keeps the keyboard's focus away, where a key does the same job.
+	// MouseOnly keeps the focus away, where a key does the same job. The cursor still reaches it.
 	MouseOnly bool
 	// OnDrop makes the control draggable. It gets the control that it was dropped on, or "".
 	OnDrop func(target ID)

@@ -1,12 +1,9 @@
 package kit
 
 import (
-	"errors"
-	"io"
 	"net/url"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 
 	"emberdeep/assets/art"
 	"emberdeep/game/msg"
@@ -37,55 +34,4 @@ func (s *Stage) OnDropFile(open func(path string)) {
 			open(files[0].Path())
 		}
 	})
-}
-
-// PickFile asks for a file to open. It does not call back if the player cancels.
-func (s *Stage) PickFile(picked func(path string)) {
-	s.showFileDialog(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if !s.Refuse(err) && file != nil && !s.Refuse(file.Close()) {
-			picked(file.URI().Path())
-		}
-		s.Redraw()
-	}, s.window))
-}
-
-// PickFolder is [Stage.PickFile] for a folder.
-func (s *Stage) PickFolder(picked func(path string)) {
-	s.showFileDialog(dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
-		if !s.Refuse(err) && folder != nil {
-			picked(folder.Path())
-		}
-		s.Redraw()
-	}, s.window))
-}
-
-// SaveFile asks where to put a file, and writes it.
-func (s *Stage) SaveFile(name string, write func(io.Writer) error) {
-	s.SaveFileThen(name, write, func(path string) { s.Announce(art.IconCheck, Venom, msg.New("Saved %s", msg.Verbatim(path))) })
-}
-
-// SaveFileThen is [Stage.SaveFile] for a caller who tells the player of success in its own way.
-func (s *Stage) SaveFileThen(name string, write func(io.Writer) error, saved func(path string)) {
-	d := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-		if !s.Refuse(err) && file != nil && !s.Refuse(errors.Join(write(file), file.Close())) {
-			saved(file.URI().Path())
-		}
-		s.Redraw()
-	}, s.window)
-	d.SetFileName(name)
-	s.showFileDialog(d)
-}
-
-func (s *Stage) showFileDialog(d *dialog.FileDialog) {
-	size := s.canvas.Size()
-	d.SetView(dialog.ListView)
-	// Fyne's dialog takes no keys of its own, and these reach the canvas when nothing in it has the focus.
-	s.canvas.SetOnTypedKey(func(e *fyne.KeyEvent) {
-		if e.Name == fyne.KeyEscape {
-			d.Hide()
-		}
-	})
-	d.SetOnClosed(func() { s.canvas.SetOnTypedKey(nil) })
-	d.Show()
-	d.Resize(fyne.NewSize(size.Width*0.8, size.Height*0.85))
 }

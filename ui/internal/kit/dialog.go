@@ -27,6 +27,13 @@ func (s *Stage) CloseAnd(change func()) {
 	s.act(change)
 }
 
+// closeOnto closes a dialog that was opened over another, which may be nil, and gives the focus back to a control.
+func (s *Stage) closeOnto(under Screen, focus ID) {
+	s.dialog = under
+	s.Focus(focus)
+	s.Redraw()
+}
+
 // Covered reports whether a dialog is open over the screen.
 func (f *Frame) Covered() bool { return f.stage.dialog != nil }
 
@@ -42,11 +49,11 @@ func (f *Frame) Modal(title msg.Words, w, h float32) Rect {
 	return box.Below(62).Inset(28, 24)
 }
 
-// Dialog is a [Frame.Modal] that is as tall as its contents. It calls fill twice, first only to measure.
+// Dialog is a [Frame.Modal] that is as tall as its contents. It calls fill to measure, and then to draw.
 func (f *Frame) Dialog(title msg.Words, width float32, fill func(*Column)) {
 	const gap, sides, titleAndMargins = 14, 2 * 28, 62 + 2*24
-	height := min(f.ColumnHeight(width-sides, gap, fill)+titleAndMargins, Height-16)
-	fill(f.Column(f.Modal(title, width, height), gap))
+	height := func() float32 { return f.ColumnHeight(width-sides, gap, fill) + titleAndMargins }
+	f.Fitting(Height-16, height, func() { fill(f.Column(f.Modal(title, width, min(height(), Height-16)), gap)) })
 }
 
 // CloseButton draws a dialog's only button, at the foot of its room.

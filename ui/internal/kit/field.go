@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
@@ -31,13 +33,20 @@ func (s *Stage) NewField(hint msg.Words) *Field {
 	return field
 }
 
+// Write replaces the text, and puts the caret at its end.
+func (field *Field) Write(text string) {
+	field.SetText(text)
+	field.CursorColumn = utf8.RuneCountInString(text)
+	field.Refresh()
+}
+
 // FieldHeight is the height that a field needs.
 const FieldHeight = 42
 
 // Field draws a field.
 func (f *Frame) Field(id ID, box Rect, field *Field) {
 	field.id = id
-	f.Control(Control{ID: id, Box: box, OnPress: func() {}})
+	f.Control(Control{ID: id, Box: box, OnPress: func() { f.stage.TypeOnScreen(field) }})
 	if hint := f.Translate(field.hint); field.zoom != f.view.zoom || field.PlaceHolder != hint {
 		field.zoom, field.PlaceHolder = f.view.zoom, hint
 		field.Refresh()
@@ -96,6 +105,7 @@ func (field *Field) TypedShortcut(shortcut fyne.Shortcut) {
 // KeyDown implements [desktop.Keyable].
 func (field *Field) KeyDown(e *fyne.KeyEvent) {
 	field.stage.keyboard.down[keyOf(e)], field.stage.keyboard.taken = true, NoKey
+	field.stage.leavePad()
 	field.Entry.KeyDown(e)
 }
 

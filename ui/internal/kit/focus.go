@@ -70,7 +70,7 @@ func (s *Stage) focusToward(from Control, direction Point) {
 		if direction.Y != 0 {
 			along, across, drift = across, along, dx
 		}
-		ahead := dx*direction.X+dy*direction.Y > 1 && (along > 0 || across == 0 && !a.Inset(1, 1).overlaps(b))
+		ahead := dx*direction.X+dy*direction.Y > 1 && (along > 0 || across == 0 && (!a.Inset(1, 1).overlaps(b) || a.holds(b)))
 		if cost := along + offLinePenalty*across + max(drift, -drift)/20; ahead && cost < least {
 			least = cost
 			s.Focus(c.ID)
@@ -120,5 +120,8 @@ func (f *Frame) drawFocusRing() {
 	if c, found := f.control(f.stage.keyboard.focus); found && f.stage.keyboard.inUse {
 		f.Plate(c.Box.Inset(-4, -4), Plate{Outline: Night, Radius: 12, Stroke: 4})
 		f.Plate(c.Box.Inset(-4, -4), Plate{Outline: Bone, Radius: 12, Stroke: 2.5})
+		if c.OnPress != nil {
+			f.hintButton(Point{max(c.Box.X-3, signSide/2), max(c.Box.Y-3, signSide/2)}, PadA)
+		}
 	}
 }

@@ -20,9 +20,10 @@ type Frame struct {
 	// ReducedMotion is the setting: things should be drawn where they end up.
 	ReducedMotion bool
 
-	stage *Stage
-	view  viewport
-	inert bool
+	stage      *Stage
+	view       viewport
+	inert      bool
+	textGrowth float32 // the setting, or less where there is no room for it
 
 	controls []Control
 	handlers handlers
@@ -64,7 +65,7 @@ func (f *Frame) Shape(box Rect, radius float32, fill, outline color.NRGBA, strok
 		return
 	}
 	r := f.stage.surface.rectangles.next()
-	r.FillColor, r.StrokeColor = fill, outline
+	r.FillColor, r.StrokeColor = fill, f.stage.outline(outline)
 	r.CornerRadius, r.StrokeWidth = min(radius, box.W/2, box.H/2)*f.view.zoom, stroke*f.view.zoom
 	position, size := f.view.place(box)
 	size.Width, size.Height = max(size.Width, 1/f.view.density), max(size.Height, 1/f.view.density)
@@ -92,7 +93,7 @@ func (f *Frame) Sprite(box Rect, p Picture, scale, opacity float32) {
 
 // Icon draws a glyph, as large as fits, in the middle of a box.
 func (f *Frame) Icon(box Rect, name art.IconName, tint color.NRGBA) {
-	f.Picture(box.Center().Square(min(box.W, box.H)), art.Icon(name, tint))
+	f.Picture(box.Center().Square(min(box.W, box.H)), art.Icon(name, f.stage.ink(tint)))
 }
 
 // Pixels returns the size in pixels at which a box is shown.
@@ -161,4 +162,5 @@ func (f *Frame) drawOverlays() {
 	f.flush()
 	f.drawToast()
 	f.drawTip()
+	f.drawCursor()
 }

@@ -1,5 +1,7 @@
 package kit
 
+import "math"
+
 // The size of the stage, in units.
 const (
 	Width  = 1280
@@ -12,6 +14,17 @@ type Point struct{ X, Y float32 }
 // Toward returns the point a fraction of the way to another.
 func (p Point) Toward(other Point, fraction float32) Point {
 	return Point{p.X + (other.X-p.X)*fraction, p.Y + (other.Y-p.Y)*fraction}
+}
+
+func (p Point) length() float32 { return float32(math.Hypot(float64(p.X), float64(p.Y))) }
+
+func (p Point) minus(other Point) Point { return Point{p.X - other.X, p.Y - other.Y} }
+
+// distanceToLine returns how far the point is from the nearest between two others.
+func (p Point) distanceToLine(from, to Point) float32 {
+	line, offset := to.minus(from), p.minus(from)
+	along := Clamp((offset.X*line.X + offset.Y*line.Y) / (line.X*line.X + line.Y*line.Y))
+	return p.minus(from.Toward(to, along)).length()
 }
 
 // Square returns the square of a side that is centred on the point.
@@ -80,6 +93,10 @@ func (r Rect) Contains(p Point) bool {
 
 func (r Rect) overlaps(other Rect) bool {
 	return r.X < other.Right() && other.X < r.Right() && r.Y < other.Bottom() && other.Y < r.Bottom()
+}
+
+func (r Rect) holds(other Rect) bool {
+	return r.X <= other.X && other.Right() <= r.Right() && r.Y <= other.Y && other.Bottom() <= r.Bottom()
 }
 
 // Clamp holds a fraction between 0 and 1.

@@ -21,6 +21,10 @@ const (
 	PreviousControl
 	NextPage
 	PreviousPage
+	PointUp // these four move the cursor
+	PointDown
+	PointLeft
+	PointRight
 )
 
 // Input is one press.
@@ -84,8 +88,12 @@ func (s *Stage) OnEveryScreen(a Action, do func()) {
 
 // Receive hands the screen a press. Every device comes through here.
 func (s *Stage) Receive(in Input) {
+	if !in.Key.OnPad() && !in.Key.isModifier() {
+		s.leavePad()
+	}
+	used := s.steerCursor(in)
 	first := s.frame.handlers.first
-	used := first != nil && first(in) || s.navigate(in.Intent) || !in.Held && s.trigger(in)
+	used = used || first != nil && first(in) || s.navigate(in.Intent) || !in.Held && s.trigger(in)
 	// While frames are coming anyway, drawing for each repeat too would let the repeats back up.
 	if used && (!in.Held || !s.frame.animating) {
 		s.Redraw()

@@ -7,7 +7,7 @@ import (
 	"emberdeep/game/msg"
 )
 
-// Key names a key. A letter, digit or sign is named by its capital character, as in "F" and "/".
+// Key names a key, or a gamepad's button. A letter, digit or sign is named by its capital character, as in "F" and "/".
 // The names are stored in the player's settings.
 type Key string
 
@@ -29,18 +29,21 @@ const (
 	KeyF1        Key = "F1"
 	KeyF2        Key = "F2"
 	KeyF11       Key = "F11"
+	KeyLeftShift Key = "LeftShift"
 
-	keyLeftShift  Key = "LeftShift"
 	keyRightShift Key = "RightShift"
 )
 
 // Digit returns the key of a number from 0 to 9.
 func Digit(n int) Key { return Key(strconv.Itoa(n)) }
 
-// Bindable reports whether an action may take a key. The keys that move and press the focus may not be taken.
+// Bindable reports whether an action may take a key. Those that move and press the focus may not be taken.
 func Bindable(key Key) bool {
-	modifier := strings.HasPrefix(string(key), "Left") || strings.HasPrefix(string(key), "Right")
-	return key == KeySpace || key != NoKey && key != KeyF11 && intents[key] == NoIntent && !modifier
+	return key == KeySpace || key != NoKey && key != KeyF11 && intents[key] == NoIntent && !key.isModifier()
+}
+
+func (k Key) isModifier() bool {
+	return intents[k] == NoIntent && (strings.HasPrefix(string(k), "Left") || strings.HasPrefix(string(k), "Right"))
 }
 
 // Translators: what is printed on a key.

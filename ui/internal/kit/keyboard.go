@@ -12,6 +12,15 @@ var intents = map[Key]Intent{
 	KeyReturn: Confirm, KeyEnter: Confirm, KeySpace: Confirm, KeyEscape: Back,
 	KeyUp: MoveUp, KeyDown: MoveDown, KeyLeft: MoveLeft, KeyRight: MoveRight,
 	KeyTab: NextControl, KeyPageDown: NextPage, KeyPageUp: PreviousPage,
+
+	PadA: Confirm, PadB: Back, PadRightBumper: NextPage, PadLeftBumper: PreviousPage,
+	PadUp: MoveUp, PadDown: MoveDown, PadLeft: MoveLeft, PadRight: MoveRight,
+	StickUp: MoveUp, StickDown: MoveDown, StickLeft: MoveLeft, StickRight: MoveRight,
+}
+
+// shifted is what Shift makes of an intent.
+var shifted = map[Intent]Intent{
+	NextControl: PreviousControl, MoveUp: PointUp, MoveDown: PointDown, MoveLeft: PointLeft, MoveRight: PointRight,
 }
 
 type keyboard struct {
@@ -45,8 +54,8 @@ func keyOf(e *fyne.KeyEvent) Key {
 func (s *Stage) inputOf(e *fyne.KeyEvent) Input {
 	in := Input{Key: keyOf(e), Place: placeOf(e.Physical.ScanCode)}
 	in.Intent = intents[in.Key]
-	if in.Intent == NextControl && (s.Down(keyLeftShift) || s.Down(keyRightShift)) {
-		in.Intent = PreviousControl
+	if other, changes := shifted[in.Intent]; changes && (s.Down(KeyLeftShift) || s.Down(keyRightShift)) {
+		in.Intent = other
 	}
 	return in
 }
@@ -66,8 +75,11 @@ func (s *Stage) KeyUp(e *fyne.KeyEvent) {
 	}
 }
 
-// Down reports whether a key is being held.
-func (s *Stage) Down(key Key) bool { return s.keyboard.down[key] }
+// Down reports whether a key or a button is being held.
+func (s *Stage) Down(key Key) bool {
+	_, onPad := s.pad.repeatAt[key]
+	return onPad || s.keyboard.down[key]
+}
 
 // TypedKey implements [fyne.Focusable].
 func (s *Stage) TypedKey(e *fyne.KeyEvent) { s.press(s.inputOf(e)) }

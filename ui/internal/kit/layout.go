@@ -164,7 +164,7 @@ func (c *Column) Paragraph(text msg.Words, style Style) {
 
 // Label adds one line of an icon and text.
 func (c *Column) Label(icon art.IconName, tint color.NRGBA, text msg.Words, style Style) {
-	c.Add(style.LineHeight(), func(box Rect) { c.frame.Label(box, icon, tint, text, style) })
+	c.Add(c.frame.Grown(style).LineHeight(), func(box Rect) { c.frame.Label(box, icon, tint, text, style) })
 }
 
 // Buttons adds a centred row of buttons.

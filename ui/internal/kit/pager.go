@@ -22,6 +22,8 @@ func (p *Pager) Draw(f *Frame, id ID, box Rect, items, perPage int) (from, to in
 		f.Button(Button{ID: id + ":previous", Box: box.Column(0, 36), Icon: art.IconBack, Repeats: true, OnPress: turn(-1)})
 		f.Text(box.Inset(38, 0), msg.New("%d / %d", p.Page+1, pages), Small.Centered())
 		f.Button(Button{ID: id + ":next", Box: box.End(36), Icon: art.IconNext, Repeats: true, OnPress: turn(1)})
+		f.hintButton(Point{box.X + 18, box.Bottom() + 2}, PadLeftBumper)
+		f.hintButton(Point{box.Right() - 18, box.Bottom() + 2}, PadRightBumper)
 	}
 	return p.Page * perPage, min(items, (p.Page+1)*perPage)
 }

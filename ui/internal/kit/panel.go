@@ -74,7 +74,8 @@ func (f *Frame) Label(box Rect, icon art.IconName, tint color.NRGBA, text msg.Wo
 	if icon == "" {
 		return f.Text(box, text, style)
 	}
-	side := min(style.Size+1, box.H)
+	style = f.grownWithin(box.H, style)
+	side := min(style.usual+1, box.H)
 	lead := side + f.iconGap(text, style)
 	width := min(box.W, lead+f.Measure(text, style))
 	switch style.Align {
@@ -95,27 +96,30 @@ func (f *Frame) LabelWidth(icon art.IconName, text msg.Words, style Style) float
 	if icon == "" {
 		return f.Measure(text, style)
 	}
-	return style.Size + 1 + f.iconGap(text, style) + f.Measure(text, style)
+	style = f.Grown(style)
+	return style.usual + 1 + f.iconGap(text, style) + f.Measure(text, style)
 }
 
 func (f *Frame) iconGap(text msg.Words, style Style) float32 {
 	if f.Translate(text) == "" {
 		return 0
 	}
-	return style.Size * 0.35
+	return style.usual * 0.35
 }
 
-func chipStyle(height float32) Style { return Small.Sized(min(15, height*0.66)).Centered() }
+func (f *Frame) chipStyle(height float32) Style {
+	return f.grownWithin(height*0.8, Small.Sized(min(15, height*0.66)).Centered())
+}
 
 // ChipWidth returns the width that a chip of a height needs.
 func (f *Frame) ChipWidth(height float32, icon art.IconName, text msg.Words) float32 {
-	return f.LabelWidth(icon, text, chipStyle(height)) + height*0.8
+	return f.LabelWidth(icon, text, f.chipStyle(height)) + height*0.8
 }
 
 // Chip draws a label on a coloured pill that fills a box.
 func (f *Frame) Chip(box Rect, icon art.IconName, text msg.Words, accent color.NRGBA) {
 	f.Plate(box, Plate{Top: Mix(Night, accent, 0.24), Bottom: Mix(Night, accent, 0.12), Outline: Fade(accent, 0.85), Radius: box.H / 2, Stroke: 1})
-	f.Label(box.Inset(box.H/4, 0), icon, accent, text, chipStyle(box.H).In(Mix(accent, Bone, 0.5)))
+	f.Label(box.Inset(box.H/4, 0), icon, accent, text, f.chipStyle(box.H).In(Mix(accent, Bone, 0.5)))
 }
 
 // TopBar draws a screen's title and its way back, and returns the room at its right.
@@ -127,6 +131,7 @@ func (f *Frame) TopBar(title, backLabel msg.Words, back func()) Rect {
 		width := f.Measure(backLabel, Body) + 46
 		f.Button(Button{ID: "back", Box: R(12, 9, width, 34), Icon: art.IconBack, Label: backLabel, Look: Quiet, OnPress: back})
 		f.OnBack(back)
+		f.hintButton(Point{14, BarHeight - 10}, PadB)
 	}
 	return R(850, 0, 410, BarHeight)
 }

@@ -14,7 +14,7 @@ type Plate struct {
 }
 
 // Plate draws a plate.
-func (f *Frame) Plate(box Rect, plate Plate) { f.Picture(box, plate.Sized(box.W)) }
+func (f *Frame) Plate(box Rect, plate Plate) { f.Picture(box, f.stage.plate(plate).Sized(box.W)) }
 
 // Sized returns the plate as a picture that is width stage units wide.
 func (p Plate) Sized(width float32) Picture { return sizedPlate{p, width} }

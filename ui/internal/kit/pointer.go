@@ -45,7 +45,10 @@ var (
 func near(a, b Point, reach float32) bool { return a.Square(2 * reach).Contains(b) }
 
 // Tapped implements [fyne.Tappable].
-func (s *Stage) Tapped(e *fyne.PointEvent) { s.click(s.view.point(e.Position)) }
+func (s *Stage) Tapped(e *fyne.PointEvent) {
+	s.leavePad()
+	s.click(s.view.point(e.Position))
+}
 
 func (s *Stage) click(at Point) {
 	p, now := &s.pointer, s.Now()
@@ -161,7 +164,8 @@ func (s *Stage) hover(at Point) {
 	if p.drag != nil || wasKeyboard && near(at, p.at, doubleClickReach) {
 		return
 	}
-	p.at, s.keyboard.inUse = at, false
+	wasKeyboard = wasKeyboard || s.cursorShown
+	p.at, s.keyboard.inUse, s.cursorShown = at, false, false
 	if over != p.over || wasKeyboard || p.spent && !near(at, p.clickedAt, 3*doubleClickReach) {
 		p.over, p.overSince, p.spent = over, s.Now(), false
 		s.Redraw()

@@ -25,14 +25,7 @@ type dropDown struct {
 	under   Screen // the dialog that it drops from, if any
 }
 
-func (d *dropDown) close(s *Stage) {
-	if d.under == nil {
-		s.Close()
-		return
-	}
-	s.Open(d.under)
-	s.Focus(d.id)
-}
+func (d *dropDown) close(s *Stage) { s.closeOnto(d.under, d.id) }
 
 func (d *dropDown) Draw(f *Frame) {
 	const rowHeight, maxRows, padding = 34, 16, 6

@@ -30,8 +30,11 @@ type Options struct {
 	// ReducedMotion means that things are where they end up, and nothing shakes or flies.
 	ReducedMotion bool
 	// MaxZoom stops the stage from growing with the window. 0 means no limit.
-	MaxZoom  float32
-	Bindings Bindings
+	MaxZoom float32
+	// TextGrowth is how much larger small text is wherever there is room, as 0.3 for 30%.
+	TextGrowth   float32
+	HighContrast bool
+	Bindings     Bindings
 }
 
 // Stage is the one widget in the window. It draws a screen and hands it input.
@@ -58,13 +61,16 @@ type Stage struct {
 	wraps     map[wrapKey][]string
 	glides    map[ID]Rect
 
-	frame      *Frame // the last one drawn
-	drawing    bool
-	lastDrawn  time.Time
-	wakeAt     time.Time
-	pointer    pointer
-	keyboard   keyboard
-	everywhere []actionHandler
+	frame       *Frame // the last one drawn
+	drawing     bool
+	lastDrawn   time.Time
+	wakeAt      time.Time
+	pointer     pointer
+	keyboard    keyboard
+	pad         pad
+	cursorShown bool
+	lastFolder  string // of a file dialog
+	everywhere  []actionHandler
 }
 
 // maxFrameTime is the most that animations move in one frame, so that a stall skips nothing.
@@ -140,7 +146,7 @@ func (s *Stage) Redraw() {
 
 	s.fit()
 	now, previous := s.Now(), s.frame
-	f := &Frame{stage: s, view: s.view, ReducedMotion: s.options.ReducedMotion, glides: map[ID]Rect{}}
+	f := &Frame{stage: s, view: s.view, ReducedMotion: s.options.ReducedMotion, textGrowth: s.options.TextGrowth, glides: map[ID]Rect{}}
 	if previous.animating {
 		f.Elapsed = min(now.Sub(s.lastDrawn), maxFrameTime)
 	}

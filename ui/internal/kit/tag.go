@@ -5,10 +5,6 @@ import (
 	"image/color"
 	"image/draw"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
-
 	"emberdeep/assets/art"
 	"emberdeep/game/msg"
 )
@@ -25,48 +21,40 @@ type Tag struct {
 
 // TagWidth returns the width that a tag needs.
 func (f *Frame) TagWidth(t Tag) float32 {
-	return float32(round(f.LabelWidth(t.Icon, t.Text, Strong.Sized(t.Size)) + t.Size/2))
+	return float32(round(f.LabelWidth(t.Icon, t.Text, Strong.Sized(t.Size).Exact()) + t.Size/2))
 }
 
 // Tag draws a tag that fills a box. As with [Frame.Sprite], only its scale and opacity should change at every frame.
 func (f *Frame) Tag(box Rect, t Tag, scale, opacity float32) {
 	text := f.Translate(t.Text)
-	t.Text = nil
-	f.Sprite(box, tagPicture{t, text, box.H}, scale, opacity)
+	t.Text, t.Ink, t.Outline = nil, f.stage.ink(t.Ink), f.stage.outline(t.Outline)
+	least := f.leastSize(Bold)
+	f.audit.size(text, t.Size/least, 1)
+	f.Sprite(box, tagPicture{t, text, box.H, max(t.Size, least)}, scale, opacity)
 }
 
 type tagPicture struct {
 	Tag
 	text   string
 	height float32 // in stage units
+	tall   float32 // the size of the text upwards
 }
 
 func (t tagPicture) Render(width, height int) *image.RGBA {
 	scale := float32(height) / t.height
 	img := Plate{Top: t.Ground, Bottom: t.Ground, Outline: t.Outline, Radius: t.height / 2, Stroke: 1}.Sized(float32(width)/scale).Render(width, height)
-	parsed, err := letteringFont()
-	if err != nil {
-		return img
-	}
-	size := t.Size * scale
-	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(size), DPI: 72})
-	if err != nil {
-		return img
-	}
-
-	pen := font.Drawer{Dst: img, Src: image.NewUniform(t.Ink), Face: face}
+	face, size, tall := typefaceOf(Strong, t.text), t.Size*scale, t.tall*scale
 	side, lead := round(size+scale), 0
 	if t.Icon != "" {
 		if lead = side; t.text != "" {
 			lead += round(size / 5)
 		}
 	}
-	left := (width - lead - pen.MeasureString(t.text).Round()) / 2
+	left := (width - lead - round(face.width(t.text)*size)) / 2
 	if t.Icon != "" {
 		icon := art.Icon(t.Icon, t.Ink).Render(side, side)
 		draw.Draw(img, icon.Rect.Add(image.Pt(left, (height-side)/2)), icon, image.Point{}, draw.Over)
 	}
-	pen.Dot = fixed.P(left+lead, round((float32(height)+size*capHeight)/2))
-	pen.DrawString(t.text)
+	face.draw(img, t.text, Point{float32(left + lead), float32(round((float32(height) + tall*capHeight) / 2))}, Point{size, tall}, t.Ink)
 	return img
 }

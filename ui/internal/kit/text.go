@@ -42,9 +42,11 @@ type Style struct {
 	Align fyne.TextAlign
 	// Elide marks text, such as a player's, that is allowed to be cut short.
 	Elide bool
+
+	usual float32 // the size before the text size setting enlarged it, or 0 until then
 }
 
-// The text styles. None is below 13 units, which is 10 pixels in the smallest window.
+// The text styles. Below 13 units, letters get no shorter, only narrower.
 var (
 	Display = Style{Font: Caps, Size: 46, Color: Bone}
 	Title   = Style{Font: Caps, Size: 30, Color: Bone}
@@ -59,7 +61,7 @@ var (
 func (s Style) In(c color.NRGBA) Style { s.Color = c; return s }
 
 // Sized returns the style at another size.
-func (s Style) Sized(size float32) Style { s.Size = size; return s }
+func (s Style) Sized(size float32) Style { s.Size, s.usual = size, 0; return s }
 
 // Centered returns the style, centred.
 func (s Style) Centered() Style { s.Align = fyne.TextAlignCenter; return s }
@@ -94,7 +96,7 @@ func LoadFonts() {
 
 // Measure returns the width of a line of text.
 func (f *Frame) Measure(text msg.Words, style Style) float32 {
-	return f.width(f.Translate(text), style)
+	return f.width(f.Translate(text), f.Grown(style))
 }
 
 func (f *Frame) width(text string, style Style) float32 {
@@ -121,9 +123,13 @@ func (f *Frame) Text(box Rect, words msg.Words, style Style) float32 {
 	if text == "" {
 		return 0
 	}
-	text = printable(text)
+	text, style = printable(text), f.grownWithin(box.H, style)
 	width, baseline := f.extent(text, style)
-	for least := style.Size * minShrink; width > box.W+0.5 && style.Size-1 >= least && !style.Elide; {
+	least := style.smallest()
+	if style.Elide {
+		least = style.usual
+	}
+	for width > box.W+0.5 && style.Size-1 >= least {
 		style.Size--
 		width, baseline = f.extent(text, style)
 	}
@@ -143,6 +149,16 @@ func (f *Frame) Text(box Rect, words msg.Words, style Style) float32 {
 	}
 	f.audit.write(text, f.view.onto(f.stage.view, ink))
 
+	tall, shown := f.leastSize(style.Font), style.Size
+	if style.Color = f.stage.ink(style.Color); style.Size < tall {
+		if face := typefaceOf(style, text); face.covers(text) {
+			f.drawNarrow(ink, tall, narrowText{face, text, style.Color})
+			shown = tall
+		}
+	}
+	if f.audit.size(text, style.Size/tall, shown/tall); shown != style.Size {
+		return width
+	}
 	t := f.stage.surface.texts.next()
 	t.Text, t.Color, t.TextSize = text, style.Color, style.Size*f.view.zoom
 	t.TextStyle, t.FontSource = style.face(text)
@@ -153,14 +169,14 @@ func (f *Frame) Text(box Rect, words msg.Words, style Style) float32 {
 
 // Paragraph draws wrapped text from the top of a box, and returns its height.
 func (f *Frame) Paragraph(box Rect, words msg.Words, style Style) float32 {
-	text := f.Translate(words)
+	text, style := f.Translate(words), f.grownWithin(box.H/1.25, style)
 	lines := f.wrap(text, box.W, style)
 	if len(lines) > 1 {
 		style = f.keepWordsWhole(text, box.W, style)
 		lines = f.wrap(text, box.W, style)
 	}
 	room := func() int { return max(1, int((box.H+2)/style.LineHeight())) }
-	for least := style.Size * minShrink; len(lines) > room() && style.Size-1 >= least; {
+	for len(lines) > room() && style.Size-1 >= style.smallest() {
 		style.Size--
 		lines = f.wrap(text, box.W, style)
 	}
@@ -182,7 +198,7 @@ func (f *Frame) keepWordsWhole(text string, width float32, style Style) Style {
 			longest = word
 		}
 	}
-	for smaller := style; smaller.Size >= style.Size*minShrink; smaller.Size-- {
+	for smaller := style; smaller.Size >= style.smallest(); smaller.Size-- {
 		if f.width(longest, smaller) <= width {
 			return smaller
 		}
@@ -192,15 +208,18 @@ func (f *Frame) keepWordsWhole(text string, width float32, style Style) Style {
 
 // Caption draws wrapped text, centred on a box's height.
 func (f *Frame) Caption(box Rect, text msg.Words, style Style) {
-	if len(f.Wrap(text, box.W, style)) > 1 {
+	if style = f.grownWithin(box.H/1.25, style); len(f.Wrap(text, box.W, style)) > 1 {
 		style = f.keepWordsWhole(f.Translate(text), box.W, style)
+	}
+	for style.Size-1 >= style.smallest() && f.TextHeight(text, box.W, style) > max(box.H+2, style.LineHeight()) {
+		style.Size--
 	}
 	f.Paragraph(box.Middle(box.W, min(box.H, f.TextHeight(text, box.W, style))), text, style)
 }
 
 // TextHeight returns the height that a paragraph needs at a width.
 func (f *Frame) TextHeight(text msg.Words, width float32, style Style) float32 {
-	return float32(len(f.Wrap(text, width, style))) * style.LineHeight()
+	return float32(len(f.Wrap(text, width, style))) * f.Grown(style).LineHeight()
 }
 
 type wrapKey struct {
@@ -211,7 +230,7 @@ type wrapKey struct {
 
 // Wrap breaks text into lines: at newlines, at spaces, and inside a word that is too long for one.
 func (f *Frame) Wrap(text msg.Words, width float32, style Style) []string {
-	return f.wrap(f.Translate(text), width, style)
+	return f.wrap(f.Translate(text), width, f.Grown(style))
 }
 
 func (f *Frame) wrap(text string, width float32, style Style) []string {

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 )
 
-// stageTheme dresses the few stock widgets, text fields and file dialogs, to match
+// stageTheme dresses the one stock widget, the text field, to match
 // the stage and to scale with it.
 type stageTheme struct {
 	fyne.Theme
@@ -32,6 +32,12 @@ var themeColors = map[fyne.ThemeColorName]color.NRGBA{
 
 func (t stageTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	if c, ours := themeColors[name]; ours {
+		switch name {
+		case theme.ColorNamePlaceHolder:
+			return t.stage.ink(c)
+		case theme.ColorNameInputBorder:
+			return t.stage.outline(c)
+		}
 		return c
 	}
 	return t.Theme.Color(name, theme.VariantDark)
@@ -39,6 +45,10 @@ func (t stageTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.C
 
 func (t stageTheme) Size(name fyne.ThemeSizeName) float32 {
 	const enlarge = 16.0 / 14 // to the stage's body text from Fyne's
+	size := t.Theme.Size(name) * enlarge
+	if name == theme.SizeNameText {
+		size *= 1 + min(t.stage.options.TextGrowth, 0.15) // a field has no room for more
+	}
 	// With fractional sizes, rounding can leave a label shorter than its text, and Fyne panics when it truncates that.
-	return float32(math.Ceil(float64(t.Theme.Size(name) * enlarge * t.stage.view.zoom)))
+	return float32(math.Ceil(float64(size * t.stage.view.zoom)))
 }

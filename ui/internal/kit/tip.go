@@ -65,6 +65,9 @@ func (f *Frame) drawTip() {
 	}
 
 	tip := c.Tip()
+	if c.OnDrop != nil && f.OnPad() {
+		tip.Add("", Ash, msg.New("To drag it, press %[1]s on it and then %[1]s where it should go.", f.KeyOf(ConfirmAction)))
+	}
 	if tip.Accent == Clear {
 		tip.Accent = Gold
 	}
@@ -72,11 +75,14 @@ func (f *Frame) drawTip() {
 	for _, line := range tip.Lines {
 		width = max(width, f.Measure(line.Text, Small)+tipIndent)
 	}
-	width = min(width+2, max(tipTextWidth, f.Measure(tip.Title, Heading)*minShrink+24))
-	box := besides(c, width+2*tipPadding, f.layTip(tip, Rect{W: width}, false)+2*tipPadding)
-	f.Layer()
-	f.Plate(box, Plate{Top: Mix(Slate, tip.Accent, 0.08), Bottom: Mix(Slate, Night, 0.6), Outline: Mix(Edge, tip.Accent, 0.5), Radius: 8, Stroke: 1})
-	f.layTip(tip, box.Inset(tipPadding, tipPadding), true)
+	width = min(width+2, max(tipTextWidth*(1+f.textGrowth), f.Measure(tip.Title, Heading)*minShrink+24))
+	height := func() float32 { return f.layTip(tip, Rect{W: width}, false) + 2*tipPadding }
+	f.Fitting(Height-12, height, func() {
+		box := besides(c, width+2*tipPadding, height())
+		f.Layer()
+		f.Plate(box, Plate{Top: Mix(Slate, tip.Accent, 0.08), Bottom: Mix(Slate, Night, 0.6), Outline: Mix(Edge, tip.Accent, 0.5), Radius: 8, Stroke: 1})
+		f.layTip(tip, box.Inset(tipPadding, tipPadding), true)
+	})
 }
 
 // layTip returns the height of a tip's contents, and draws them if asked.

@@ -32,21 +32,21 @@ func (s *Screen) Draw(f *kit.Frame) {
 	top := s.Window.Page(f, art.SceneLibrary, msg.Text("Settings"))
 	f.Text(kit.R(200, top.Y, 230, top.H), msg.Verbatim("Emberdeep "+app.Version), kit.Small)
 	s.drawLanguage(f, top)
-	s.drawGeneral(f, kit.R(40, 72, 620, 624))
-	s.drawKeys(f, kit.R(684, 72, 556, 624))
+	s.drawGeneral(f, kit.R(40, 64, 620, 644))
+	s.drawKeys(f, kit.R(684, 64, 556, 644))
 }
 
 func (s *Screen) drawGeneral(f *kit.Frame, panel kit.Rect) {
 	h, now := s.Window, s.Window.Settings()
 	f.Panel(panel)
-	rest := panel.Inset(28, 18)
+	rest := panel.Inset(28, 14)
 	heading := func(icon art.IconName, text msg.Text) {
-		f.Label(rest.Row(4, 30), icon, kit.Ember, text, kit.Heading.Sized(23))
-		rest = rest.Below(42)
+		f.Label(rest.Row(2, 30), icon, kit.Ember, text, kit.Heading.Sized(23))
+		rest = rest.Below(36)
 	}
 	row := func(label msg.Text) kit.Rect {
-		at := rest.Row(0, 38)
-		rest = rest.Below(46)
+		at := rest.Row(0, 33)
+		rest = rest.Below(38)
 		f.Caption(at.Column(0, 170), label, kit.Body)
 		return at.After(176)
 	}
@@ -59,6 +59,12 @@ func (s *Screen) drawGeneral(f *kit.Frame, panel kit.Rect) {
 	heading(art.IconTerror, "Picture")
 	f.Choices("scale", row("Interface scale"), msg.Texts("Fit", "1×", "1.5×", "2×"), slices.Index(host.Scales, now.Scale), func(i int) {
 		h.Change(func(to *host.Settings) { to.Scale = host.Scales[i] })
+	})
+	f.Choices("text-size", row("Text size"), msg.Texts("Normal", "Larger", "Largest"), slices.Index(host.TextGrowths, now.TextGrowth), func(i int) {
+		h.Change(func(to *host.Settings) { to.TextGrowth = host.TextGrowths[i] })
+	})
+	f.Toggle("high-contrast", row("High contrast"), msg.Text("Off"), msg.Text("On"), now.HighContrast, func(on bool) {
+		h.Change(func(to *host.Settings) { to.HighContrast = on })
 	})
 	f.Toggle("full-screen", row("Full screen (F11)"), msg.Text("Off"), msg.Text("On"), now.FullScreen, func(on bool) {
 		h.Change(func(to *host.Settings) { to.FullScreen = on })

@@ -72,3 +72,25 @@ func TestAProfileIsImportedFromTheWindow(t *testing.T) {
 	d.Loop.Finish()
 	d.Expect("Added 3 records", fmt.Sprint("Best floor ", other.App.Profile().BestFloor()))
 }
+
+func TestAPadAloneMovesAButtonAndSetsTheLook(t *testing.T) {
+	d := uitest.Open(t, app.Config{Dir: t.TempDir()})
+	d.Plug("Xbox Controller")
+	d.Push(kit.PadMenu)
+	d.PadClick("text-size:2", "high-contrast:1")
+	for !d.Has("button:camp.codex") {
+		d.Push(kit.PadRightBumper)
+	}
+	d.PadClick("button:camp.codex")
+	d.Push(kit.PadUp, kit.PadMenu) // the D-pad cannot be taken, and the settings had the other
+	d.Restart()
+
+	d.Push(kit.PadMenu)
+	d.Expect("Marks and houses")
+	d.Push(kit.PadB, kit.PadView)
+	d.Expect("High contrast")
+	d.Press(kit.KeyEscape, "X") // its key has stayed
+	if d.Expect("Marks and houses"); d.Settings().TextGrowth != 30 || !d.Settings().HighContrast {
+		t.Errorf("the settings came back as %+v", d.Settings())
+	}
+}

@@ -80,8 +80,11 @@ func Open(stage *kit.Stage, game *app.App, mixer host.Mixer) *host.Host {
 	return h
 }
 
+var placeButtons = map[kit.ID]kit.Key{"collection": kit.PadX, "circle": kit.PadY, "codex": kit.PadView, "settings": kit.PadMenu}
+
 func place(id kit.ID, icon art.IconName, name msg.Text, key kit.Key, open func()) campui.Place {
-	return campui.Place{ID: id, Icon: icon, Action: kit.Action{ID: kit.ActionID("camp." + id), Name: name, Key: key}, Open: open}
+	action := kit.Action{ID: kit.ActionID("camp." + id), Name: name, Key: key, Button: placeButtons[id]}
+	return campui.Place{ID: id, Icon: icon, Action: action, Open: open}
 }
 
 func lesson(h *host.Host, m host.Mode, teach func(*host.Host)) kit.Button {

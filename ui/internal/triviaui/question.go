@@ -51,17 +51,22 @@ func (s *screen) drawQuestion(f *kit.Frame) {
 	case q.Retried():
 		message{art.IconFlame, kit.Gold, msg.Text("You foresaw that it was wrong. Try once more.")}.draw(f, drawBar(f))
 	default:
-		s.drawPrompt(f, message{art.IconFangs, kit.Ash, msg.New("Pick an answer, or press 1 to %d.", len(q.Choices))})
+		hint := msg.New("Pick an answer, or press 1 to %d.", len(q.Choices))
+		if f.OnPad() {
+			hint = msg.New("Pick an answer.")
+		}
+		s.drawPrompt(f, message{art.IconFangs, kit.Ash, hint})
 	}
 }
 
 // fitted returns the style at the largest size, up to its own, at which text fits a box.
 func fitted(f *kit.Frame, text msg.Words, box kit.Rect, style kit.Style) kit.Style {
 	const least = 13
+	style = f.Grown(style)
 	for style.Size > least && f.TextHeight(text, box.W, style) > box.H {
 		style.Size = max(least, style.Size-2)
 	}
-	return style
+	return style.Exact()
 }
 
 // overflow returns a tooltip with the whole of a text that even the smallest size cannot fit, or nil.

@@ -48,7 +48,11 @@ func (s *screen) drawRoom(f *kit.Frame) {
 		return
 	}
 	f.RestFocus("prompt", holdingsBox.Inset(8, 6).Column(0, 156), nil)
-	s.drawPrompt(f, message{art.IconWarning, kit.Ash, msg.New("Lift one cloth, or press 1 to %d.", len(room.Plinths))})
+	hint := msg.New("Lift one cloth, or press 1 to %d.", len(room.Plinths))
+	if f.OnPad() {
+		hint = msg.New("Lift one cloth.")
+	}
+	s.drawPrompt(f, message{art.IconWarning, kit.Ash, hint})
 }
 
 var holdingsBox = kit.R(60, 68, kit.Width-120, 64)

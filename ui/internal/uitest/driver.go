@@ -33,6 +33,7 @@ type Driver struct {
 	Window fyne.Window
 
 	t      T
+	pads   pads
 	config app.Config
 }
 
@@ -60,6 +61,7 @@ func (d *Driver) open() {
 	d.Window = test.NewApp().NewWindow("")
 	d.Loop = &kit.ManualLoop{}
 	d.Host = shell.Open(kit.Mount(d.Window, d.Loop), game, nil)
+	d.WatchPads(&d.pads)
 }
 
 func (d *Driver) quit() {
@@ -157,6 +159,14 @@ func (d *Driver) Press(keys ...kit.Key) {
 	for _, key := range keys {
 		d.Hold(key, 0)
 	}
+}
+
+// PressAtOnce is [Driver.Press] for a key that types nothing, with no time passing.
+func (d *Driver) PressAtOnce(key kit.Key) {
+	event, canvas := &fyne.KeyEvent{Name: fyne.KeyName(key)}, d.Window.Canvas()
+	canvas.Focused().(desktop.Keyable).KeyDown(event)
+	canvas.Focused().TypedKey(event)
+	canvas.Focused().(desktop.Keyable).KeyUp(event)
 }
 
 // Hold presses a key, and keeps it down for a number of repeats.

@@ -2,7 +2,6 @@ package wildsui
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"emberdeep/assets/narrate"
 	"emberdeep/game/msg"
@@ -33,14 +32,8 @@ func (s *screen) startTyping(text string) {
 	c.typing = true
 	c.history.Rewind()
 	s.host.Focus(commandField)
-	c.write(text)
-}
-
-func (c *console) write(text string) {
-	c.field.CursorColumn = utf8.RuneCountInString(text)
-	c.field.SetText(text)
-	c.field.CursorColumn = utf8.RuneCountInString(text)
-	c.field.Refresh()
+	c.field.Write(text)
+	s.host.TypeOnScreen(c.field)
 }
 
 // openers are the ways into Command mode, each with the text that it starts from.
@@ -64,7 +57,7 @@ func (s *screen) switchMode(key kit.Input) bool {
 		return switches
 	}
 	for _, opener := range openers {
-		if key.Key == keys.Key(opener.action) {
+		if keys.Is(key, opener.action) {
 			if !key.Held && characterOf(key.Key) == "" {
 				s.startTyping(opener.text)
 			}
@@ -95,6 +88,9 @@ func (s *screen) drawConsole(f *kit.Frame) {
 		return
 	}
 	label := msg.New("Move mode  ·  %s or %s to type", f.KeyOf(actionCommand), f.KeyOf(actionType))
+	if f.OnPad() {
+		label = msg.New("Type a command")
+	}
 	f.Button(kit.Button{ID: "type", Box: consoleBox, Label: label, Look: kit.Quiet, OnPress: func() { s.startTyping("/") }})
 	f.OnRune(s.openByCharacter)
 }
@@ -105,11 +101,11 @@ func (s *screen) consoleKey(in kit.Input) bool {
 	case in.Intent == kit.Confirm:
 		s.submit()
 	case in.Intent == kit.NextControl:
-		c.write(c.completer.Next(s.world(), s.hero(), c.field.Text))
+		c.field.Write(c.completer.Next(s.world(), s.hero(), c.field.Text))
 	case in.Intent == kit.MoveUp:
-		c.write(c.history.Recall(+1, c.field.Text))
+		c.field.Write(c.history.Recall(+1, c.field.Text))
 	case in.Intent == kit.MoveDown:
-		c.write(c.history.Recall(-1, c.field.Text))
+		c.field.Write(c.history.Recall(-1, c.field.Text))
 	case s.host.Settings().Keys.Is(in, actionSwitch):
 		c.typing = characterOf(in.Key) != ""
 		return !c.typing
@@ -138,12 +134,15 @@ func (s *screen) drawSuggestions(f *kit.Frame) {
 	rows := box.Inset(12, 8)
 	for i, one := range shown {
 		row := rows.Row(rowHeight*float32(i), rowHeight)
-		state := f.Control(kit.Control{ID: kit.Nth("suggestion", one.Usage), Box: row, MouseOnly: true, OnPoint: func(kit.Point) { s.console.write(one.Line) }})
+		state := f.Control(kit.Control{ID: kit.Nth("suggestion", one.Usage), Box: row, MouseOnly: true, OnPoint: func(kit.Point) { s.console.field.Write(one.Line) }})
 		if state.Hot || first+i == chosen {
 			f.Shape(row.Inset(-6, 0), 4, kit.Edge, kit.Clear, 0)
 		}
 		width := f.Text(row, one.Usage, kit.Small.In(kit.Gold))
 		f.Text(row.After(max(width+12, 130)), one.Help, kit.Small.Sized(13).Elided())
+	}
+	if f.OnPad() {
+		return
 	}
 	f.Text(rows.Foot(rowHeight), msg.Text("Tab completes  ·  Up recalls  ·  Esc goes back to Move mode"), kit.Small.Sized(13).In(kit.Smoke).Trailing())
 }
@@ -163,7 +162,7 @@ func (s *screen) submit() {
 		return
 	}
 	c.history.Add(line)
-	c.write("")
+	c.field.Write("")
 	s.obey(typed)
 }
 

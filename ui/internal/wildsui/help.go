@@ -50,10 +50,15 @@ func (s *screen) openHelp() {
 		}
 
 		right := room.After(410)
-		f.Paragraph(right.Row(0, 116), msg.New("Walk with %s, or click the map or the minimap. "+
+		how := msg.New("Walk with %s, or click the map or the minimap. "+
 			"The wheel and the page keys scroll the log.\nPress %s or %s for Command mode and Esc to leave it; %s and %s go both ways. "+
 			"Each command is also a button here.", walkingKeys(s.host.Settings().Keys),
-			f.KeyOf(actionCommand), f.KeyOf(actionType), f.KeyOf(actionSwitch), f.KeyOf(actionCtrlSwitch)), kit.Body.Sized(15))
+			f.KeyOf(actionCommand), f.KeyOf(actionType), f.KeyOf(actionSwitch), f.KeyOf(actionCtrlSwitch))
+		if f.OnPad() {
+			how = msg.New("Walk with the left stick. The right stick moves a cursor over the map or the minimap, and %s walks there. "+
+				"The D-pad reaches the buttons, and the bumpers scroll the log.\nEach command is a button here.", f.KeyOf(kit.ConfirmAction))
+		}
+		f.Paragraph(right.Row(0, 116), how, kit.Body.Sized(15))
 		specs := command.Specs(s.world())
 		for i, spec := range specs {
 			f.Button(s.commandButton(spec, right.Row(124, 366).Cell(i, 3, (len(specs)+2)/3, 6)))

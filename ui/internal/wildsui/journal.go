@@ -38,7 +38,7 @@ func (s *screen) look() {
 // drawJournal fills the log from its foot, with the newest line there.
 func (s *screen) drawJournal(f *kit.Frame) {
 	const gap, linesInTurn = 5, 3
-	j, style := &s.journal, kit.Small
+	j, style := &s.journal, f.Grown(kit.Small)
 	box := journalBox
 	if f.Inert() {
 		box.H = consoleBox.Bottom() - box.Y

@@ -12,7 +12,13 @@ import (
 )
 
 func action(id kit.ActionID, name msg.Text, key kit.Key) kit.Action {
-	return kit.Action{ID: id, Name: name, Key: key}
+	return kit.Action{ID: id, Name: name, Key: key, Button: buttons[id]}
+}
+
+// buttons are the defaults on a gamepad.
+var buttons = map[kit.ActionID]kit.Key{
+	"wilds.attack": kit.PadX, "wilds.defend": kit.PadY, "wilds.flee": kit.PadLeftTrigger, "wilds.loot": kit.PadRightTrigger,
+	"wilds.rest": kit.PadLeftClick, "wilds.walk-on": kit.PadRightClick, "wilds.gear": kit.PadView, "wilds.help": kit.PadMenu,
 }
 
 // shortcut is a command's key, which the terminal has too.
@@ -67,9 +73,10 @@ func bound(keys kit.Bindings, key kit.Key) bool {
 }
 
 // directionOf reads a key by its name or else, if it has no other job, by its place.
+// On a gamepad the left stick has the directions, and the D-pad is left to move the focus.
 func directionOf(keys kit.Bindings, key kit.Input) (land.Direction, bool) {
 	for _, b := range bearings {
-		named := key.Intent == b.move || key.Key == keys.Key(b.hand) || key.Key == keys.Key(b.home)
+		named := key.Intent == b.move && !key.Key.OnDPad() || keys.Is(key, b.hand) || keys.Is(key, b.home)
 		placed := key.Place == b.hand.Key && keys.Key(b.hand) == b.hand.Key && !bound(keys, key.Key)
 		if !key.Control && (named || placed) {
 			return b.direction, true

@@ -18,7 +18,8 @@ import (
 )
 
 const (
-	tileSide = 42
+	mapControl kit.ID = "map"
+	tileSide          = 42
 	// sightX and sightY are how many whole tiles the map shows on each side of the hero.
 	sightX, sightY = 7, 6
 )
@@ -125,7 +126,11 @@ func (s *screen) drawMap(f *kit.Frame) {
 	_, asked := s.hero().Prompt()
 	open := s.shownFight == nil && s.fight() == nil && !asked
 	if open {
-		f.Control(kit.Control{ID: "map", Box: mapBox, Default: true, Repeats: true, OnPoint: func(p kit.Point) { s.travel(c.tileAt(p)) }})
+		f.Control(kit.Control{ID: mapControl, Box: mapBox, Default: true, Repeats: true, OnPoint: func(p kit.Point) { s.travel(c.tileAt(p)) }})
+	}
+	if at, shown := f.Cursor(); shown && open && mapBox.Contains(at) {
+		tile := c.point(c.tileAt(kit.Point{X: (at.X - mapBox.X) / mapBox.W, Y: (at.Y - mapBox.Y) / mapBox.H}))
+		f.Shape(tile.Square(c.tile), 4, kit.Fade(kit.Gold, 0.2), kit.Gold, 2)
 	}
 	s.drawRoute(f, c)
 	s.scenery.badges = s.scenery.badges[:0]

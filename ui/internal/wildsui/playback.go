@@ -71,7 +71,7 @@ func (s *screen) begin(b *beat) {
 	switch e := b.event.(type) {
 	case wilds.Born:
 		if s.session.Live() {
-			s.journal.add(narrate.Say(narrate.Faint, "Walk with %s, or click a tile.", walkingKeys(s.host.Settings().Keys)))
+			s.journal.add(s.howToWalk())
 		}
 	case wilds.Moved:
 		s.shownFight = nil

@@ -51,7 +51,7 @@ func (s *screen) drawPrompt(f *kit.Frame, p wilds.Prompt) {
 		s.drawTraits(f, room, p.Trait, s.hero().Replaceable(p))
 		refuse := room.Foot(40).Middle(300, 40)
 		f.Button(s.button(decline, kit.Button{Box: refuse, Label: msg.Text("Refuse the new boon")}))
-		f.Keycap(refuse.Inset(8, 0), kit.KeyLabel(kit.KeyEscape), kit.Bone)
+		f.Keycap(refuse.Inset(8, 0), f.KeyOf(kit.BackAction), kit.Bone)
 		f.OnCancel(func() { s.choose(decline) })
 	case wilds.ReplaceBane:
 		room := title(400)
@@ -68,7 +68,7 @@ func (s *screen) drawAnswers(f *kit.Frame, room kit.Rect, note msg.Words, yes, n
 	} {
 		b.Box = room.Foot(44).Cell(i, 2, 1, 16)
 		f.Button(b)
-		f.Keycap(b.Box.Inset(8, 0), kit.KeyLabel([...]kit.Key{kit.KeyReturn, kit.KeyEscape}[i]), kit.Bone)
+		f.Keycap(b.Box.Inset(8, 0), f.KeyOf([...]kit.Action{kit.ConfirmAction, kit.BackAction}[i]), kit.Bone)
 	}
 	f.OnCancel(func() { s.choose(decline) })
 }

@@ -66,6 +66,7 @@ func drawRow(f *kit.Frame, box kit.Rect, row prose, style kit.Style, dimming flo
 
 // drawProse draws a wrapped line from the top of a box, and returns its height.
 func drawProse(f *kit.Frame, box kit.Rect, line prose, style kit.Style) (height float32) {
+	style = style.Exact() // its rows are set span by span, and the story's pages are counted in rows
 	for _, row := range wrap(f, line, box.W, style) {
 		drawRow(f, box.Row(height, style.LineHeight()), row, style, 0)
 		height += style.LineHeight()

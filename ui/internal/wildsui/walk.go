@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"emberdeep/assets/narrate"
 	"emberdeep/game/msg"
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
@@ -30,17 +31,21 @@ type heldKey struct {
 // halt stops the hero. A key that is still down must be pressed again.
 func (w *walk) halt() { w.route, w.held = nil, nil }
 
-// steer takes the keys that walk. In a fight they do nothing, since one is usually still down as it starts.
+// steer takes the keys that walk. In a fight they do nothing, since one is usually still down as it starts,
+// but a stick that is pushed afresh moves the focus.
 func (s *screen) steer(key kit.Input) bool {
 	direction, walks := directionOf(s.host.Settings().Keys, key)
 	_, asked := s.hero().Prompt()
 	switch {
 	case walks && key.Held:
 		return !kit.Bindable(key.Key) // an arrow must not move the focus; a letter is not worth a redraw
-	case !walks, asked:
+	case !walks, asked, s.fight() != nil && key.Key.OnPad():
 		return false
 	case s.fight() == nil:
 		now := s.host.Now()
+		if key.Key.OnPad() {
+			s.host.Focus(mapControl) // or the next press would go to a button that the player has forgotten
+		}
 		s.clock.stirred, s.walk.route = now, []land.Direction{direction}
 		s.walk.held = append(slices.DeleteFunc(s.walk.held, func(k heldKey) bool { return k.name == key.Key }), heldKey{key.Key, direction, now})
 	}
@@ -100,4 +105,11 @@ func (s *screen) stride(now time.Time) {
 	if w.goal != nil && *w.goal == s.hero().At {
 		w.goal = nil
 	}
+}
+
+func (s *screen) howToWalk() narrate.Line {
+	if s.host.OnPad() {
+		return narrate.Say(narrate.Faint, "Walk with the left stick, or pick a tile with the right stick. The D-pad reaches the buttons.")
+	}
+	return narrate.Say(narrate.Faint, "Walk with %s, or click a tile.", walkingKeys(s.host.Settings().Keys))
 }
