@@ -51,8 +51,10 @@ type PitEntry struct {
 	pit.Score
 }
 
+const pitEntryColumns = `e.league, e.serial, coalesce(account, 0) AS account, username, bot, run, team, wins, bouts`
+
 // selectPitEntry reads entries with their scores on show.
-const selectPitEntry = `SELECT e.league, e.serial, coalesce(account, 0) AS account, username, bot, run, team, wins, bouts
+const selectPitEntry = `SELECT ` + pitEntryColumns + `
 	FROM pit_entries e JOIN pit_leagues l ON l.league = e.league
 	JOIN pit_scores s ON s.league = e.league AND s.serial = e.serial AND s.sheet = l.sheet `
 
@@ -141,9 +143,11 @@ func (s *Store) PitEntries(ctx context.Context, l League, after int64, limit int
 
 // PitTable returns a page of a league's table: the highest share first, and among equals the first entered.
 func (s *Store) PitTable(ctx context.Context, l League, offset, limit int) ([]PitEntry, error) {
-	return list[PitEntry](s.read(ctx), selectPitEntry+`WHERE e.league = ? AND e.serial IN
-		(SELECT serial FROM pit_scores WHERE league = ? AND sheet = ? ORDER BY share DESC, serial LIMIT ? OFFSET ?)
-		ORDER BY share DESC, e.serial`, l.Key, l.Key, l.Sheet, limit, offset)
+	// The page is cut before the join, or SQLite walks the whole league to get the order.
+	return list[PitEntry](s.read(ctx), `SELECT `+pitEntryColumns+`
+		FROM (SELECT league, serial, wins, bouts, share FROM pit_scores WHERE league = ? AND sheet = ? ORDER BY share DESC, serial LIMIT ? OFFSET ?) s
+		JOIN pit_entries e ON e.league = s.league AND e.serial = s.serial
+		ORDER BY share DESC, e.serial`, l.Key, l.Sheet, limit, offset)
 }
 
 // AheadInPit counts a league's entries that have a higher share than a score.
