@@ -20,12 +20,8 @@ type device interface {
 	Close()
 }
 
-const (
-	// A cue is heard twice this much late. A device wakes twice in this time, and waking is nearly all that sound costs.
-	buffer = 40 * time.Millisecond
-	// reopenDelay is the least time between two attempts to open a device.
-	reopenDelay = 2 * time.Second
-)
+// reopenDelay is the least time between two attempts to open a device.
+const reopenDelay = 2 * time.Second
 
 // Speaker plays cues over the ambience and the music. Its methods never wait for the device,
 // and any goroutine may call them.

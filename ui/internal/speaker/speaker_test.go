@@ -71,7 +71,8 @@ func TestNothingWaitsForAStuckDevice(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) { // which fails on a deadlock
 		s, stuck := newSpeaker(), make(chan struct{})
 		defer close(stuck)
-		go s.run(func(io.Reader) (device, bool) { <-stuck; return nil, false })
+		d := &switchboard{fault: errors.New("stuck")}
+		go s.run(func(source io.Reader) (device, bool) { <-stuck; return d.open(source) })
 		for range 100 {
 			s.SetVolumes(100, 100, 0)
 			s.Play(sound.Hit)
