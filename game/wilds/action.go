@@ -115,7 +115,7 @@ func verbsOf(actions []action, open func(actor, mode.Verb) error) modekit.Verbs[
 	return verbs
 }
 
-func (a action) refusal(by actor, c Choice, _ mode.Loadout) error {
+func (a *action) refusal(by actor, c Choice, _ mode.Loadout) error {
 	if a.lone && by.world.settings.Shared {
 		return msg.New("nobody can %s in a shared world", msg.Verbatim(a.verb))
 	}

@@ -112,7 +112,7 @@ func (w *World) Check(name Name, c Choice) error {
 func (w *World) Act(name Name, c Choice) ([]Event, error) {
 	a, err := w.actor(name)
 	if err == nil {
-		err = worldVerbs.Apply(a, c, mode.Loadout{})
+		err = worldVerbs.Take(a, c, mode.Loadout{})
 	}
 	if err != nil {
 		return nil, err

@@ -154,11 +154,15 @@ func (w *World) native(p land.Pos, pick uint64, rare bool) Monster {
 
 // lair returns the monster that a tile holds until somebody kills it.
 func (w *World) lair(p land.Pos) (Monster, bool) {
-	grain, landmark := w.land.Grain(p), w.land.Landmark(p)
+	grain := w.land.Grain(p)
+	if grain%1000 >= lairPerMille && !w.land.Kept(p) {
+		return Monster{}, false
+	}
+	landmark := w.land.Landmark(p)
 	if landmark == land.Seat {
 		return w.edition.bosses[w.land.SeatOn(p)].Monster(), true
 	}
-	denned := grain%1000 < lairPerMille && landmark == "" && p.Distance() > land.SafeRadius && w.land.Biome(p).Passable()
+	denned := landmark == "" && p.Distance() > land.SafeRadius && w.land.Biome(p).Passable()
 	if !denned && landmark != land.Barrow {
 		return Monster{}, false
 	}

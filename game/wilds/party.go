@@ -43,7 +43,7 @@ func (w *World) checkFollow(h *Hero, c Choice) error {
 func (w *World) follow(h *Hero, c Choice) {
 	e := Followed{Scene: w.private(h)}
 	if leader, err := w.called(c.Hero); err == nil {
-		e.Leader = leader.Name
+		e.Leader, w.leaders[leader.Name] = leader.Name, true
 		if h.Follows != leader.Name && w.checkBreath(h) == nil { // telling the leader is chat, and has its limit
 			w.spendBreath(h)
 			e.Audience = append(e.Audience, leader.Name)
@@ -57,8 +57,8 @@ func (w *World) follow(h *Hero, c Choice) {
 func (w *World) party(h *Hero, to land.Pos, comes func(*Hero) bool) []*Hero {
 	party := []*Hero{h}
 	for i := 0; i < len(party); i++ {
-		for _, other := range w.heroes {
-			if other.Follows == party[i].Name && comes(other) && w.atLeisure(other) == nil && !w.sealed(other, to) && !slices.Contains(party, other) {
+		for _, other := range w.followers(party[i].Name) {
+			if comes(other) && w.atLeisure(other) == nil && !w.sealed(other, to) && !slices.Contains(party, other) {
 				party = append(party, other)
 			}
 		}
@@ -66,10 +66,28 @@ func (w *World) party(h *Hero, to land.Pos, comes func(*Hero) bool) []*Hero {
 	return party
 }
 
+func (w *World) followers(leader Name) (all []*Hero) {
+	if !w.leaders[leader] {
+		return nil
+	}
+	for _, h := range w.heroes {
+		if h.Follows == leader {
+			all = append(all, h)
+		}
+	}
+	if all == nil {
+		delete(w.leaders, leader)
+	}
+	return all
+}
+
 // rally brings a hero's followers from the next tiles to its own, and returns them.
 func (w *World) rally(h *Hero) []*Hero {
+	if !w.leaders[h.Name] {
+		return nil
+	}
 	party := w.party(h, h.At, func(other *Hero) bool { return other.At.To(h.At) <= 1 })
-	comers := slices.DeleteFunc(slices.Clone(party), func(other *Hero) bool { return other.At == h.At })
+	comers := slices.DeleteFunc(slices.Clone(party[1:]), func(other *Hero) bool { return other.At == h.At })
 	for _, other := range comers {
 		w.move(other, h.At, party)
 	}
@@ -79,8 +97,10 @@ func (w *World) rally(h *Hero) []*Hero {
 // apart is the scene of a hero's coming or going, for those on its tile who are not of its party.
 func (w *World) apart(h *Hero, party []*Hero) (Scene, bool) {
 	scene := w.public(h)
-	scene.Audience = slices.DeleteFunc(scene.Audience, func(name Name) bool {
-		return name != h.Name && slices.ContainsFunc(party, func(member *Hero) bool { return member.Name == name })
-	})
+	if len(party) > 1 {
+		scene.Audience = slices.DeleteFunc(scene.Audience, func(name Name) bool {
+			return name != h.Name && slices.ContainsFunc(party, func(member *Hero) bool { return member.Name == name })
+		})
+	}
 	return scene, len(scene.Audience) > 1
 }

@@ -27,6 +27,7 @@ type World struct {
 	nextDue Ticks   // no site's timer runs out sooner
 	heroes  []*Hero // by name
 	sites   map[land.Pos]*Site
+	leaders map[Name]bool // all who have a follower, and some who had; it spares the others' steps a search
 
 	events        []Event
 	changedHeroes map[Name]*Hero
@@ -40,7 +41,7 @@ func (e edition) newWorld(seed dice.Seed, settings Settings) *World {
 	}
 	return &World{
 		edition: &e, seed: seed, settings: settings, land: ground, nextDue: never,
-		sites: map[land.Pos]*Site{}, changedHeroes: map[Name]*Hero{}, changedSites: map[land.Pos]bool{},
+		sites: map[land.Pos]*Site{}, leaders: map[Name]bool{}, changedHeroes: map[Name]*Hero{}, changedSites: map[land.Pos]bool{},
 	}
 }
 
@@ -143,7 +144,12 @@ func (w *World) touch(h *Hero) {
 	}
 }
 
-func (w *World) emit(e Event) { w.events = append(w.events, e) }
+func (w *World) emit(e Event) {
+	if w.events == nil {
+		w.events = make([]Event, 0, 4) // enough for most choices
+	}
+	w.events = append(w.events, e)
+}
 
 func (w *World) takeEvents() []Event {
 	events := w.events
@@ -154,11 +160,13 @@ func (w *World) takeEvents() []Event {
 // onTile is the scene of something that everyone on a tile sees.
 func (w *World) onTile(p land.Pos) Scene {
 	s := Scene{At: p, Tick: w.now}
+	names := make([]Name, 0, 32) // on the stack, so that a crowd costs one allocation
 	for _, h := range w.heroes {
 		if h.At == p && h.Stage == Alive {
-			s.Audience = append(s.Audience, h.Name)
+			names = append(names, h.Name)
 		}
 	}
+	s.Audience = append(s.Audience, names...)
 	return s
 }
 

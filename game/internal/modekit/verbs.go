@@ -49,6 +49,11 @@ func (v *Verbs[R, C]) Apply(state R, choice mode.Choice, loadout mode.Loadout) e
 	if err != nil {
 		return err
 	}
+	return v.Take(state, c, loadout)
+}
+
+// Take is Apply for a choice that is known to be the mode's own.
+func (v *Verbs[R, C]) Take(state R, c C, loadout mode.Loadout) error {
 	row, err := v.accept(state, c, loadout)
 	if err == nil {
 		row.Do(state, c, loadout)

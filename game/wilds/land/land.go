@@ -67,17 +67,19 @@ func (m Map) Biome(p Pos) Biome {
 	if p.Distance() <= clearingRadius {
 		return Plains
 	}
-	if p.X%passEvery != 0 && p.Y%passEvery != 0 && m.height.noise(p, 9) > mountainAbove {
+	if !p.onPass() && m.height.side(p, 9, 0, mountainAbove) > 0 {
 		return Mountain
 	}
-	switch damp := m.damp.noise(p, 14); {
-	case damp > forestAbove:
+	switch m.damp.side(p, 14, desertBelow, forestAbove) {
+	case 1:
 		return Forest
-	case damp < desertBelow:
+	case -1:
 		return Desert
 	}
 	return Plains
 }
+
+func (p Pos) onPass() bool { return p.X%passEvery == 0 || p.Y%passEvery == 0 }
 
 // Grain is a fixed, evenly spread number for a tile. The rules place lairs by
 // it, and a screen may vary its drawing by it.

@@ -67,6 +67,9 @@ func (m Map) Landmark(p Pos) Landmark {
 	return m.place(p)
 }
 
+// Kept reports whether a tile's landmark is one that a monster keeps. It is quicker than [Map.Landmark].
+func (m Map) Kept(p Pos) bool { return m.SeatOn(p) >= 0 || m.waymark(p) == Barrow }
+
 // waymark returns the landmarks that every map has.
 func (m Map) waymark(p Pos) Landmark {
 	if p == (Pos{}) {

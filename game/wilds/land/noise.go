@@ -11,12 +11,26 @@ func (f field) at(x, y int) uint64 {
 	return z ^ z>>31
 }
 
+// noiseScale is above every height.
 const noiseScale = 1024
 
-// noise is a height below noiseScale that rolls over about span tiles. A finer
-// octave roughens the edges of its regions.
-func (f field) noise(p Pos, span int) int {
-	return (4*f.smooth(p, span) + (^f).smooth(p, span/3)) / 5
+// side compares a height that rolls over about span tiles with a band: it is -1 below low, 1 above high, and else 0.
+// A finer octave roughens the edges of the regions, and is worked out only where it could change the answer.
+func (f field) side(p Pos, span, low, high int) int {
+	coarse := 4 * f.smooth(p, span)
+	with := func(fine int) int {
+		switch height := (coarse + fine) / 5; {
+		case height < low:
+			return -1
+		case height > high:
+			return 1
+		}
+		return 0
+	}
+	if least := with(0); least == with(noiseScale-1) {
+		return least
+	}
+	return with((^f).smooth(p, span/3))
 }
 
 // smooth blends the heights at the four corners of the cell that holds p.

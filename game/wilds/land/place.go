@@ -46,7 +46,7 @@ func (m Map) WithPlaces(distances []int) Map {
 		for x := 1 - distance; x < distance; x++ {
 			y := distance - max(x, -x)
 			for _, p := range [...]Pos{{x, y}, {x, -y}} {
-				if x != 0 && (x%passEvery == 0 || y%passEvery == 0) && last.To(p) <= seatsNear {
+				if x != 0 && p.onPass() && last.To(p) <= seatsNear {
 					open = append(open, p)
 				}
 			}
@@ -62,7 +62,7 @@ func (m Map) SeatAt(n int) Pos { return m.seats.at[n] }
 
 // SeatOn returns the number of the seat on a tile, or -1.
 func (m Map) SeatOn(p Pos) int {
-	if m.seats == nil {
+	if m.seats == nil || !p.onPass() {
 		return -1
 	}
 	return slices.Index(m.seats.at, p)
