@@ -74,8 +74,9 @@ func (s *State) WaysToTake(ware int, receiver DemonID) ([]Choice, error) {
 // then one that gains a mark by it, then the one nearest to a rank; or else to sit on the bench.
 func (s *State) WaysToUse(offer Demon) ([]Choice, error) {
 	ranksUp := len(s.GainsOf(offer).RankUps) > 0
-	if s.Phase == Drafting || len(s.Team) < s.NextFieldSize() && !ranksUp {
-		return s.WaysToRecruit(offer, Bench)
+	recruit, refusal := s.WaysToRecruit(offer, Bench)
+	if s.Phase == Drafting || refusal == nil && len(s.Team) < s.NextFieldSize() && !ranksUp {
+		return recruit, refusal
 	}
 	var best []Choice
 	var bestClaim []int
@@ -91,7 +92,7 @@ func (s *State) WaysToUse(offer Demon) ([]Choice, error) {
 		}
 	}
 	if best == nil {
-		return s.WaysToRecruit(offer, Bench)
+		return recruit, refusal
 	}
 	return best, nil
 }

@@ -71,3 +71,11 @@ func TestASpoilThatBringsARankIsFedEvenWhileTheFieldHasRoom(t *testing.T) {
 		expect(t, "its plainest use", ways[0].Do, want)
 	}
 }
+
+func TestWithNoBenchToWaitOnASpoilIsFed(t *testing.T) {
+	s := withSpoils(t, 2, fighter(1, "babbler", 0))
+	s.Pacts, s.Team = []content.ID{"cannibals-creed"}, append(s.Team, fighter(1001, "gnasher", 1), fighter(1002, "gnasher", 3))
+	ways, err := s.WaysToUse(s.Spoils[0])
+	must(t, err)
+	expect(t, "its plainest use", ways[0].Do, descent.DoFeed)
+}

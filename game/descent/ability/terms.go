@@ -112,6 +112,10 @@ func numbered(word string, least, most int, text msg.Text) ruleRow {
 	return ruleRow{word, least, most, func(n int) msg.Message { return msg.New(text, n) }}
 }
 
+func describeRecruitMeals(n int) msg.Message {
+	return msg.Count(n, "Each recruit arrives with %d meal eaten, which it never passes on.", "Each recruit arrives with %d meals eaten, which it never passes on.")
+}
+
 var rules = [ruleCount]ruleRow{
 	BurnLasts:      onOff("burn lasts", "Burn on enemies never fades."),
 	PoisonTwice:    onOff("poison twice", "Poison on enemies works twice a second."),
@@ -137,7 +141,7 @@ var rules = [ruleCount]ruleRow{
 	MarkSlots:     numbered("mark slots", 0, 1, "Marks that each demon can wear: %+d."),
 	WholeMeals:    onOff("whole meals", "A demon of another type is a whole meal too."),
 	ExtraMeals:    numbered("meals", 0, 3, "Meals needed for rank III: %+d."),
-	RecruitMeals:  numbered("recruit meals", 0, 4, "Meals that each recruit starts with, and cannot pass on: %d."),
+	RecruitMeals:  {"recruit meals", 0, 4, describeRecruitMeals},
 	Tempering:     numbered("tempering", 0, 30, "Each demon that is eaten adds %d%% to the eater's health and attack, at any rank."),
 	Prices:        numbered("prices", -2, 6, "Ash for each ware and each redraw: %+d."),
 	NoBossLife:    onOff("no boss life", "Beating a boss gives no life back."),

@@ -48,6 +48,7 @@ func (s *screen) drawPactOffer(f *kit.Frame, box kit.Rect, i int, pact *content.
 		}
 		f.Well(parts[j], kit.Mix(kit.Edge, part.Color, 0.35))
 		f.Label(parts[j].Row(6, 20).Inset(10, 0), part.Icon, part.Color, part.Text, kit.Strong.Sized(14).In(part.Color))
-		drawLines(f, parts[j].Below(24).Inset(10, 4), []kit.TipLine{line("", kit.Bone, sentences(terms, state.ActNumber()))})
+		now := []kit.TipLine{line("", kit.Bone, sentences(terms, state.ActNumber()))}
+		drawLines(f, parts[j].Below(24).Inset(10, 4), append(now, growthNote(terms, state.ActNumber())...), now)
 	}
 }

@@ -126,7 +126,9 @@ func houseTip(house *content.House, marks, act int) kit.Tip {
 func pactTip(pact *content.Pact, act int) kit.Tip {
 	tip := kit.Tip{Title: pact.Name}
 	tip.Add(art.IconArrowUp, kit.Venom, msg.Join(" ", pact.Gift.Describe(act)...))
+	tip.Lines = append(tip.Lines, growthNote(&pact.Gift, act)...)
 	tip.Add(art.IconArrowDown, kit.Rose, msg.Join(" ", pact.Price.Describe(act)...))
+	tip.Lines = append(tip.Lines, growthNote(&pact.Price, act)...)
 	return tip
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"emberdeep/assets/art"
 	"emberdeep/game/descent"
+	"emberdeep/game/descent/ability"
 	"emberdeep/game/descent/combat"
 	"emberdeep/game/descent/content"
 	"emberdeep/game/mode"
@@ -137,6 +138,11 @@ func (s *screen) drawHouses(f *kit.Frame) {
 		f.Plate(box, plate)
 		f.Hint(kit.Nth("house", house.ID), box, func() kit.Tip {
 			tip := houseTip(house, now[i], state.ActNumber())
+			var bonuses []*ability.Terms
+			for _, bonus := range house.Bonuses {
+				bonuses = append(bonuses, &bonus.Terms)
+			}
+			tip.Lines = append(tip.Lines, rankNote(state.ActNumber(), bonuses...)...)
 			tip.Lines = slices.Insert(tip.Lines, 0, line("", tint, house.Lore))
 			return tip
 		})

@@ -110,7 +110,7 @@ func (s *screen) drawOffers(f *kit.Frame, room kit.Rect, slots int) (open bool) 
 
 // takeLabel says what an offer's button does, and in a room what it costs.
 func (s *screen) takeLabel(o offer, ways []descent.Choice) (label msg.Words) {
-	state := s.state()
+	state, offered := s.state(), s.demonAt(o.piece)
 	switch {
 	case state.Phase == descent.Drafting:
 		return msg.Text("Draft")
@@ -123,6 +123,8 @@ func (s *screen) takeLabel(o offer, ways []descent.Choice) (label msg.Words) {
 		label = msg.Text("Take")
 	case ways[0].Do == descent.DoFeed:
 		label = msg.New("Feed to %s", state.Body(s.demonAt(spot{demon: ways[0].Demon})).Name)
+	case state.AsRecruit(offered, "").Rank < offered.Rank:
+		label = msg.New("Recruit at rank %s", rankName(state.AsRecruit(offered, "").Rank))
 	default:
 		label = msg.Text("Recruit")
 	}
@@ -207,12 +209,14 @@ func (s *screen) drawSpoils(f *kit.Frame) {
 		title, hint = msg.New("No spoils"), msg.New("Only the enemies that you kill can be taken.")
 	case state.Picks == 0:
 		title, hint = msg.New("The spoils are taken"), msg.New("You can still undo, until you move on.")
-	case state.Fielded() >= state.FieldSize() && len(state.Team) < state.NextFieldSize():
+	case state.Fielded() >= state.FieldSize() && len(state.Team) < state.NextFieldSize() && state.BenchSize() > 0:
 		hint = msg.New("Your field grows to %d on the next floor. A recruit waits on the bench until then.", state.NextFieldSize())
+	case s.tempering() == 0 && len(state.Team) >= state.FieldSize()+state.BenchSize():
+		hint = msg.New("There is no room for a recruit. Drag one onto a demon to feed it.")
 	case s.tempering() == 0 && state.Fielded() >= state.FieldSize():
 		hint = msg.New("Your field is full. Drag one onto a demon to feed it, or onto the bench to recruit it.")
 	case s.tempering() > 0:
-		hint = msg.New("Drag one onto a demon to feed it. Each meal now also adds %d%% to its health and attack, even at rank III.", s.tempering())
+		hint = msg.New("Drag one onto a demon to feed it. Each one eaten now also adds %d%% to its health and attack, even at rank III.", s.tempering())
 	}
 	open := s.drawOffers(f, drawHeading(f, title, hint), len(s.onOffer()))
 	s.drawPostmortemButton(f, phaseBox.Row(6, 30).Inset(8, 0).End(140))

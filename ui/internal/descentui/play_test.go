@@ -12,6 +12,7 @@ import (
 	"emberdeep/app"
 	"emberdeep/app/playing"
 	"emberdeep/game/descent"
+	"emberdeep/game/descent/content"
 	"emberdeep/game/mode"
 	"emberdeep/ui/internal/descentui"
 	"emberdeep/ui/internal/kit"
@@ -197,4 +198,14 @@ func TestAModIsPractisedFromItsFolderAndAMistakeIsNamed(t *testing.T) {
 	if run := d.Descent(); run.Kind != mode.Practice || run.Set.Body("moth").Health != 7 {
 		t.Fatalf("it began a %s run with %+v", run.Kind, run.Set.Body("moth"))
 	}
+}
+
+func TestAPactThatGrowsSaysSoBeforeItIsSealed(t *testing.T) {
+	d := atFirstDoors(t)
+	run := d.DescendTo(1, descent.Looting)
+	run.Phase, run.Offer, run.Spoils, run.Picks = descent.Bargaining, []content.ID{"plague-bearer"}, nil, 0
+	d.Enter(descent.ID)
+	d.Wait(time.Second)
+	d.Hover("seal:0")
+	d.Expect("poison all allies for 4.", "This grows with each act.", "In the last act: At the start: poison all allies for 14.")
 }

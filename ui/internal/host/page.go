@@ -29,6 +29,6 @@ func DrawLevel(f *kit.Frame, box kit.Rect, xp int64) {
 	level := profile.LevelAt(xp)
 	from, to := profile.XPFor(level), profile.XPFor(level+1)
 	f.Text(box.Row(0, 24), msg.New("Level %d", level), kit.Heading)
-	f.Text(box.Row(2, 24), msg.New("%d / %d XP", xp, to), kit.Small.Trailing())
+	f.Text(box.Row(2, 24), msg.New("%d / %d XP", xp-from, to-from), kit.Small.Trailing())
 	f.Bar(box.Row(28, 9), kit.Ratio(xp-from, to-from), kit.Gold)
 }
