@@ -67,9 +67,9 @@ func packsTour(d *uitest.Driver, shot func(string)) {
 	d.AwaitText(d.Translate(msg.New("%s: %d of %d", msg.Verbatim("Books"), 50, 70)))
 	shot("download")
 	d.Click("stop")
-	d.AwaitText(d.Translate(msg.New("Stopped after %d new questions.", 50)))
+	d.AwaitText(d.Translate(msg.Count(50, "Stopped after %d new question.", "Stopped after %d new questions.")))
 	d.Click("category:10", "download")
-	d.AwaitText(d.Translate(msg.New("The download failed, with %d new questions kept.", 0)))
+	d.AwaitText(d.Translate(msg.Count(0, "The download failed, with %d new question kept.", "The download failed, with %d new questions kept.")))
 	shot("failed")
 
 	for _, name := range []string{"Capitals", "Dinosaurs", "Kings and queens", strings.Repeat("Long name ", 19), "Opera", "Rivers", "Space", "Wine"} {
