@@ -47,7 +47,7 @@ func (h housePlate) Render(width, height int) *image.RGBA {
 		path.ClosePath()
 		path.Draw(img, img.Rect, image.NewUniform(c), image.Point{})
 	}
-	fill(1, kit.Mix(h.house.Color(), kit.Bone, 0.1))
+	fill(1, kit.Mix(h.house.Color(), kit.Bone, 0.3))
 	fill(1-rim, kit.Mix(kit.Night, h.house.Color(), 0.08))
 	return img
 }

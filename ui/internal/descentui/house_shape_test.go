@@ -8,10 +8,9 @@ import (
 	"emberdeep/ui/internal/kit"
 )
 
-// expectUnlikeShapes fails if two pictures cover much the same pixels, whatever their colours.
-func expectUnlikeShapes(t *testing.T, side int, pictures map[string]kit.Picture) {
+// expectUnlikeShapes fails if what two pictures cover differs by less than a part of their square, whatever their colours.
+func expectUnlikeShapes(t *testing.T, side int, least float64, pictures map[string]kit.Picture) {
 	t.Helper()
-	const least = 0.08 // of the square
 	for name, picture := range pictures {
 		for otherName, other := range pictures {
 			a, b, apart := picture.Render(side, side).Pix, other.Render(side, side).Pix, 0.0
@@ -33,6 +32,6 @@ func TestHousesAndStatusesDifferInShapeAtTheirSmallest(t *testing.T) {
 	for status := range ability.StatusCount {
 		statuses[status.ID()] = art.Icon(statusArt(status).Icon(), kit.Bone)
 	}
-	expectUnlikeShapes(t, 20, houses)
-	expectUnlikeShapes(t, 14, statuses)
+	expectUnlikeShapes(t, 20, 0.08, houses)
+	expectUnlikeShapes(t, 14, 0.17, statuses)
 }

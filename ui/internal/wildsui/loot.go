@@ -22,7 +22,7 @@ func (s *screen) drawLoot(f *kit.Frame, box kit.Rect, item wilds.Item) {
 			row = row.After(f.Label(row, icon, ink, change.Name, kit.Small.Sized(13).In(ink).Elided()) + 8)
 		}
 	}
-	buttons := inside.End(140)
+	buttons := inside.End(140).Middle(140, 84)
 	f.Button(s.button(wilds.Choice{Do: wilds.DoLoot}, kit.Button{Box: buttons.Cell(0, 1, 2, 6), Label: either[msg.Text](s.world().EquipsAtOnce(s.hero(), item), "Wear it", "Try it on"), Look: kit.Primary, Action: actionLoot}))
 	scrap := s.button(scrapping, kit.Button{Box: buttons.Cell(1, 1, 2, 6), Label: msg.New("Scrap +%d", item.Score()), Action: actionScrap})
 	scrap.OnPress = s.scrap

@@ -17,7 +17,7 @@ var (
 	sidebarBox = kit.R(8, 58, 280, 654)
 	mapBox     = kit.R(296, 58, 644, 604)
 	barBox     = kit.R(296, 670, 644, 42)
-	beltBox    = kit.R(948, 628, 324, 34) // in place of the foot of the log
+	beltBox    = kit.R(948, 622, 324, 40) // in place of the foot of the log
 	surveyBox  = kit.R(948, 58, 324, 222)
 	journalBox = kit.R(948, 288, 324, 374)
 	consoleBox = kit.R(948, 670, 324, kit.FieldHeight)

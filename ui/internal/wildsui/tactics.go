@@ -69,7 +69,11 @@ func (s *screen) supplyButton(n int, box kit.Rect) kit.Button {
 // drawBelt draws the supplies, of which some serve out of a fight too.
 func (s *screen) drawBelt(f *kit.Frame, box kit.Rect) {
 	for i := range s.hero().Belt {
-		f.Button(s.supplyButton(i, box.Cell(i, wilds.BeltSize, 1, 6)))
+		b := s.supplyButton(i, box.Cell(i, wilds.BeltSize, 1, 6))
+		name, room := b.Label, b.Box.Inset(5, 0)
+		b.Label, room.W = nil, room.W-f.KeycapWidth(f.KeyOf(b.Action))-5 // its name may need two lines
+		f.Button(b)
+		f.Caption(room, name, kit.Small.In(either(b.Refusal == nil, kit.Bone, kit.Smoke)).Centered())
 	}
 }
 
@@ -79,7 +83,9 @@ func (s *screen) drawOffer(f *kit.Frame, box kit.Rect, offer wilds.Offer) {
 	f.Panel(box)
 	f.Control(kit.Control{ID: "offer-card", Box: box, MouseOnly: true})
 	inside := box.Inset(14, 10)
-	drawEnds(f, inside.Row(0, 28), offer.Title, kit.Heading.In(kit.Gold), offer.Text, kit.Lore.Sized(14))
+	head := f.Row(inside.Row(-5, 38), 12)
+	head.Text(offer.Title, kit.Heading.In(kit.Gold))
+	f.Caption(head.Rest(), offer.Text, kit.Lore.Sized(14).Trailing())
 	for i, option := range offer.Options {
 		cell := inside.Below(34).Cell(i, len(offer.Options), 1, 12)
 		f.Button(s.numbered(wilds.Pick(i), kit.Button{Box: cell.Row(0, 38), Label: option.Name}))
