@@ -20,7 +20,11 @@ import (
 const serverAddress = "https://server.test"
 
 func fixtureServer(t *testing.T, database string) *servertest.Server {
-	return servertest.Start(t, servertest.Options{DB: database, AllowBots: true, Now: func() time.Time { return fixtureDay }, SSH: "ssh NAME@server.test"})
+	return serverOn(t, database, servertest.NewClock(fixtureDay))
+}
+
+func serverOn(t *testing.T, database string, clock *servertest.Clock) *servertest.Server {
+	return servertest.Start(t, servertest.Options{DB: database, AllowBots: true, Now: clock.Now, SSH: "ssh NAME@server.test"})
 }
 
 // inProcess hands every request to a server.

@@ -19,17 +19,19 @@ import (
 	"emberdeep/app/online"
 	"emberdeep/app/playing"
 	"emberdeep/app/saves"
+	"emberdeep/app/teams"
 	"emberdeep/assets"
+	"emberdeep/game/descent"
 	"emberdeep/game/dice"
 	"emberdeep/game/dungeon"
 	"emberdeep/game/mode"
+	"emberdeep/game/pit"
 	"emberdeep/game/profile"
 	"emberdeep/game/record"
 	"emberdeep/game/replay"
 	"emberdeep/game/trivia"
 	"emberdeep/game/wilds"
 	"emberdeep/storage"
-	"emberdeep/sync/api"
 	"emberdeep/syncserver/servertest"
 )
 
@@ -47,16 +49,22 @@ const (
 	mainSave    = "data/saves/2"
 	serverFile  = "server.db"
 	profileFile = "all" + saves.ProfileExtension
+	bannedFile  = "banned" + saves.ProfileExtension // since 0.2.0
 )
 
 var (
-	fixtureDay   = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
-	fixtureLogin = online.Login{Username: "fixture", Password: "a password for tests"}
-	// The window's preferences.
-	fixturePreferences = []saves.Preference[json.RawMessage]{"settings", "dungeon.lesson", "trivia.plan"}
-	fixtureBoards      = []online.BoardName{
+	fixtureDay     = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
+	lastSeasonsDay = fixtureDay.AddDate(0, -1, 0)
+	fixtureLogin   = online.Login{Username: "fixture", Password: "a password for tests"}
+
+	fixturePreferences = []saves.Preference[json.RawMessage]{"settings", "dungeon.lesson", "trivia.plan", "descent.lesson", "pit.formations", "ranked-steps"}
+	// A board is read under its index, so add new ones at the end.
+	fixtureBoards = []online.BoardName{
 		{Sort: online.ByFloor}, {Sort: online.BySouls}, {Mode: dungeon.ID, Rules: 1}, {Mode: trivia.ID, Rules: 1}, {Mode: wilds.ID, Rules: 1},
 		{Mode: dungeon.ID, Day: dice.Daily(fixtureDay)}, {World: wilds.TopBoard}, {World: wilds.RecentBoard},
+		{Mode: dungeon.ID, Rules: 2}, {Mode: trivia.ID, Rules: 2}, {Mode: trivia.ID, Rules: 2, Variant: trivia.LoneExpedition}, {Mode: wilds.ID, Rules: 2},
+		{Mode: descent.ID, Rules: 1}, {Mode: descent.ID, Rules: 1, Depth: 1},
+		{Mode: descent.ID, Day: dice.Daily(fixtureDay)}, {Mode: trivia.ID, Day: dice.Daily(lastSeasonsDay)},
 	}
 )
 
@@ -153,7 +161,12 @@ func earned(t *testing.T, game *app.App) reading {
 
 func readSave(t *testing.T, dir string) reading {
 	m := connectedMachine(t, filepath.Join(dir, dataFolder), fixtureServer(t, filepath.Join(dir, serverFile)))
-	got := reading{"earned": earned(t, m.App), "packs": packsOf(t, m.App)}
+	got := reading{"earned": earned(t, m.App), "packs": packsOf(t, m.App), "teams": m.teamCodes()}
+	missed := map[string]string{}
+	for _, q := range m.missed() {
+		missed[q.Text] = q.Correct
+	}
+	got["missed"] = missed
 	for _, preference := range fixturePreferences {
 		got["preference "+string(preference)] = preference.Load(m.Saves, nil)
 	}
@@ -186,6 +199,38 @@ func readSave(t *testing.T, dir string) reading {
 	return got
 }
 
+// teams returns the player's teams of a league, the newest first.
+func (m *machine) teams(act int) []teams.Own {
+	own, err := teams.Read(m.Game, m.Saves, act)()
+	must(m.t, err)
+	return own
+}
+
+func (m *machine) teamCodes() map[string]pit.Code {
+	codes := map[string]pit.Code{}
+	for act := 1; act <= pit.Leagues; act++ {
+		for _, own := range m.teams(act) {
+			rules, err := assets.PitRules(own.Rules)
+			must(m.t, err)
+			codes[fmt.Sprint(own.Run.ID, "/", act)] = rules.Code(own.Team)
+		}
+	}
+	return codes
+}
+
+// missed returns the questions that a lone player has still to get right.
+func (m *machine) missed() []trivia.Question {
+	var runs []*trivia.Run
+	for _, entry := range m.History(playing.Query{Mode: trivia.ID}) {
+		final, err := m.Final(entry.ID)
+		must(m.t, err)
+		if run := final.(*trivia.Run); len(run.Players) == 1 {
+			runs = append(runs, run)
+		}
+	}
+	return trivia.StillMissed(runs)
+}
+
 func packsOf(t *testing.T, game *app.App) (all []reading) {
 	packs, err := game.Packs.List()
 	must(t, err)
@@ -199,7 +244,7 @@ func packsOf(t *testing.T, game *app.App) (all []reading) {
 
 func readBackup(t *testing.T, dir string) reading {
 	must(t, os.Remove(filepath.Join(dir, mainSave, storage.FileName)))
-	config := app.Config{Dir: filepath.Join(dir, dataFolder)}
+	config := app.Config{Dir: filepath.Join(dir, dataFolder), Now: func() time.Time { return fixtureDay }}
 	game, _, err := app.Recover(config, app.PlanRecovery(config))
 	must(t, err)
 	defer func() { must(t, game.Close()) }()
@@ -211,49 +256,6 @@ func readExport(t *testing.T, dir string) reading {
 	_, err := m.imports(read(t, dir, profileFile))
 	must(t, err)
 	return earned(t, m.App)
-}
-
-func readServer(t *testing.T, dir, database string) reading {
-	server := fixtureServer(t, database)
-	m := connectedMachine(t, t.TempDir(), server)
-	client := m.attach()
-	m.logIn(client, fixtureLogin)
-	got := reading{"earned": earned(t, m.App)}
-
-	client.Export(func(text json.RawMessage, err error) {
-		var account api.Export
-		must(t, errors.Join(err, json.Unmarshal(text, &account)))
-		got["account_records"], account.Records = len(account.Records), nil // the sync has brought them
-		got["account"] = account
-	})
-	got["boards"] = m.fetchBoards(client)
-
-	// The server remembers what the daily has paid, so it does not pay in full again.
-	botPlays(t, m.start(playing.NewRun{Kind: mode.Daily}), "simple", 1000)
-	m.settle()
-	want(t, "the server's XP", m.fetchBoards(client)[0].Players.Me.XP, m.Profile().XP())
-
-	// It also remembers whose each run is, even one that comes again with another time of ending.
-	other := connectedMachine(t, t.TempDir(), server)
-	firstRun := strings.Split(unzipped(t, read(t, dir, profileFile)), "\n")[1]
-	other.plant([]byte(strings.Replace(firstRun, `"ended":1`, `"ended":2`, 1)))
-	other.open()
-	other.logIn(other.attach(), online.Login{Username: "other", Password: fixtureLogin.Password, Register: true})
-	want(t, "another's runs refused", other.Online.Status().Refused, 1)
-
-	got["keepsakes"] = server.PortalData(fixtureLogin.Username)
-	return got
-}
-
-func (m *machine) fetchBoards(client *online.Client) (boards []online.Ranking) {
-	for _, name := range fixtureBoards {
-		client.FetchRanking(name, func(ranking online.Ranking, err error) {
-			must(m.t, err)
-			boards = append(boards, ranking)
-		})
-	}
-	m.settle()
-	return boards
 }
 
 func readReplays(t *testing.T, dir string) reading {

@@ -2,6 +2,7 @@ package settingsui_test
 
 import (
 	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -17,8 +18,28 @@ import (
 )
 
 func TestReleasedSettingsAreStillRead(t *testing.T) {
+	const releasedDir = "../../../app/testdata/released"
+	want := map[string]host.Settings{
+		"0.1.0": {Effects: 30, Ambience: 10, Music: 30, Scale: 150, BattleSpeed: 2, ReducedMotion: true, FullScreen: true, Keys: kit.Bindings{"camp.history": "J"}},
+		"0.2.0": {
+			Effects: 30, Ambience: 10, Music: 20, Scale: 150, BattleSpeed: 2, ReducedMotion: true, TextGrowth: 15, HighContrast: true, FullScreen: true,
+			Keys: kit.Bindings{"camp.history": "J", "pad:camp.history": kit.PadLeftClick}, Language: "de",
+		},
+	}
+	versions, err := os.ReadDir(releasedDir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, version := range versions {
+		if got := settingsIn(t, filepath.Join(releasedDir, version.Name(), "data")); !reflect.DeepEqual(got, want[version.Name()]) {
+			t.Errorf("the settings of %s came back as %+v, want %+v", version.Name(), got, want[version.Name()])
+		}
+	}
+}
+
+func settingsIn(t *testing.T, dataFolder string) host.Settings {
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("../../../app/testdata/released/0.1.0/data")); err != nil {
+	if err := os.CopyFS(dir, os.DirFS(dataFolder)); err != nil {
 		t.Fatal(err)
 	}
 	game, err := app.Open(app.Config{Dir: dir, ReadOnly: true})
@@ -28,11 +49,7 @@ func TestReleasedSettingsAreStillRead(t *testing.T) {
 	t.Cleanup(func() { _ = game.Close() })
 	// A bare host, since the whole window would call the save's server.
 	window := test.NewTempApp(t).NewWindow("")
-	h := host.NewWindow(kit.Mount(window, &kit.ManualLoop{}), game.Saves, nil)
-	want := host.Settings{Effects: 30, Ambience: 10, Music: 30, Scale: 150, BattleSpeed: 2, ReducedMotion: true, FullScreen: true, Keys: kit.Bindings{"camp.history": "J"}}
-	if got := h.Settings(); !reflect.DeepEqual(got, want) {
-		t.Errorf("the settings came back as %+v, want %+v", got, want)
-	}
+	return host.NewWindow(kit.Mount(window, &kit.ManualLoop{}), game.Saves, nil).Settings()
 }
 
 // 0.1.0 stored a changed key under its action's English label.
