@@ -83,6 +83,9 @@ var readers = map[string]func(t *testing.T, dir string) reading{
 func TestReleasedFilesOpenWhole(t *testing.T) {
 	if *release {
 		writeRelease(t, filepath.Join(releasedDir, app.Version))
+		if t.Failed() {
+			return
+		}
 	}
 	versions, err := os.ReadDir(releasedDir)
 	if err != nil || len(versions) == 0 {

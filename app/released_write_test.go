@@ -125,7 +125,10 @@ func (m *machine) makeEveryRecord(dir string) {
 	m.finish()
 	m.endAndExport(dir, "dungeon-standard", recast)
 
-	questions := []trivia.Question{{Text: "Which <b> is é?", Correct: "This", Wrong: []string{"That"}, Credit: "Us", Explanation: "It is so.", InOrder: []string{"That", "This"}}}
+	questions := []trivia.Question{
+		{Text: "Which <b> is é?", Correct: "This", Wrong: []string{"That"}, Credit: "Us"},
+		{Text: "Which is last?", Correct: "This", Wrong: []string{"That"}, Explanation: "It is so.", InOrder: []string{"That", "This"}},
+	}
 	hosted := trivia.Options{Expedition: true, Players: 2, Names: []string{"Owls", "Foxes"}, Length: trivia.MinSpaces, Seconds: 30, Questions: questions}
 	for _, run := range []struct {
 		request playing.NewRun
