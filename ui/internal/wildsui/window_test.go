@@ -72,7 +72,7 @@ func BenchmarkStepInAWindow(b *testing.B) {
 	onMain <- func() {
 		fyneapp.SetMetadata(fyne.AppMetadata{Migrations: map[string]bool{"fyneDo": true}})
 		window, loop := fyneapp.NewWithID("game.emberdeep.bench").NewWindow("Emberdeep"), &hastyLoop{}
-		h := shell.Open(window, kit.Mount(window, loop), game, nil)
+		h := shell.Open(kit.Mount(window, loop), game, nil)
 		h.Resume(play)
 		new(kit.WindowLoop).EachFrame(func() {
 			<-steps
