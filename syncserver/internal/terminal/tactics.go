@@ -14,12 +14,23 @@ func drawIntent(g *grid.Grid, box grid.Rect, h *wilds.Hero, f *wilds.Fight) grid
 	if move := f.Intent.Info(); move.Blows*move.Power > 200 {
 		style = bad.Strong()
 	}
-	g.Write(box.Row(0), faint.Say("Next ").And(style, "%s", narrate.Forecast(h, f)))
+	g.Write(box.Row(0), faint.Say("Next ").And(style, "%s", briefForecast(h, f)))
 	if f.Helpers > 0 {
 		g.WriteRight(box.Row(0), bad.Say("+%d%%", f.Helpers*wilds.HelperPower))
 	}
 	g.Paragraph(box.Below(1), faint.Say("%s", f.Intent.Info().Text))
 	return box.Below(3)
+}
+
+// briefForecast is [narrate.Forecast] in few enough letters for 80 columns.
+func briefForecast(h *wilds.Hero, f *wilds.Fight) msg.Words {
+	switch move := f.Intent.Info(); {
+	case move.Blows > 0 && f.Mark == "":
+		return msg.New("%s ~%d HP", move.Name, f.Harm(h, f.Intent, false))
+	case f.Mark == h.Name:
+		return msg.New("%s at you ~%d", move.Name, f.Harm(h, f.Intent, false))
+	}
+	return narrate.Forecast(h, f)
 }
 
 // drawNumbered draws the key and the name of a choice, faintly if it would be refused.
