@@ -91,6 +91,7 @@ func showWindow(desktop fyne.App, loop *kit.WindowLoop) (stage *kit.Stage, err e
 		stage = kit.Mount(window, loop)
 		stage.SetLanguage(catalogue.Match(catalogue.Offers(), catalogue.SystemLocales()...).Language())
 		loading.Go(kit.LoadFonts)
+		lightenPainting()
 		window.Show()
 	})
 	return stage, err

@@ -66,9 +66,7 @@ func (f *Frame) BackdropPart(scene art.SceneName, box Rect, over Picture) {
 	// It is placed by its pixels in the whole, since boxes rounded one by one might not meet.
 	corner, size := f.view.place(Whole)
 	x, y = size.Width/float32(whole.Rect.Dx()), size.Height/float32(whole.Rect.Dy())
-	img := f.stage.surface.image(part)
-	img.Translucency = 0
-	f.stage.surface.add(img, corner.AddXY(float32(area.Min.X)*x, float32(area.Min.Y)*y), fyne.NewSize(float32(area.Dx())*x, float32(area.Dy())*y))
+	f.placeBitmap(part, corner.AddXY(float32(area.Min.X)*x, float32(area.Min.Y)*y), fyne.NewSize(float32(area.Dx())*x, float32(area.Dy())*y), 1)
 	f.shade(box)
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
 	"emberdeep/assets/art"
 	"emberdeep/assets/sound"
@@ -104,9 +105,17 @@ func (f *Frame) Pixels(box Rect) image.Point { return f.view.pixels(box) }
 func (f *Frame) Bitmap(box Rect, bitmap *image.RGBA) { f.bitmap(bitmap, box, 1) }
 
 func (f *Frame) bitmap(bitmap *image.RGBA, box Rect, opacity float32) {
-	img := f.stage.surface.image(bitmap)
-	img.Translucency = float64(1 - Clamp(opacity))
 	position, size := f.view.place(box)
+	f.placeBitmap(bitmap, position, size, opacity)
+}
+
+// placeBitmap smooths only a bitmap that is stretched. Software GL reads four texels for each smoothed pixel, even where one would do.
+func (f *Frame) placeBitmap(bitmap *image.RGBA, position fyne.Position, size fyne.Size, opacity float32) {
+	img := f.stage.surface.image(bitmap)
+	img.Translucency, img.ScaleMode = float64(1-Clamp(opacity)), canvas.ImageScaleFastest
+	if bitmap.Rect.Size() == image.Pt(round(size.Width*f.view.density), round(size.Height*f.view.density)) {
+		img.ScaleMode = canvas.ImageScalePixels
+	}
 	f.stage.surface.add(img, position, size)
 }
 

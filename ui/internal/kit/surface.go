@@ -64,7 +64,7 @@ func (s *surface) image(bitmap *image.RGBA) *canvas.Image {
 	} else if last := len(s.spare) - 1; last >= 0 {
 		img, s.spare = s.spare[last], s.spare[:last]
 	} else {
-		img = &canvas.Image{ScaleMode: canvas.ImageScaleFastest}
+		img = &canvas.Image{}
 	}
 	img.Image = bitmap
 	s.shown[bitmap] = append(s.shown[bitmap], img)
