@@ -9,6 +9,7 @@ package battle
 
 import (
 	"slices"
+	"sync"
 
 	"emberdeep/game/demon"
 	"emberdeep/game/pact"
@@ -40,12 +41,21 @@ type Engine struct {
 
 var noPacts = pact.Combine(nil)
 
+// released holds engines for reuse. Each is kilobytes of scratch, and a replay needs dozens.
+var released = sync.Pool{New: func() any { return new(Engine) }}
+
 // NewEngine returns an engine in which the player has the given pacts.
 func NewEngine(pacts []pact.ID) *Engine {
-	e := new(Engine)
+	e := released.Get().(*Engine)
 	e.team.init(Player, pact.Combine(pacts), &e.enemies)
 	e.enemies.init(Enemy, noPacts, &e.team)
 	return e
+}
+
+// Release hands the engine's memory to a later [NewEngine]. It is optional, and the engine must not be used after it.
+func (e *Engine) Release() {
+	*e = Engine{}
+	released.Put(e)
 }
 
 // Fight plays a battle between two valid sides, neither empty. It draws from

@@ -185,3 +185,16 @@ func TestShownAppliesOnlyUnconditionalFactors(t *testing.T) {
 		}
 	}
 }
+
+func TestAReleasedEngineLeavesNothingToTheNext(t *testing.T) {
+	side := []battle.Unit{{Type: demon.Blightmaw, Stats: demon.Stats{HP: 300, Attack: 20, Speed: 10}}}
+	want := battle.NewEngine(nil).Fight(side, side, nil)
+	used := battle.NewEngine([]pact.ID{"bone_mail", "black_bile"})
+	if used.Fight(side, side, nil) == want {
+		t.Fatal("the pacts made no difference")
+	}
+	used.Release()
+	if got := battle.NewEngine(nil).Fight(side, side, nil); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}

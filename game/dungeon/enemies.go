@@ -121,8 +121,13 @@ type Fighter struct {
 func Enemies(seed dice.Seed, floor int) []Fighter { return latest().enemies(seed, floor) }
 
 func (e edition) enemies(seed dice.Seed, floor int) []Fighter {
+	return e.dealFloor(seed, floor, new(opening))
+}
+
+// dealFloor returns a floor's enemies. An opening that is kept from one floor to the next saves time, and changes nothing.
+func (e edition) dealFloor(seed dice.Seed, floor int, o *opening) []Fighter {
 	if e.fairOpening && floor <= FairFloors {
-		return e.fairEnemies(seed, floor)
+		return e.fairEnemies(seed, floor, o)
 	}
 	return drawEnemies(enemyDice(seed, floor), floor)
 }

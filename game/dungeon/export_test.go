@@ -1,7 +1,6 @@
 package dungeon
 
 import (
-	"emberdeep/game/battle"
 	"emberdeep/game/demon"
 	"emberdeep/game/dice"
 )
@@ -22,5 +21,14 @@ func RawDraft(seed dice.Seed) []demon.Demon { return edition{}.draft(seed) }
 
 // BeatableBy returns the enemies that a fair floor deals to one roster.
 func BeatableBy(roster []demon.Demon, seed dice.Seed, floor int) []Fighter {
-	return drawBeatable(seed, floor, []*trial{{roster: roster, engines: []*battle.Engine{battle.NewEngine(nil)}}})
+	return drawBeatable(seed, floor, []trial{newTrial(roster...)})
+}
+
+// DealtInTurn returns the enemies of the fair floors as a run deals them, keeping its opening.
+func DealtInTurn(seed dice.Seed) (floors [FairFloors][]Fighter) {
+	var kept opening
+	for i := range floors {
+		floors[i] = latest().dealFloor(seed, i+1, &kept)
+	}
+	return floors
 }

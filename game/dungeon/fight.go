@@ -53,7 +53,9 @@ func (r *Run) checkFight() error {
 
 func (r *Run) fight() {
 	f := r.Matchup()
-	result := battle.NewEngine(f.Pacts).Fight(Units(f.Team), Units(f.Enemies), f.Rolls())
+	engine := battle.NewEngine(f.Pacts)
+	result := engine.Fight(Units(f.Team), Units(f.Enemies), f.Rolls())
+	engine.Release()
 	f.Won = result.Won
 	r.LastFight = f
 	r.emit(Fought{f})
@@ -87,5 +89,5 @@ func (r *Run) nextFloor() {
 		r.enlist(Member{Fighter: Fighter{Demon: foe.Demon, Slot: Benched}, Source: FromOffer})
 	}
 	r.Floor++
-	r.Foes = r.edition.enemies(r.Seed, r.Floor)
+	r.Foes = r.edition.dealFloor(r.Seed, r.Floor, &r.opening)
 }

@@ -35,43 +35,78 @@ func (e edition) draft(seed dice.Seed) []demon.Demon {
 	}
 }
 
+// opening is how far [edition.fairEnemies] has played a seed. The zero value has played nothing.
+type opening struct {
+	seed   dice.Seed
+	floor  int           // the last one dealt
+	beaten []demon.Demon // its enemies
+	trials []trial
+}
+
 // fairEnemies returns enemies that it has beaten itself, playing from the draft, so no seed is without a way through.
 //
 // It plays the draft's strongest demon with each of the others up to blindFloor, and then
 // with the second strongest alone, under each pact on offer. It opens no dice of a
 // later floor, because a ranked daily hands those out only as they are reached.
-func (e edition) fairEnemies(seed dice.Seed, floor int) []Fighter {
-	ranked, noPacts := byPower(e.draft(seed)), []*battle.Engine{battle.NewEngine(nil)}
-	var trials []*trial
-	for _, partner := range ranked[1:] {
-		trials = append(trials, &trial{roster: []demon.Demon{ranked[0], partner}, engines: noPacts})
-	}
-	for earlier := 1; earlier < floor; earlier++ {
-		beaten := drawBeatable(seed, earlier, trials)
-		if earlier == blindFloor {
-			trials = trials[:1]
-		}
-		for _, t := range trials {
-			t.recruit(beaten)
-			if earlier == PactInterval {
-				holder := pactHolder{team: Units(Arranged(t.team)), crowded: true}
-				t.sealEach(e.drawOffer(offerDice(seed, earlier, 0), nil, holder))
-			}
+func (e edition) fairEnemies(seed dice.Seed, floor int, o *opening) (foes []Fighter) {
+	if o.seed != seed || o.floor == 0 || o.floor >= floor {
+		*o = opening{seed: seed}
+		ranked := byPower(e.draft(seed))
+		for _, partner := range ranked[1:] {
+			o.trials = append(o.trials, newTrial(ranked[0], partner))
 		}
 	}
-	return drawBeatable(seed, floor, trials)
+	for o.floor < floor {
+		if o.floor > 0 {
+			e.leaveFloor(o)
+		}
+		o.floor++
+		foes, o.beaten = drawBeatable(seed, o.floor, o.trials), nil
+		for _, f := range foes {
+			o.beaten = append(o.beaten, f.Demon)
+		}
+	}
+	return foes
+}
+
+// leaveFloor has the trials that go on take what the last floor offers.
+func (e edition) leaveFloor(o *opening) {
+	if o.floor == blindFloor {
+		o.trials = o.trials[:1]
+	}
+	o.trials = slices.Clone(o.trials) // a copy of the run may share them
+	for i := range o.trials {
+		t := &o.trials[i]
+		t.roster = byPower(slices.Concat(t.team, o.beaten))
+		if o.floor == PactInterval {
+			holder := pactHolder{team: Units(Arranged(t.team)), crowded: true}
+			t.holdings = slices.Collect(slices.Chunk(e.drawOffer(offerDice(o.seed, o.floor, 0), nil, holder), 1))
+		}
+	}
 }
 
 // drawBeatable draws a floor's enemies until every trial beats them.
-func drawBeatable(seed dice.Seed, floor int, trials []*trial) []Fighter {
+func drawBeatable(seed dice.Seed, floor int, trials []trial) []Fighter {
 	d, terror := enemyDice(seed, floor), TerrorAt(floor, (floor-1)/PactInterval)
 	for draws := 0; ; draws++ {
 		foes := eased(drawEnemies(d, floor), draws/drawsPerEasing)
 		enemies := Units(terror.Raise(foes))
-		if !slices.ContainsFunc(trials, func(t *trial) bool { return !t.beats(enemies, teamLimit(floor)) }) {
+		if allBeat(trials, enemies, teamLimit(floor)) {
 			return foes
 		}
 	}
+}
+
+// allBeat asks the weakest first, since most draws that fail, fail there.
+func allBeat(trials []trial, enemies []battle.Unit, size int) bool {
+	for i := range slices.Backward(trials) {
+		for _, pacts := range trials[i].holdings {
+			if !trials[i].findWin(pacts, enemies, size) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // eased makes each enemy the weakest of its type at the first easing, and leaves
@@ -88,32 +123,17 @@ func eased(foes []Fighter, easings int) []Fighter {
 
 // trial is one way to play an opening.
 type trial struct {
-	roster  []demon.Demon    // the strongest first
-	team    []demon.Demon    // that last won
-	engines []*battle.Engine // one for each pact that the player may hold
+	roster   []demon.Demon // the strongest first
+	team     []demon.Demon // that last won
+	holdings [][]pact.ID   // each set of pacts that the player may hold
 }
 
-func (t *trial) recruit(beaten []Fighter) {
-	roster := slices.Clone(t.team)
-	for _, f := range beaten {
-		roster = append(roster, f.Demon)
-	}
-	t.roster = byPower(roster)
-}
-
-func (t *trial) sealEach(offer []pact.ID) {
-	t.engines = nil
-	for _, id := range offer {
-		t.engines = append(t.engines, battle.NewEngine([]pact.ID{id}))
-	}
-}
-
-func (t *trial) beats(enemies []battle.Unit, size int) bool {
-	return !slices.ContainsFunc(t.engines, func(engine *battle.Engine) bool { return !t.findWin(engine, enemies, size) })
-}
+func newTrial(roster ...demon.Demon) trial { return trial{roster: roster, holdings: [][]pact.ID{nil}} }
 
 // findWin tries the strongest team, and then each that differs from it by one demon, placed automatically.
-func (t *trial) findWin(engine *battle.Engine, enemies []battle.Unit, size int) bool {
+func (t *trial) findWin(pacts []pact.ID, enemies []battle.Unit, size int) bool {
+	engine := battle.NewEngine(pacts)
+	defer engine.Release()
 	wins := func(team []demon.Demon) bool {
 		// Only Babblers roll, and they live deeper.
 		won := engine.Fight(Units(inSlotOrder(Arranged(team))), enemies, nil).Won
@@ -139,5 +159,7 @@ func (t *trial) findWin(engine *battle.Engine, enemies []battle.Unit, size int) 
 
 // byPower returns the demons from the strongest, and equals in their order.
 func byPower(demons []demon.Demon) []demon.Demon {
-	return slices.SortedStableFunc(slices.Values(demons), func(a, b demon.Demon) int { return cmp.Compare(b.Power(), a.Power()) })
+	ranked := slices.Clone(demons)
+	slices.SortStableFunc(ranked, func(a, b demon.Demon) int { return cmp.Compare(b.Power(), a.Power()) })
+	return ranked
 }

@@ -3,6 +3,7 @@ package dungeon_test
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"testing"
 
 	"emberdeep/game/bot"
@@ -151,5 +152,16 @@ func BenchmarkUnbeatableFloors(b *testing.B) {
 func BenchmarkDealingAnOpening(b *testing.B) {
 	for n := 0; b.Loop(); n++ {
 		dungeon.Enemies(seed(n), dungeon.FairFloors)
+	}
+}
+
+func TestAnOpeningDealtFloorByFloorIsTheOneDealtAfresh(t *testing.T) {
+	for i := range 50 {
+		seed := dice.Hashed(strconv.Itoa(i))
+		for floor, foes := range dungeon.DealtInTurn(seed) {
+			if want := dungeon.Enemies(seed, floor+1); !slices.Equal(foes, want) {
+				t.Errorf("floor %d of %s has %v, want %v", floor+1, seed, foes, want)
+			}
+		}
 	}
 }

@@ -51,6 +51,8 @@ func (h pactHolder) useless(id pact.ID) bool { return h.fitOf(id).Useless != Use
 
 func (h pactHolder) fitOf(id pact.ID) (fit PactFit) {
 	without, with := battle.NewEngine(h.held), battle.NewEngine(append(slices.Clip(h.held), id))
+	defer without.Release()
+	defer with.Release()
 	stronger := false
 	for _, u := range h.team {
 		before, after := without.Shown(u), with.Shown(u)

@@ -58,7 +58,8 @@ func (e edition) Start(setup mode.Setup) (mode.Run, error) {
 func New(kind mode.Kind, seed dice.Seed) *Run { return latest().newRun(kind, seed) }
 
 func (e edition) newRun(kind mode.Kind, seed dice.Seed) *Run {
-	r := &Run{Kind: kind, Seed: seed, Floor: 1, Foes: e.enemies(seed, 1), Tallies: mode.Tallies{}, edition: e}
+	r := &Run{Kind: kind, Seed: seed, Floor: 1, Tallies: mode.Tallies{}, edition: e}
+	r.Foes = e.dealFloor(seed, 1, &r.opening)
 	for _, drafted := range e.draft(seed) {
 		r.enlist(Member{Fighter: Fighter{Demon: drafted, Slot: Benched}, Source: FromDraft})
 	}

@@ -45,6 +45,7 @@ type Run struct {
 	Tallies mode.Tallies    `json:"tallies,omitempty"`
 
 	edition edition
+	opening opening
 	events  []mode.Event // of the choice being applied
 }
 

@@ -11,7 +11,7 @@ type View struct{ *Run }
 // View implements [mode.Run].
 func (r *Run) View() mode.View {
 	seen := *r
-	seen.Seed, seen.LastFight.Seed = "", ""
+	seen.Seed, seen.LastFight.Seed, seen.opening = "", "", opening{}
 	return View{&seen}
 }
 

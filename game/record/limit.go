@@ -79,5 +79,5 @@ func checkPossible(demons []mode.Owned) error {
 // replay, and fails with its error. It lets a caller who has a clock stop a
 // replay that takes too long.
 func (b *Rulebook) Guarded(proceed func() error) *Rulebook {
-	return &Rulebook{versions: b.versions, proceed: proceed}
+	return &Rulebook{versions: b.versions, proceed: proceed, choices: b.choices}
 }

@@ -131,10 +131,15 @@ func (b *Rulebook) Replay(r Record) (Replayed, error) {
 	if err != nil {
 		return Replayed{}, err
 	}
+	return b.ReplayDecoded(r, body)
+}
+
+// ReplayDecoded is [Rulebook.Replay] for a record that [Rulebook.Decode] has read from body, and so need not be written again.
+func (b *Rulebook) ReplayDecoded(r Record, body []byte) (replayed Replayed, err error) {
 	if err := checkPossible(r.Demons()); err != nil {
 		return Replayed{}, err
 	}
-	replayed := Replayed{Body: body}
+	replayed.Body = body
 	switch {
 	case r.Run != nil:
 		replayed.Final, replayed.Entry, err = b.replayRun(*r.Run)

@@ -12,11 +12,12 @@ import (
 type Rulebook struct {
 	versions []mode.Rules // each mode's oldest first
 	proceed  func() error // see [Rulebook.Guarded]
+	choices  *choiceCache
 }
 
 // NewRulebook returns a rulebook of these rules, in which each mode's oldest version comes first.
 func NewRulebook(versions ...mode.Rules) *Rulebook {
-	return &Rulebook{versions: versions, proceed: func() error { return nil }}
+	return &Rulebook{versions: versions, proceed: func() error { return nil }, choices: newChoiceCache()}
 }
 
 // Modes returns the latest version of each mode.

@@ -121,27 +121,19 @@ func ReplayLoadout(used []mode.Owned) mode.Loadout {
 	return mode.Loadout{Demons: used, Souls: math.MaxInt64}
 }
 
-// mostCachedChoices bounds the distinct actions whose parsing a replay keeps. A long run repeats a few hundred.
-const mostCachedChoices = 4096
-
 // PlayOut applies every action, and fails unless the last one ends the run. It
 // calls each, if there is one, with every choice that has been applied.
 func (b *Rulebook) PlayOut(rules mode.Rules, run mode.Run, used []mode.Owned, actions []json.RawMessage, each func(mode.Choice)) error {
 	if err := checkPossible(used); err != nil {
 		return err
 	}
-	loadout, parsed := ReplayLoadout(used), map[string]mode.Choice{}
+	loadout, parse := ReplayLoadout(used), b.choices.parser(rules)
 	for i, action := range actions {
 		err := b.proceed()
 		if err != nil {
 			return err
 		}
-		choice, known := parsed[string(action)]
-		if !known {
-			if choice, err = rules.ParseChoice(action); len(parsed) < mostCachedChoices {
-				parsed[string(action)] = choice
-			}
-		}
+		choice, err := parse(action)
 		if err == nil {
 			_, err = run.Apply(choice, loadout)
 		}

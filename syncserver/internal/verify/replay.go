@@ -91,7 +91,7 @@ func (v *Verifier) replay(rules *record.Rulebook, body []byte) candidate {
 	if verdict := v.precheck(r); verdict.Status != "" {
 		return candidate{verdict: verdict}
 	}
-	replayed, err := rules.Replay(r)
+	replayed, err := rules.ReplayDecoded(r, body)
 	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
 		return candidate{verdict: outOfTime}
 	} else if err != nil {
