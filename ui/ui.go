@@ -51,7 +51,6 @@ func Run(desktop fyne.App, config app.Config, mod string, complain func(error)) 
 		}
 		desktop.Lifecycle().SetOnExitedForeground(func() { setAside(true) })
 		desktop.Lifecycle().SetOnEnteredForeground(func() { setAside(false) })
-		go loop.Post(func() { stage.WatchPads(systemPads{loop}) })
 		play := func(ready *app.App) {
 			game = ready
 			h := shell.Open(stage, game, sounds.SetVolumes)
@@ -62,13 +61,19 @@ func Run(desktop fyne.App, config app.Config, mod string, complain func(error)) 
 			}
 			rescueui.ReportCrash(h)
 		}
-		once(stage, opened, func() {
+		begin := func() {
 			if refused == nil {
 				play(game)
 				return
 			}
 			complain(refused)
 			rescueui.Open(stage, config, refused, play, desktop.Quit)
+		}
+		// Fyne waits a frame before its first paint. Posted, the first screen is drawn during that wait.
+		go loop.Post(func() {
+			loop.StartWork()
+			once(stage, opened, begin)
+			stage.WatchPads(systemPads{loop})
 		})
 		desktop.Run()
 	}

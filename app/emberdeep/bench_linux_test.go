@@ -84,7 +84,7 @@ func BenchmarkIdle(b *testing.B) {
 		b.ReportMetric(100*(p.cpuTime(b)-cpu).Seconds()/watched.Seconds(), name+"-cpu-%")
 		b.ReportMetric(p.megabytes(b, "VmRSS"), name+"-MB")
 		if frames > 0 || files != listing(b, dir) {
-			b.Errorf("while idle, %s changed the screen %d times, and its folder from %s to %s", name, frames, files, listing(b, dir))
+			b.Errorf("while idle, %s painted %d times, and its folder from %s to %s", name, frames, files, listing(b, dir))
 		}
 	}
 	for b.Loop() {
@@ -136,18 +136,16 @@ func BenchmarkMemoryOverBattles(b *testing.B) {
 	}
 }
 
-// countFrames counts the changes to the screen, looking at intervals.
+// countFrames counts paints, looking at intervals. It marks one pixel and waits for that to be
+// painted over, since comparing whole screens would take much of a core from the game.
 func (d *display) countFrames(duration, interval time.Duration) (frames int) {
-	last, changing := bytes.Clone(d.pixels), false
+	pixel, mark := d.pixels[4*(screenWidth*screenHeight/2+screenWidth/2):][:3], []byte{0xff, 0, 0xff}
+	copy(pixel, mark)
 	for end := time.Now().Add(duration); time.Now().Before(end); time.Sleep(interval) {
-		changed := !bytes.Equal(last, d.pixels)
-		if changed {
-			copy(last, d.pixels)
-		}
-		if changed && !changing { // a frame caught half written counts once
+		if !bytes.Equal(pixel, mark) {
 			frames++
+			copy(pixel, mark)
 		}
-		changing = changed
 	}
 	return frames
 }

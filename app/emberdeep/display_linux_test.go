@@ -52,12 +52,12 @@ func newDisplay(tb testing.TB, options ...string) *display {
 
 // mapScreen maps the pixels of an XWD file, which come last in it.
 func mapScreen(tb testing.TB, path string) []byte {
-	file, err := os.Open(path)
+	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	must(tb, err)
 	defer func() { must(tb, file.Close()) }()
 	info, err := file.Stat()
 	must(tb, err)
-	mapped, err := syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED)
+	mapped, err := syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_SHARED)
 	must(tb, err)
 	tb.Cleanup(func() { _ = syscall.Munmap(mapped) })
 	const colorSize = 12

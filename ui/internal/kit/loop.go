@@ -31,11 +31,13 @@ type WindowLoop struct {
 }
 
 // NewWindowLoop returns the loop of a window that has yet to be run.
-func NewWindowLoop() *WindowLoop {
-	const firstTick = 20 * time.Millisecond // Fyne paints 60 times a second, and calls back only between paints
-	l := &WindowLoop{painted: make(chan struct{})}
-	go l.Post(func() { l.After(firstTick, func() { close(l.painted) }) })
-	return l
+func NewWindowLoop() *WindowLoop { return &WindowLoop{painted: make(chan struct{})} }
+
+// StartWork lets the work given to Go begin after the next paint, which on a small machine needs every core. Call it once.
+func (l *WindowLoop) StartWork() {
+	// Fyne ticks its animations just before it paints, and calls back only between paints.
+	release := sync.OnceFunc(func() { go l.Post(func() { close(l.painted) }) })
+	fyne.NewAnimation(time.Nanosecond, func(float32) { release() }).Start()
 }
 
 // Now implements [Loop].
@@ -59,7 +61,7 @@ func (l *WindowLoop) After(delay time.Duration, wake func()) {
 	time.AfterFunc(delay, func() { l.Post(wake) })
 }
 
-// Go implements [Loop]. Work waits for the first paint, which on a small machine needs every core.
+// Go implements [Loop]. Work waits for [WindowLoop.StartWork].
 func (l *WindowLoop) Go(work func() func()) {
 	go func() {
 		<-l.painted

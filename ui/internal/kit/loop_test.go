@@ -15,6 +15,7 @@ func TestNothingIsCalledBackOnceTheLoopHasStopped(t *testing.T) {
 	test.NewTempApp(t)
 	synctest.Test(t, func(t *testing.T) {
 		loop, finished := kit.NewWindowLoop(), false
+		loop.StartWork()
 		loop.After(time.Second, func() {
 			time.Sleep(time.Second)
 			finished = true
