@@ -23,6 +23,8 @@ import (
 // listedBoards is how many boards 0.1.0 read, as one list.
 const listedBoards = 8
 
+const bannedName = "cheat"
+
 func readServer(t *testing.T, dir, database string) reading {
 	server := fixtureServer(t, database)
 	m := connectedMachine(t, t.TempDir(), server)
@@ -50,6 +52,8 @@ func readServer(t *testing.T, dir, database string) reading {
 	want(t, "another's run refused", refusedOf(t, server, "other", filepath.Join(dir, profileFile)), 1)
 	if _, err := os.Stat(filepath.Join(dir, bannedFile)); err == nil {
 		want(t, "a banned run refused", refusedOf(t, server, "returning", filepath.Join(dir, bannedFile)), 1)
+		server.LiftBan(bannedName)
+		want(t, "refused once the ban is lifted", refusedOf(t, server, "forgiven", filepath.Join(dir, bannedFile)), 0)
 	}
 	got["ranked"] = readRanked(t, server)
 	got["keepsakes"] = server.PortalData(fixtureLogin.Username)

@@ -33,8 +33,8 @@ func playLastSeason(t *testing.T, server *servertest.Server) {
 func getBanned(t *testing.T, server *servertest.Server, dir string) {
 	m := connectedMachine(t, t.TempDir(), server)
 	m.playRuns(1)
-	m.logIn(m.attach(), newAccount("cheat"))
-	server.Ban("cheat")
+	m.logIn(m.attach(), newAccount(bannedName))
+	server.Ban(bannedName)
 	write(t, filepath.Join(dir, bannedFile), m.exported())
 }
 

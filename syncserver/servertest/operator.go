@@ -19,6 +19,11 @@ func (s *Server) Ban(username string) {
 	s.must(err)
 }
 
+// LiftBan does what the ban command does with --lift.
+func (s *Server) LiftBan(username string) {
+	s.must(accounts.Operator{Store: s.running.Store, Now: s.config.Now}.LiftBan(context.Background(), username))
+}
+
 // SamplePit redraws this season's leagues as if they were too large for more than some opponents.
 func (s *Server) SamplePit(opponents int) {
 	config := leagues.Config{Rules: assets.Rulebook(), Now: s.config.Now, WholeField: opponents}
