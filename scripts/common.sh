@@ -1,4 +1,4 @@
-# What ./run, ./test and .ci/run share. Source it; it changes to the repository's root.
+# What ./run, ./test, ./package and .ci/run share. Source it; it changes to the repository's root.
 # shellcheck shell=bash
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
@@ -7,7 +7,7 @@ window_packages=(
   gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxi-dev libxinerama-dev
   libxrandr-dev libxxf86vm-dev libasound2-dev libgl1 libx11-6 libgl1-mesa-dri
 )
-test_packages=("${window_packages[@]}" xvfb xdotool imagemagick x11-xkb-utils openssh-client)
+test_packages=("${window_packages[@]}" xvfb xdotool imagemagick x11-utils x11-xkb-utils openssh-client)
 
 # On Linux the OpenGL ES binding draws the same, and compiles in a third of the time.
 go_tags=
@@ -32,8 +32,11 @@ read_arguments() {
   done
 }
 
+# need_go also leaves build paths out of all that is built. Every script does, so that they share one build cache.
 need_go() {
   command -v go >/dev/null || die "Emberdeep is built with Go 1.26.8 or later, and there is no go on the PATH: see https://go.dev/dl/"
+  GOFLAGS="-trimpath $(go env GOFLAGS)"
+  export GOFLAGS
 }
 
 # need_packages installs those of the named Debian packages that are missing, once the user agrees.

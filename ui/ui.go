@@ -22,10 +22,17 @@ import (
 	"emberdeep/ui/internal/speaker"
 )
 
-// Run shows the game until its window closes, and reports whether a save was opened. Why one
-// was not is told in the window, and to complain. The error is one that no window could show.
-// Given the folder of a mod, it begins a practice run of that, and tells of its mistakes in both ways too.
-func Run(desktop fyne.App, config app.Config, mod string, complain func(error)) (played bool, err error) {
+// Opening is what the window shows first, in place of the camp. Set at most one field.
+type Opening struct {
+	// Mod is the folder of a mod, to begin a practice run of.
+	Mod string
+	// Replay is a replay file, which is shown even if the save cannot be opened.
+	Replay string
+}
+
+// Run shows the game until its window closes, and reports whether a save was opened or a replay offered. Why a save
+// was refused is told in the window, and to complain, as are a mod's mistakes. The error is one that no window could show.
+func Run(desktop fyne.App, config app.Config, first Opening, complain func(error)) (played bool, err error) {
 	// Nearly all that start-up allocates is kept, so collecting it would only delay the first frame.
 	// After that the heap is mostly bitmaps, which cost nothing to scan, so collecting often is cheap.
 	const heapGrowthPercent = 25
@@ -54,10 +61,13 @@ func Run(desktop fyne.App, config app.Config, mod string, complain func(error)) 
 		play := func(ready *app.App) {
 			game = ready
 			h := shell.Open(stage, game, sounds.SetVolumes)
-			if mod != "" {
-				if mistakes := descentui.PlayMod(h, mod); mistakes != nil {
+			if first.Mod != "" {
+				if mistakes := descentui.PlayMod(h, first.Mod); mistakes != nil {
 					complain(mistakes)
 				}
+			}
+			if first.Replay != "" && refused == nil {
+				shell.Watch(h, first.Replay)
 			}
 			rescueui.ReportCrash(h)
 		}
@@ -66,8 +76,12 @@ func Run(desktop fyne.App, config app.Config, mod string, complain func(error)) 
 				play(game)
 				return
 			}
-			complain(refused)
 			rescueui.Open(stage, config, refused, play, desktop.Quit)
+			if played = first.Replay != ""; played {
+				shell.WatchWithoutSave(stage, config, refused, sounds.SetVolumes, first.Replay)
+			} else {
+				complain(refused)
+			}
 		}
 		// Fyne waits a frame before its first paint. Posted, the first screen is drawn during that wait.
 		go loop.Post(func() {
@@ -82,7 +96,7 @@ func Run(desktop fyne.App, config app.Config, mod string, complain func(error)) 
 	if <-opened; game != nil {
 		err = errors.Join(err, game.Close())
 	}
-	return game != nil, err
+	return played || game != nil, err
 }
 
 // showWindow makes the window while the fonts load.

@@ -6,6 +6,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
+// alert shows an error that no window could, where standard error goes unseen.
+var alert = func(error) {}
+
 // A windowed program starts with no console, so that --help, --version and errors would go
 // nowhere. This borrows the console that started it, if any, and leaves redirected output alone.
 // Opened from the desktop it has neither, and an error gets a message box.

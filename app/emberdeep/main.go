@@ -2,6 +2,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 
@@ -14,17 +15,29 @@ import (
 	"emberdeep/ui"
 )
 
-const appID = "game.emberdeep"
+// appID is that of FyneApp.toml. Nothing that a player stores is named for it.
+const appID = "game.emberdeep.Emberdeep"
+
+type arguments struct {
+	flags.Save
+	Replay  string           `arg:"" optional:"" type:"path" help:"A replay file to watch."`
+	Mod     string           `type:"path" placeholder:"DIR" help:"Begin a practice run of the Descent with the mod in this folder."`
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+// Validate is called by kong.
+func (a arguments) Validate() error {
+	if a.Replay != "" && a.Mod != "" {
+		return errors.New("give a replay or --mod, not both")
+	}
+	return nil
+}
 
 func main() {
-	var given struct {
-		flags.Save
-		Mod     string           `type:"path" placeholder:"DIR" help:"Begin a practice run of the Descent with the mod in this folder."`
-		Version kong.VersionFlag `help:"Print the version."`
-	}
+	var given arguments
 	kong.Parse(&given, kong.Name("emberdeep"), kong.Description("Three gates, one camp."), kong.Vars{"version": app.Version})
 
-	played, err := ui.Run(newDesktop(), given.Config(), given.Mod, complain)
+	played, err := ui.Run(newDesktop(), given.Config(), ui.Opening{Mod: given.Mod, Replay: given.Replay}, complain)
 	if err != nil {
 		complain(err)
 		alert(err)
@@ -33,9 +46,6 @@ func main() {
 		os.Exit(1)
 	}
 }
-
-// alert shows an error that no window could, where standard error goes unseen.
-var alert = func(error) {}
 
 // newDesktop gives Fyne the metadata of FyneApp.toml, which a plain binary does not carry.
 // The ID comes last, so that Fyne neither writes nor watches a file of preferences: ours are in the save.

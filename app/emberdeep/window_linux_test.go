@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"emberdeep/app/playing"
 	"emberdeep/game/battle"
 	"emberdeep/game/dungeon"
+	"emberdeep/storage"
 )
 
 // openRun reads the save beside the running game.
@@ -86,13 +88,47 @@ func TestTheRealWindow(t *testing.T) {
 	await(t, "the very screen that was killed", func() bool { return bytes.Equal(before, screen.pixels) })
 }
 
+func TestTheFirstReleasesFolderIsStillTheDefault(t *testing.T) {
+	const released = "../testdata/released/0.1.0"
+	screen, binary, data := newDisplay(t), build(t, "."), t.TempDir()
+	dir := filepath.Join(data, "emberdeep")
+	must(t, os.CopyFS(dir, os.DirFS(released+"/data")))
+	t.Setenv("XDG_DATA_HOME", data)
+	screen.start(binary)
+	await(t, "the game to write to that folder", func() bool {
+		_, err := os.Stat(filepath.Join(dir, "crash.log"))
+		return err == nil
+	})
+	if _, err := app.Open(app.Config{Dir: dir}); !errors.Is(err, storage.ErrInUse) {
+		t.Fatalf("the game does not hold the save: %v", err)
+	}
+
+	other := newDisplay(t)
+	watcher := other.start(binary, released+"/dungeon-standard.emberreplay")
+	must(t, watcher.Process.Signal(os.Interrupt))
+	if err := watcher.Wait(); err != nil || watcher.stderr.Len() > 0 {
+		t.Errorf("a replay beside the game ended with %v and said %q", err, &watcher.stderr)
+	}
+}
+
+func TestWithNoOpenGLADialogSaysSo(t *testing.T) {
+	screen, binary := newDisplay(t, "-extension", "GLX"), build(t, ".")
+	if _, err := exec.LookPath("xmessage"); err != nil && os.Getenv("CI") == "" {
+		t.Skip("xmessage is not installed")
+	}
+	screen.launch(binary, "--data-dir", t.TempDir())
+	screen.run("xdotool search --name ^Emberdeep$")
+}
+
 func TestWithNoDisplayOrNoOpenGLThereIsOneSentence(t *testing.T) {
 	binary := build(t, ".")
 	for want, screen := range map[string]*display{
 		"there is no display":        {},
 		"this display has no OpenGL": newDisplay(t, "-extension", "GLX"),
 	} {
-		output, err := screen.command(binary, "--data-dir", t.TempDir()).CombinedOutput()
+		game := screen.command(binary, "--data-dir", t.TempDir())
+		game.Env = append(game.Env, "PATH=") // no dialog
+		output, err := game.CombinedOutput()
 		if err == nil || bytes.Count(output, []byte("\n")) != 1 || !bytes.Contains(output, []byte(want)) {
 			t.Errorf("got %v and %q, want one line that says %q", err, output, want)
 		}

@@ -17,6 +17,7 @@ import (
 )
 
 const (
+	// service names the tokens that players have stored, so it never changes.
 	service = "Emberdeep"
 	// FileName is the token's file, where there is no keyring.
 	FileName = "token"

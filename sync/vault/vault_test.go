@@ -70,3 +70,14 @@ func TestForgettingATokenInTheFileLeavesTheKeyringAlone(t *testing.T) {
 		t.Errorf("got %q and %v", got, err)
 	}
 }
+
+func TestATokenFromTheFirstReleaseIsStillInTheKeyring(t *testing.T) {
+	keyring.MockInit()
+	v := vault.Vault{Dir: t.TempDir()}
+	if err := keyring.Set("Emberdeep", v.Dir, server+" "+token); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := v.Load(t.Context(), server); got != token {
+		t.Errorf("got %q and %v", got, err)
+	}
+}

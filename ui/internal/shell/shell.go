@@ -39,7 +39,7 @@ func gates() host.Gates {
 func Open(stage *kit.Stage, game *app.App, mixer host.Mixer) *host.Host {
 	h := host.New(host.NewWindow(stage, game.Saves, mixer), game, gates())
 	online := onlineui.Attach(h)
-	replays := historyui.Replays{Window: h.Window, Rules: game.Rules(), Gates: h.Gates, Begin: h.Begin}
+	replays := replaysOf(h)
 	collection := collectionui.Screens{Window: h.Window, Camp: game, AnnounceAchievements: h.AnnounceAchievements}
 	settings := settingsui.Screen{Window: h.Window, Game: game, Imported: h.MarkAchievementsSeen, Lessons: []kit.Button{
 		lesson(h, new(descentui.Mode), descentui.Teach), lesson(h, dungeonui.Mode{}, dungeonui.Teach),
