@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -20,14 +21,21 @@ func filesUnder(t *testing.T, dir string) (files []string) {
 	return files
 }
 
+// desktopsOwn matches the indexes that the desktop's tools keep.
+var desktopsOwn = regexp.MustCompile(`/mimeinfo\.cache$|/mime/(application/)?[^/]+$`)
+
 func TestInstallingAndRemoving(t *testing.T) {
 	m, unpacked, parent := atRoot(t), t.TempDir(), t.TempDir()
 	home := filepath.Join(parent, `a "b" $c 5%`)
 	must(t, os.CopyFS(unpacked, os.DirFS("packaging/linux")))
-	must(t, write(filepath.Join(unpacked, "bin/emberdeep"), nil))
+	must(t, os.Mkdir(filepath.Join(unpacked, "bin"), 0o755))
+	must(t, os.WriteFile(filepath.Join(unpacked, "bin/emberdeep"), []byte("#!/bin/sh\n"), 0o755))
 	must(t, linuxCommand{Dir: filepath.Join(unpacked, "share")}.Run(m))
-	const save, entry = ".local/share/emberdeep/save", ".local/share/applications/game.emberdeep.desktop"
-	must(t, write(filepath.Join(home, save), nil))
+	const save, entry = ".local/share/emberdeep/save", ".local/share/applications/game.emberdeep.Emberdeep.desktop"
+	const firstEntry, firstIcon = ".local/share/applications/game.emberdeep.desktop", ".local/share/icons/hicolor/256x256/apps/game.emberdeep.png"
+	for _, file := range []string{save, firstEntry, firstIcon} { // as 0.1.0 left them
+		must(t, write(filepath.Join(home, file), nil))
+	}
 
 	install := func(want []string, args ...string) {
 		t.Helper()
@@ -36,15 +44,20 @@ func TestInstallingAndRemoving(t *testing.T) {
 		if output, err := cmd.CombinedOutput(); err != nil {
 			t.Fatalf("install.sh %v: %v: %s", args, err, output)
 		}
-		if got := filesUnder(t, home); !slices.Equal(got, want) {
+		if got := slices.DeleteFunc(filesUnder(t, home), desktopsOwn.MatchString); !slices.Equal(got, want) {
 			t.Fatalf("install.sh %v left %q, want %q", args, got, want)
 		}
 	}
 
-	install([]string{".local/bin/emberdeep", entry, save, ".local/share/icons/hicolor/256x256/apps/game.emberdeep.png"})
+	installed := []string{".local/bin/emberdeep", save}
+	for _, file := range filesUnder(t, filepath.Join(unpacked, "share")) {
+		installed = append(installed, ".local/share/"+file)
+	}
+	slices.Sort(installed)
+	install(installed)
 	text, err := os.ReadFile(filepath.Join(home, entry))
 	must(t, err)
-	for _, line := range []string{"Icon=game.emberdeep", `Exec="` + parent + `/a \\"b\\" \\$c 5%%/.local/bin/emberdeep"`} {
+	for _, line := range []string{"Icon=game.emberdeep.Emberdeep", `Exec="` + parent + `/a \\"b\\" \\$c 5%%/.local/bin/emberdeep" %f`} {
 		if !strings.Contains(string(text), "\n"+line+"\n") {
 			t.Errorf("the menu entry lacks %s:\n%s", line, text)
 		}

@@ -19,44 +19,14 @@ const iconSide = 256
 
 type iconCommand struct{}
 
-func (iconCommand) Run(m manifest) error {
+func (iconCommand) Run(m manifest) error { return writeIcon(m.Details.Icon, iconSide) }
+
+func writeIcon(path string, side int) error {
 	var icon bytes.Buffer
-	if err := png.Encode(&icon, art.AppIcon().Render(iconSide, iconSide)); err != nil {
+	if err := png.Encode(&icon, art.AppIcon().Render(side, side)); err != nil {
 		return err
 	}
-	return write(m.Details.Icon, icon.Bytes())
-}
-
-type linuxCommand struct {
-	Dir string `arg:"" help:"The package's share folder."`
-}
-
-// The window's class, by which a dock finds the entry, is its title.
-const menuEntry = `[Desktop Entry]
-Type=Application
-Name=%[1]s
-GenericName=%[2]s
-Comment=%[3]s
-Icon=%[4]s
-Exec=emberdeep
-Terminal=false
-Categories=%[5]s;
-Keywords=%[6]s;
-StartupWMClass=%[1]s
-`
-
-func (c linuxCommand) Run(m manifest) error {
-	icon, err := os.ReadFile(m.Details.Icon)
-	if err != nil {
-		return err
-	}
-	id, menu := m.Details.ID, m.LinuxAndBSD
-	entry := fmt.Appendf(nil, menuEntry, m.Details.Name, menu.GenericName, menu.Comment, id,
-		strings.Join(menu.Categories, ";"), strings.Join(menu.Keywords, ";"))
-	return errors.Join(
-		write(filepath.Join(c.Dir, "applications", id+".desktop"), entry),
-		write(filepath.Join(c.Dir, "icons", "hicolor", fmt.Sprintf("%dx%[1]d", iconSide), "apps", id+".png"), icon),
-	)
+	return write(path, icon.Bytes())
 }
 
 type windowsCommand struct {

@@ -39,17 +39,20 @@ func ParseDownloads(text string) (Downloads, error) {
 
 const checksums = "SHA256SUMS"
 
-// packageName matches a program's name, its version, its system and its processor. Nothing else
+// packageName matches a program's name, its version, its system, its processor and its format. Nothing else
 // in the folder is served but the checksums, so it does no harm if the folder holds the database.
-var packageName = regexp.MustCompile(`^(emberdeep|embertool|syncserver)-(\d[\w.+-]*)-(linux|windows|darwin)-(\w+)\.(?:tar\.gz|zip)$`)
+var packageName = regexp.MustCompile(`^(emberdeep|embertool|syncserver)-(\d[\w.+-]*)-(linux|windows|darwin)-(\w+)\.(tar\.gz|zip|deb|rpm)$`)
 
 var systemNames = map[string]string{"linux": "Linux", "windows": "Windows", "darwin": "macOS"}
+
+// installers are the formats that a system installs by itself, with the systems that do.
+var installers = map[string]string{"deb": "Debian or Ubuntu", "rpm": "Fedora or openSUSE"}
 
 // packageFile is a package of the game.
 type packageFile struct {
 	Name, Version, System, Processor string
 	Megabytes                        int64
-	HasChecksum                      bool
+	HasChecksum, Installs            bool
 }
 
 // latest returns the game's newest package for each system and processor. It reads the folder afresh, so that a release needs no restart.
@@ -62,7 +65,9 @@ func (d Downloads) latest() (packages []packageFile, err error) {
 	for _, entry := range entries {
 		if parts := packageName.FindStringSubmatch(entry.Name()); parts != nil && parts[1] == "emberdeep" {
 			if size, found := d.find(entry.Name()); found {
-				packages = append(packages, packageFile{entry.Name(), parts[2], systemNames[parts[3]], parts[4], max(1, (size+5e5)/1e6), hasChecksum})
+				system, installs := installers[parts[5]]
+				system = cmp.Or(system, systemNames[parts[3]])
+				packages = append(packages, packageFile{entry.Name(), parts[2], system, parts[4], max(1, (size+5e5)/1e6), hasChecksum, installs})
 			}
 		}
 	}

@@ -165,6 +165,9 @@ func TestTheHomePageOffersPackagesOrALinkOrTheWayToBuild(t *testing.T) {
 	v.get("/downloads/emberdeep-server.db").want(404, "no such page")
 	must(0, os.WriteFile(filepath.Join(folder, "emberdeep-0.10.0-windows-amd64.zip"), nil, 0o600))
 	v.get("/").want(200, "Download for Windows")
+	must(0, os.WriteFile(filepath.Join(folder, "emberdeep-0.10.0-linux-amd64.deb"), []byte("a package"), 0o600))
+	v.get("/").want(200, "Download for Debian or Ubuntu").want(200, "Open it to install").want(200, "/downloads/"+newest).lacks("Fedora")
+	v.get("/downloads/emberdeep-0.10.0-linux-amd64.deb").want(200, "a package")
 
 	for flag, why := range map[string]string{t.TempDir(): "has no package", filepath.Join(folder, "none"): "cannot be read", "ftp://example.org": "https://"} {
 		if _, err := web.ParseDownloads(flag); err == nil || !strings.Contains(err.Error(), why) {
