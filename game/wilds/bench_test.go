@@ -22,15 +22,15 @@ func BenchmarkView(b *testing.B) {
 	}
 }
 
-// BenchmarkCrowd is one tick of a shared world in which 200 heroes all act.
-func BenchmarkCrowd(b *testing.B) {
+// crowd returns a shared world of 200 heroes, and a tick of it in which they all act.
+func crowd(tb testing.TB) (w *World, tick func()) {
 	w, err := RestoreWorld("CROWD", Settings{Shared: true}, 0, nil)
-	must(b, err)
+	must(tb, err)
 	for n := range 200 {
-		must(b, w.Join(Name(fmt.Sprint("hero", n))))
+		must(tb, w.Join(Name(fmt.Sprint("hero", n))))
 	}
 	d, directions := dice.New("CROWD", "steps"), land.Directions()
-	for b.Loop() {
+	return w, func() {
 		for _, h := range w.Heroes() {
 			for _, c := range []Choice{
 				Step(dice.OneOf(d, directions[:])), {Do: DoAttack}, {Do: DoFlee}, {Do: DoDecline}, {Do: DoRebirth},
@@ -42,10 +42,17 @@ func BenchmarkCrowd(b *testing.B) {
 			}
 			if p, _ := h.Prompt(); p.Kind == ReplaceBane {
 				_, err := w.Act(h.Name, Choice{Do: DoReplace, Trait: h.Banes[0].ID})
-				must(b, err)
+				must(tb, err)
 			}
 		}
 		w.Tick()
 		w.TakeChanges()
+	}
+}
+
+func BenchmarkCrowd(b *testing.B) {
+	_, tick := crowd(b)
+	for b.Loop() {
+		tick()
 	}
 }

@@ -20,7 +20,8 @@ type Changes struct {
 // TakeChanges returns what has changed since it was last called. Its cost is that of the changes alone.
 func (w *World) TakeChanges() Changes {
 	c := Changes{Now: w.now}
-	c.Heroes = slices.SortedFunc(maps.Values(w.changedHeroes), func(a, b *Hero) int { return cmp.Compare(a.Name, b.Name) })
+	c.Heroes = slices.AppendSeq(slices.Grow(c.Heroes, len(w.changedHeroes)), maps.Values(w.changedHeroes))
+	slices.SortFunc(c.Heroes, func(a, b *Hero) int { return cmp.Compare(a.Name, b.Name) })
 	for _, p := range slices.SortedFunc(maps.Keys(w.changedSites), readingOrder) {
 		if s := w.sites[p]; s != nil {
 			c.Sites = append(c.Sites, s)
@@ -30,6 +31,7 @@ func (w *World) TakeChanges() Changes {
 	}
 	clear(w.changedHeroes)
 	clear(w.changedSites)
+	w.lastChanged = nil
 	return c
 }
 

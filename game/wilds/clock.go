@@ -67,10 +67,13 @@ func (w *World) attendSites() {
 	var due []*Site
 	w.nextDue = never
 	for _, s := range w.sites {
-		if at := w.dueAt(s); at <= w.now {
+		if s.due <= w.now {
+			s.due = w.dueAt(s)
+		}
+		if s.due <= w.now {
 			due = append(due, s)
 		} else {
-			w.nextDue = min(w.nextDue, at)
+			w.nextDue = min(w.nextDue, s.due)
 		}
 	}
 	slices.SortFunc(due, func(a, b *Site) int { return readingOrder(a.At, b.At) })

@@ -48,7 +48,7 @@ func (w *World) FightOf(h *Hero) *Fight {
 
 // fighters returns the heroes of a fight who are present, in its order.
 func (w *World) fighters(f *Fight) []*Hero {
-	var present []*Hero
+	present := make([]*Hero, 0, len(f.Order))
 	for _, x := range f.Order {
 		if h := w.Hero(x.Hero); h != nil {
 			present = append(present, h)
@@ -80,7 +80,8 @@ func (w *World) engage(h *Hero, m Monster, spawned bool) {
 		w.rally(h)
 	}
 	d := w.dice(h)
-	initiative := w.yieldToTheStill(die(d, 20)+m.Stats().Agility, w.HeroesAt(h.At))
+	present := w.HeroesAt(h.At)
+	initiative := w.yieldToTheStill(die(d, 20)+m.Stats().Agility, present)
 	f := &Fight{Monster: m, Order: []Fighter{{Initiative: initiative}}, Since: w.now}
 	s.Fight = f
 	met := Encountered{Scene: w.public(h), Monster: m, Spawned: spawned, Initiative: initiative}
@@ -88,7 +89,7 @@ func (w *World) engage(h *Hero, m Monster, spawned bool) {
 		met.Sanity = spawnDread(h.At)
 	}
 	w.emit(met)
-	for _, each := range w.HeroesAt(h.At) {
+	for _, each := range present {
 		w.shiftSanity(each, -met.Sanity)
 		w.enlist(f, each, d)
 	}

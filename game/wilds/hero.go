@@ -182,7 +182,9 @@ func (w *World) checkBeReborn(h *Hero, _ Choice) error {
 
 func (w *World) rebirth(h *Hero, _ Choice) {
 	ignores := h.Ignores
+	w.count(h, -1)
 	*h = newHero(h.Name, h.Life+1)
+	w.count(h, +1)
 	h.Ignores = ignores
 	w.emit(Reborn{Scene: w.private(h)})
 }

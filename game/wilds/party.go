@@ -96,6 +96,10 @@ func (w *World) rally(h *Hero) []*Hero {
 
 // apart is the scene of a hero's coming or going, for those on its tile who are not of its party.
 func (w *World) apart(h *Hero, party []*Hero) (Scene, bool) {
+	if w.surelyAlone(h) {
+		w.touch(h)
+		return Scene{}, false
+	}
 	scene := w.public(h)
 	if len(party) > 1 {
 		scene.Audience = slices.DeleteFunc(scene.Audience, func(name Name) bool {

@@ -8,6 +8,8 @@ type Site struct {
 	Fight   *Fight    `json:"fight,omitempty"`
 	Corpses []*Corpse `json:"corpses,omitempty"` // oldest first
 	Refills Ticks     `json:"refills,omitempty"` // when its emptied lair has a monster again
+
+	due Ticks // no timer of it runs out sooner; it spares most ticks a look at most sites
 }
 
 // site returns a tile's site, to be changed and then given to settle.
@@ -26,7 +28,8 @@ func (w *World) settle(s *Site) {
 	if s.Fight == nil && len(s.Corpses) == 0 && s.Refills == 0 {
 		delete(w.sites, s.At)
 	}
-	w.nextDue = min(w.nextDue, w.dueAt(s))
+	s.due = w.dueAt(s)
+	w.nextDue = min(w.nextDue, s.due)
 }
 
 // dueAt returns when the first of a site's timers runs out.

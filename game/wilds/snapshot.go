@@ -40,7 +40,7 @@ func (e edition) Restore(text []byte) (mode.Run, error) {
 			return nil, err
 		}
 		// The hero never left, so it does not arrive as it would by Resume.
-		w.heroes = []*Hero{s.Hero}
+		w.heroes, w.named[Wanderer] = []*Hero{s.Hero}, s.Hero
 		return &Run{Kind: s.Kind, world: w}, s.Hero.validate()
 	})
 }

@@ -62,7 +62,9 @@ func (w *World) move(h *Hero, to land.Pos, party []*Hero) {
 	if left, seen := w.apart(h, party); seen {
 		w.emit(Departed{Scene: left, Heading: h.At.Toward(to)})
 	}
+	w.count(h, -1)
 	h.From, h.At, h.Stirred = h.At, to, w.now
+	w.count(h, +1)
 	w.emit(Moved{Scene: w.private(h), From: h.From})
 	if distance := to.Distance(); distance > h.Furthest {
 		h.Furthest = distance

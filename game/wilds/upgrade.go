@@ -33,7 +33,9 @@ func (w *World) upgradeHero(h *Hero) {
 	for _, occupied := w.MonsterAt(at); occupied || w.LevelAt(at) > level; _, occupied = w.MonsterAt(at) {
 		at.X--
 	}
+	w.count(h, -1)
 	h.At, h.From = at, at
+	w.count(h, +1)
 }
 
 // outfit gives a hero the things that its first steps need.

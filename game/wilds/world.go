@@ -26,12 +26,15 @@ type World struct {
 	now     Ticks
 	nextDue Ticks   // no site's timer runs out sooner
 	heroes  []*Hero // by name
+	named   map[Name]*Hero
+	census  *census // nil unless shared
 	sites   map[land.Pos]*Site
 	leaders map[Name]bool // all who have a follower, and some who had; it spares the others' steps a search
 
 	events        []Event
 	changedHeroes map[Name]*Hero
 	changedSites  map[land.Pos]bool
+	lastChanged   *Hero // of changedHeroes; a choice touches one hero many times
 }
 
 func (e edition) newWorld(seed dice.Seed, settings Settings) *World {
@@ -39,10 +42,14 @@ func (e edition) newWorld(seed dice.Seed, settings Settings) *World {
 	if len(e.bosses) > 0 {
 		ground = ground.WithPlaces(e.seatDistances(settings.Danger))
 	}
-	return &World{
+	w := &World{
 		edition: &e, seed: seed, settings: settings, land: ground, nextDue: never,
-		sites: map[land.Pos]*Site{}, leaders: map[Name]bool{}, changedHeroes: map[Name]*Hero{}, changedSites: map[land.Pos]bool{},
+		named: map[Name]*Hero{}, sites: map[land.Pos]*Site{}, leaders: map[Name]bool{}, changedHeroes: map[Name]*Hero{}, changedSites: map[land.Pos]bool{},
 	}
+	if settings.Shared {
+		w.census = new(census)
+	}
+	return w
 }
 
 // Settings returns what the world was made with.
@@ -62,15 +69,18 @@ func (w *World) find(name Name) (int, bool) {
 }
 
 // Hero returns a hero who is present, or nil.
-func (w *World) Hero(name Name) *Hero {
-	if i, found := w.find(name); found {
-		return w.heroes[i]
-	}
-	return nil
-}
+func (w *World) Hero(name Name) *Hero { return w.named[name] }
 
 // HeroesAt returns the living heroes on a tile, by name.
-func (w *World) HeroesAt(p land.Pos) []*Hero { return w.HeroesIn(p.Around(0, 0)) }
+func (w *World) HeroesAt(p land.Pos) []*Hero {
+	var found []*Hero
+	for _, h := range w.heroes {
+		if h.At == p && h.Stage == Alive {
+			found = append(found, h)
+		}
+	}
+	return found
+}
 
 // HeroesIn returns the living heroes in an area, by name.
 func (w *World) HeroesIn(area land.Area) []*Hero {
@@ -100,7 +110,8 @@ func (w *World) Resume(h *Hero) ([]Event, error) {
 	if present {
 		return nil, fmt.Errorf("%.40q is already in the Wilds", h.Name)
 	}
-	w.heroes = slices.Insert(w.heroes, i, h)
+	w.heroes, w.named[h.Name] = slices.Insert(w.heroes, i, h), h
+	w.count(h, +1)
 	w.touch(h)
 	if h.Stage == Alive {
 		w.upgradeHero(h)
@@ -122,8 +133,10 @@ func (w *World) Leave(name Name) (*Hero, []Event) {
 	}
 	h := w.heroes[i]
 	w.heroes = slices.Delete(w.heroes, i, i+1)
+	delete(w.named, name)
+	w.count(h, -1)
 	if h.Stage == Alive {
-		w.emit(Departed{Scene: w.public(h)})
+		w.emit(Departed{Scene: w.witnessed(h)})
 		if w.FightOf(h) != nil {
 			w.proceed(w.site(h.At))
 		}
@@ -139,8 +152,8 @@ func (w *World) dice(h *Hero) *dice.Stream {
 }
 
 func (w *World) touch(h *Hero) {
-	if w.settings.Shared {
-		w.changedHeroes[h.Name] = h
+	if w.settings.Shared && h != w.lastChanged {
+		w.changedHeroes[h.Name], w.lastChanged = h, h
 	}
 }
 
@@ -172,6 +185,14 @@ func (w *World) onTile(p land.Pos) Scene {
 
 // public is the scene of a change to a hero that its whole tile sees.
 func (w *World) public(h *Hero) Scene {
+	if h.Stage == Alive && w.surelyAlone(h) {
+		return w.private(h)
+	}
+	return w.witnessed(h)
+}
+
+// witnessed is public for a hero who need not be present.
+func (w *World) witnessed(h *Hero) Scene {
 	w.touch(h)
 	s := w.onTile(h.At)
 	s.Hero = h.Name
