@@ -80,3 +80,17 @@ func FuzzNoTextPutsAControlCharacterOnTheScreen(f *testing.F) {
 		}
 	})
 }
+
+func TestAWordInSeveralStylesStaysOnOneRow(t *testing.T) {
+	var rows []string
+	for _, row := range ink.Say("go east (").And(ink.Strong(), "Warden").And(ink, "), now").Wrap(14) {
+		var text strings.Builder
+		for _, span := range row {
+			text.WriteString(span.Text)
+		}
+		rows = append(rows, text.String())
+	}
+	if want := []string{"go east ", "(Warden), now"}; !slices.Equal(rows, want) {
+		t.Errorf("got %q, want %q", rows, want)
+	}
+}

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"slices"
 	"strings"
 
 	"emberdeep/game/msg"
@@ -88,15 +89,20 @@ func (g *Grid) Paragraph(r Rect, t Text) Rect {
 	return r.Below(len(rows))
 }
 
-// Wrap breaks text into rows of a width, between words where it can.
+// Wrap breaks text into rows of a width, between words where it can. A word may run through several spans.
 func (t Text) Wrap(width int) []Text {
 	rows, used := []Text{nil}, 0
+	wordAt, wordCells := 0, 0 // the last row's unfinished word: its first span, and its width
 	add := func(text string, cells int, style Style) {
-		if used+cells > width && used > 0 {
-			rows, used = append(rows, nil), 0
+		if last := len(rows) - 1; used+cells > width && used > 0 {
+			if wordCells+cells > width {
+				wordAt, wordCells = len(rows[last]), 0
+			}
+			rows = append(rows[:last], slices.Clip(rows[last][:wordAt]), rows[last][wordAt:])
+			used, wordAt = wordCells, 0
 		}
 		rows[len(rows)-1] = append(rows[len(rows)-1], Span{text, style})
-		used += cells
+		used, wordCells = used+cells, wordCells+cells
 	}
 	for _, span := range t {
 		for word := range strings.SplitAfterSeq(span.Text, " ") {
@@ -106,12 +112,16 @@ func (t Text) Wrap(width int) []Text {
 			} else {
 				for rest := bare; rest != ""; {
 					first, cells := grapheme(rest)
+					wordAt, wordCells = len(rows[len(rows)-1]), 0 // too long for any row, so it breaks anywhere
 					add(first, cells, span.Style)
 					rest = rest[len(first):]
 				}
 			}
-			if bare != word && used < width {
-				add(" ", 1, span.Style)
+			if bare != word {
+				if used < width {
+					add(" ", 1, span.Style)
+				}
+				wordAt, wordCells = len(rows[len(rows)-1]), 0
 			}
 		}
 	}
