@@ -19,7 +19,8 @@ const (
 // minimap is the last survey, and what it was made for.
 type minimap struct {
 	terrain.Survey
-	of minimapKey
+	of     minimapKey
+	pinner terrain.Pinner
 }
 
 type minimapKey struct {
@@ -34,18 +35,12 @@ func (s *screen) drawMinimap(f *kit.Frame) {
 	box := surveyBox.Row(10, (2*surveyY+1)*surveyTile)
 	box = box.Middle((2*surveyX+1)*surveyTile, box.H)
 	if want := (minimapKey{centre, f.Pixels(box), hero.Level}); want != s.minimap.of {
-		s.minimap = minimap{terrain.NewSurvey(world, centre.Around(surveyX, surveyY), want.size, hero.Level), want}
+		s.minimap.Survey, s.minimap.of = terrain.NewSurvey(world, centre.Around(surveyX, surveyY), want.size, hero.Level), want
 	}
-	f.Bitmap(box, s.minimap.Bitmap)
+	f.Bitmap(box, s.minimap.pinner.Paint(s.minimap.Bitmap, s.pins(float32(s.minimap.of.size.X)/box.W)))
 
 	point := func(p land.Pos) kit.Point {
 		return kit.Point{X: box.Center().X + float32(p.X-centre.X)*surveyTile, Y: box.Center().Y + float32(p.Y-centre.Y)*surveyTile}
-	}
-	for _, p := range s.minimap.Landmarks {
-		landmark := world.Land().Landmark(p)
-		_, kept := world.MonsterAt(p)
-		spent := world.UntilMeditation(hero, p) > 0 || (landmark == land.Barrow || landmark == land.Seat) && !kept || s.visited(p)
-		f.Sprite(point(p).Square(20).Shift(0, -2), art.Landmark(landmark), 1, either[float32](spent, 0.35, 1))
 	}
 	if goal := s.walk.goal; goal != nil && box.Contains(point(*goal)) {
 		f.Icon(point(*goal).Square(13), art.IconCompass, kit.Bone)
@@ -69,6 +64,26 @@ func (s *screen) drawMinimap(f *kit.Frame) {
 	f.Label(ends[0], art.IconCompass, kit.Ash, out, kit.Small.In(kit.Bone))
 	f.Label(ends[1], art.IconSkull, threatInks[threat], danger, kit.Small.In(threatInks[threat]).Trailing())
 	f.Hint("danger", foot, kit.Note(msg.New("At %d, %d", centre.X, centre.Y), msg.Text("How far you are from the first fire, and the level of the monsters here.")))
+}
+
+// pins places the survey's landmarks, at so many pixels to a unit of the stage.
+func (s *screen) pins(density float32) []terrain.Pin {
+	const side, lift = 20, 2
+	world, m := s.world(), &s.minimap
+	corner := func(tiles, shift int) int {
+		return round(density * ((float32(tiles)+0.5)*surveyTile - side/2 + float32(shift)))
+	}
+	square, pins := image.Rect(0, 0, round(density*side), round(density*side)), make([]terrain.Pin, len(m.Landmarks))
+	for i, p := range m.Landmarks {
+		landmark := world.Land().Landmark(p)
+		_, kept := world.MonsterAt(p)
+		pins[i] = terrain.Pin{
+			Landmark: landmark,
+			Box:      square.Add(image.Pt(corner(p.X-m.of.centre.X+surveyX, 0), corner(p.Y-m.of.centre.Y+surveyY, -lift))),
+			Spent:    world.UntilMeditation(s.hero(), p) > 0 || (landmark == land.Barrow || landmark == land.Seat) && !kept || s.visited(p),
+		}
+	}
+	return pins
 }
 
 // pick forgives a click's aim: it returns the landmark whose picture covers a tile, or else the nearest open ground.

@@ -18,7 +18,7 @@ func drawOutline(f *kit.Frame, box kit.Rect, ink color.NRGBA) {
 
 // drawHollowPanel draws a panel whose colour fades to that of the window just below its top.
 func drawHollowPanel(f *kit.Frame, box kit.Rect) {
-	const radius, head = 12, 44
+	const radius, head = 12, 28
 	plate := kit.Plate{Top: kit.Mix(kit.Slate, kit.Edge, 0.3), Bottom: kit.Night, Outline: kit.Mix(kit.Edge, kit.Gold, 0.12), Radius: radius, Stroke: 1}
 	f.Picture(box.Row(0, head), plateEnd{plate: plate, width: box.W})
 	plate.Top = kit.Night

@@ -6,29 +6,36 @@ import (
 	"math"
 )
 
-// lantern returns the brightness of each pixel: full around the hero, and failing towards the corners.
-func lantern(size image.Point, gloom float32) []uint8 {
+// lantern returns the brightness of each two pixels of each row: full around the hero, and failing towards the corners.
+func lantern(size image.Point, gloom float32) [][]uint8 {
 	bright, dark := 0.5-0.4*gloom, 1.55-0.5*gloom // as fractions of the way to an edge
 	dimmest := 0.3 - 0.18*gloom
-	light := make([]uint8, 0, size.X*size.Y)
+	light := make([][]uint8, size.Y)
 	for y := range size.Y {
 		dy := float64(2*y)/float64(size.Y) - 1
-		for x := range size.X {
+		for x := 0; x < size.X; x += 2 {
 			dx := float64(2*x)/float64(size.X) - 1
 			distance := float32(math.Sqrt(dx*dx + dy*dy))
-			light = append(light, uint8(0xff*(1-(1-dimmest)*smoothstep((distance-bright)/(dark-bright)))))
+			light[y] = append(light[y], uint8(0xff*(1-(1-dimmest)*smoothstep((distance-bright)/(dark-bright)))))
 		}
 	}
 	return light
 }
 
-// shine copies one opaque pixel for each brightness. Red and blue share a multiplication.
-func shine(to, from, light []uint8) {
-	to, from = to[:4*len(light)], from[:4*len(light)]
-	for i, brightness := range light {
-		pixel, scale := binary.LittleEndian.Uint32(from[4*i:]), uint32(brightness)+1
-		redBlue, green := (pixel&0xff00ff)*scale>>8&0xff00ff, (pixel&0xff00)*scale>>8&0xff00
-		binary.LittleEndian.PutUint32(to[4*i:], 0xff000000|redBlue|green)
+// shine dims a row of opaque pixels, two for each brightness. Four channels share a multiplication.
+func shine(row, light []uint8) {
+	const redBlue, green, opaque = 0x00ff00ff_00ff00ff, 0x0000ff00_0000ff00, 0xff000000_ff000000
+	for _, brightness := range light {
+		scale := uint64(brightness) + 1
+		if len(row) < 8 { // the last pixel of an odd width
+			for c, value := range row[:3] {
+				row[c] = uint8(uint64(value) * scale >> 8)
+			}
+			return
+		}
+		pair := binary.LittleEndian.Uint64(row)
+		binary.LittleEndian.PutUint64(row, opaque|(pair&redBlue)*scale>>8&redBlue|(pair&green)*scale>>8&green)
+		row = row[8:]
 	}
 }
 

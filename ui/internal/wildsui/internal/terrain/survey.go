@@ -3,7 +3,6 @@ package terrain
 import (
 	"image"
 	"image/color"
-	"image/draw"
 
 	"emberdeep/game/wilds"
 	"emberdeep/game/wilds/land"
@@ -30,19 +29,25 @@ var frontierInk = color.RGBA{R: 226, G: 96, B: 104, A: 0xff}
 func NewSurvey(world *wilds.World, area land.Area, size image.Point, safeLevel int) Survey {
 	s := Survey{Bitmap: image.NewRGBA(image.Rectangle{Max: size})}
 	m, columns, rows := world.Land(), area.Max.X-area.Min.X+1, area.Max.Y-area.Min.Y+1
-	ink := &image.Uniform{}
 	for p := range area.Tiles {
 		x, y := p.X-area.Min.X, p.Y-area.Min.Y
 		soil := surveyInks[m.Biome(p)]
 		if world.LevelAt(p) > safeLevel && world.LevelAt(land.Pos{X: p.Distance() - 1}) <= safeLevel {
 			soil = frontierInk
 		}
-		ink.C = soil
-		block := image.Rect(x*size.X/columns, y*size.Y/rows, (x+1)*size.X/columns, (y+1)*size.Y/rows)
-		draw.Draw(s.Bitmap, block, ink, image.Point{}, draw.Src)
+		fill(s.Bitmap, image.Rect(x*size.X/columns, y*size.Y/rows, (x+1)*size.X/columns, (y+1)*size.Y/rows), soil)
 		if m.Landmark(p) != "" {
 			s.Landmarks = append(s.Landmarks, p)
 		}
 	}
 	return s
+}
+
+// fill is several times quicker than package draw for a block of a few pixels.
+func fill(img *image.RGBA, block image.Rectangle, ink color.RGBA) {
+	for y := block.Min.Y; y < block.Max.Y; y++ {
+		for row := img.Pix[img.PixOffset(block.Min.X, y):][:4*block.Dx()]; len(row) >= 4; row = row[4:] {
+			*(*[4]uint8)(row) = [4]uint8{ink.R, ink.G, ink.B, ink.A}
+		}
+	}
 }

@@ -31,7 +31,7 @@ type Painter struct {
 	view    View
 	brush   *brush
 	chunks  map[land.Pos]*image.RGBA
-	light   []uint8
+	light   [][]uint8
 	buffers [2]*image.RGBA
 }
 
@@ -61,12 +61,14 @@ func (p *Painter) compose(canvas *image.RGBA) {
 		chunkY, row := split(corner.Y+y, side)
 		wave := math.Sin(float64(corner.Y+y)*2*math.Pi/float64(side) + float64(y)/float64(v.Tile))
 		left := corner.X + int(float64(v.Sway)*wave)
+		line := canvas.Pix[canvas.PixOffset(0, y):][:4*v.Size.X]
 		for x := 0; x < v.Size.X; {
 			chunkX, column := split(left+x, side)
 			chunk, run := p.chunk(land.Pos{X: homeX + chunkX, Y: homeY + chunkY}), min(side-column, v.Size.X-x)
-			shine(canvas.Pix[canvas.PixOffset(x, y):], chunk.Pix[chunk.PixOffset(column, row):], p.light[y*v.Size.X+x:][:run])
+			copy(line[4*x:], chunk.Pix[chunk.PixOffset(column, row):][:4*run])
 			x += run
 		}
+		shine(line, p.light[y])
 	}
 
 	near := land.Pos{X: homeX, Y: homeY}.Around(v.Size.X/side/2+2, v.Size.Y/side/2+2)

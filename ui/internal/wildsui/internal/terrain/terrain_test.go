@@ -39,3 +39,23 @@ func TestOnlyANewViewIsANewBitmap(t *testing.T) {
 		t.Error("a bitmap is uploaded when, and only when, its pointer changes")
 	}
 }
+
+func TestLightDimsEveryPixelOfAnOddRow(t *testing.T) {
+	row := []uint8{200, 100, 50, 0xff, 0xff, 0xff, 0xff, 0xff, 200, 100, 40, 0xff}
+	shine(row, []uint8{127, 63})
+	if want := []uint8{100, 50, 25, 0xff, 127, 127, 127, 0xff, 50, 25, 10, 0xff}; !bytes.Equal(row, want) {
+		t.Errorf("got %v, want %v", row, want)
+	}
+}
+
+func TestPinsArePaintedAgainOnlyWhenTheyChange(t *testing.T) {
+	var p Pinner
+	survey, box := image.NewRGBA(image.Rect(0, 0, 30, 30)), image.Rect(-5, 5, 15, 25)
+	fresh := p.Paint(survey, []Pin{{Landmark: land.Shrine, Box: box}})
+	if bytes.Equal(fresh.Pix, survey.Pix) || p.Paint(survey, []Pin{{Landmark: land.Shrine, Box: box}}) != fresh {
+		t.Error("a pin is painted once, on a copy of the survey")
+	}
+	if spent := p.Paint(survey, []Pin{{Landmark: land.Shrine, Box: box, Spent: true}}); bytes.Equal(spent.Pix, fresh.Pix) {
+		t.Error("a spent pin looks fresh")
+	}
+}
