@@ -139,10 +139,10 @@ func (s *screen) drawMap(f *kit.Frame) {
 			s.drawTile(f, c, p, seen, open)
 		}
 	}
+	f.Picture(c.prop(mapBox.Center()).Shift(-aside*c.tile, aside*c.tile/4-hop), art.HeroToken(s.hero().Class))
 	for _, badge := range s.scenery.badges { // after every figure, so that none hides one
 		badge.draw(f)
 	}
-	f.Picture(c.prop(mapBox.Center()).Shift(-aside*c.tile, aside*c.tile/4-hop), art.HeroToken(s.hero().Class))
 	if s.shownFight == nil {
 		s.scenery.floater.draw(f, mapBox.Center())
 	}
@@ -208,7 +208,11 @@ func (s *screen) drawFigure(f *kit.Frame, c camera, at kit.Point, m wilds.Monste
 		f.Sprite(box.Row(-9, 16).Middle(16, 16), art.Icon(art.IconCrown, kit.Gold), 1, seen)
 	}
 	level := kit.Lettering{Text: msg.Number(m.Level), Color: threatInks[s.hero().ThreatOf(m)]}
-	s.scenery.badges = append(s.scenery.badges, badge{level, kit.Point{X: at.X, Y: at.Y + 20}, seen})
+	foot := kit.Point{X: at.X, Y: at.Y + 20}
+	if at == c.point(c.centre.Step(land.North)) { // beside the hero's head
+		foot = kit.Point{X: at.X - 24, Y: at.Y + 8}
+	}
+	s.scenery.badges = append(s.scenery.badges, badge{level, foot, seen})
 }
 
 func (l *floater) draw(f *kit.Frame, from kit.Point) {

@@ -55,10 +55,26 @@ func (s *screen) drawSkills(f *kit.Frame, box kit.Rect, fight *wilds.Fight) {
 		skill := known[i]
 		b := s.numbered(wilds.UseSkill(i), kit.Button{Box: cell, Label: skill.Name, Tip: kit.Note(skill.Name, msg.Capital(skill))})
 		if wait := fight.UntilSkill(hero, i); wait > 0 {
-			b.Label = msg.Count(wait, "%d turn", "%d turns")
+			drawCooling(f, b, wait)
+		} else {
+			f.Button(b)
 		}
-		f.Button(b)
 	}
+}
+
+// drawCooling draws a skill's button with the turns to wait under its name.
+func drawCooling(f *kit.Frame, b kit.Button, wait int) {
+	name, room := b.Label, drawBlank(f, b).Inset(0, 3)
+	f.Text(room.Row(0, room.H/2), name, kit.Small.In(kit.Smoke).Centered())
+	f.Text(room.Foot(room.H/2), msg.Count(wait, "%d turn", "%d turns"), kit.Small.Sized(13).In(kit.Frost).Centered())
+}
+
+// drawBlank draws a button without its label, and returns the room for two lines beside its key.
+func drawBlank(f *kit.Frame, b kit.Button) kit.Rect {
+	room := b.Box.Inset(5, 0)
+	b.Label, room.W = nil, room.W-f.KeycapWidth(f.KeyOf(b.Action))-5
+	f.Button(b)
+	return room
 }
 
 func (s *screen) supplyButton(n int, box kit.Rect) kit.Button {
@@ -70,10 +86,7 @@ func (s *screen) supplyButton(n int, box kit.Rect) kit.Button {
 func (s *screen) drawBelt(f *kit.Frame, box kit.Rect) {
 	for i := range s.hero().Belt {
 		b := s.supplyButton(i, box.Cell(i, wilds.BeltSize, 1, 6))
-		name, room := b.Label, b.Box.Inset(5, 0)
-		b.Label, room.W = nil, room.W-f.KeycapWidth(f.KeyOf(b.Action))-5 // its name may need two lines
-		f.Button(b)
-		f.Caption(room, name, kit.Small.In(either(b.Refusal == nil, kit.Bone, kit.Smoke)).Centered())
+		f.Caption(drawBlank(f, b), b.Label, kit.Small.In(either(b.Refusal == nil, kit.Bone, kit.Smoke)).Centered())
 	}
 }
 

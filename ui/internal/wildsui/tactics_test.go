@@ -32,7 +32,7 @@ func TestAnIntentIsShownAndNumberKeysAnswerIt(t *testing.T) {
 	d.Expect("Next: Heavy blow, about", "Phase 1 of 2")
 	d.Press("2")
 	d.Wait(2 * time.Second)
-	d.Expect("Staggered", "4 turns")
+	d.Expect("Staggered", "Headbutt", "4 turns")
 	if d.Press("5"); len(hero.Belt) != 0 || hero.HP < 700 {
 		t.Errorf("the hero has %d HP and %v", hero.HP, hero.Belt)
 	}
