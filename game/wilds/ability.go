@@ -109,7 +109,8 @@ type ClassInfo struct {
 	Name         msg.Text
 	Major, Minor Ability
 	Lore         msg.Text
-	// Suggested is a sound way to spend the bonus points.
+	// Suggested is a sound way to spend the bonus points. It may pass over the major score,
+	// which rises with the level anyway: a Brute wins no more often with STR in place of DEX.
 	Suggested Scores
 }
 
