@@ -116,15 +116,12 @@ type Subject struct {
 // UnmarshalText reads a subject, as in "ahead" or "burning enemy".
 func (s *Subject) UnmarshalText(text []byte) (err error) {
 	words := tidy(text)
-	if first, rest, ok := strings.Cut(words, " "); ok {
-		state, isState := find[State](states[:], first)
-		relation, isRelation := find[Relation](relations[:], rest)
-		if isState && isRelation && relations[relation].noun != "" {
-			*s = Subject{Relation: relation, Only: state}
-			return nil
-		}
+	first, rest, _ := strings.Cut(words, " ")
+	state, isState := find[State](states[:], first)
+	relation, isRelation := find[Relation](relations[:], rest)
+	if *s = (Subject{}); isState && isRelation && relations[relation].noun != "" {
+		s.Only, words = state, rest
 	}
-	*s = Subject{}
 	s.Relation, err = parse[Relation](relations[:], "someone whose events can be answered", words)
 	return err
 }

@@ -104,7 +104,7 @@ func (b *fileBrowser) enter(folder string) error {
 	byName := func(a, b folderEntry) int { return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) }
 	slices.SortStableFunc(folders, byName)
 	slices.SortStableFunc(files, byName)
-	b.folder, b.entries, b.pager, b.stage.lastFolder = folder, append(folders, files...), Pager{}, folder
+	b.folder, b.entries, b.pager, b.stage.lastFolder = folder, slices.Concat(folders, files), Pager{}, folder
 	return nil
 }
 

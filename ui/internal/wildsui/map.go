@@ -17,9 +17,10 @@ import (
 	"emberdeep/ui/internal/wildsui/internal/terrain"
 )
 
+const mapControl kit.ID = "map"
+
 const (
-	mapControl kit.ID = "map"
-	tileSide          = 42
+	tileSide = 42
 	// sightX and sightY are how many whole tiles the map shows on each side of the hero.
 	sightX, sightY = 7, 6
 )
