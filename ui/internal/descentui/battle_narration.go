@@ -40,7 +40,7 @@ func (b *battle) narrate(index int) msg.Message {
 	case entry.Source.Kind == ability.FromBody:
 		target = msg.Text("itself")
 	default:
-		target = msg.Text("it")
+		target = msg.Text("it" + msg.As + "the demon whose mark or bonus acted")
 	}
 	switch entry.Kind {
 	case combat.TakesTurn:

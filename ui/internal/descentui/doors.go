@@ -80,7 +80,7 @@ func (s *screen) drawDoor(f *kit.Frame, box kit.Rect, i int, door descent.Door) 
 	f.Caption(plaque.Row(32, 40).Inset(10, 0), planOf(state, door), kit.Lore.Sized(14).In(kit.Mix(kit.Ash, kit.Bone, 0.4)).Centered())
 	f.Rule(plaque.Row(72, 10).Inset(50, 0))
 
-	icon, label, tint := art.IconSword, msg.Text("Fight"), kit.Ash
+	icon, label, tint := art.IconSword, msg.Text("Fight"+msg.As+"a kind of door"), kit.Ash
 	switch door.Kind {
 	case descent.RoomDoor:
 		icon, label, tint = art.IconChest, "Room", kit.Frost

@@ -60,7 +60,7 @@ func (s *Screen) drawGeneral(f *kit.Frame, panel kit.Rect) {
 	f.Choices("scale", row("Interface scale"), msg.Texts("Fit", "1×", "1.5×", "2×"), slices.Index(host.Scales, now.Scale), func(i int) {
 		h.Change(func(to *host.Settings) { to.Scale = host.Scales[i] })
 	})
-	f.Choices("text-size", row("Text size"), msg.Texts("Normal", "Larger", "Largest"), slices.Index(host.TextGrowths, now.TextGrowth), func(i int) {
+	f.Choices("text-size", row("Text size"), msg.Texts("Normal"+msg.As+"a size of text", "Larger", "Largest"), slices.Index(host.TextGrowths, now.TextGrowth), func(i int) {
 		h.Change(func(to *host.Settings) { to.TextGrowth = host.TextGrowths[i] })
 	})
 	f.Toggle("high-contrast", row("High contrast"), msg.Text("Off"), msg.Text("On"), now.HighContrast, func(on bool) {
