@@ -96,7 +96,7 @@ func (s *screen) drawTrack(f *kit.Frame, box kit.Rect) {
 
 // drawModifiers draws the depth, or the day's omens, whose tooltip gives their rules.
 func drawModifiers(f *kit.Frame, box kit.Rect, state *descent.State) {
-	label, accent := msg.New("Depth %d", state.Depth), kit.Rose
+	label, accent := msg.New("Depth %d"+msg.As+"on a narrow chip", state.Depth), kit.Rose
 	if len(state.Omens) > 0 {
 		label = msg.Count(len(state.Omens), "%d omen", "%d omens")
 	}
