@@ -216,7 +216,7 @@ func (s *screen) drawSpoils(f *kit.Frame) {
 	case s.tempering() == 0 && state.Fielded() >= state.FieldSize():
 		hint = msg.New("Your field is full. Drag one onto a demon to feed it, or onto the bench to recruit it.")
 	case s.tempering() > 0:
-		hint = msg.New("Drag one onto a demon to feed it. Each one eaten now also adds %d%% to its health and attack, even at rank III.", s.tempering())
+		hint = msg.New("Drag one onto a demon to feed it. Each also adds %d%% health and attack, even at rank III.", s.tempering())
 	}
 	open := s.drawOffers(f, drawHeading(f, title, hint), len(s.onOffer()))
 	s.drawPostmortemButton(f, phaseBox.Row(6, 30).Inset(8, 0).End(140))
