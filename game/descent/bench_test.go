@@ -45,12 +45,17 @@ func TestABattleAllocatesNothing(t *testing.T) {
 	}
 }
 
+// BenchmarkFloor18Battle gives the mean of 20 last battles. A processor learns the branches of one that is repeated, as in a search.
 func BenchmarkFloor18Battle(b *testing.B) {
 	won, engine, d := victories(b, 20), new(combat.Engine), dice.New("A", "b")
-	b.ReportAllocs()
-	for i := 0; b.Loop(); i++ {
-		v := &won[i%len(won)]
-		engine.Fight(files.V1(), &v.team, &v.foes, d)
+	for _, repeats := range []int{1, 100} {
+		b.Run(fmt.Sprint("repeats=", repeats), func(b *testing.B) {
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				v := &won[i/repeats%len(won)]
+				engine.Fight(files.V1(), &v.team, &v.foes, d)
+			}
+		})
 	}
 }
 

@@ -89,7 +89,7 @@ func (e *Engine) pick(picked *targets, shape ability.Shape, id UnitID, ev event)
 // best returns the living unit of a side that a shape ranks first. Of equals, it is the one that joined first.
 func (e *Engine) best(s *side, shape ability.Shape) UnitID {
 	best, bestScore := Nobody, int32(0)
-	for _, id := range s.grid {
+	for _, id := range &s.grid {
 		if id == Nobody {
 			continue
 		}
@@ -192,7 +192,7 @@ func (s *side) fullestLane() int {
 }
 
 func (s *side) pickAll(picked *targets) {
-	for _, id := range s.grid {
+	for _, id := range &s.grid {
 		picked.add(id)
 	}
 }

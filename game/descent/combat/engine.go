@@ -39,18 +39,17 @@ const firstDemon UnitID = 2
 
 // unit is a demon, or a team as a whole, during a battle.
 type unit struct {
-	alive, summoned       bool
-	side                  Side
-	cell                  Cell
-	rank                  int8
-	health, full          int32
-	attack, speed, meter  int32
-	status                [ability.StatusCount]int32 // an amount, or the tick on which it ends
-	answers               uint32                     // a bit for each trigger that its own events can fire
-	firstPower, lastPower int16                      // its part of Engine.powers, the last not included
-	body                  *content.Body
-	marks                 *[content.MaxMarks]Worn
-	origin                credit // what summoned it; kept only for the log
+	alive, summoned      bool
+	side                 Side
+	cell                 Cell
+	rank                 int8
+	health, full         int32
+	attack, speed, meter int32
+	status               [ability.StatusCount]int32  // an amount, or the tick on which it ends
+	answers              [ability.TriggerCount]int16 // for each of its own events, the first power that answers it, or noPower
+	body                 *content.Body
+	marks                *[content.MaxMarks]Worn
+	origin               credit // what summoned it; kept only for the log
 }
 
 // side is what one team has during a battle.
@@ -76,8 +75,11 @@ type Engine struct {
 	count    UnitID
 	powers   []power
 	watchers [ability.TriggerCount][]int16 // the powers that answer others' events, in the order of joining
-	queue    []firing
-	current  int16 // the firing being carried out, or noFiring
+	// heard has, for each unit, a bit for each trigger that someone may answer. watched has those that have watchers.
+	heard   [maxUnits]uint32
+	watched uint32
+	queue   []firing
+	current int16 // the firing being carried out, or noFiring
 
 	longestChain int
 }

@@ -23,7 +23,14 @@ const noFiring = -1
 const MaxChain = 2000
 
 // raise queues the answers to an event: the subject's own, and then the others' in the order of joining.
+// Most events have none, and this much is small enough to be inlined.
 func (e *Engine) raise(ev event) {
+	if e.heard[ev.subject]>>ev.trigger&1 != 0 {
+		e.queueAnswers(ev)
+	}
+}
+
+func (e *Engine) queueAnswers(ev event) {
 	e.raiseOwn(ev)
 	for _, index := range e.watchers[ev.trigger] {
 		if p := &e.powers[index]; p.uses != 0 && e.watches(p, ev.subject) {
@@ -33,14 +40,8 @@ func (e *Engine) raise(ev event) {
 }
 
 func (e *Engine) raiseOwn(ev event) {
-	u := &e.units[ev.subject]
-	if u.answers&(1<<ev.trigger) == 0 {
-		return
-	}
-	for index := u.firstPower; index < u.lastPower; index++ {
-		if p := &e.powers[index]; p.When == ev.trigger && p.Whose.Relation == ability.Own && p.uses != 0 {
-			e.enqueue(index, ev)
-		}
+	for index := e.units[ev.subject].answers[ev.trigger]; index != noPower; index = e.powers[index].next {
+		e.enqueue(index, ev)
 	}
 }
 
@@ -81,6 +82,9 @@ func (e *Engine) nextInLane(owner, subject *unit, step Cell) bool {
 
 func (e *Engine) enqueue(index int16, ev event) {
 	p := &e.powers[index]
+	if p.uses == 0 {
+		return
+	}
 	if p.If.State != 0 {
 		party := p.owner
 		if p.If.Party == ability.TheOther {
@@ -108,7 +112,7 @@ func (e *Engine) enqueue(index int16, ev event) {
 func (e *Engine) drain() {
 	for i := 0; i < len(e.queue); i++ { //nolint:intrange // firing lengthens the queue
 		e.current = int16(i)
-		e.fire(e.queue[i])
+		e.fire(e.queue[i].power, e.queue[i].event)
 	}
 	e.longestChain = max(e.longestChain, len(e.queue))
 	e.queue, e.current = e.queue[:0], noFiring
@@ -116,14 +120,14 @@ func (e *Engine) drain() {
 
 // fire carries out one firing, even if its owner has died since it was queued, unless it is a turn.
 // A firing that finds no target spends no use.
-func (e *Engine) fire(f firing) {
-	p := &e.powers[f.power]
+func (e *Engine) fire(index int16, ev event) {
+	p := &e.powers[index]
 	if p.uses == 0 || p.When == ability.Turn && p.owner >= firstDemon && !e.units[p.owner].alive {
 		return
 	}
 	var main, own targets
 	if p.To.Shape != 0 {
-		if e.aim(&main, p.To, p.owner, f.event, p.Do[0].Action == ability.Revive); main.count == 0 {
+		if e.aim(&main, p.To, p.owner, ev, p.Do[0].Action == ability.Revive); main.count == 0 {
 			return
 		}
 	}
@@ -138,15 +142,15 @@ func (e *Engine) fire(f firing) {
 	for i := range a.Do {
 		effect, chosen := &a.Do[i], &main
 		if effect.Action == ability.Summon {
-			e.summon(owner, f.event, e.set.Summons[effect.Summon.Index])
+			e.summon(owner, ev, e.set.Summons[effect.Summon.Index])
 			continue
 		}
 		if effect.To.Shape != 0 {
 			chosen = &own
-			e.aim(chosen, effect.To, owner, f.event, effect.Action == ability.Revive)
+			e.aim(chosen, effect.To, owner, ev, effect.Action == ability.Revive)
 		}
 		for _, target := range chosen.ids[:chosen.count] {
-			e.apply(effect, owner, target, f.event)
+			e.apply(effect, owner, target, ev)
 		}
 	}
 }

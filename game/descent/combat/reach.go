@@ -30,8 +30,8 @@ func Reaches(set *content.Set, first, second *Team, s Side, index int) []Reach {
 		id += UnitID(len(first.Demons))
 	}
 	var reaches []Reach
-	for i := e.units[id].firstPower; i < e.units[id].lastPower; i++ {
-		if p := &e.powers[i]; p.Source.Kind == ability.FromBody || p.Source.Kind == ability.FromMark {
+	for i := noPower + 1; i < len(e.powers); i++ {
+		if p := &e.powers[i]; p.owner == id && (p.Source.Kind == ability.FromBody || p.Source.Kind == ability.FromMark) {
 			reaches = append(reaches, e.reach(p))
 		}
 	}

@@ -12,14 +12,18 @@ type power struct {
 	repeats int8 // firings for each event
 	exempt  bool // may fire on an event that descends from itself
 	uses    int16
+	next    int16 // its owner's next power with the same trigger, or noPower
 }
 
 const unlimited = -1
 
+// noPower is the index of a placeholder, so that a new unit answers nothing.
+const noPower = 0
+
 // setUp clears the last battle away, and has both teams join.
 func (e *Engine) setUp(set *content.Set, teams [2]*Team) {
-	e.set, e.now, e.count = set, 0, 0
-	e.powers, e.queue, e.current, e.longestChain = e.powers[:0], e.queue[:0], noFiring, 0
+	e.set, e.now, e.count, e.watched = set, 0, 0, 0
+	e.powers, e.queue, e.current, e.longestChain = append(e.powers[:0], power{}), e.queue[:0], noFiring, 0
 	for trigger := range e.watchers {
 		e.watchers[trigger] = e.watchers[trigger][:0]
 	}
@@ -67,9 +71,8 @@ func (e *Engine) setUpSide(s *side, team *Team) {
 }
 
 func (e *Engine) add(u unit) UnitID {
-	u.firstPower, u.lastPower = int16(len(e.powers)), int16(len(e.powers))
 	u.status = noStatuses
-	e.units[e.count] = u
+	e.units[e.count], e.heard[e.count] = u, e.watched
 	e.count++
 	return e.count - 1
 }
@@ -131,13 +134,21 @@ func (e *Engine) grant(id UnitID, abilities []ability.Ability, times int8) {
 		// A turn that came from "act" must do what a turn does. One that itself gives turns could loop.
 		p.exempt = a.When == ability.Turn && a.Whose.Relation == ability.Own && !a.Does(ability.Act)
 		if a.Whose.Relation == ability.Own {
-			u.answers |= 1 << a.When
+			last := &u.answers[a.When]
+			for *last != noPower {
+				last = &e.powers[*last].next
+			}
+			*last = int16(len(e.powers))
+			e.heard[id] |= 1 << a.When
 		} else {
+			e.watched |= 1 << a.When
+			for other := range e.count {
+				e.heard[other] |= e.watched
+			}
 			e.watchers[a.When] = append(e.watchers[a.When], int16(len(e.powers)))
 		}
 		e.powers = append(e.powers, p)
 	}
-	u.lastPower = int16(len(e.powers))
 }
 
 func (e *Engine) doubled(s Side, a *ability.Ability) bool {
