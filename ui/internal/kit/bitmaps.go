@@ -1,6 +1,10 @@
 package kit
 
-import "image"
+import (
+	"image"
+
+	"emberdeep/assets/art"
+)
 
 // Picture is anything that can be rasterised. It must be comparable, and equal
 // pictures must look the same, because bitmaps are cached by it.
@@ -13,6 +17,13 @@ type Picture interface {
 type bitmaps struct {
 	fresh, stale  map[bitmapKey]*image.RGBA
 	bytes, budget int
+	pending       []pendingBitmap
+}
+
+// pendingBitmap is a bitmap that has its size, and waits for its pixels.
+type pendingBitmap struct {
+	bitmap   *image.RGBA
+	rendered <-chan *image.RGBA
 }
 
 type bitmapKey struct {
@@ -32,6 +43,7 @@ func (b *bitmaps) reset(scale float32) {
 	*b = bitmaps{fresh: map[bitmapKey]*image.RGBA{}, budget: int(bytesAtScaleOne * scale * scale)}
 }
 
+// get returns a bitmap whose pixels may be read after [bitmaps.finish].
 func (b *bitmaps) get(picture Picture, size image.Point) *image.RGBA {
 	key := bitmapKey{picture, size}
 	bitmap := b.fresh[key]
@@ -39,11 +51,32 @@ func (b *bitmaps) get(picture Picture, size image.Point) *image.RGBA {
 		return bitmap
 	}
 	if bitmap = b.stale[key]; bitmap == nil {
-		bitmap = picture.Render(size.X, size.Y)
+		bitmap = b.render(picture, size)
 	}
-	if b.bytes += len(bitmap.Pix); b.bytes > b.budget {
-		b.fresh, b.stale, b.bytes = map[bitmapKey]*image.RGBA{}, b.fresh, len(bitmap.Pix)
+	bytes := 4 * bitmap.Rect.Dx() * bitmap.Rect.Dy()
+	if b.bytes += bytes; b.bytes > b.budget {
+		b.fresh, b.stale, b.bytes = map[bitmapKey]*image.RGBA{}, b.fresh, bytes
 	}
 	b.fresh[key] = bitmap
 	return bitmap
+}
+
+// render rasterises a drawing on another core while the frame goes on. Other pictures may use
+// the typefaces, which are not safe to share.
+func (b *bitmaps) render(picture Picture, size image.Point) *image.RGBA {
+	if _, isDrawing := picture.(art.Drawing); !isDrawing {
+		return picture.Render(size.X, size.Y)
+	}
+	bitmap, rendered := &image.RGBA{Rect: image.Rectangle{Max: size}}, make(chan *image.RGBA, 1)
+	go func() { rendered <- picture.Render(size.X, size.Y) }()
+	b.pending = append(b.pending, pendingBitmap{bitmap, rendered})
+	return bitmap
+}
+
+// finish waits until every bitmap has its pixels.
+func (b *bitmaps) finish() {
+	for _, p := range b.pending {
+		*p.bitmap = *<-p.rendered
+	}
+	b.pending = nil
 }

@@ -159,6 +159,7 @@ func (s *Stage) Redraw() {
 	}
 	s.settleFocus()
 	f.drawOverlays()
+	s.bitmaps.finish()
 	s.surface.end()
 	s.settleFields()
 	s.glides = f.glides
