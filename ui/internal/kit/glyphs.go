@@ -7,8 +7,6 @@ import (
 	"sync"
 	"unicode"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
@@ -24,7 +22,7 @@ var typefaces sync.Map // by the name of the font's file
 func typefaceOf(style Style, text string) typeface {
 	_, source := style.face(text)
 	if source == nil {
-		source = [...]func() fyne.Resource{Regular: theme.DefaultTextFont, Bold: theme.DefaultTextBoldFont, Italic: theme.DefaultTextItalicFont}[style.Font]()
+		source = textFonts[style.Font]
 	}
 	known, found := typefaces.Load(source.Name())
 	if !found {

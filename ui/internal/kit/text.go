@@ -10,6 +10,7 @@ import (
 
 	"codeberg.org/go-fonts/latin-modern/lmromancaps10regular"
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"golang.org/x/image/font/gofont/gosmallcaps"
 
 	"emberdeep/game/msg"
@@ -31,6 +32,9 @@ var (
 	capsFont         = fyne.NewStaticResource("lmromancaps10-regular.ttf", lmromancaps10regular.TTF)
 	cyrillicCapsFont = fyne.NewStaticResource("Go-Smallcaps.ttf", gosmallcaps.TTF)
 )
+
+// textFonts are Fyne's own.
+var textFonts = [...]fyne.Resource{Regular: theme.DefaultTextFont(), Bold: theme.DefaultTextBoldFont(), Italic: theme.DefaultTextItalicFont()}
 
 func isCyrillic(r rune) bool { return r >= 'Ѐ' && r <= 'ӿ' }
 
@@ -82,11 +86,21 @@ func (s Style) face(text string) (fyne.TextStyle, fyne.Resource) {
 	if s.Font == Caps {
 		return fyne.TextStyle{}, capsFont
 	}
-	return fyne.TextStyle{Bold: s.Font == Bold, Italic: s.Font == Italic}, nil
+	style := fyne.TextStyle{Bold: s.Font == Bold, Italic: s.Font == Italic}
+	if strings.ContainsFunc(text, mayNeedFallback) {
+		return style, nil
+	}
+	// Given no source, Fyne first loads its emoji and the system's fonts, which takes 30 ms.
+	return style, textFonts[s.Font]
 }
 
-// LoadFonts parses the typefaces that the first frame needs, which takes about as
-// long as making a window. It may run on any goroutine while no text is drawn.
+// mayNeedFallback is false for the commonest characters, which all of textFonts have.
+func mayNeedFallback(r rune) bool {
+	return r > 'ſ' && !isCyrillic(r) && !strings.ContainsRune("–—‘’“”„…", r)
+}
+
+// LoadFonts parses the typefaces that the first frame needs.
+// It may run on any goroutine while no text is drawn.
 func LoadFonts() {
 	for _, style := range []Style{Body, Strong, Heading} {
 		textStyle, source := style.face("")
