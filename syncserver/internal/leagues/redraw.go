@@ -23,8 +23,8 @@ const (
 	// entriesPerCommit is the most work that a kill wastes, and is small enough that no sync waits long for the commit.
 	entriesPerCommit = 128
 	// matchesPerDay bounds the redraws of all leagues together. A season that would need more has smaller samples.
-	matchesPerDay  = 6_400_000
-	smallestSample = 64
+	matchesPerDay  = 3_200_000
+	smallestSample = 32
 )
 
 // Redraw scores anew each league that needs it, unless another instance is doing so. If it
