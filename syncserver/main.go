@@ -17,7 +17,7 @@ import (
 )
 
 // version is the game's. Importing it from app would link the whole client.
-const version = "0.1.0"
+const version = "0.2.0"
 
 type commands struct {
 	database

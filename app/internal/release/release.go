@@ -2,4 +2,4 @@
 package release
 
 // Version is the version of the game's programs.
-const Version = "0.1.0"
+const Version = "0.2.0"
