@@ -2,7 +2,6 @@ package dungeonui_test
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -58,12 +57,19 @@ func TestARunFromDraftToExtractionIsThereAfterARestart(t *testing.T) {
 	d.Click("offer:1")
 	d.Expect("Floor 4", "Terror 0 › 1", string(sealed.Pact().Name))
 
-	before, text := *d.Dungeon(), d.Text()
+	state := func() string {
+		snapshot, err := d.Dungeon().Snapshot()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(snapshot) + "\n" + d.Text()
+	}
+	before := state()
 	d.Restart()
 	d.Expect("Floor 4 · Standard", "Best floor 3")
 	d.Click("enter")
-	if !reflect.DeepEqual(before, *d.Dungeon()) || d.Text() != text {
-		t.Fatalf("the run came back as %q, want %q", d.Text(), text)
+	if after := state(); after != before {
+		t.Fatalf("the run came back as %s, want %s", after, before)
 	}
 
 	d.Click("extract", "leave")
