@@ -56,7 +56,7 @@ type mixer struct {
 	clips                    clips
 	voices                   []voice
 	effects, ambience, music fader
-	player                   *music.Player
+	tune                     tune
 	mood                     music.Mood
 	loopAt                   int
 	limiter                  float64 // the gain that keeps the sum under the ceiling
@@ -70,7 +70,7 @@ func newMixer() *mixer {
 func (m *mixer) load(c clips, player *music.Player) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.clips, m.player = c, player
+	m.clips, m.tune.player = c, player
 }
 
 // audible reports whether the effects' volume is up.
@@ -187,10 +187,9 @@ func (m *mixer) next() (left, right float64) {
 	}
 	x /= math.MaxInt16
 	left, right = x, x
-	if m.player != nil && !m.music.off() { // music that is not heard waits, and costs nothing
-		m.player.Mood = m.mood
+	if m.tune.player != nil && !m.music.off() { // music that is not heard waits, and costs nothing
 		gain := m.music.next()
-		l, r := m.player.Next()
+		l, r := m.tune.next(m.mood)
 		left, right = x+gain*l, x+gain*r
 	}
 	if m.limiter < 1 || math.Abs(left) > ceiling || math.Abs(right) > ceiling {

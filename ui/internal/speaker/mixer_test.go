@@ -114,7 +114,7 @@ func TestAFastBattleIsNoLouderThanOneHeavyBlow(t *testing.T) {
 
 // withMusic turns a mixer's music up, and leaves its other volumes.
 func withMusic(m *mixer, percent int, mood music.Mood) *mixer {
-	m.player = music.NewPlayer()
+	m.tune.player = music.NewPlayer()
 	m.music.set(percent)
 	m.setMood(mood)
 	return m
