@@ -1,6 +1,8 @@
 package content
 
 import (
+	"slices"
+
 	"emberdeep/game/demon"
 	"emberdeep/game/descent/ability"
 	"emberdeep/game/msg"
@@ -68,6 +70,18 @@ func (s *Set) TypeOf(collection demon.Type) *Type {
 		}
 	}
 	return nil
+}
+
+// Bodies returns every summon, then each type with its forms, then the bosses.
+func (s *Set) Bodies() []*Body {
+	bodies := slices.Clone(s.Summons)
+	for _, kind := range s.Types {
+		bodies = append(append(bodies, &kind.Body), kind.Forms...)
+	}
+	for _, boss := range s.Bosses {
+		bodies = append(bodies, &boss.Body)
+	}
+	return bodies
 }
 
 // Floor returns a floor, counted from 1 to [FloorCount].

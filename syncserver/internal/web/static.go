@@ -108,14 +108,7 @@ func addDescentPictures(files map[string]func() []byte, set *content.Set) {
 	for _, room := range set.Rooms {
 		files[picture("room", room.ID)] = pictures.Room(string(room.ID)).SVG
 	}
-	bodies := slices.Clone(set.Summons)
-	for _, kind := range set.Types {
-		bodies = append(append(bodies, &kind.Body), kind.Forms...)
-	}
-	for _, boss := range set.Bosses {
-		bodies = append(bodies, &boss.Body)
-	}
-	for _, body := range bodies {
+	for _, body := range set.Bodies() {
 		for rank := 1; rank <= descent.MaxRank; rank++ {
 			for aura, glow := range auras {
 				files[bodyPicture(body.ID, rank, aura)] = func() []byte { return pictures.Portrait(string(body.ID), rank, glow).SVG() }

@@ -110,7 +110,7 @@ func (s *screen) drawOffers(f *kit.Frame, room kit.Rect, slots int) (open bool) 
 
 // takeLabel says what an offer's button does, and in a room what it costs.
 func (s *screen) takeLabel(o offer, ways []descent.Choice) (label msg.Words) {
-	state, offered := s.state(), s.demonAt(o.piece)
+	state := s.state()
 	switch {
 	case state.Phase == descent.Drafting:
 		return msg.Text("Draft")
@@ -123,10 +123,12 @@ func (s *screen) takeLabel(o offer, ways []descent.Choice) (label msg.Words) {
 		label = msg.Text("Take")
 	case ways[0].Do == descent.DoFeed:
 		label = msg.New("Feed to %s", state.Body(s.demonAt(spot{demon: ways[0].Demon})).Name)
-	case state.AsRecruit(offered, "").Rank < offered.Rank:
-		label = msg.New("Recruit at rank %s", rankName(state.AsRecruit(offered, "").Rank))
 	default:
 		label = msg.Text("Recruit")
+		offered := s.demonAt(o.piece)
+		if joins := state.AsRecruit(offered, "").Rank; joins < offered.Rank {
+			label = msg.New("Recruit at rank %s", rankName(joins))
+		}
 	}
 	if state.Phase != descent.InRoom {
 		return label

@@ -40,14 +40,7 @@ func cardTexts(set *content.Set) (texts []msg.Message) {
 			texts = append(texts, msg.Join[msg.Words](": ", name, msg.Join(" ", all...)))
 		}
 	}
-	bodies := slices.Clone(set.Summons)
-	for _, row := range set.Types {
-		bodies = append(append(bodies, &row.Body), row.Forms...)
-	}
-	for _, boss := range set.Bosses {
-		bodies = append(bodies, &boss.Body)
-	}
-	for _, body := range bodies {
+	for _, body := range set.Bodies() {
 		add(body.Name, body.Describe(ability.Wearer{Rank: 1, Attack: body.Attack, Health: body.Health}))
 	}
 	for _, mark := range set.Marks {
